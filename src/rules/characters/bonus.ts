@@ -1,0 +1,44 @@
+import { abilityModifier, scoreOf } from "./abilities.js";
+import { type Proficiency, type Sheet, totalLevel } from "./sheet.js";
+import { nextTierAbove, type Tier, tierFor } from "./tiers.js";
+import { type Tool, TOOL_TABLE } from "./tools.js";
+
+/** A proficiency, with what it lets the character make and how far the next tier is. */
+export interface RatedProficiency extends Proficiency {
+  craftingBonus: number;
+  tier: Tier | null;
+  nextTier: Tier | null;
+  bonusToNextTier: number | null;
+}
+
+export function proficiencyBonusAt(level: number): number {
+  return 2 + Math.floor((level - 1) / 4);
+}
+
+export function craftingBonus(sheet: Sheet, proficiency: Proficiency): number {
+  const training = proficiencyBonusAt(totalLevel(sheet)) * (proficiency.expertise ? 2 : 1);
+  const talent = abilityModifier(scoreOf(sheet.abilities, TOOL_TABLE[proficiency.tool].ability));
+  return training + talent + proficiency.extraBonus;
+}
+
+/** Where several tools serve, the best counts. Null when the character is proficient in none. */
+export function bestBonus(sheet: Sheet, tools: readonly Tool[]): number | null {
+  const bonuses = sheet.proficiencies
+    .filter(({ tool }) => tools.includes(tool))
+    .map((proficiency) => craftingBonus(sheet, proficiency));
+  return bonuses.length > 0 ? Math.max(...bonuses) : null;
+}
+
+export function rateProficiencies(sheet: Sheet): RatedProficiency[] {
+  return sheet.proficiencies.map((proficiency) => {
+    const bonus = craftingBonus(sheet, proficiency);
+    const nextTier = nextTierAbove(bonus);
+    return {
+      ...proficiency,
+      craftingBonus: bonus,
+      tier: tierFor(bonus),
+      nextTier,
+      bonusToNextTier: nextTier && nextTier.minimumBonus - bonus,
+    };
+  });
+}

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { nameKey } from "../names.js";
+import { type School, SCHOOLS } from "../schools.js";
+import { listOf, nameText, orNull, wholeNumber } from "../validation.js";
+import { type AbilityScores, MAX_SCORE } from "./abilities.js";
+import { type Tool, TOOL_TABLE, TOOLS } from "./tools.js";
+
+export const MAX_LEVEL = 20;
+
+export interface ClassLevel {
+  name: string;
+  level: number;
+}
+
+export interface Proficiency {
+  tool: Tool;
+  expertise: boolean;
+  expertiseSource: string | null;
+  extraBonus: number;
+}
+
+/** All that the rules need to know of a character. */
+export interface Sheet {
+  classes: ClassLevel[];
+  abilities: AbilityScores;
+  proficiencies: Proficiency[];
+  feats: string[];
+  wizardSchool: School | null;
+  spells: string[];
+  trapmakingBonus: number | null;
+  artificingBonus: number | null;
+}
+
+export function totalLevel(sheet: Pick<Sheet, "classes">): number {
+  return sheet.classes.reduce((total, { level }) => total + level, 0);
+}
+
+export function hasClass(sheet: Pick<Sheet, "classes">, className: string): boolean {
+  return sheet.classes.some(({ name }) => nameKey(name) === nameKey(className));
+}
+
+/** Whether the character may take expertise in a tool without naming a source for it. */
+export function mayTakeExpertise(sheet: Pick<Sheet, "classes" | "feats">): boolean {
+  return (
+    hasClass(sheet, "Bard") ||
+    hasClass(sheet, "Rogue") ||
+    sheet.feats.some((feat) => nameKey(feat) === "prodigy")
+  );
+}
+
+const score = wholeNumber(1, MAX_SCORE).default(10);
+const trapSkill = orNull(wholeNumber(-10, 100));
+
+const proficiency = z.object({
+  tool: z.enum(TOOLS),
+  expertise: z.boolean().default(false),
+  expertiseSource: orNull(nameText()),
+  extraBonus: wholeNumber(-20, 20).default(0),
+});
+
+export const sheetSchema: z.ZodType<Sheet> = z
+  .object({
+    classes: listOf(z.object({ name: nameText(), level: wholeNumber(1, MAX_LEVEL) }), MAX_LEVEL),
+    abilities: z.object({
+      strength: score,
+      dexterity: score,
+      constitution: score,
+      intelligence: score,
+      wisdom: score,
+      charisma: score,
+    }),
+    proficiencies: listOf(proficiency, TOOLS.length).default([]),
+    feats: listOf(nameText(), 200).default([]),
+    wizardSchool: orNull(z.enum(SCHOOLS)),
+    spells: listOf(nameText(), 1_000).default([]),
+    trapmakingBonus: trapSkill,
+    artificingBonus: trapSkill,
+  })
+  .superRefine(checkLevels)
+  .superRefine(checkProficiencies);
+
+function checkLevels(sheet: Sheet, context: z.RefinementCtx): void {
+  const level = totalLevel(sheet);
+  if (level < 1 || level > MAX_LEVEL) {
+    const message = `Class levels must total 1 to ${MAX_LEVEL}, not ${level}.`;
+    context.addIssue({ code: "custom", message, path: ["classes"] });
+  }
+}
+
+function checkProficiencies(sheet: Sheet, context: z.RefinementCtx): void {
+  sheet.proficiencies.forEach(({ tool, expertise, expertiseSource }, index) => {
+    const report = (field: keyof Proficiency, message: string): void => {
+      context.addIssue({ code: "custom", message, path: ["proficiencies", index, field] });
+    };
+    const { name } = TOOL_TABLE[tool];
+    if (sheet.proficiencies.findIndex((each) => each.tool === tool) < index) {
+      report("tool", `${name} is listed twice.`);
+    }
+    if (expertise && expertiseSource === null && !mayTakeExpertise(sheet)) {
+      report(
+        "expertise",
+        `Expertise in ${name} needs a bard or rogue level, the Prodigy feat, or an expertiseSource.`,
+      );
+    }
+  });
+}

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { canonicalCoins, type Coins } from "./coins.js";
+import { type Path, type Problem, problem, UnreadableInput } from "./problems.js";
+import { formatNumber } from "./wording.js";
+
+export const MAX_NAME_LENGTH = 200;
+export const MAX_NOTE_LENGTH = 2_000;
+
+/** Control characters and halves of surrogate pairs, which PostgreSQL and CSV can't hold. */
+const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
+
+/** Free text, trimmed. It may be empty and may have several lines. */
+export function noteText(maxLength = MAX_NOTE_LENGTH): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(maxLength, `must have at most ${formatNumber(maxLength)} characters`)
+    .refine((text) => !UNPRINTABLE.test(text), "must not hold control characters");
+}
+
+/** One line that is not blank. */
+export function nameText(): z.ZodString {
+  return noteText(MAX_NAME_LENGTH)
+    .min(1, "must not be blank")
+    .overwrite((text) => text.replace(/\s+/g, " "));
+}
+
+export function wholeNumber(min: number, max: number): z.ZodNumber {
+  const error = (issue: { input: unknown }): string =>
+    `must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}, not ${String(issue.input)}`;
+  return z.int({ error }).min(min, { error }).max(max, { error });
+}
+
+export function listOf<Element extends z.ZodType>(
+  element: Element,
+  max: number,
+): z.ZodArray<Element> {
+  return z.array(element).max(max, `must have at most ${formatNumber(max)} entries`);
+}
+
+/** Left out and null mean the same: null. */
+export function orNull<Schema extends z.ZodType>(
+  schema: Schema,
+): z.ZodDefault<z.ZodNullable<Schema>> {
+  return schema.nullable().default(null as never);
+}
+
+/** Turns a parser that throws `UnreadableInput` into a zod transform. */
+export function readWith<In, Out>(
+  read: (input: In) => Out,
+): (input: In, context: z.RefinementCtx) => Out {
+  return (input, context) => {
+    try {
+      return read(input);
+    } catch (error) {
+      if (!(error instanceof UnreadableInput)) throw error;
+      context.addIssue(error.message);
+      return z.NEVER;
+    }
+  };
+}
+
+/** An amount, kept in its canonical spelling so that a stored design is still a valid input. */
+export const coinsText: z.ZodType<string, Coins> = z
+  .union([z.number(), z.string()])
+  .transform(readWith(canonicalCoins));
+
+export type Validated<Value> =
+  { value: Value; problems: [] } | { value: null; problems: Problem[] };
+
+/** Fills in defaults and checks limits. Each fault is an INVALID_INPUT problem under `path`. */
+export function validate<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  path: Path = [],
+): Validated<z.output<Schema>> {
+  const result = schema.safeParse(input);
+  if (result.success) return { value: result.data, problems: [] };
+  return { value: null, problems: result.error.issues.map((issue) => toProblem(issue, path)) };
+}
+
+function toProblem(issue: z.core.$ZodIssue, root: Path): Problem {
+  const path = [...root, ...issue.path.map(String)];
+  // A message that starts with "must" is the rest of a sentence about the field.
+  const message = issue.message.startsWith("must ")
+    ? `${path.join(".")} ${issue.message}.`
+    : issue.message;
+  return problem("INVALID_INPUT", message, path);
+}
