@@ -1,0 +1,69 @@
+import { Command } from "commander";
+import { graphiqlLink } from "../../server/graphiql.js";
+import { type RunningServer, type ServerSettings, startServer } from "../../server/server.js";
+import { ensureDataDir, storedAdminToken } from "../data-dir.js";
+import { CommandError, isSystemError } from "../errors.js";
+import { readSettings, type Settings } from "../settings.js";
+
+const SHORT_TOKEN_LENGTH = 16;
+
+export const serveCommand = new Command("serve")
+  .description("serve the API and GraphiQL (the default)")
+  .action(serve);
+
+async function serve(): Promise<void> {
+  const settings = readSettings();
+  if ("sqliteFile" in settings.database) await ensureDataDir(settings.dataDir);
+  const { token, source } = await adminTokenOf(settings);
+  const server = await listen({ ...settings, adminToken: token });
+  const stopped = stopSignal();
+
+  console.log(
+    process.stdout.isTTY
+      ? `Forgebook is ready. Open GraphiQL as the admin:\n\n  ${graphiqlLink(server.url, token)}\n`
+      : `Forgebook is ready at ${server.url}. The admin token is in ${source}`,
+  );
+  await stopped;
+  await server.close();
+}
+
+async function adminTokenOf(settings: Settings): Promise<{ token: string; source: string }> {
+  const { adminToken, database, dataDir } = settings;
+  if (adminToken !== null) {
+    if (adminToken.length < SHORT_TOKEN_LENGTH) {
+      console.error(
+        `Warning: an ADMIN_TOKEN under ${SHORT_TOKEN_LENGTH} characters can be guessed.`,
+      );
+    }
+    return { token: adminToken, source: "ADMIN_TOKEN" };
+  }
+  if ("postgresUrl" in database) {
+    throw new CommandError(
+      "ADMIN_TOKEN must be set when DATABASE_URL is, so that every server has the same one.",
+    );
+  }
+  const { token, file } = await storedAdminToken(dataDir);
+  return { token, source: file };
+}
+
+async function listen(settings: ServerSettings): Promise<RunningServer> {
+  try {
+    return await startServer(settings);
+  } catch (error) {
+    if (!isSystemError(error) || !["listen", "getaddrinfo"].includes(error.syscall ?? "")) {
+      throw error;
+    }
+    throw new CommandError(listenFailure(error, settings));
+  }
+}
+
+function listenFailure({ code }: NodeJS.ErrnoException, { host, port }: ServerSettings): string {
+  if (code === "EADDRINUSE") return `Port ${port} is in use. Stop what uses it, or set PORT.`;
+  if (code === "EACCES") return `Port ${port} is not open to this user. Set PORT to another.`;
+  return `HOST must be an address of this machine, and ${host} is not (${code}).`;
+}
+
+function stopSignal(): Promise<unknown> {
+  // The listeners stay: npm passes Ctrl-C on, so it comes twice, and must not cut the drain short.
+  return new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { DatabaseSetupError } from "../db/errors.js";
+import { backupCommand } from "./commands/backup.js";
+import { serveCommand } from "./commands/serve.js";
+import { CommandError, isSystemError } from "./errors.js";
+
+const { version, description } = createRequire(import.meta.url)("../../package.json") as {
+  version: string;
+  description: string;
+};
+
+const program = new Command("forgebook")
+  .description(description)
+  .version(version)
+  .helpCommand(true)
+  .addHelpText("after", "\nSettings come from the environment: see docs/hosting.md.")
+  .addCommand(serveCommand)
+  .addCommand(backupCommand);
+
+try {
+  // Not commander's default command, which would take a mistyped command for an argument.
+  const words = process.argv.slice(2);
+  await program.parseAsync(words.length > 0 ? words : ["serve"], { from: "user" });
+} catch (error) {
+  const isUsersToMend =
+    error instanceof CommandError || error instanceof DatabaseSetupError || isSystemError(error);
+  if (!isUsersToMend) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,85 @@
+// From a request's token to its session, within the caller's allowance of requests.
+import rateLimit, { normalizeIP } from "@fastify/rate-limit";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { GraphQLError } from "graphql";
+import { identify } from "../campaign/access/identify.js";
+import { AccessError } from "../campaign/errors.js";
+import type { Session } from "../campaign/session.js";
+import { counted } from "../rules/wording.js";
+
+const SESSION = "session";
+
+export interface AdmissionOptions extends Omit<Session, "caller"> {
+  adminToken: string;
+  requestsPerMinute: number;
+}
+
+/** Identifies the caller and counts one request. Throws for a wrong token or a spent allowance. */
+export type Admit = (request: FastifyRequest, authorization: unknown) => Promise<Session>;
+
+/** Admits every request to the routes of `scope`, before its body is read. */
+export async function registerAdmission(
+  scope: FastifyInstance,
+  { db, feed, adminToken, requestsPerMinute }: AdmissionOptions,
+): Promise<Admit> {
+  const count = await createCounter(scope, requestsPerMinute);
+
+  const admit: Admit = async (request, authorization) => {
+    let session: Session | null = null;
+    try {
+      session = { db, feed, caller: await identify(db, adminToken, bearerToken(authorization)) };
+      return session;
+    } finally {
+      // A wrong token counts too, against its address.
+      request.setDecorator(SESSION, session);
+      await count?.(request);
+    }
+  };
+
+  scope.decorateRequest(SESSION, null);
+  scope.addHook("onRequest", async (request) => {
+    await admit(request, request.headers.authorization);
+  });
+  return admit;
+}
+
+/** The session of a request to a route that is registered after `registerAdmission`. */
+export function sessionOf(request: FastifyRequest): Session {
+  return request.getDecorator<Session>(SESSION);
+}
+
+function bearerToken(authorization: unknown): string | undefined {
+  // Front ends often send an empty header while nobody is signed in.
+  if (authorization == null || authorization === "") return undefined;
+  const match = typeof authorization === "string" && /^Bearer +(\S.*)$/i.exec(authorization.trim());
+  if (match) return match[1];
+  throw new AccessError(
+    "UNAUTHENTICATED",
+    'The authorization must be "Bearer", a space and the token.',
+  );
+}
+
+async function createCounter(
+  scope: FastifyInstance,
+  max: number,
+): Promise<((request: FastifyRequest) => Promise<void>) | null> {
+  if (max === 0) return null;
+  await scope.register(rateLimit, { global: false });
+  const spend = scope.createRateLimit({ max, timeWindow: 60_000, keyGenerator: allowanceKey });
+  return async (request) => {
+    const allowance = await spend(request);
+    if (allowance.isAllowed || !allowance.isExceeded) return;
+    const wait = allowance.ttlInSeconds;
+    throw new GraphQLError(
+      `The limit is ${counted(max, "request")} a minute. Try again in ${counted(wait, "second")}.`,
+      { extensions: { code: "RATE_LIMITED", retryAfterSeconds: wait } },
+    );
+  };
+}
+
+function allowanceKey(request: FastifyRequest): string {
+  const caller = request.getDecorator<Session | null>(SESSION)?.caller;
+  return caller && caller.role !== "ANONYMOUS"
+    ? `caller ${caller.id}`
+    : `address ${normalizeIP(request.ip)}`;
+}

@@ -1,0 +1,149 @@
+// GraphQL over HTTP. Apollo reads and parses the request; `operations/` checks and runs it.
+import {
+  ApolloServer,
+  type ApolloServerOptions,
+  type ApolloServerPlugin,
+  type GraphQLRequestListener,
+} from "@apollo/server";
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginInlineTraceDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from "@apollo/server/plugin/disabled";
+import { fastifyApolloHandler } from "@as-integrations/fastify";
+import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from "fastify";
+import {
+  type DocumentNode,
+  type FormattedExecutionResult,
+  GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLSchema,
+  OperationTypeNode,
+} from "graphql";
+import { LRUCache } from "lru-cache";
+import { createContext } from "../resolvers/context.js";
+import { sessionOf } from "./admission.js";
+import { formatErrors, shortened } from "./errors.js";
+import { LIMITS } from "./limits.js";
+import { createExecute } from "./operations/execute.js";
+import { createPrepare, type OperationRequest, reasonsFor } from "./operations/prepare.js";
+import { asTokenLimit, checkQueryText } from "./operations/size.js";
+
+interface HttpContext {
+  request: FastifyRequest;
+}
+
+export async function createHttpHandler(
+  scope: FastifyInstance,
+  schema: GraphQLSchema,
+): Promise<RouteHandlerMethod> {
+  const apollo = new ApolloServer<HttpContext>({
+    schema,
+    logger: scope.log,
+    plugins: [
+      operationsPlugin(schema),
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginInlineTraceDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+    documentStore: boundedDocumentStore(),
+    parseOptions: { maxTokens: LIMITS.queryTokens },
+    // `prepare` validates instead, after the limits that keep validation quick.
+    dangerouslyDisableValidation: true,
+    // A forged request gains nothing: there are no cookies, and a page can't add the token.
+    csrfPrevention: false,
+    persistedQueries: false,
+    includeStacktraceInErrorResponses: false,
+    stopOnTerminationSignals: false,
+    formatError: formatApolloError,
+  });
+  await apollo.start();
+  scope.addHook("onClose", () => apollo.stop());
+
+  const handle = fastifyApolloHandler(apollo, {
+    context: (request) => Promise.resolve({ request }),
+  });
+  return function (request, reply) {
+    const { query } = (request.body ?? request.query) as { query?: unknown };
+    if (typeof query === "string") checkQueryText(query);
+    reply.header("cache-control", "no-store");
+    return handle.call(this, request, reply);
+  };
+}
+
+function operationsPlugin(schema: GraphQLSchema): ApolloServerPlugin<HttpContext> {
+  const prepare = createPrepare(schema);
+  const execute = createExecute();
+
+  async function run(
+    operation: OperationRequest,
+    request: FastifyRequest,
+  ): Promise<FormattedExecutionResult> {
+    try {
+      const prepared = prepare(operation);
+      if (prepared.plan.operation.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
+      const { data, errors } = await execute(prepared, createContext(sessionOf(request)));
+      return { data, errors: errors && formatErrors(errors, request) };
+    } catch (error) {
+      return { errors: formatErrors(reasonsFor(error), request) };
+    }
+  }
+
+  const listener: GraphQLRequestListener<HttpContext> = {
+    async responseForOperation({ document, request, response, contextValue }) {
+      const { operationName, variables } = request;
+      const singleResult = await run({ document, operationName, variables }, contextValue.request);
+      return { http: response.http, body: { kind: "single", singleResult } };
+    },
+    willSendResponse({ response: { body, http }, contextValue: { request } }) {
+      if (body.kind === "single" && body.singleResult.data === undefined) {
+        http.status = statusWithoutData(body.singleResult, request) ?? http.status;
+      }
+      return Promise.resolve();
+    },
+  };
+  return { requestDidStart: () => Promise.resolve(listener) };
+}
+
+/** By the GraphQL over HTTP spec, a query that can't run is a 400 only in the newer media type. */
+function statusWithoutData(
+  { errors }: FormattedExecutionResult,
+  request: FastifyRequest,
+): number | null {
+  const code = errors?.[0]?.extensions?.code;
+  if (code === "BAD_REQUEST") return null;
+  if (code === "INTERNAL_SERVER_ERROR") return 500;
+  return request.headers.accept?.includes("application/graphql-response+json") ? 400 : 200;
+}
+
+/** Apollo's own errors are those of a request that it could not read or parse. */
+function formatApolloError(error: GraphQLFormattedError): GraphQLFormattedError {
+  return asTokenLimit(error)?.toJSON() ?? { ...error, message: shortened(error.message) };
+}
+
+function needsSocket(): GraphQLError {
+  return new GraphQLError(
+    "A subscription needs a WebSocket: connect to this URL with graphql-ws.",
+    {
+      extensions: { code: "OPERATION_RESOLUTION_FAILURE" },
+    },
+  );
+}
+
+/** Parsed queries, bounded by the length of their text, which their memory follows. */
+function boundedDocumentStore(): ApolloServerOptions<HttpContext>["documentStore"] {
+  const documents = new LRUCache<string, DocumentNode>({
+    max: 500,
+    maxSize: 3 * LIMITS.queryCharacters,
+    sizeCalculation: (document) => document.loc?.end ?? 1,
+  });
+  return {
+    get: (key) => Promise.resolve(documents.get(key)),
+    set: (key, document) => Promise.resolve(void documents.set(key, document)),
+    delete: (key) => Promise.resolve(documents.delete(key)),
+  };
+}

@@ -1,0 +1,93 @@
+// Every route of the server.
+import { randomUUID } from "node:crypto";
+import cors from "@fastify/cors";
+import Fastify, { type FastifyInstance, LogController } from "fastify";
+import type { GraphQLSchema } from "graphql";
+import type { Session } from "../campaign/session.js";
+import { registerAdmission } from "./admission.js";
+import { createHttpHandler } from "./apollo.js";
+import { registerGraphiqlFiles, sendGraphiql, wantsGraphiql } from "./graphiql.js";
+import { refuseUnknownRoute, replyWithError } from "./http-errors.js";
+import { LIMITS } from "./limits.js";
+import { registerSockets, serveSocket } from "./sockets.js";
+import { createSocketProtocol } from "./subscriptions.js";
+
+export const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
+
+export interface AppSettings {
+  adminToken: string;
+  /** Null allows any origin. */
+  corsOrigins: string[] | null;
+  /** For each caller; 0 turns the limit off. */
+  requestsPerMinute: number;
+  /** The addresses and ranges whose X-Forwarded-For is believed. */
+  trustedProxies: string[];
+  logLevel: (typeof LOG_LEVELS)[number];
+}
+
+export interface AppParts {
+  schema: GraphQLSchema;
+  admin: Session;
+  logStream: { write(line: string): void };
+}
+
+export async function buildApp(settings: AppSettings, parts: AppParts): Promise<FastifyInstance> {
+  const app = createFastify(settings, parts.logStream);
+  await app.register(cors, {
+    origin: settings.corsOrigins ?? "*",
+    exposedHeaders: ["retry-after", "content-disposition"],
+    maxAge: 7_200,
+  });
+  await registerSockets(app);
+  await registerGraphiqlFiles(app);
+
+  app.get("/healthz", async () => {
+    await parts.admin.db.ping();
+    return { status: "ok" };
+  });
+  await app.register((scope) => registerApi(scope, settings, parts));
+  return app;
+}
+
+/** The routes that know their caller: each can ask for `sessionOf(request)`. */
+async function registerApi(
+  scope: FastifyInstance,
+  { adminToken, requestsPerMinute }: AppSettings,
+  { schema, admin }: AppParts,
+): Promise<void> {
+  const { db, feed } = admin;
+  const admit = await registerAdmission(scope, { db, feed, adminToken, requestsPerMinute });
+  const answer = await createHttpHandler(scope, schema);
+  const protocol = createSocketProtocol(schema, admit);
+
+  scope.route({ url: "/graphql", method: ["POST", "PUT", "PATCH", "DELETE"], handler: answer });
+  scope.route({
+    url: "/graphql",
+    method: "GET",
+    handler: (request, reply) =>
+      wantsGraphiql(request)
+        ? sendGraphiql(reply, schema, admin)
+        : answer.call(scope, request, reply),
+    wsHandler: (socket, request) => serveSocket(protocol, socket, request),
+  });
+}
+
+function createFastify(settings: AppSettings, stream: AppParts["logStream"]): FastifyInstance {
+  const app = Fastify({
+    bodyLimit: LIMITS.bodyBytes,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
+    genReqId: () => randomUUID(),
+    logger: { level: settings.logLevel, stream },
+    // Fastify's own lines hold the whole URL, where a client may have put a token or a secret.
+    logController: new LogController({ disableRequestLogging: true }),
+    frameworkErrors: replyWithError,
+  });
+  app.setErrorHandler(replyWithError);
+  app.setNotFoundHandler(refuseUnknownRoute);
+  app.addHook("onResponse", ({ log, method, routeOptions }, reply, done) => {
+    const { statusCode, elapsedTime } = reply;
+    log.info({ method, route: routeOptions.url, statusCode, elapsedMs: elapsedTime }, "Answered");
+    done();
+  });
+  return app;
+}

@@ -1,0 +1,80 @@
+// The one place where whatever was thrown becomes what a client is told.
+import type { FastifyRequest } from "fastify";
+import { GraphQLError, type GraphQLFormattedError } from "graphql";
+import { AccessError, Refusal } from "../campaign/errors.js";
+import { isUnavailable } from "../db/errors.js";
+import { UnreadableInput } from "../rules/problems.js";
+
+const MAX_MESSAGE_LENGTH = 800;
+
+export interface ClientError extends GraphQLFormattedError {
+  extensions: { code: string; [detail: string]: unknown };
+}
+
+/** Codes each error, and keeps bugs for the log. `request` gives the log and the request id. */
+export function formatErrors(errors: readonly unknown[], request: FastifyRequest): ClientError[] {
+  // One failed batch fails many fields with the same error, which is logged once.
+  const explained = new Map<unknown, ClientError>();
+  return errors.map((error) => {
+    const cause = causeOf(error);
+    const explanation = explained.get(cause) ?? explain(cause, request);
+    explained.set(cause, explanation);
+    const { message, extensions } = explanation;
+    const { locations, path } = error instanceof GraphQLError ? error : ({} as GraphQLError);
+    return { message: shortened(message), locations, path, extensions };
+  });
+}
+
+/** Gives graphql-js's own errors, which have no code, the one that fits. */
+export function withCode(code: string, error: GraphQLError): GraphQLError {
+  const { message, nodes, source, positions } = error;
+  return new GraphQLError(message, { nodes, source, positions, extensions: { code } });
+}
+
+/** Cuts the middle from a message that quotes a long input: the cause comes at its end. */
+export function shortened(message: string): string {
+  if (message.length <= MAX_MESSAGE_LENGTH) return message;
+  const half = MAX_MESSAGE_LENGTH / 2;
+  return `${message.slice(0, half)} … ${message.slice(-half)}`;
+}
+
+function causeOf(error: unknown): unknown {
+  return error instanceof GraphQLError && error.originalError
+    ? causeOf(error.originalError)
+    : error;
+}
+
+function explain(cause: unknown, request: FastifyRequest): ClientError {
+  if (cause instanceof AccessError) return coded(cause.code, cause.message);
+  if (cause instanceof UnreadableInput) return coded("BAD_USER_INPUT", cause.message);
+  if (cause instanceof Refusal)
+    return coded("REFUSED", cause.message, { problems: cause.problems });
+  if (cause instanceof GraphQLError) {
+    const { code, ...details } = cause.extensions;
+    if (typeof code === "string") return coded(code, cause.message, details);
+    // A variable that is null where null may not go is found only as the field runs.
+    if (cause.message.startsWith('Argument "')) return coded("BAD_USER_INPUT", cause.message);
+  }
+  return isUnavailable(cause) ? explainOutage(cause, request) : explainBug(cause, request);
+}
+
+function explainOutage(cause: unknown, request: FastifyRequest): ClientError {
+  request.log.warn({ err: cause }, "The database is unavailable");
+  return coded(
+    "SERVICE_UNAVAILABLE",
+    "The database is unavailable. Try again shortly: a retry with the same idempotencyKey is safe.",
+  );
+}
+
+function explainBug(cause: unknown, request: FastifyRequest): ClientError {
+  request.log.error({ err: cause }, "A request failed");
+  return coded(
+    "INTERNAL_SERVER_ERROR",
+    `Something went wrong in the server. Its log has the cause, under request ${request.id}.`,
+    { requestId: request.id },
+  );
+}
+
+function coded(code: string, message: string, details?: object): ClientError {
+  return { message, extensions: { code, ...details } };
+}

@@ -1,0 +1,27 @@
+import { GraphQLError } from "graphql";
+
+const MIB = 1024 * 1024;
+
+/** What one request or socket may ask of the server. docs/hosting.md explains each. */
+export const LIMITS = {
+  bodyBytes: 4 * MIB,
+  queryCharacters: 100_000,
+  queryLines: 2_500,
+  queryTokens: 5_000,
+  depth: 20,
+  aliases: 200,
+  selections: 5_000,
+  repeats: 100,
+  variableValues: 20_000,
+  cost: 250_000,
+  operationsPerSocket: 50,
+  unsentSocketBytes: 16 * MIB,
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+export function limitExceeded(limit: Limit, message: string): GraphQLError {
+  return new GraphQLError(message, {
+    extensions: { code: "LIMIT_EXCEEDED", limit, max: LIMITS[limit] },
+  });
+}

@@ -1,0 +1,76 @@
+import type { AddressInfo } from "node:net";
+import type { FastifyInstance } from "fastify";
+import type { GraphQLSchema } from "graphql";
+import { ADMIN } from "../campaign/access/caller.js";
+import { Feed } from "../campaign/feed.js";
+import { seedSample } from "../campaign/sample.js";
+import { type DatabaseLocation, openDatabase } from "../db/database.js";
+import { buildApiSchema } from "../resolvers/schema.js";
+import { type AppParts, type AppSettings, buildApp } from "./app.js";
+
+/** Under the ten seconds that Docker waits before it kills. */
+const DRAIN_TIMEOUT_MS = 8_000;
+const IDLE_SWEEP_MS = 50;
+
+export interface ServerSettings extends AppSettings {
+  host: string;
+  /** 0 takes any free port. */
+  port: number;
+  database: DatabaseLocation;
+  /** Whether an empty database gets the sample campaign. */
+  sampleCampaign: boolean;
+}
+
+/** What tests look through or replace. */
+export interface ServerOptions {
+  onStatement?: (sql: string) => void;
+  logStream?: AppParts["logStream"];
+  schema?: GraphQLSchema;
+}
+
+export interface RunningServer {
+  /** The API's address, ending in /graphql. */
+  url: string;
+  /** Finishes the requests in flight, closes the sockets, then the database. */
+  close(): Promise<void>;
+}
+
+export async function startServer(
+  settings: ServerSettings,
+  { onStatement, logStream = process.stderr, schema = buildApiSchema() }: ServerOptions = {},
+): Promise<RunningServer> {
+  const db = await openDatabase(settings.database, { onStatement });
+  const admin = { db, feed: new Feed(db), caller: ADMIN };
+  let app: FastifyInstance | undefined;
+
+  async function close(): Promise<void> {
+    if (app) await drain(app);
+    admin.feed.close();
+    await db.close();
+  }
+
+  try {
+    if (settings.sampleCampaign) await seedSample(admin);
+    app = await buildApp(settings, { schema, admin, logStream });
+    await app.listen({ host: settings.host, port: settings.port });
+    return { url: apiUrl(app.server.address() as AddressInfo), close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+async function drain(app: FastifyInstance): Promise<void> {
+  // Node closes only the connections that are idle at first, not those that then fall idle.
+  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), DRAIN_TIMEOUT_MS);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(deadline);
+}
+
+function apiUrl({ address, family, port }: AddressInfo): string {
+  const isEveryAddress = address === "0.0.0.0" || address === "::";
+  const host = isEveryAddress ? "127.0.0.1" : family === "IPv6" ? `[${address}]` : address;
+  return `http://${host}:${port}/graphql`;
+}

@@ -1,0 +1,101 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { type ServerOptions, type ServerSettings, startServer } from "../../src/server/server.js";
+import { createTestDatabase } from "./database.js";
+
+export const ADMIN_TOKEN = "admin-token-for-tests-only";
+export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+
+/**
+ * A server in this process, on a free loopback port, with no rate limit and no sample. It gets a
+ * database of its own, dropped on `close`, unless `database` names one to share or to restart on.
+ */
+export async function startTestServer({
+  schema,
+  ...overrides
+}: Partial<ServerSettings> & Pick<ServerOptions, "schema"> = {}) {
+  const { location, drop } = overrides.database
+    ? { location: overrides.database, drop: async () => {} }
+    : await createTestDatabase();
+  const settings: ServerSettings = {
+    host: "127.0.0.1",
+    port: 0,
+    database: location,
+    adminToken: ADMIN_TOKEN,
+    corsOrigins: null,
+    requestsPerMinute: 0,
+    trustedProxies: [],
+    sampleCampaign: false,
+    logLevel: "error",
+    ...overrides,
+  };
+  const statements: string[] = [];
+  const logs: string[] = [];
+  // A bug's stack is shown, unless the test chose a level and so means to read the log itself.
+  const write = (line: string) => void (overrides.logLevel ? logs.push(line) : console.error(line));
+  const server = await startServer(settings, {
+    schema,
+    logStream: { write },
+    onStatement: (sql) => statements.push(sql),
+  });
+  const close = async () => {
+    await server.close();
+    await drop();
+  };
+  return { url: server.url, adminToken: settings.adminToken, location, statements, logs, close };
+}
+
+export interface Exit {
+  code: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+type Environment = Record<string, string | undefined>;
+
+/** The child sees only the settings that the test gives it. */
+export function cliEnvironment(env: Environment): Environment {
+  return { PATH: process.env.PATH, PORT: "0", RATE_LIMIT: "0", SAMPLE_CAMPAIGN: "false", ...env };
+}
+
+/** Runs the built `forgebook` to its end. Give it a DATA_DIR or a DATABASE_URL. */
+export function runCli(args: string[], env: Environment = {}): Promise<Exit> {
+  return watch(spawn(process.execPath, [CLI, ...args], { env: cliEnvironment(env) })).exit;
+}
+
+/** The built `forgebook serve` as a child process, once it is ready. */
+export async function spawnServer(env: Environment) {
+  const child = spawn(process.execPath, [CLI, "serve"], {
+    env: cliEnvironment({ ADMIN_TOKEN, ...env }),
+  });
+  const { printed, exit } = watch(child);
+  const url = await printed(/http:\S+\/graphql/);
+  const stop = (signal: NodeJS.Signals = "SIGTERM") => {
+    child.kill(signal);
+    return exit;
+  };
+  return { url, adminToken: env.ADMIN_TOKEN ?? ADMIN_TOKEN, pid: child.pid, stop };
+}
+
+/** Gathers a child's output. `printed` waits for a match, and fails if the child ends first. */
+export function watch(child: ChildProcess) {
+  const output = { stdout: "", stderr: "" };
+  child.stdout?.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
+  child.stderr?.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
+  const exit: Promise<Exit> = once(child, "close").then(() => ({
+    code: child.exitCode,
+    ...output,
+  }));
+  const printed = (pattern: RegExp) =>
+    new Promise<string>((resolve, reject) => {
+      child.stdout?.on("data", () => {
+        const match = pattern.exec(output.stdout);
+        if (match) resolve(match[0]);
+      });
+      exit.then(() => reject(new Error(`Ended early: ${output.stdout}${output.stderr}`)), reject);
+    });
+  return { printed, exit };
+}
