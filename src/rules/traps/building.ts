@@ -1,0 +1,111 @@
+// Who may build a trap, and what a repair takes.
+import { adviseOnBonus } from "../characters/advice.js";
+import { bestBonus } from "../characters/bonus.js";
+import type { Sheet } from "../characters/sheet.js";
+import type { Tool } from "../characters/tools.js";
+import { type Copper, scaleCopper } from "../money.js";
+import { nameKey } from "../names.js";
+import { type Problem, problem } from "../problems.js";
+import type { Eligibility } from "../quotes.js";
+import { signed } from "../wording.js";
+import type { TrapQuote } from "./quote.js";
+import { COMMON } from "./tables/srd35.js";
+import type { TrapKind } from "./vocabulary.js";
+
+const BEST_ROLL = 20;
+
+interface Skill {
+  /** The kind of trap that needs it. A spell trap needs only its spells. */
+  kind: TrapKind;
+  own: "trapmakingBonus" | "artificingBonus";
+  standIns: readonly Tool[];
+  whenMissing: string;
+}
+
+const TRAPMAKING: Skill = {
+  kind: "MECHANICAL",
+  own: "trapmakingBonus",
+  standIns: ["TINKERS_TOOLS", "THIEVES_TOOLS"],
+  whenMissing:
+    "A mechanical trap takes Tinker's Tools, Thieves' Tools or a trapmakingBonus, and the character has none.",
+};
+
+const ARTIFICING: Skill = {
+  kind: "MAGIC_DEVICE",
+  own: "artificingBonus",
+  standIns: ["ARCANA"],
+  whenMissing: "A magic device takes Arcana or an artificingBonus, and the character has neither.",
+};
+
+/** Whether a character may build one trap, or all the parts of a group. */
+export function trapEligibility(quotes: readonly TrapQuote[], sheet: Sheet): Eligibility {
+  const skills = skillsFor(quotes);
+  const bonus = mainBonus(quotes, sheet);
+  const craftDc = hardestCraftDc(quotes);
+  const problems = skills
+    .filter((skill) => bonusIn(skill, sheet) === null)
+    .map((skill) => problem("NOT_PROFICIENT", skill.whenMissing, ["characterId"]));
+  const isTooLow = bonus !== null && craftDc !== null && bonus + BEST_ROLL < craftDc;
+  if (isTooLow) problems.push(bonusTooLow(bonus, craftDc));
+  problems.push(...missingSpells(quotes, sheet));
+  const advice =
+    isTooLow && sheet.trapmakingBonus === null
+      ? adviseOnBonus(sheet, TRAPMAKING.standIns, craftDc - BEST_ROLL)
+      : [];
+  return { eligible: problems.length === 0, bonus, problems, advice };
+}
+
+/** An eligible builder's checks. Only mechanical parts have a DC, so the highest is the hardest. */
+export function buildingSkill(
+  quotes: readonly TrapQuote[],
+  sheet: Sheet,
+): { bonus: number; craftDc: number | null } {
+  return { bonus: mainBonus(quotes, sheet) ?? 0, craftDc: hardestCraftDc(quotes) };
+}
+
+/** A fifth of the price and of the days, rounded up. */
+export function repairTerms(quote: TrapQuote): { cost: Copper; days: number } {
+  return {
+    cost: scaleCopper(quote.cost, 1, COMMON.repairDivisor, "up"),
+    days: Math.ceil(quote.days / COMMON.repairDivisor),
+  };
+}
+
+function skillsFor(quotes: readonly TrapQuote[]): Skill[] {
+  return [TRAPMAKING, ARTIFICING].filter(({ kind }) =>
+    quotes.some(({ design }) => design.kind === kind),
+  );
+}
+
+function bonusIn(skill: Skill, sheet: Sheet): number | null {
+  return sheet[skill.own] ?? bestBonus(sheet, skill.standIns);
+}
+
+/** Trapmaking if any part needs it, since that is the skill that is rolled. */
+function mainBonus(quotes: readonly TrapQuote[], sheet: Sheet): number | null {
+  const [skill] = skillsFor(quotes);
+  return skill ? bonusIn(skill, sheet) : null;
+}
+
+function hardestCraftDc(quotes: readonly TrapQuote[]): number | null {
+  const dcs = quotes.flatMap(({ craftDc }) => craftDc ?? []);
+  return dcs.length > 0 ? Math.max(...dcs) : null;
+}
+
+function bonusTooLow(bonus: number, craftDc: number): Problem {
+  const needed = craftDc - BEST_ROLL;
+  const message = `Craft DC ${craftDc} is out of reach at ${signed(bonus)}, even on a ${BEST_ROLL}. It takes ${signed(needed)}.`;
+  return problem("BONUS_TOO_LOW", message, ["characterId"], needed - bonus);
+}
+
+function missingSpells(quotes: readonly TrapQuote[], sheet: Sheet): Problem[] {
+  const known = new Set(sheet.spells.map(nameKey));
+  return quotes.flatMap(({ design }, part) =>
+    design.spells.flatMap(({ name, hired }, index) => {
+      if (hired || known.has(nameKey(name))) return [];
+      const message = `The character does not know ${name}. Add it to their spells, or hire a caster for it.`;
+      const root = quotes.length > 1 ? ["parts", part] : ["design"];
+      return [problem("SPELL_COPY_MISSING", message, [...root, "spells", index, "name"])];
+    }),
+  );
+}

@@ -1,0 +1,51 @@
+// Exact distributions of whole numbers.
+import type { Dice } from "../dice.js";
+
+/** The chance of each total, from 0 up. */
+export type Distribution = Float64Array;
+
+export function certainly(total: number): Distribution {
+  return new Float64Array(total + 1).fill(1, total);
+}
+
+export function distributionOf({ dice, modifier }: Dice): Distribution {
+  // Each die counts from 0, so that a negative modifier never needs a negative total.
+  return dice.reduce(
+    (total, sides) => sumOf(total, new Float64Array(sides).fill(1 / sides)),
+    certainly(dice.length + modifier),
+  );
+}
+
+/** The total of two independent rolls. */
+export function sumOf(first: Distribution, second: Distribution): Distribution {
+  const sum = new Float64Array(first.length + second.length - 1);
+  first.forEach((chance, total) => {
+    addScaled(sum, second, chance, total);
+  });
+  return sum;
+}
+
+/** `outcome` with the given chance, and otherwise 0. */
+export function withChance(chance: number, outcome: Distribution): Distribution {
+  const mixed = new Float64Array(outcome.length).fill(1 - chance, 0, 1);
+  addScaled(mixed, outcome, chance, 0);
+  return mixed;
+}
+
+/** The total of a rolled number of independent rolls of `each`. */
+export function repeated(times: Distribution, each: Distribution): Distribution {
+  const mixed = new Float64Array((times.length - 1) * (each.length - 1) + 1);
+  let total = certainly(0);
+  times.forEach((chance, count) => {
+    if (count > 0) total = sumOf(total, each);
+    addScaled(mixed, total, chance, 0);
+  });
+  return mixed;
+}
+
+function addScaled(into: Distribution, from: Distribution, weight: number, shift: number): void {
+  if (weight === 0) return;
+  for (let total = 0; total < from.length; total++) {
+    into[total + shift] = (into[total + shift] ?? 0) + weight * (from[total] ?? 0);
+  }
+}

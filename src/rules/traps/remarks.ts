@@ -1,0 +1,175 @@
+// What a legal design leaves to the GM, and what in it may not do what its author expects.
+import { type Notice, notice, type Path } from "../problems.js";
+import { counted, inWords } from "../wording.js";
+import { averageDamage } from "./damage.js";
+import { resetOf, type TrapDesign } from "./design.js";
+import { suggestComplexity, suggestSize } from "./size.js";
+import { isTriggerAlarm } from "./spells.js";
+import type { TrapTables } from "./tables/shape.js";
+import { TRAP_COMPLEXITIES, TRAP_SIZES } from "./vocabulary.js";
+
+type Remarks = Generator<[field: Path, message: string]>;
+
+/** These describe a magic trap, but only its spells and damage are rated and priced. */
+const IDLE_IN_MAGIC = [
+  "bypass",
+  "reflexDc",
+  "pit",
+  "multipleTargets",
+  "neverMiss",
+  "liquid",
+  "gas",
+  "onsetRounds",
+  "poison",
+  "customPoison",
+  "alchemicalItem",
+  "size",
+  "complexity",
+] as const;
+
+export function gmCallsOf(
+  design: TrapDesign,
+  challengeRating: number,
+  tables: TrapTables,
+  path: Path,
+): Notice[] {
+  return under(path, gmCalls(design, challengeRating, tables));
+}
+
+export function warningsOf(design: TrapDesign, tables: TrapTables, path: Path): Notice[] {
+  const ofKind =
+    design.kind === "MECHANICAL" ? mechanicalWarnings(design, tables) : magicWarnings(design);
+  return [...under(path, ofKind), ...under(path, damageWarnings(design))];
+}
+
+function under(path: Path, remarks: Remarks): Notice[] {
+  return [...remarks].map(([field, message]) => notice(message, [...path, ...field]));
+}
+
+function* gmCalls(design: TrapDesign, challengeRating: number, tables: TrapTables): Remarks {
+  const { customPoison, alchemicalItem, days } = design;
+  if (customPoison) {
+    yield [["customPoison"], `${customPoison.name} is a home-made poison, at its maker's price.`];
+  }
+  if (alchemicalItem) {
+    yield [
+      ["alchemicalItem"],
+      `The price and spell level of ${alchemicalItem.name} come from no table.`,
+    ];
+  }
+  if (days !== null)
+    yield [["days"], `The building time is set by hand, to ${counted(days, "day")}.`];
+  if (design.kind === "MECHANICAL" && tables.building.by === "SIZE") {
+    yield* belowSuggestion("size", TRAP_SIZES, design.size, suggestSize(design));
+    yield* belowSuggestion(
+      "complexity",
+      TRAP_COMPLEXITIES,
+      design.complexity,
+      suggestComplexity(design),
+    );
+  }
+  if (challengeRating < 1)
+    yield [[], `The Challenge Rating is ${challengeRating}, which is below 1.`];
+  yield* unavoidableDamage(design);
+}
+
+function* belowSuggestion(
+  field: string,
+  order: readonly string[],
+  given: string | null,
+  suggested: string,
+): Remarks {
+  if (given !== null && order.indexOf(given) < order.indexOf(suggested)) {
+    yield [
+      [field],
+      `The ${field} is ${inWords(given)}, where the design suggests ${inWords(suggested)}.`,
+    ];
+  }
+}
+
+function* unavoidableDamage(design: TrapDesign): Remarks {
+  const { kind, attack, reflexDc, neverMiss, damage } = design;
+  if (kind !== "MECHANICAL" || attack || reflexDc !== null || neverMiss) return;
+  if (averageDamage(design) === 0) return;
+  yield [
+    [damage === null ? "pit" : "damage"],
+    "The damage can't be avoided: the trap has no attack and no Reflex DC, and does not pay for never miss.",
+  ];
+}
+
+function* damageWarnings(design: TrapDesign): Remarks {
+  yield* unavoidableDamage(design);
+  if (design.incidentalDamage && averageDamage(design) === 0) {
+    yield [["incidentalDamage"], "The trap deals no damage, so incidentalDamage does nothing."];
+  }
+}
+
+function* mechanicalWarnings(design: TrapDesign, tables: TrapTables): Remarks {
+  const { trigger, pit, bypass } = design;
+  const { ruleset } = tables;
+  if (tables.triggerCosts[trigger] === undefined) {
+    yield [
+      ["trigger"],
+      `${ruleset} has no price for a ${inWords(trigger)} trigger, so it adds nothing.`,
+    ];
+  }
+  for (const field of ["searchDc", "disableDc"] as const) {
+    if (tables.betterBypass || bypass?.[field] == null) continue;
+    yield [["bypass", field], `A bypass's ${field} does not change the price under ${ruleset}.`];
+  }
+  for (const field of ["size", "complexity"] as const) {
+    if (tables.building.by === "SIZE" || design[field] === null) continue;
+    yield [[field], `A trap's ${field} changes no figure under ${ruleset}.`];
+  }
+  if (pit && pit.depthFeet % 10 !== 0) {
+    yield [["pit", "depthFeet"], "Only each full 10 ft. of a pit counts toward its damage."];
+  }
+  if (design.gas && design.poison === null && !design.customPoison) {
+    yield [["gas"], "A gas does nothing without an inhaled poison."];
+  }
+}
+
+function* magicWarnings(design: TrapDesign): Remarks {
+  const { kind, trigger, spells } = design;
+  const reset = resetOf(design);
+  for (const field of IDLE_IN_MAGIC.filter((each) => design[each])) {
+    yield [
+      [field],
+      `On a magic trap, ${field} changes neither the Challenge Rating nor the price.`,
+    ];
+  }
+  if (reset === "MANUAL" || reset === "REPAIR") {
+    yield [
+      ["reset"],
+      `No table prices a device with a ${inWords(reset)} reset, so it is priced as one-shot.`,
+    ];
+  }
+  if ((trigger === "SOUND" || trigger === "VISUAL") && !spells.some(({ inTrigger }) => inTrigger)) {
+    const sense = trigger === "SOUND" ? "Clairaudience" : "Arcane Eye, Clairvoyance or True Seeing";
+    yield [["trigger"], `A ${inWords(trigger)} trigger takes ${sense}. Add it with inTrigger.`];
+  }
+  if (spells.every(({ inTrigger }) => inTrigger)) {
+    yield [["spells"], "Every spell is in the trigger, so none is left as the trap's effect."];
+  }
+  for (const [index, spell] of spells.entries()) {
+    const leastCasterLevel = 2 * spell.level - 1;
+    if (spell.casterLevel < leastCasterLevel) {
+      yield [
+        ["spells", index, "casterLevel"],
+        `A spell of level ${spell.level} usually takes a caster of level ${leastCasterLevel}.`,
+      ];
+    }
+    if (kind === "MAGIC_DEVICE" && spell.casterAbilityModifier !== null) {
+      yield [
+        ["spells", index, "casterAbilityModifier"],
+        "A device's save DC does not depend on its caster.",
+      ];
+    }
+    if (isTriggerAlarm(spell) && spell.componentCost !== null) {
+      yield [
+        ["spells", index, "componentCost"],
+        "An Alarm in the trigger is free, components included.",
+      ];
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { nameKey } from "../names.js";
+import type { TrapDesign, TrapSpell } from "./design.js";
+
+/** An Alarm in the trigger is free and never counts as the highest spell. */
+export function isTriggerAlarm(spell: TrapSpell): boolean {
+  return spell.inTrigger && nameKey(spell.name) === "alarm";
+}
+
+/** The spell that sets a magic trap's rating, and its Search and Disable Device DCs. */
+export function highestSpell({ spells }: TrapDesign): TrapSpell {
+  const spell = highestOf(spells.filter((each) => !isTriggerAlarm(each)));
+  if (!spell) throw new RangeError("Expected a legal magic trap, got one with no spell.");
+  return spell;
+}
+
+/** The save DC is that of the effect, which may be lower than a spell in the trigger. */
+export function spellSaveDc(design: TrapDesign): number {
+  const effect = highestOf(design.spells.filter((each) => !each.inTrigger)) ?? highestSpell(design);
+  const modifier = design.kind === "SPELL" ? effect.casterAbilityModifier : null;
+  // A device's 1.5 × level is the level and the least modifier that can cast it.
+  return 10 + effect.level + (modifier ?? Math.floor(effect.level / 2));
+}
+
+function highestOf(spells: readonly TrapSpell[]): TrapSpell | undefined {
+  return spells.toSorted((a, b) => b.level - a.level)[0];
+}

@@ -1,0 +1,48 @@
+import { Float, Int } from "type-graphql";
+import type { DamageChance, Target, TrapOdds } from "../../rules/traps/odds.js";
+import { Field, InputType, ObjectType, Optional } from "../decorators.js";
+
+@InputType("TargetInput", "The creature that springs a trap.")
+export class TargetInputType implements Target {
+  @Field(() => Int, "From -20 to 100.")
+  armorClass!: number;
+
+  @Optional(() => Int, "For touch attacks; `armorClass` when left out.")
+  touchArmorClass!: number | null;
+
+  @Field(() => Int, "Its bonus on Reflex saves, from -20 to 100.")
+  reflexBonus!: number;
+
+  @Field(() => Int, "From 1 to 100,000.")
+  hitPoints!: number;
+}
+
+@ObjectType("DamageChance", "One bar of a chart of damage.")
+class DamageChanceType implements DamageChance {
+  @Field(() => Int, "A total of hit point damage.")
+  damage!: number;
+
+  @Field(() => Float, "Of exactly this much, from 0 to 1.")
+  chance!: number;
+
+  @Field(() => Float, "Of this much or more, from 0 to 1.")
+  chanceOfAtLeast!: number;
+}
+
+@ObjectType("TrapOdds", "What one springing does to one target. Chances run from 0 to 1.")
+export class TrapOddsType implements TrapOdds {
+  @Field(() => Float, "With misses and saves counted as 0.")
+  meanDamage!: number;
+
+  @Field(() => Float, "That the target loses no hit points.")
+  unharmedChance!: number;
+
+  @Field(() => Float, "That the damage reaches the target's hit points.")
+  dropChance!: number;
+
+  @Field(() => [DamageChanceType], "Every total that can come up, lowest first.", { listSize: 300 })
+  distribution!: DamageChance[];
+
+  @Field(() => String, "What the figures leave out.")
+  note!: string;
+}
