@@ -34,17 +34,18 @@ const origin = z.union(
   "must be origins such as https://example.com, with commas between",
 );
 
-const addressOrRange = z.union(
-  [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()],
-  "must be the proxy's IP addresses or ranges, such as 10.0.0.0/8, with commas between",
-);
+const PROXY_FAULT = "must be the proxy's IP addresses or ranges, such as 10.0.0.0/8";
+const addressOrRange = z
+  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], PROXY_FAULT)
+  .refine((range) => !range.endsWith("/0"), PROXY_FAULT);
 
 const ENVIRONMENT = z.object({
   PORT: wholeNumber(65_535, "must be a whole number from 0 to 65535").default(4000),
   HOST: z.string().default("127.0.0.1"),
   DATA_DIR: z.string().default("data"),
   DATABASE_URL: z
-    .url({ protocol: /^postgres(ql)?$/, error: "must be a postgresql:// URL, or unset for SQLite" })
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "must be a postgresql:// URL, or unset for SQLite")
     .optional(),
   ADMIN_TOKEN: z
     .string()

@@ -1,11 +1,15 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
 import { type ServerOptions, type ServerSettings, startServer } from "../../src/server/server.js";
 import { createTestDatabase } from "./database.js";
 
 export const ADMIN_TOKEN = "admin-token-for-tests-only";
-export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
@@ -56,8 +60,15 @@ export interface Exit {
 
 type Environment = Record<string, string | undefined>;
 
+/** A new folder that lasts until the test ends. */
+export async function temporaryFolder(): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), "forgebook-"));
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 /** The child sees only the settings that the test gives it. */
-export function cliEnvironment(env: Environment): Environment {
+function cliEnvironment(env: Environment): Environment {
   return { PATH: process.env.PATH, PORT: "0", RATE_LIMIT: "0", SAMPLE_CAMPAIGN: "false", ...env };
 }
 
@@ -66,22 +77,28 @@ export function runCli(args: string[], env: Environment = {}): Promise<Exit> {
   return watch(spawn(process.execPath, [CLI, ...args], { env: cliEnvironment(env) })).exit;
 }
 
-/** The built `forgebook serve` as a child process, once it is ready. */
+/** Add it to an environment to have the command believe that it prints to a terminal. */
+export const ON_A_TERMINAL = {
+  NODE_OPTIONS: "--import=data:text/javascript,process.stdout.isTTY=true",
+};
+
+/** The built `forgebook serve` as a child process, once it is ready. `link` is as it was printed. */
 export async function spawnServer(env: Environment) {
   const child = spawn(process.execPath, [CLI, "serve"], {
     env: cliEnvironment({ ADMIN_TOKEN, ...env }),
   });
   const { printed, exit } = watch(child);
-  const url = await printed(/http:\S+\/graphql/);
+  const link = await printed(/http:\S+\/graphql(#\S+)?/);
+  const url = link.replace(/#.*/, "");
   const stop = (signal: NodeJS.Signals = "SIGTERM") => {
     child.kill(signal);
     return exit;
   };
-  return { url, adminToken: env.ADMIN_TOKEN ?? ADMIN_TOKEN, pid: child.pid, stop };
+  return { url, link, adminToken: env.ADMIN_TOKEN ?? ADMIN_TOKEN, pid: child.pid, stop };
 }
 
 /** Gathers a child's output. `printed` waits for a match, and fails if the child ends first. */
-export function watch(child: ChildProcess) {
+function watch(child: ChildProcess) {
   const output = { stdout: "", stderr: "" };
   child.stdout?.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
   child.stderr?.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));
