@@ -1,0 +1,56 @@
+import type { Edition } from "../house-rules.js";
+import { type CustomSpell, customSpellToSpell } from "./custom-spell.js";
+import { type MagicItem, magicItemSpellings, SRD_MAGIC_ITEMS } from "./magic-items.js";
+import { byName, lookupOf, spellKey, synonymsOf } from "./spellings.js";
+import { type Spell, SRD_SPELLS } from "./spells.js";
+
+export {
+  type CustomSpell,
+  type CustomSpellInput,
+  customSpellSchema,
+  customSpellToSpell,
+} from "./custom-spell.js";
+export { spellKey } from "./spellings.js";
+
+/** The spells and magic items that one table plays with. Lists are in order of name. */
+export interface Catalogue {
+  edition: Edition;
+  spells: () => readonly Spell[];
+  findSpell: (name: string) => Spell | undefined;
+  magicItems: readonly MagicItem[];
+  findMagicItem: (name: string) => MagicItem | undefined;
+}
+
+const SRD: Record<Edition, Catalogue> = { SRD_51: indexed("SRD_51"), SRD_52: indexed("SRD_52") };
+
+function indexed(edition: Edition): Catalogue {
+  return {
+    edition,
+    spells: () => SRD_SPELLS[edition],
+    findSpell: lookupOf(SRD_SPELLS[edition], synonymsOf),
+    magicItems: SRD_MAGIC_ITEMS[edition],
+    findMagicItem: lookupOf(SRD_MAGIC_ITEMS[edition], magicItemSpellings),
+  };
+}
+
+/** A table's own spell takes the place of the SRD's of the same name. */
+export function catalogueFor(
+  edition: Edition,
+  customSpells: readonly CustomSpell[] = [],
+): Catalogue {
+  const srd = SRD[edition];
+  if (customSpells.length === 0) return srd;
+  const own = new Map(customSpells.map((spell) => [spellKey(spell.name), spell]));
+  return {
+    ...srd,
+    spells: () =>
+      [
+        ...srd.spells().filter(({ name }) => !own.has(spellKey(name))),
+        ...[...own.values()].map(customSpellToSpell),
+      ].sort(byName),
+    findSpell: (name) => {
+      const spell = own.get(spellKey(name));
+      return spell ? customSpellToSpell(spell) : srd.findSpell(name);
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// In every filter, a field that is null or left out lets everything through.
+import type { Rarity } from "../characters/tiers.js";
+import type { BaseKind } from "../items/bases.js";
+import { nameKey } from "../names.js";
+import type { School } from "../schools.js";
+import type { Catalogue } from "./catalogue.js";
+import type { DamageType } from "./damage-types.js";
+import {
+  type Equipment,
+  EQUIPMENT,
+  type EquipmentCategory,
+  equipmentSpellings,
+} from "./equipment.js";
+import { type MagicItem, type MagicItemCategory, magicItemSpellings } from "./magic-items.js";
+import { type Named, synonymsOf } from "./spellings.js";
+import type { Spell } from "./spells.js";
+
+export interface SpellFilter {
+  name?: string | null;
+  level?: number | null;
+  maxLevel?: number | null;
+  school?: School | null;
+  className?: string | null;
+  damageType?: DamageType | null;
+  concentration?: boolean | null;
+  custom?: boolean | null;
+}
+
+export interface MagicItemFilter {
+  name?: string | null;
+  rarity?: Rarity | null;
+  category?: MagicItemCategory | null;
+  requiresAttunement?: boolean | null;
+}
+
+export interface EquipmentFilter {
+  name?: string | null;
+  category?: EquipmentCategory | null;
+  kind?: BaseKind | null;
+}
+
+export function searchSpells(catalogue: Catalogue, filter?: SpellFilter | null): Spell[] {
+  const { name, level, maxLevel, school, className, damageType, concentration, custom } =
+    filter ?? {};
+  const classKey = nameKey(className ?? "");
+  const spells = catalogue
+    .spells()
+    .filter(
+      (spell) =>
+        agrees(level, spell.level) &&
+        spell.level <= (maxLevel ?? spell.level) &&
+        agrees(school, spell.school) &&
+        agrees(concentration, spell.concentration) &&
+        agrees(custom, spell.custom) &&
+        (!damageType || spell.damageTypes?.includes(damageType)) &&
+        (!classKey || spell.classes.some((each) => nameKey(each) === classKey)),
+    );
+  return named(name, spells, synonymsOf);
+}
+
+export function searchMagicItems(
+  catalogue: Catalogue,
+  filter?: MagicItemFilter | null,
+): MagicItem[] {
+  const { name, rarity, category, requiresAttunement } = filter ?? {};
+  const items = catalogue.magicItems.filter(
+    (item) =>
+      agrees(rarity, item.rarity) &&
+      agrees(category, item.category) &&
+      agrees(requiresAttunement, item.requiresAttunement),
+  );
+  return named(name, items, magicItemSpellings);
+}
+
+export function searchEquipment(filter?: EquipmentFilter | null): Equipment[] {
+  const { name, category, kind } = filter ?? {};
+  const pieces = EQUIPMENT.filter(
+    (piece) => agrees(category, piece.category) && agrees(kind, piece.kind),
+  );
+  return named(name, pieces, equipmentSpellings);
+}
+
+function agrees<Value>(wanted: Value | null | undefined, value: Value): boolean {
+  return wanted == null || wanted === value;
+}
+
+/** Those with `text` in one of their spellings: whole names first, then beginnings, then the rest. */
+function named<Entry extends Named>(
+  text: string | null | undefined,
+  entries: Entry[],
+  spellingsOf: (name: string) => readonly string[],
+): Entry[] {
+  const key = nameKey(text ?? "");
+  if (key === "") return entries;
+  const rankOf = (spelling: string): number => {
+    if (spelling === key) return 0;
+    if (spelling.startsWith(key)) return 1;
+    return spelling.includes(key) ? 2 : Infinity;
+  };
+  return entries
+    .map((entry) => ({
+      entry,
+      rank: Math.min(...spellingsOf(entry.name).map(nameKey).map(rankOf)),
+    }))
+    .filter(({ rank }) => rank < Infinity)
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ entry }) => entry);
+}

@@ -1,0 +1,48 @@
+import type { Edition } from "../house-rules.js";
+import { type Copper, gp } from "../money.js";
+import type { School } from "../schools.js";
+import type { DamageType } from "./damage-types.js";
+import { type SpellRow, SPELLS_51, SPELLS_52 } from "./spell-table.js";
+import { byName } from "./spellings.js";
+
+export const MAX_SPELL_LEVEL = 9;
+
+/** A null fact is one that a table left out of its own spell. */
+export interface Spell {
+  name: string;
+  level: number;
+  school: School;
+  classes: string[];
+  castingTime: string | null;
+  duration: string | null;
+  concentration: boolean;
+  damageTypes: DamageType[] | null;
+  componentCost: Copper;
+  /** What `componentCost` is for one of, such as "creature". */
+  componentsPer: string | null;
+  /** Whether it is a table's own. */
+  custom: boolean;
+}
+
+export const SRD_SPELLS: Record<Edition, readonly Spell[]> = {
+  SRD_51: spellsOf(SPELLS_51),
+  SRD_52: spellsOf(SPELLS_52),
+};
+
+function spellsOf(table: Record<string, SpellRow>): Spell[] {
+  return Object.entries(table)
+    .map(([name, row]) => ({
+      name,
+      level: row.level,
+      school: row.school,
+      classes: row.classes.split(" "),
+      castingTime: row.castingTime ?? "1 action",
+      duration: row.duration ?? "Instantaneous",
+      concentration: row.concentration ?? false,
+      damageTypes: row.damage ?? [],
+      componentCost: gp(row.componentGp ?? 0),
+      componentsPer: row.componentsPer ?? null,
+      custom: false,
+    }))
+    .sort(byName);
+}

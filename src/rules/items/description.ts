@@ -1,0 +1,100 @@
+import { counted, formatNumber, inWords, listed, signed } from "../wording.js";
+import { BASE_KIND_TABLE } from "./bases.js";
+import type { InfusedSpell, ItemCharges, Sentience } from "./finished-item.js";
+import { materialName } from "./material-table.js";
+import { levelText } from "./price.js";
+import type { ItemQuote } from "./quote.js";
+
+/** The finished item in plain sentences. They hold users' text, so escape each for its format. */
+export interface ItemDescription {
+  /** "Hat, uncommon (requires attunement)". */
+  summary: string;
+  /** One for each spell, the charges, each property, and so on. */
+  entries: DescriptionEntry[];
+}
+
+export interface DescriptionEntry {
+  title: string;
+  text: string;
+}
+
+export function describeItem(quote: ItemQuote): ItemDescription {
+  const { listedName, charges, sentience } = quote;
+  const entries = [
+    listedName !== null && {
+      title: "Listed item",
+      text: `It works as the published ${listedName}.`,
+    },
+    ...quote.spells.map((spell) => ({
+      title: `${spell.name} (${levelText(spell.level)})`,
+      text: spellText(spell, quote),
+    })),
+    charges !== null && { title: "Charges", text: chargesText(charges, quote.design.rechargesAt) },
+    isSpentWithItsSpells(quote) && { title: "Used up", text: spentText(quote) },
+    ...quote.properties.map(({ material, text }) => ({ title: materialName(material), text })),
+    sentience !== null && { title: "Sentience", text: sentienceText(sentience) },
+  ];
+  return { summary: summaryOf(quote), entries: entries.filter((entry) => entry !== false) };
+}
+
+function summaryOf({ baseName, tier, weightPounds, requiresAttunement }: ItemQuote): string {
+  const weight = weightPounds ? `, ${formatNumber(weightPounds)} lb.` : "";
+  return `${baseName}, ${inWords(tier.rarity)}${weight}${requiresAttunement ? " (requires attunement)" : ""}`;
+}
+
+function spellText(spell: InfusedSpell, { design, usesWielderDc }: ItemQuote): string {
+  const { castingTime, duration, concentration, damageTypes, flavor } = spell;
+  const dc = usesWielderDc ? "The wielder's save DC" : `Save DC ${spell.saveDc}`;
+  return [
+    usesText(spell, design.rechargesAt),
+    `${dc}, ${signed(spell.attackBonus)} to hit.`,
+    castingTime && `Casting time: ${castingTime}.`,
+    duration &&
+      `Duration: ${concentration ? "concentration, up to " : ""}${duration.toLowerCase()}.`,
+    damageTypes?.length && `Damage: ${damageTypes.map(inWords).join(", ")}.`,
+    flavor,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function usesText({ usage, uses, chargesSpent }: InfusedSpell, rechargesAt: string): string {
+  switch (usage) {
+    case "SINGLE_USE":
+    case "LIMITED":
+      return `${counted(uses ?? 1, "use")}.`;
+    case "ONCE_PER_DAY":
+    case "THRICE_PER_DAY":
+      return `${counted(uses ?? 1, "use")} a day, regained at ${rechargesAt}.`;
+    case "AT_WILL":
+      return "At will.";
+    case "CHARGES":
+      return `Spends ${counted(chargesSpent ?? 1, "charge")}.`;
+  }
+}
+
+function chargesText(
+  { size, rechargeDice, breakChance }: ItemCharges,
+  rechargesAt: string,
+): string {
+  return `It holds ${size} charges and regains ${rechargeDice} each day at ${rechargesAt}. Whoever spends the last one rolls a d${Math.round(1 / breakChance)}, and a 1 destroys the item.`;
+}
+
+function isSpentWithItsSpells({ spells }: ItemQuote): boolean {
+  return (
+    spells.length > 0 && spells.every(({ usage }) => usage === "SINGLE_USE" || usage === "LIMITED")
+  );
+}
+
+function spentText({ baseKind }: ItemQuote): string {
+  return `After its last use it is ${BASE_KIND_TABLE[baseKind].consumable ? "gone" : "no longer magical"}.`;
+}
+
+function sentienceText({ senseRangeFeet, darkvision, speech, telepathy }: Sentience): string {
+  const ways = [
+    "shared emotions",
+    ...(speech ? ["speech"] : []),
+    ...(telepathy ? ["telepathy"] : []),
+  ];
+  return `It sees${darkvision ? " (even in the dark)" : ""} and hears to ${senseRangeFeet} feet, and makes itself understood by ${listed(ways)}. It can't move, and may refuse to work its magic.`;
+}

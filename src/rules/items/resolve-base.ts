@@ -1,0 +1,95 @@
+import { type Equipment, EQUIPMENT, findEquipment } from "../catalogue/equipment.js";
+import { type Tool, TOOL_TABLE } from "../characters/tools.js";
+import { parseCoins } from "../coins.js";
+import { type Copper, copper, formatMoney } from "../money.js";
+import { listed } from "../wording.js";
+import { type BaseKind, type BaseSource, toolsFor } from "./bases.js";
+import type { BaseItem } from "./design.js";
+import type { Findings } from "./findings.js";
+
+export interface ResolvedBase {
+  name: string;
+  kind: BaseKind;
+  source: BaseSource;
+  /** Its list price, or nothing when it is owned. */
+  price: Copper;
+  weightPounds: number | null;
+  tools: Tool[];
+}
+
+/** Completes the base from the equipment list. Null when its kind or its price can't be told. */
+export function resolveBase(base: BaseItem, findings: Findings): ResolvedBase | null {
+  const known = findEquipment(base.name);
+  const kind = base.kind ?? known?.kind ?? null;
+  const price = priceOf(base, known);
+  noteGmCalls(base, known, price, findings);
+  if (kind === "OTHER" && base.tool === null) {
+    findings.refuse(
+      "INVALID_INPUT",
+      `No tool goes with "${base.name}" by the rules. Give the base's \`tool\`, or another \`kind\`.`,
+      ["base", "tool"],
+    );
+  }
+  if (kind !== null && price !== null) {
+    const { name, weightPounds } = known ?? { name: base.name, weightPounds: null };
+    return {
+      name,
+      kind,
+      source: base.source,
+      price,
+      weightPounds,
+      tools: toolsFor(kind, base.tool),
+    };
+  }
+  if (known) {
+    findings.refuse(
+      "INVALID_INPUT",
+      `The catalogue has no price for ${known.name}. Give its \`price\`.`,
+      ["base", "price"],
+    );
+  } else {
+    const missing = [...(kind === null ? ["`kind`"] : []), ...(price === null ? ["`price`"] : [])];
+    findings.refuseName(
+      "equipment",
+      base.name,
+      EQUIPMENT,
+      `For any other base, give its ${listed(missing)}.`,
+      ["base", "name"],
+    );
+  }
+  return null;
+}
+
+function priceOf(base: BaseItem, known: Equipment | undefined): Copper | null {
+  if (base.source === "OWNED") return copper(0);
+  return base.price === null ? (known?.price ?? null) : parseCoins(base.price);
+}
+
+function noteGmCalls(
+  base: BaseItem,
+  known: Equipment | undefined,
+  price: Copper | null,
+  findings: Findings,
+): void {
+  if (base.suited) {
+    findings.askGm(`The base "${base.name}" counts as suited, which halves the gold.`, [
+      "base",
+      "suited",
+    ]);
+  }
+  if (base.tool !== null) {
+    findings.askGm(`The item is made with ${TOOL_TABLE[base.tool].name}.`, ["base", "tool"]);
+  }
+  if (known && base.kind !== null && base.kind !== known.kind) {
+    findings.askGm(`${known.name} counts as ${base.kind}, where the catalogue has ${known.kind}.`, [
+      "base",
+      "kind",
+    ]);
+  }
+  if (base.source !== "OWNED" && price !== null && known?.price && price < known.price) {
+    findings.askGm(
+      `${known.name} is priced at ${formatMoney(price)}, below the catalogue's ${formatMoney(known.price)}.`,
+      ["base", "price"],
+    );
+  }
+}

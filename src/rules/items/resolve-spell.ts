@@ -1,0 +1,134 @@
+import type { Catalogue } from "../catalogue/catalogue.js";
+import type { Spell } from "../catalogue/spells.js";
+import { parseCoins } from "../coins.js";
+import { type Copper, copper, formatMoney } from "../money.js";
+import type { Path } from "../problems.js";
+import type { School } from "../schools.js";
+import { inWords } from "../wording.js";
+import type { ItemSpell } from "./design.js";
+import type { Findings } from "./findings.js";
+import { type Usage, USAGE_TABLE } from "./tables.js";
+
+/** A fact is null where the catalogue lacks the spell, or a table left it out of its own. */
+export interface ResolvedSpell extends Pick<
+  Spell,
+  "name" | "level" | "castingTime" | "duration" | "concentration" | "damageTypes"
+> {
+  school: School | null;
+  usage: Usage;
+  uses: number | null;
+  componentCost: Copper;
+  copyCost: Copper;
+  flavor: string | null;
+}
+
+/** Completes a spell from the catalogue. Null when its level or its number of uses can't be told. */
+export function resolveSpell(
+  spell: ItemSpell,
+  path: Path,
+  catalogue: Catalogue,
+  findings: Findings,
+): ResolvedSpell | null {
+  const known = catalogue.findSpell(spell.name);
+  if (known) {
+    compareWithCatalogue(spell, known, path, findings);
+  } else if (spell.level === null) {
+    findings.refuseName(
+      "spell",
+      spell.name,
+      catalogue.spells(),
+      "For any other spell, give its `level` and `school`.",
+      [...path, "name"],
+    );
+  } else {
+    findings.askGm(
+      `The catalogue lacks "${spell.name}", which is taken as a level ${spell.level} spell.`,
+      [...path, "name"],
+    );
+  }
+  const copyCost = copyCostOf(spell, path, findings);
+  const uses = usesOf(spell, path, findings);
+  if (!known && spell.level === null) return null;
+  if (spell.usage === "LIMITED" && uses === null) return null;
+  return {
+    name: known?.name ?? spell.name,
+    level: Math.max(spell.level ?? 0, known?.level ?? 0),
+    school: known?.school ?? spell.school,
+    castingTime: known?.castingTime ?? null,
+    duration: known?.duration ?? null,
+    concentration: known?.concentration ?? false,
+    damageTypes: known?.damageTypes ?? null,
+    usage: spell.usage,
+    uses,
+    componentCost:
+      spell.componentCost === null
+        ? (known?.componentCost ?? copper(0))
+        : parseCoins(spell.componentCost),
+    copyCost,
+    flavor: spell.flavor,
+  };
+}
+
+function compareWithCatalogue(
+  spell: ItemSpell,
+  known: Spell,
+  path: Path,
+  findings: Findings,
+): void {
+  const { name, level, school, componentCost, componentsPer } = known;
+  if (spell.level !== null && spell.level < level) {
+    findings.refuse(
+      "ILLEGAL_DESIGN",
+      `${name} is a level ${level} spell, and can't be cast at level ${spell.level}. Raise \`level\` or leave it out.`,
+      [...path, "level"],
+    );
+  }
+  if (spell.school !== null && spell.school !== school) {
+    findings.warn(`${name} belongs to ${inWords(school)}, so \`school\` is ignored.`, [
+      ...path,
+      "school",
+    ]);
+  }
+  if (spell.componentCost !== null && parseCoins(spell.componentCost) < componentCost) {
+    findings.askGm(
+      `The components of ${name} cost ${spell.componentCost}, below the catalogue's ${formatMoney(componentCost)}.`,
+      [...path, "componentCost"],
+    );
+  }
+  if (spell.componentCost === null && componentsPer !== null) {
+    findings.warn(
+      `The components of ${name} are priced for one ${componentsPer}. Give \`componentCost\` for more.`,
+      [...path, "componentCost"],
+    );
+  }
+}
+
+function copyCostOf({ name, copy, copyCost }: ItemSpell, path: Path, findings: Findings): Copper {
+  const cost = copyCost === null ? copper(0) : parseCoins(copyCost);
+  if (copy === "SCROLL" && cost === 0) {
+    findings.askGm(`A scroll of ${name} is at hand for nothing.`, [...path, "copyCost"]);
+  }
+  if (copy === "KNOWN" && cost > 0) {
+    findings.warn(
+      `A copy of ${name} is paid for, yet the crafter must know it. To work from a scroll, set \`copy\` to SCROLL.`,
+      [...path, "copyCost"],
+    );
+  }
+  return cost;
+}
+
+function usesOf({ name, usage, uses }: ItemSpell, path: Path, findings: Findings): number | null {
+  if (usage === "LIMITED" && uses === null) {
+    findings.refuse("INVALID_INPUT", `${name} has usage LIMITED, so give its number of \`uses\`.`, [
+      ...path,
+      "uses",
+    ]);
+  }
+  if (usage !== "LIMITED" && uses !== null) {
+    findings.warn(`\`uses\` counts only with usage LIMITED, so it is ignored for ${name}.`, [
+      ...path,
+      "uses",
+    ]);
+  }
+  return usage === "LIMITED" ? uses : USAGE_TABLE[usage].uses;
+}

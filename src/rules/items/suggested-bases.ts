@@ -1,0 +1,113 @@
+// What a suggestion is made from. A base is bought where the catalogue prices it, and else owned.
+import { findEquipment } from "../catalogue/equipment.js";
+import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
+import type { Tool } from "../characters/tools.js";
+import { type Copper, copper } from "../money.js";
+import { type BaseKind, toolsFor } from "./bases.js";
+import type { BaseItemInput } from "./design.js";
+
+export interface SuggestedBase {
+  /** What an item made from it is called: "Potion". */
+  noun: string;
+  kind: BaseKind;
+  price: Copper;
+  tools: Tool[];
+  input: BaseItemInput;
+}
+
+function base(name: string, kind: BaseKind, noun = name, tool: Tool | null = null): SuggestedBase {
+  const price = findEquipment(name)?.price ?? copper(0);
+  const source = price > 0 ? "BOUGHT" : "OWNED";
+  return { noun, kind, price, tools: toolsFor(kind, tool), input: { name, kind, tool, source } };
+}
+
+function madeWith(tool: Tool, name: string, noun = name): SuggestedBase {
+  return base(name, "OTHER", noun, tool);
+}
+
+const WATER = base("Water", "POTION", "Potion");
+const WAND = base("Wand", "WAND");
+const AMULET = base("Amulet", "JEWELRY");
+const ROBES = base("Robes", "CLOTHING", "Robe");
+const DAGGER = base("Dagger", "WEAPON");
+
+/** One base for each tool, the most fitting first. Those that need the GM's choice of tool come last. */
+export const SPELL_BASES: readonly SuggestedBase[] = [
+  base("Scroll", "SCROLL"),
+  WATER,
+  WAND,
+  AMULET,
+  ROBES,
+  base("Leather Armor", "LEATHER"),
+  DAGGER,
+  madeWith("WOODCARVERS_TOOLS", "Totem"),
+  madeWith("TINKERS_TOOLS", "Lantern, hooded", "Lantern"),
+  madeWith("MUSICAL_INSTRUMENT", "Flute"),
+  madeWith("GLASSBLOWERS_TOOLS", "Orb"),
+  madeWith("CALLIGRAPHERS_SUPPLIES", "Book", "Tome"),
+  madeWith("COBBLERS_TOOLS", "Boots"),
+  madeWith("MASONS_TOOLS", "Runestone"),
+  madeWith("POTTERS_TOOLS", "Jug"),
+  madeWith("CARPENTERS_TOOLS", "Chest"),
+  madeWith("CARTOGRAPHERS_TOOLS", "Map"),
+  madeWith("PAINTERS_SUPPLIES", "Portrait"),
+  madeWith("BREWERS_SUPPLIES", "Tankard"),
+  madeWith("COOKS_UTENSILS", "Pot, iron", "Cauldron"),
+  madeWith("DISGUISE_KIT", "Mask"),
+  madeWith("FORGERY_KIT", "Seal"),
+  madeWith("GAMING_SET", "Dice Set", "Dice"),
+  madeWith("NAVIGATORS_TOOLS", "Compass"),
+  madeWith("THIEVES_TOOLS", "Key"),
+  madeWith("LAND_VEHICLES", "Cart"),
+  madeWith("WATER_VEHICLES", "Rowboat", "Boat"),
+];
+
+const weapon = (name: string): SuggestedBase => base(name, "WEAPON");
+const armor = (name: string): SuggestedBase => base(name, "METAL_ARMOR");
+const ANY = /^/;
+
+/** The first pattern that a listed item's name matches gives its base. Scrolls come from spells instead. */
+const LISTED_BASES: Record<MagicItemCategory, [RegExp, SuggestedBase][]> = {
+  POTION: [[ANY, WATER]],
+  SCROLL: [],
+  RING: [[ANY, base("Ring", "JEWELRY")]],
+  ROD: [[ANY, base("Rod", "WAND")]],
+  STAFF: [[ANY, base("Staff", "WAND")]],
+  WAND: [[ANY, WAND]],
+  AMMUNITION: [[ANY, weapon("Arrow")]],
+  WEAPON: [
+    [/Axe/, weapon("Battleaxe")],
+    [/Dagger/, DAGGER],
+    [/Hammer/, weapon("Maul")],
+    [/Oathbow/, weapon("Longbow")],
+    [/Thrower/, weapon("Warhammer")],
+    ...["Javelin", "Mace", "Scimitar", "Trident"].map(named("WEAPON")),
+    [ANY, weapon("Longsword")],
+  ],
+  ARMOR: [
+    [/Shield/, armor("Shield")],
+    [/Studded/, base("Studded Leather Armor", "LEATHER")],
+    [/Scale/, armor("Scale Mail")],
+    [/Plate|Demon|Invulnerability|Vulnerability/, armor("Plate Armor")],
+    [ANY, armor("Chain Shirt")],
+  ],
+  WONDROUS: [
+    [/Robe/, ROBES],
+    [/Haversack/, base("Backpack", "LEATHER")],
+    [/Amulet|Medallion|Periapt|Talisman|Scarab/, AMULET],
+    ...["Bag", "Belt", "Boots", "Bracers", "Gloves", "Quiver"].map(named("LEATHER")),
+    ...["Cape", "Carpet", "Cloak", "Hat", "Headband", "Mantle", "Slippers"].map(named("CLOTHING")),
+    ...["Brooch", "Circlet", "Gem", "Necklace", "Pearl"].map(named("JEWELRY")),
+    ...["Gauntlets", "Helm"].map(named("METAL_ARMOR")),
+  ],
+};
+
+/** For a base that stands in the item's name as it is. */
+function named(kind: BaseKind): (name: string) => [RegExp, SuggestedBase] {
+  return (name) => [new RegExp(`\\b${name}\\b`), base(name, kind)];
+}
+
+/** Undefined where category and name do not tell. */
+export function baseOfListedItem({ name, category }: MagicItem): SuggestedBase | undefined {
+  return LISTED_BASES[category].find(([pattern]) => pattern.test(name))?.[1];
+}
