@@ -1,0 +1,68 @@
+import { createAdapter, type StatementListener } from "./adapter.js";
+import { type Driver, MAX_WAIT_MS, type Session } from "./driver.js";
+import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
+
+const WRITE_TIMEOUT_MS = 2 * MAX_WAIT_MS;
+const SNAPSHOT_TIMEOUT_MS = 60 * 60_000;
+
+export type DatabaseLocation = { sqliteFile: string } | { postgresUrl: string };
+
+export type Queries = Prisma.TransactionClient;
+
+export interface Database {
+  /** For reads outside a transaction. Each sees what is committed when it runs. */
+  read: Queries;
+  /**
+   * Runs `work` in one transaction, which is on disk when this resolves. It is rolled back if `work`
+   * throws, outlasts its timeout, or has any statement fail, caught or not.
+   */
+  write<T>(work: (tx: Queries) => Promise<T>, options?: { timeoutMs?: number }): Promise<T>;
+  /** Runs a long read that sees the database as it was at its first query, and blocks nobody. */
+  snapshot<T>(work: (tx: Queries) => Promise<T>): Promise<T>;
+  ping(): Promise<void>;
+  /** Rolls back whatever is still running. */
+  close(): Promise<void>;
+}
+
+export interface DatabaseOptions {
+  /** Hears each statement, but for those that begin and end transactions. */
+  onStatement?: StatementListener;
+}
+
+/** Applies pending migrations, then opens the database. Throws `DatabaseSetupError` if it can't. */
+export async function openDatabase(
+  location: DatabaseLocation,
+  { onStatement }: DatabaseOptions = {},
+): Promise<Database> {
+  const driver = await openDriver(location);
+  const createClient = (begin: () => Promise<Session>, timeout: number): PrismaClient =>
+    new driver.PrismaClient({
+      adapter: createAdapter(driver.reader, begin, onStatement),
+      transactionOptions: { maxWait: MAX_WAIT_MS, timeout },
+      errorFormat: "minimal",
+    });
+  const reader = createClient(driver.beginSnapshot, SNAPSHOT_TIMEOUT_MS);
+  const writer = createClient(driver.beginWrite, WRITE_TIMEOUT_MS);
+  let closing: Promise<void> | undefined;
+
+  return {
+    read: reader,
+    write: (work, options) => writer.$transaction(work, { timeout: options?.timeoutMs }),
+    snapshot: (work) => reader.$transaction(work),
+    ping: async () => {
+      await reader.campaign.findFirst({ select: { id: true } });
+    },
+    close: () =>
+      (closing ??= Promise.all([reader.$disconnect(), writer.$disconnect()]).then(driver.close)),
+  };
+}
+
+// Imported on demand, as each brings a native or WebAssembly module that the other doesn't need.
+async function openDriver(location: DatabaseLocation): Promise<Driver> {
+  if ("sqliteFile" in location) {
+    const { openSqlite } = await import("./sqlite/driver.js");
+    return openSqlite(location.sqliteFile);
+  }
+  const { openPostgres } = await import("./postgres/driver.js");
+  return openPostgres(location.postgresUrl);
+}

@@ -1,0 +1,72 @@
+import { createHash, randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { DatabaseSetupError } from "./errors.js";
+
+export type Provider = "sqlite" | "postgresql";
+
+export interface Migration {
+  name: string;
+  sql: string;
+  checksum: string;
+}
+
+export interface HistoryRow {
+  migration_name: string;
+  checksum: string;
+}
+
+export const READ_HISTORY = `SELECT migration_name, checksum FROM _prisma_migrations
+  WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`;
+
+/** The migrations that ship with this release, oldest first. */
+export function readMigrations(provider: Provider): Migration[] {
+  const folder = new URL(`../../prisma/migrations/${provider}/`, import.meta.url);
+  return readdirSync(folder)
+    .filter((name) => /^\d/.test(name))
+    .sort()
+    .map((name) => {
+      const sql = readFileSync(new URL(`${name}/migration.sql`, folder), "utf8");
+      return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
+    });
+}
+
+/** Which of `migrations` are still to be applied. Refuses a history that they don't account for. */
+export function findPending(migrations: Migration[], history: HistoryRow[]): Migration[] {
+  const pending = new Map(migrations.map((migration) => [migration.name, migration]));
+  for (const { migration_name: name, checksum } of history) {
+    const known = pending.get(name);
+    if (!known) {
+      throw new DatabaseSetupError(
+        `The database is from a newer release of Forgebook (it has migration ${name}). Upgrade Forgebook to open it.`,
+      );
+    }
+    if (known.checksum !== checksum) {
+      throw new DatabaseSetupError(
+        `The database was made with another version of migration ${name}. Open it with the build that made it, or start a new one.`,
+      );
+    }
+    pending.delete(name);
+  }
+  return [...pending.values()];
+}
+
+/** SQL that applies `migrations` and records them in the table that Prisma's own tools read. */
+export function toScript(provider: Provider, migrations: Migration[]): string {
+  const timestamp = provider === "sqlite" ? "DATETIME" : "TIMESTAMPTZ";
+  const createHistory = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
+    id VARCHAR(36) PRIMARY KEY NOT NULL,
+    checksum VARCHAR(64) NOT NULL,
+    finished_at ${timestamp},
+    migration_name VARCHAR(255) NOT NULL,
+    logs TEXT,
+    rolled_back_at ${timestamp},
+    started_at ${timestamp} NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    applied_steps_count INTEGER NOT NULL DEFAULT 0
+  );`;
+  const steps = migrations.map(
+    ({ name, sql, checksum }) => `${sql}
+    INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+    VALUES ('${randomUUID()}', '${checksum}', '${name}', CURRENT_TIMESTAMP, 1);`,
+  );
+  return [createHistory, ...steps].join("\n");
+}
