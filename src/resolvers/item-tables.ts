@@ -1,0 +1,61 @@
+import { Resolver } from "type-graphql";
+import {
+  BASE_KIND_ROWS,
+  CHARGE_POOL_ROWS,
+  MATERIAL_ROWS,
+  RARITY_PRICE_ROWS,
+  USAGE_ROWS,
+} from "../rules/items/table-rows.js";
+import { MATERIAL_COSTS, SCROLL_COSTS } from "../rules/items/tables.js";
+import { Query } from "../schema/decorators.js";
+import {
+  BaseKindRuleType,
+  ChargePoolRuleType,
+  MaterialCostType,
+  MaterialRuleType,
+  RarityPriceType,
+  ScrollCostType,
+  UsageRuleType,
+} from "../schema/items/tables.js";
+
+@Resolver()
+export class ItemTablesResolver {
+  @Query(() => [BaseKindRuleType], "The kinds of base item, with their tools.")
+  baseKinds(): readonly BaseKindRuleType[] {
+    return BASE_KIND_ROWS;
+  }
+
+  @Query(() => [ScrollCostType], "The gold, days, DC and attack bonus of each spell level.")
+  scrollCosts(): readonly ScrollCostType[] {
+    return SCROLL_COSTS;
+  }
+
+  @Query(() => [UsageRuleType], "How often an item may cast a spell, and what that multiplies.")
+  usages(): readonly UsageRuleType[] {
+    return USAGE_ROWS;
+  }
+
+  @Query(() => [ChargePoolRuleType], "The pools of charges.", { listSize: CHARGE_POOL_ROWS.length })
+  chargePools(): readonly ChargePoolRuleType[] {
+    return CHARGE_POOL_ROWS;
+  }
+
+  @Query(() => [MaterialRuleType], "The materials, with their conditions and effects.", {
+    listSize: MATERIAL_ROWS.length,
+  })
+  materials(): readonly MaterialRuleType[] {
+    return MATERIAL_ROWS;
+  }
+
+  @Query(() => [MaterialCostType], "How much of a material an item takes, by its highest spell.")
+  materialCosts(): readonly MaterialCostType[] {
+    return MATERIAL_COSTS;
+  }
+
+  @Query(() => [RarityPriceType], "What a listed item with no spell costs, by its rarity.", {
+    listSize: RARITY_PRICE_ROWS.length,
+  })
+  rarityPrices(): readonly RarityPriceType[] {
+    return RARITY_PRICE_ROWS;
+  }
+}

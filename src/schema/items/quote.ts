@@ -1,0 +1,134 @@
+import { Float, Int, Root } from "type-graphql";
+import type { Tier } from "../../rules/characters/tiers.js";
+import type { Tool } from "../../rules/characters/tools.js";
+import type { Edition } from "../../rules/house-rules.js";
+import type { BaseKind } from "../../rules/items/bases.js";
+import { itemCard } from "../../rules/items/card.js";
+import type { ItemDesign } from "../../rules/items/design.js";
+import type {
+  InfusedSpell,
+  ItemCharges,
+  ItemProperty,
+  Sentience,
+} from "../../rules/items/finished-item.js";
+import type { ItemQuote } from "../../rules/items/quote.js";
+import type { Copper } from "../../rules/money.js";
+import type { Notice } from "../../rules/problems.js";
+import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";
+import { TierType, ToolEnum } from "../crafting.js";
+import { Field, ObjectType, Optional } from "../decorators.js";
+import { EditionEnum } from "../house-rules.js";
+import { MoneyType } from "../money.js";
+import { NoticeType, WithProblems } from "../problems.js";
+import { QuoteLineType, RulingType } from "../quotes.js";
+import { JsonScalar } from "../scalars.js";
+import { ItemDesignType } from "./design.js";
+import { BaseKindEnum } from "./enums.js";
+import {
+  InfusedSpellType,
+  ItemChargesType,
+  ItemPropertyType,
+  SentienceType,
+} from "./finished-item.js";
+
+const FEW = { listSize: 3 };
+
+/** Any field of this type resolves to a plain `ItemQuote`. */
+@ObjectType("ItemQuote", "What an item costs to make, why, and what it is like once made.")
+export class ItemQuoteType implements ItemQuote {
+  @Field(() => ItemDesignType, "The design, with its defaults filled in.")
+  design!: ItemDesign;
+
+  @Field(() => JsonScalar, "The whole design, ready to pass as an `ItemDesignInput` variable.")
+  designJson(@Root() quote: ItemQuote): ItemDesign {
+    return quote.design;
+  }
+
+  @Field(() => EditionEnum, "The catalogue that its names were looked up in.")
+  edition!: Edition;
+
+  @Field(() => MoneyType, "The gold for the whole quantity, all paid at the start.")
+  cost!: Copper;
+
+  @Field(() => Int, "The days of work for the whole quantity.")
+  days!: number;
+
+  @Field(() => Float, "The same in weeks of five days.")
+  workweeks!: number;
+
+  @Field(() => Int, "The sum of its spells' levels.")
+  totalSpellLevels!: number;
+
+  @Field(() => TierType, "The item's rarity, and the crafting bonus that it needs.")
+  tier!: Tier;
+
+  @Field(() => [ToolEnum], "Any one of these serves.")
+  tools!: Tool[];
+
+  @Field(() => [QuoteLineType], "The price, step by step.")
+  lines!: QuoteLine[];
+
+  @Field(() => [RulingType], "The readings of the rules that this price depends on.", FEW)
+  rulings!: Ruling[];
+
+  @Field(() => [NoticeType], "What a player needs the GM's approval for.", FEW)
+  gmCalls!: Notice[];
+
+  @Field(() => [NoticeType], "What is legal but probably not meant.", FEW)
+  warnings!: Notice[];
+
+  @Field(() => String, "The base's name, as the catalogue spells it if it is there.")
+  baseName!: string;
+
+  @Field(() => BaseKindEnum, "The base's kind, given or looked up.")
+  baseKind!: BaseKind;
+
+  @Optional(() => String, "The published item that it is. Null for an unlisted design.")
+  listedName!: string | null;
+
+  @Field(() => Boolean, "Whether the finished item takes an attunement slot.")
+  requiresAttunement!: boolean;
+
+  @Field(() => [InfusedSpellType], "The spells as the item casts them.", FEW)
+  spells!: InfusedSpell[];
+
+  @Optional(() => ItemChargesType, "Null when no spell uses charges.")
+  charges!: ItemCharges | null;
+
+  @Optional(() => String, "When uses and charges come back. Null when none do.")
+  rechargesAt!: string | null;
+
+  @Optional(() => Float, "Of one item. Null when the catalogue does not weigh its base.")
+  weightPounds!: number | null;
+
+  @Field(() => Boolean, "Whether the wielder's save DC takes the place of each spell's (crystal).")
+  usesWielderDc!: boolean;
+
+  @Field(() => Boolean, "Whether it is a silvered weapon.")
+  silvered!: boolean;
+
+  @Field(() => Boolean, "Whether it is unbreakable (adamantine).")
+  unbreakable!: boolean;
+
+  @Optional(() => SentienceType, "Null for an item with no mind.")
+  sentience!: Sentience | null;
+
+  @Field(() => [ItemPropertyType], "The materials' effects whose conditions are met.", FEW)
+  properties!: ItemProperty[];
+
+  @Field(() => String, "The finished item as a Markdown card that a GM can hand over.", {
+    cost: 10,
+  })
+  card(@Root() quote: ItemQuote): string {
+    return itemCard(quote);
+  }
+}
+
+@ObjectType(
+  "ItemQuoteResult",
+  "`quote` is null only when the design can't be priced. A design with problems can't be started.",
+)
+export class ItemQuoteResultType extends WithProblems implements QuoteResult<ItemQuote> {
+  @Optional(() => ItemQuoteType, "The price and the finished item.")
+  quote!: ItemQuote | null;
+}

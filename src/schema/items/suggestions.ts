@@ -1,0 +1,57 @@
+import { Root } from "type-graphql";
+import type { ItemDesign } from "../../rules/items/design.js";
+import type { ItemQuote } from "../../rules/items/quote.js";
+import type {
+  ItemSuggestion,
+  SuggestionSort,
+  SuggestionSource,
+} from "../../rules/items/suggestions.js";
+import { describedEnum, Field, ObjectType } from "../decorators.js";
+import { connectionOf } from "../pages.js";
+import { JsonScalar } from "../scalars.js";
+import { ItemDesignType } from "./design.js";
+import { ItemQuoteType } from "./quote.js";
+
+export const SuggestionSortEnum = describedEnum<SuggestionSort>(
+  "SuggestionSort",
+  "The order of suggestions.",
+  {
+    COST: "By gold, then days, then name.",
+    DAYS: "By days, then gold, then name.",
+  },
+);
+
+const SuggestionSourceEnum = describedEnum<SuggestionSource>(
+  "SuggestionSource",
+  "Where a suggestion comes from.",
+  {
+    SPELL: "One of the character's spells, in a base that the character has the tools for.",
+    LISTED_ITEM: "A published magic item.",
+    RECIPE: "One of the campaign's recipes.",
+  },
+);
+
+/** Any field of this type resolves to a plain `ItemSuggestion`. */
+@ObjectType("ItemSuggestion", "An item that a character can make with the gold and days at hand.")
+export class ItemSuggestionType {
+  @Field(() => SuggestionSourceEnum, "Where it comes from.")
+  source!: SuggestionSource;
+
+  @Field(() => Boolean, "Whether a player needs the GM's approval to start it.")
+  needsGm!: boolean;
+
+  @Field(() => ItemQuoteType, "Its price and the finished item.")
+  quote!: ItemQuote;
+
+  @Field(() => ItemDesignType, "Its design.")
+  design(@Root() { quote }: ItemSuggestion): ItemDesign {
+    return quote.design;
+  }
+
+  @Field(() => JsonScalar, "The whole design, ready to pass to `startItemProject` as a variable.")
+  designJson(@Root() { quote }: ItemSuggestion): ItemDesign {
+    return quote.design;
+  }
+}
+
+export const ItemSuggestionConnection = connectionOf("ItemSuggestion", () => ItemSuggestionType);
