@@ -1,10 +1,10 @@
 // Who may build a trap, and what a repair takes.
+import { spellKey } from "../catalogue/spellings.js";
 import { adviseOnBonus } from "../characters/advice.js";
 import { bestBonus } from "../characters/bonus.js";
 import type { Sheet } from "../characters/sheet.js";
 import type { Tool } from "../characters/tools.js";
 import { type Copper, scaleCopper } from "../money.js";
-import { nameKey } from "../names.js";
 import { type Problem, problem } from "../problems.js";
 import type { Eligibility } from "../quotes.js";
 import { signed } from "../wording.js";
@@ -99,10 +99,10 @@ function bonusTooLow(bonus: number, craftDc: number): Problem {
 }
 
 function missingSpells(quotes: readonly TrapQuote[], sheet: Sheet): Problem[] {
-  const known = new Set(sheet.spells.map(nameKey));
+  const known = new Set(sheet.spells.map(spellKey));
   return quotes.flatMap(({ design }, part) =>
     design.spells.flatMap(({ name, hired }, index) => {
-      if (hired || known.has(nameKey(name))) return [];
+      if (hired || known.has(spellKey(name))) return [];
       const message = `The character does not know ${name}. Add it to their spells, or hire a caster for it.`;
       const root = quotes.length > 1 ? ["parts", part] : ["design"];
       return [problem("SPELL_COPY_MISSING", message, [...root, "spells", index, "name"])];

@@ -58,15 +58,18 @@ function damageLine({ incidentalDamage }: TrapDesign, average: number): Challeng
 }
 
 function featureLines(design: TrapDesign): ChallengeLine[] {
-  const { pitSpikes, touchAttack, multipleTargets, liquid } = COMMON.featureChallenge;
   const { onsetRounds, alchemicalItem } = design;
   const lines = [];
-  if (design.pit?.spikes) lines.push(challengeLine("pitSpikes", "Pit spikes", pitSpikes));
-  if (design.attack?.touch) lines.push(challengeLine("touchAttack", "Touch attack", touchAttack));
+  if (design.pit?.spikes)
+    lines.push(challengeLine("pitSpikes", "Pit spikes", COMMON.pitSpikesChallenge));
+  if (design.attack?.touch)
+    lines.push(challengeLine("touchAttack", "Touch attack", COMMON.touchAttackChallenge));
   if (design.multipleTargets && !design.neverMiss) {
-    lines.push(challengeLine("multipleTargets", "Multiple targets", multipleTargets));
+    lines.push(
+      challengeLine("multipleTargets", "Multiple targets", COMMON.multipleTargetsChallenge),
+    );
   }
-  if (design.liquid) lines.push(challengeLine("liquid", "Liquid", liquid));
+  if (design.liquid) lines.push(challengeLine("liquid", "Liquid", COMMON.liquidChallenge));
   if (onsetRounds !== null) {
     const label = `Onset delay of ${counted(onsetRounds, "round")}`;
     lines.push(challengeLine("onset", label, lookUp(COMMON.onsetChallenge, onsetRounds)));

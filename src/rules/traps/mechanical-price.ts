@@ -104,13 +104,14 @@ function bypassLines(
   const lines = [costLine("bypass", `Bypass: ${inWords(bypass.kind)}`, bypassCosts[bypass.kind])];
   if (!betterBypass) return lines;
   const { searchDc, disableDc } = bypass;
-  if (searchDc !== null && searchDc > COMMON.bypassSearchDc) {
-    const cost = (searchDc - COMMON.bypassSearchDc) * betterBypass.costPerSearchPoint;
+  const standard = COMMON.bypassDcs.HIDDEN_LOCK;
+  if (searchDc !== null && searchDc > standard.searchDc) {
+    const cost = (searchDc - standard.searchDc) * betterBypass.costPerSearchPoint;
     lines.push(costLine("bypass.searchDc", `Bypass: Search DC ${searchDc}`, cost));
   }
-  if (disableDc !== null && disableDc > COMMON.bypassLockDc) {
+  if (disableDc !== null && disableDc > standard.disableDc) {
     const cost =
-      Math.floor((disableDc - COMMON.bypassLockDc) / 5) * betterBypass.costPerFiveDisablePoints;
+      Math.floor((disableDc - standard.disableDc) / 5) * betterBypass.costPerFiveDisablePoints;
     lines.push(costLine("bypass.disableDc", `Bypass: Disable Device DC ${disableDc}`, cost));
   }
   return lines;
@@ -147,10 +148,9 @@ function atLeast(least: Copper, rule: string, label: string, lines: QuoteLine[])
 }
 
 function craftDcIncrease(design: TrapDesign): number {
-  const { proximityTrigger, automaticReset } = COMMON.craftDcIncrease;
   return (
-    (design.trigger === "PROXIMITY" ? proximityTrigger : 0) +
-    (resetOf(design) === "AUTOMATIC" ? automaticReset : 0)
+    (design.trigger === "PROXIMITY" ? COMMON.proximityCraftDcIncrease : 0) +
+    (resetOf(design) === "AUTOMATIC" ? COMMON.automaticCraftDcIncrease : 0)
   );
 }
 

@@ -67,9 +67,9 @@ function triggerClause({ trigger, spells }: TrapDesign): string {
 
 function bypassClause({ design: { bypass }, ruleset }: TrapQuote): string | null {
   if (!bypass) return null;
-  const { hidden, locked } = COMMON.bypassParts[bypass.kind];
-  const searchDc = bypass.searchDc ?? (hidden ? COMMON.bypassSearchDc : null);
-  const lockDc = bypass.disableDc ?? (locked ? COMMON.bypassLockDc : null);
+  const standard = COMMON.bypassDcs[bypass.kind];
+  const searchDc = bypass.searchDc ?? standard.searchDc;
+  const lockDc = bypass.disableDc ?? standard.disableDc;
   return withDetails(`${inWords(bypass.kind)} bypass`, [
     searchDc !== null && `Search DC ${searchDc}`,
     lockDc !== null && `${TRAP_TABLES[ruleset].lockSkill} DC ${lockDc}`,

@@ -6,7 +6,10 @@ import type { Bands, Scale, TrapTables } from "./shape.js";
 /** The figures on which all three rulesets agree. */
 export const COMMON = {
   damagePerChallenge: 7,
-  featureChallenge: { liquid: 5, multipleTargets: 1, pitSpikes: 1, touchAttack: 1 },
+  liquidChallenge: 5,
+  multipleTargetsChallenge: 1,
+  pitSpikesChallenge: 1,
+  touchAttackChallenge: 1,
   onsetChallenge: [
     { atMost: 1, value: 3 },
     { atMost: 2, value: 2 },
@@ -14,16 +17,15 @@ export const COMMON = {
     { atMost: null, value: -1 },
   ] satisfies Bands<number>,
   maxStrengthBonus: { MELEE: 8, RANGED: 4 } satisfies Record<AttackKind, number>,
-  bypassSearchDc: 25,
-  bypassLockDc: 30,
-  bypassParts: {
-    LOCK: { hidden: false, locked: true },
-    HIDDEN_SWITCH: { hidden: true, locked: false },
-    HIDDEN_LOCK: { hidden: true, locked: true },
+  bypassDcs: {
+    LOCK: { searchDc: null, disableDc: 30 },
+    HIDDEN_SWITCH: { searchDc: 25, disableDc: null },
+    HIDDEN_LOCK: { searchDc: 25, disableDc: 30 },
   } satisfies Record<BypassKind, unknown>,
   spikes: { count: "1d4", attackBonus: 10, sides: 4, maxDamageBonus: 5 },
   automaticResetDoses: 20,
-  craftDcIncrease: { proximityTrigger: 5, automaticReset: 5 },
+  proximityCraftDcIncrease: 5,
+  automaticCraftDcIncrease: 5,
   magicBaseDc: 25,
   /** For each caster level × spell level. */
   hiredCasterFee: gp(10),

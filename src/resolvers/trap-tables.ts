@@ -1,0 +1,47 @@
+import { Int, Resolver } from "type-graphql";
+import { DEFAULT_HOUSE_RULES, type TrapRuleset } from "../rules/house-rules.js";
+import { type AttackAndSave, convertAttackAndSave } from "../rules/traps/conversion.js";
+import type { PoisonInput } from "../rules/traps/poison-design.js";
+import { ratePoison } from "../rules/traps/poisons.js";
+import { viewTables } from "../rules/traps/tables/view.js";
+import { Arg, Query } from "../schema/decorators.js";
+import { TrapRulesetEnum } from "../schema/house-rules.js";
+import { PoisonRatingResultType, PoisonType } from "../schema/traps/poisons.js";
+import { AttackAndSaveType, TrapTablesType } from "../schema/traps/tables.js";
+
+@Resolver()
+export class TrapTablesResolver {
+  @Query(() => TrapTablesType, "Every trap table of a ruleset, poisons included.", { cost: 100 })
+  trapTables(
+    @Arg("ruleset", () => TrapRulesetEnum, "Whose tables to give.", {
+      defaultValue: DEFAULT_HOUSE_RULES.trapRuleset,
+    })
+    ruleset: TrapRuleset,
+  ): TrapTablesType {
+    return viewTables(ruleset);
+  }
+
+  @Query(
+    () => PoisonRatingResultType,
+    "Rates a home-made poison line by line, the same in every ruleset.",
+    { cost: 25 },
+  )
+  ratePoison(
+    @Arg("poison", () => PoisonType, "The poison.") poison: PoisonInput,
+  ): ReturnType<typeof ratePoison> {
+    return ratePoison(poison);
+  }
+
+  @Query(
+    () => AttackAndSaveType,
+    "Turns a trap's attack roll into a Reflex save, or back. Give one of the two.",
+  )
+  convertAttackAndSave(
+    @Arg("attackBonus", () => Int, "The attack bonus to turn into a DC.", { nullable: true })
+    attackBonus?: number | null,
+    @Arg("reflexDc", () => Int, "The DC to turn into an attack bonus.", { nullable: true })
+    reflexDc?: number | null,
+  ): AttackAndSave {
+    return convertAttackAndSave({ attackBonus, reflexDc });
+  }
+}
