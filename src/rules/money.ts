@@ -37,11 +37,10 @@ export function scaleCopper(
   return copper(Number((BigInt(amount) * BigInt(numerator) + carry) / BigInt(denominator)));
 }
 
-/** Equal shares that add up exactly: the first ones take an odd copper each. */
-export function splitCopper(amount: Copper, ways: number): Copper[] {
-  const odd = amount % ways;
-  const share = (amount - odd) / ways;
-  return Array.from({ length: ways }, (_, index) => copper(index < odd ? share + 1 : share));
+/** An equal share, and the coppers that are left over. */
+export function splitCopper(amount: Copper, ways: number): { share: Copper; oddCoppers: number } {
+  const oddCoppers = amount % ways;
+  return { share: copper((amount - oddCoppers) / ways), oddCoppers };
 }
 
 /** As a player writes it: "1,500 gp", "7 gp 5 sp". */

@@ -45,6 +45,11 @@ export function orNull<Schema extends z.ZodType>(
   return schema.nullable().default(null as never);
 }
 
+/** Free text that may be absent. Blank is absent too. */
+export function optionalNote(maxLength = MAX_NOTE_LENGTH): z.ZodType<string | null> {
+  return orNull(noteText(maxLength)).transform((text) => (text === "" ? null : text));
+}
+
 /** Turns a parser that throws `UnreadableInput` into a zod transform. */
 export function readWith<In, Out>(
   read: (input: In) => Out,

@@ -33,7 +33,22 @@ function described(
 export const Field = described(gql.Field);
 export const FieldResolver = described(gql.FieldResolver);
 export const Query = described(gql.Query);
-export const Mutation = described(gql.Mutation);
+
+/** A write holds its campaign's lock and waits for the disk, which few fields compare with. */
+const WRITE_COST = 2_000;
+
+export function Mutation(type: TypeThunk, description: string): FieldDecorator {
+  return described(gql.Mutation)(type, description, { cost: WRITE_COST });
+}
+
+/** A computed field or relation that may be null. */
+export function OptionalResolver(
+  type: TypeThunk,
+  description: string,
+  cost?: FieldCost,
+): FieldDecorator {
+  return FieldResolver(type, description, { ...cost, nullable: true });
+}
 
 /** A field that may be null, or left out of an input. */
 export function Optional(type: TypeThunk, description: string, cost?: FieldCost): FieldDecorator {
@@ -58,8 +73,19 @@ export function Arg(
   return gql.Arg(name, type, { description, ...options });
 }
 
+/** A mutation's one argument. */
+export function Input(type: TypeThunk): ReturnType<typeof gql.Arg> {
+  return Arg("input", type, "What to do.");
+}
+
+/** Its plain fields are read straight off the value, so they can't be promises. */
 export function ObjectType(name: string, description: string): ClassDecorator {
   return gql.ObjectType(name, { description, simpleResolvers: true });
+}
+
+/** An object type whose fields may be promises, each loaded only if it is selected. */
+export function PayloadType(name: string, description: string): ClassDecorator {
+  return gql.ObjectType(name, { description });
 }
 
 export function InputType(name: string, description: string): ClassDecorator {

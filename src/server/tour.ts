@@ -1,25 +1,168 @@
-const QUOTE_THE_HAT = `# What does a Hat of Disguise cost to make? Press the play button to find out.
-query QuoteTheHat {
-  quoteItem(
-    design: {
+// GraphiQL's opening tabs. The sample campaign has fixed ids, so each runs as it stands.
+
+const HAT = `{
       name: "Hat of Disguise"
       listedItem: "Hat of Disguise"
       base: { name: "Hat", kind: CLOTHING, suited: true }
       spells: [{ name: "Disguise Self", usage: AT_WILL }]
       materials: [{ material: GOLD }]
-    }
+    }`;
+
+const QUOTE_THE_HAT = `# What does a Hat of Disguise cost to make? Press the play button.
+query QuoteTheHat {
+  quoteItem(
+    design: ${HAT}
   ) {
     quote {
       cost { text }
       days
+      tier { rarity minimumBonus }
+      lines { label cost { text } days }
+      rulings { text }
+      card
+    }
+    problems { code message }
+  }
+}`;
+
+const MEET_THE_PARTY = `# The sample campaign. From here on you need a token: the link printed at
+# start-up puts one under Headers, below.
+query MeetTheParty {
+  campaign(id: "sample") {
+    name
+    treasury { balance { text } }
+    characters {
+      nodes {
+        id
+        name
+        proficiencies { tool craftingBonus tier { rarity } nextTier { rarity } bonusToNextTier }
+        purse { balance { text } entries(first: 3) { nodes { amount { text } event { summary } } } }
+        projects(status: IN_PROGRESS) { nodes { id name daysRemaining } }
+      }
+    }
+  }
+}`;
+
+const START_A_PROJECT = `# The weaver pays for the hat. The key makes a retry safe: run this twice, and it is paid once.
+mutation StartAProject {
+  startItemProject(input: {
+    characterId: "sample_weaver"
+    idempotencyKey: "tour-hat"
+    design: ${HAT}
+  }) {
+    project { id name paid { text } daysRemaining crafter { purse { balance { text } } } }
+    problems { code message }
+  }
+}`;
+
+const LOG_DAYS = `# The evoker puts another week into a wand. Run it until the wand is finished.
+mutation LogDays {
+  logDowntime(input: { projectId: "sample_wand", days: 5, goldSpent: "4 gp 5 sp", memo: "Lodging" }) {
+    event { summary }
+    project { status progress workweeksRemaining items { name card } }
+    problems { code message }
+  }
+}`;
+
+const WHAT_CAN_I_MAKE = `# What can the weaver make with 500 gp and 10 days?
+# Each designJson can go straight to startItemProject.
+query WhatCanIMake {
+  character(id: "sample_weaver") {
+    craftableItems(maxCost: "500 gp", maxDays: 10, first: 5, descending: true) {
+      nodes { design { name } quote { cost { text } days } needsGm designJson }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+}`;
+
+const WHO_CAN_MAKE_IT = `# Who can make this sword? For those who can't, what would it take?
+query WhoCanMakeIt {
+  quoteItem(
+    design: {
+      name: "Keen longsword"
+      base: { name: "Longsword", source: BOUGHT }
+      spells: [{ name: "Magic Weapon", usage: ONCE_PER_DAY }]
+    }
+  ) {
+    quote {
+      crafters(campaignId: "sample") {
+        nodes {
+          character { name }
+          eligibility { eligible problems { message } advice { text } }
+        }
+      }
+    }
+  }
+}`;
+
+const PIT = `{ name: "Spiked pit", reflexDc: 20, pit: { depthFeet: 40, spikes: true } }`;
+
+const QUOTE_A_TRAP = `# A trap's Challenge Rating and price. Try trapRuleset: SRD_35 too.
+query QuoteATrap {
+  quoteTrap(
+    design: ${PIT}
+    houseRules: { trapRuleset: REVISED }
+  ) {
+    quote {
+      statBlock
+      challengeLines { label change }
       lines { label cost { text } days }
     }
     problems { code message }
   }
-}
-`;
+}`;
 
-/** GraphiQL's tabs: documents of one named operation each, which run as they stand. */
-export function tourTabs(_hasSample: boolean): string[] {
-  return [QUOTE_THE_HAT];
+const TUNE_A_TRAP = `# The cheapest ways to make that pit CR 5.
+query TuneATrap {
+  tuneTrap(
+    design: ${PIT}
+    challengeRating: 5
+    vary: [SEARCH_DC, REFLEX_DC, PIT_DEPTH]
+    first: 3
+  ) {
+    options { changes { knob from to } quote { cost { text } days } }
+    problems { code message }
+  }
+}`;
+
+const WILL_IT_KILL = `# Will it kill the rogue? The odds are exact, not sampled.
+query WillItKill {
+  quoteTrap(design: ${PIT}) {
+    quote {
+      odds(target: { armorClass: 16, reflexBonus: 7, hitPoints: 24 }) {
+        meanDamage
+        unharmedChance
+        dropChance
+      }
+    }
+  }
+}`;
+
+const SPRING_A_TRAP = `# Someone falls into the kobold's pit, and the kobold resets it.
+mutation SpringATrap {
+  springTrap(input: { trapId: "sample_pit", gameDate: "3rd of Harvest" }) {
+    trap { name location status nextActions }
+    problems { code message }
+  }
+  resetTrap(input: { trapId: "sample_pit" }) {
+    event { summary }
+    problems { code message }
+  }
+}`;
+
+/** Documents of one named operation each. Those that name the sample are left out without it. */
+export function tourTabs(hasSample: boolean): string[] {
+  const tabs = [
+    QUOTE_THE_HAT,
+    MEET_THE_PARTY,
+    START_A_PROJECT,
+    LOG_DAYS,
+    WHAT_CAN_I_MAKE,
+    WHO_CAN_MAKE_IT,
+    QUOTE_A_TRAP,
+    TUNE_A_TRAP,
+    WILL_IT_KILL,
+    SPRING_A_TRAP,
+  ];
+  return tabs.filter((tab) => hasSample || !tab.includes('"sample'));
 }

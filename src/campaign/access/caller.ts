@@ -1,0 +1,20 @@
+export interface Admin {
+  role: "ADMIN";
+  id: string;
+  label: string;
+}
+
+/** Someone who holds one of a campaign's tokens. */
+export interface Member {
+  role: "GM" | "PLAYER";
+  id: string;
+  label: string;
+  campaignId: string;
+  characterIds: string[];
+}
+
+export type KnownCaller = Admin | Member;
+export type Caller = KnownCaller | { role: "ANONYMOUS" };
+
+export const ADMIN: Admin = { role: "ADMIN", id: "admin", label: "admin" };
+export const ANONYMOUS: Caller = { role: "ANONYMOUS" };

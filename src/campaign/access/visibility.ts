@@ -1,0 +1,88 @@
+// What each caller may see, as filters that every read adds to its query. A secret row is never
+// loaded, so it is exactly as if it did not exist.
+import type { Prisma } from "../../db/models.js";
+import type { Caller, Member } from "./caller.js";
+import { known } from "./identify.js";
+
+export interface Visibility {
+  campaign: Prisma.CampaignWhereInput;
+  character: Prisma.CharacterWhereInput;
+  purse: Prisma.PurseWhereInput;
+  event: Prisma.EventWhereInput;
+  project: Prisma.ProjectWhereInput;
+  item: Prisma.ItemWhereInput;
+  recipe: Prisma.RecipeWhereInput;
+  /** Its name, place and status. */
+  trap: Prisma.TrapWhereInput;
+  /** Its design and numbers too. */
+  trapInFull: Prisma.TrapWhereInput;
+  trapGroup: Prisma.TrapGroupWhereInput;
+}
+
+export function visibleTo(caller: Caller): Visibility {
+  const asker = known(caller);
+  if (asker.role === "ADMIN") return everything({}, {});
+  if (asker.role === "GM")
+    return everything({ id: asker.campaignId }, { campaignId: asker.campaignId });
+  return visibleToPlayer(asker);
+}
+
+function everything(campaign: { id?: string }, within: { campaignId?: string }): Visibility {
+  return {
+    campaign,
+    character: within,
+    purse: within,
+    event: within,
+    project: within,
+    item: within,
+    recipe: within,
+    trap: within,
+    trapInFull: within,
+    trapGroup: within,
+  };
+}
+
+function visibleToPlayer({ campaignId, characterIds }: Member): Visibility {
+  const own = { in: characterIds };
+  const character = { campaignId, OR: [{ hidden: false }, { id: own }] };
+  const purse = { campaignId, OR: [{ characterId: null }, { character }] };
+  const recipe = { campaignId, OR: [{ authorId: null }, { author: character }] };
+  const workedOn: Prisma.ProjectWhereInput = {
+    status: { not: "VOIDED" },
+    OR: [{ crafterId: own }, { logs: { some: { characterId: own } } }],
+  };
+  const trapInFull = {
+    campaignId,
+    // Without `not: null` a trap with no designer compares as SQL's unknown, which `every` lets by.
+    OR: [{ designerId: { not: null, ...own } }, { projects: { some: { project: workedOn } } }],
+  };
+  const project = { campaignId, crafter: character, traps: { every: { trap: trapInFull } } };
+  const effect: Prisma.EffectWhereInput = {
+    OR: [
+      { character },
+      { project },
+      { recipe },
+      { trap: trapInFull },
+      { trap: { revealed: true }, event: { audience: "ONLOOKERS" } },
+      // An event on an item also touches its holder, who decides.
+      { itemId: { not: null } },
+    ],
+  };
+  return {
+    campaign: { id: campaignId },
+    character,
+    purse,
+    event: {
+      campaignId,
+      audience: { not: "GM" },
+      entries: { every: { OR: [{ ownerId: null }, { purse }] } },
+      effects: { every: effect },
+    },
+    project,
+    item: { campaignId, holder: character },
+    recipe,
+    trap: { campaignId, OR: [{ revealed: true }, trapInFull] },
+    trapInFull,
+    trapGroup: { campaignId, parts: { every: trapInFull } },
+  };
+}

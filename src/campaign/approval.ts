@@ -1,0 +1,30 @@
+import type { Verdict } from "../db/models.js";
+import type { HouseRules } from "../rules/house-rules.js";
+import { type Notice, type Problem, problem } from "../rules/problems.js";
+import type { KnownCaller } from "./access/caller.js";
+import { isGm } from "./access/policy.js";
+
+export type Approval = "NOT_NEEDED" | "WAITING" | Exclude<Verdict, "NONE">;
+
+/** Where a saved design stands with the GM, under today's house rules. */
+export function approvalOf(
+  verdict: Verdict,
+  gmCalls: readonly Notice[],
+  houseRules: HouseRules,
+): Approval {
+  if (gmCalls.length === 0 || houseRules.trustPlayers) return "NOT_NEEDED";
+  return verdict === "NONE" ? "WAITING" : verdict;
+}
+
+export function isApproved(verdict: Verdict): boolean {
+  return verdict === "APPROVED" || verdict === "APPROVED_ONCE";
+}
+
+/** What the GM saves is approved; a player's new or edited design starts afresh. */
+export function verdictOnSave(caller: KnownCaller): { verdict: Verdict; verdictNote: null } {
+  return { verdict: isGm(caller) ? "APPROVED" : "NONE", verdictNote: null };
+}
+
+export function needsGm(gmCalls: readonly Notice[], wayOut: string): Problem[] {
+  return gmCalls.map(({ message, path }) => problem("NEEDS_GM", `${message} ${wayOut}`, path));
+}

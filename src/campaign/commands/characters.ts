@@ -1,0 +1,168 @@
+import { z } from "zod";
+import type { Prisma } from "../../db/models.js";
+import type { AbilityScores } from "../../rules/characters/abilities.js";
+import { describeSheetChanges } from "../../rules/characters/changes.js";
+import { sheetGmCalls } from "../../rules/characters/gm-calls.js";
+import { type Proficiency, type Sheet, sheetSchema } from "../../rules/characters/sheet.js";
+import { type Coins, parseCoins } from "../../rules/coins.js";
+import { formatMoney } from "../../rules/money.js";
+import { nameText } from "../../rules/validation.js";
+import { counted } from "../../rules/wording.js";
+import { authorize, makesGmCalls, mustActFor } from "../access/policy.js";
+import { needsGm } from "../approval.js";
+import type { Character } from "../records.js";
+import { stored } from "../stored.js";
+import { command, type EventInput, type Happening } from "../write/command.js";
+import { touch } from "../write/effects.js";
+import { findCampaign, findCharacter, requireActive } from "../write/find.js";
+import { credit, postGold } from "../write/ledger.js";
+import { requireRoom } from "../write/room.js";
+import type { Write } from "../write/write.js";
+import { addToOwnToken } from "./tokens.js";
+
+type Loose<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };
+
+/** A name and a sheet as they come in: anything may be missing. */
+export interface SheetInput extends Loose<Omit<Sheet, "abilities" | "proficiencies">> {
+  name?: string | null;
+  abilities?: Loose<AbilityScores> | null;
+  proficiencies?: Loose<Proficiency>[] | null;
+}
+
+export interface CreateCharacterInput extends EventInput, SheetInput {
+  campaignId: string;
+  startingGold?: Coins | null;
+  hidden?: boolean;
+}
+
+export const createCharacter = command<CreateCharacterInput>(
+  "createCharacter",
+  "campaignId",
+  addCharacter,
+);
+
+export async function addCharacter(write: Write, input: CreateCharacterInput): Promise<Happening> {
+  findCampaign(write, input.campaignId);
+  const gold = parseCoins(input.startingGold ?? 0);
+  if (gold > 0) authorize(write.caller, "giveStartingGold");
+  if (input.hidden) authorize(write.caller, "hideCharacter");
+  const { name, sheet } = checkSheet(write, null, input);
+  const character = await write.tx.character.create({
+    data: { ...write.newRow(), name, sheet: stored.sheet.pack(sheet), hidden: input.hidden },
+  });
+  const { id, campaignId } = character;
+  await write.tx.purse.createMany({ data: { ownerId: id, characterId: id, campaignId } });
+  await requireRoom(write, "character");
+  await addToOwnToken(write, id);
+  await postGold(write, "STARTING_GOLD", [credit(character, gold)], ["startingGold"]);
+  touch(write, "character", id);
+  const summary = `${name} joined${gold > 0 ? ` with ${formatMoney(gold)}` : ""}.`;
+  return { kind: "CHARACTER_CREATED", summary, result: { characterId: id } };
+}
+
+export interface UpdateCharacterInput extends EventInput, SheetInput {
+  characterId: string;
+}
+
+export const updateCharacter = command<UpdateCharacterInput>(
+  "updateCharacter",
+  "characterId",
+  async (write, input) => changeSheet(write, await findCharacter(write, input.characterId), input),
+);
+
+export function changeSheet(
+  write: Write,
+  character: Character,
+  input: SheetInput,
+): Promise<Happening> {
+  mustActFor(write.caller, character.id, "change the sheets of their own characters");
+  requireActive(write, character, ["characterId"]);
+  const { name, sheet } = checkSheet(write, character, overlay(character, input));
+  const changes = describeSheetChanges(character, sheet);
+  if (name !== character.name) changes.unshift(`now called ${name}`);
+  const summary = `${character.name}'s sheet was saved: ${changes.join("; ") || "no change"}.`;
+  return save(write, character, { name, sheet: stored.sheet.pack(sheet) }, summary);
+}
+
+export interface ArchiveCharacterInput extends EventInput {
+  characterId: string;
+  archived: boolean;
+}
+
+export const archiveCharacter = command<ArchiveCharacterInput>(
+  "archiveCharacter",
+  "characterId",
+  async (write, { characterId, archived }) => {
+    const character = await findCharacter(write, characterId);
+    const open = await write.tx.project.count({
+      where: { crafterId: characterId, status: "IN_PROGRESS" },
+    });
+    const message = `${character.name} has ${counted(open, "open project")}. Finish, cancel or hand over each first.`;
+    write.require(!archived || open === 0, "WRONG_STATE", message, ["characterId"]);
+    const summary = `${character.name} was ${archived ? "archived" : "brought back"}.`;
+    const happening = await save(write, character, { archived }, summary);
+    if (!archived) await requireRoom(write, "character");
+    return happening;
+  },
+);
+
+export interface HideCharacterInput extends EventInput {
+  characterId: string;
+  hidden: boolean;
+}
+
+export const hideCharacter = command<HideCharacterInput>(
+  "hideCharacter",
+  "characterId",
+  async (write, { characterId, hidden }) => {
+    const character = await findCharacter(write, characterId);
+    const summary = `${character.name} was ${hidden ? "hidden from" : "shown to"} the players.`;
+    return save(write, character, { hidden }, summary);
+  },
+);
+
+const namedSheetSchema = z.object({ name: nameText() }).and(sheetSchema);
+
+function checkSheet(
+  write: Write,
+  before: Sheet | null,
+  input: SheetInput,
+): { name: string; sheet: Sheet } {
+  const { name, ...sheet } = write.valid(namedSheetSchema, input);
+  if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
+    write.report(...needsGm(sheetGmCalls(before, sheet), "Leave it as it is, or ask the GM."));
+  }
+  return { name, sheet };
+}
+
+const CLEARED_BY_NULL: ReadonlySet<string> = new Set<keyof Sheet>([
+  "wizardSchool",
+  "trapmakingBonus",
+  "artificingBonus",
+]);
+
+/** A field that is left out stays as it is. So does a null one, unless it can be empty. */
+function overlay(character: Character, input: SheetInput): SheetInput {
+  const given = (fields: object): object =>
+    Object.fromEntries(
+      Object.entries(fields).filter(([field, value]) =>
+        value === null ? CLEARED_BY_NULL.has(field) : value !== undefined,
+      ),
+    );
+  return {
+    ...character,
+    ...given(input),
+    abilities: { ...character.abilities, ...given(input.abilities ?? {}) },
+  };
+}
+
+async function save(
+  write: Write,
+  { id }: Character,
+  data: Prisma.CharacterUpdateManyMutationInput,
+  summary: string,
+): Promise<Happening> {
+  await write.tx.character.updateMany({ where: { id }, data });
+  touch(write, "character", id);
+  return { kind: "CHARACTER_UPDATED", summary, result: { characterId: id } };
+}

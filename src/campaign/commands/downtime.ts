@@ -1,0 +1,114 @@
+import { z } from "zod";
+import type * as rows from "../../db/models.js";
+import { type Coins, parseCoins } from "../../rules/coins.js";
+import { formatMoney } from "../../rules/money.js";
+import {
+  MAX_DAYS_AT_ONCE,
+  MAX_WORKDAYS_PER_WEEK,
+  type Stint,
+  workOn,
+} from "../../rules/projects/downtime.js";
+import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
+import { orNull, wholeNumber } from "../../rules/validation.js";
+import { counted, listed } from "../../rules/wording.js";
+import { command, type EventInput } from "../write/command.js";
+import { change, touch } from "../write/effects.js";
+import { findCharacter, findCharacters, requireActive } from "../write/find.js";
+import { debit, postDays, postGold } from "../write/ledger.js";
+import type { Write } from "../write/write.js";
+import { makeItems } from "./items.js";
+import { findOpenProject, trapsOf } from "./projects.js";
+
+const daysSchema = wholeNumber(1, MAX_DAYS_AT_ONCE);
+
+export interface GrantDowntimeInput extends EventInput {
+  characterIds: string[];
+  days: number;
+}
+
+export const grantDowntime = command<GrantDowntimeInput>(
+  "grantDowntime",
+  "characterIds",
+  async (write, input) => {
+    const characters = await findCharacters(write, input.characterIds);
+    const days = write.valid(daysSchema, input.days, ["days"]);
+    for (const [index, character] of characters.entries()) {
+      requireActive(write, character, ["characterIds", index]);
+      await postDays(write, character, days, ["days"]);
+    }
+    const summary = `${listed(characters.map(({ name }) => name))} gained ${counted(days, "day")} of downtime.`;
+    return { kind: "DOWNTIME_GRANTED", summary, result: { characterIds: input.characterIds } };
+  },
+);
+
+export interface LogDowntimeInput extends EventInput {
+  projectId: string;
+  days: number;
+  goldSpent?: Coins | null;
+  workdaysPerWeek?: number;
+  craftCheck?: number | null;
+  attune?: boolean;
+}
+
+const effortSchema = z.object({
+  days: daysSchema,
+  workdaysPerWeek: wholeNumber(1, MAX_WORKDAYS_PER_WEEK).default(WORKDAYS_PER_WEEK),
+  craftCheck: orNull(z.int()),
+});
+
+export const logDowntime = command<LogDowntimeInput>(
+  "logDowntime",
+  "projectId",
+  async (write, input) => {
+    const project = await findOpenProject(write, input.projectId, "LOG", "crafterId");
+    const crafter = await findCharacter(write, project.crafterId);
+    const { stint, problems } = workOn(project, write.valid(effortSchema, input));
+    write.report(...problems);
+
+    const goldSpent = parseCoins(input.goldSpent ?? 0);
+    await postGold(write, "DOWNTIME_EXPENSE", [debit(crafter, goldSpent)], ["goldSpent"]);
+    if (write.campaign.houseRules.downtimeMode === "BANKED")
+      await postDays(write, crafter, -stint.days, ["days"]);
+    touch(write, "character", crafter.id);
+
+    const daysDone = project.daysDone + stint.progressDays;
+    const isComplete = daysDone === project.daysRequired;
+    await change(write, "project", project, {
+      daysDone,
+      status: isComplete ? "COMPLETED" : "IN_PROGRESS",
+    });
+    if (isComplete) await deliver(write, project, input.attune ?? false);
+
+    const { id, sequence } = write.newRow();
+    const spending = goldSpent > 0 ? ` and ${formatMoney(goldSpent)}` : "";
+    return {
+      kind: isComplete ? "PROJECT_COMPLETED" : "DOWNTIME_LOGGED",
+      summary: `${crafter.name} spent ${counted(stint.days, "day")}${spending} on ${project.name}: ${outcome(project, stint)}.`,
+      log: {
+        ...stint,
+        id,
+        sequence,
+        projectId: project.id,
+        characterId: crafter.id,
+        goldSpentCp: goldSpent,
+      },
+      result: { projectId: project.id },
+    };
+  },
+);
+
+async function deliver(write: Write, project: rows.Project, attune: boolean): Promise<void> {
+  if (project.kind === "ITEM") return makeItems(write, project, attune);
+  for (const { trap } of await trapsOf(write, project))
+    await change(write, "trap", trap, { status: "ARMED" });
+}
+
+function outcome(
+  { daysDone, daysRequired }: rows.Project,
+  { progressDays, overtimeDays }: Stint,
+): string {
+  const left = daysRequired - daysDone - progressDays;
+  const overtime = overtimeDays > 0 ? `, with ${counted(overtimeDays, "day")} of overtime` : "";
+  if (progressDays === 0) return `the Craft check failed${overtime}`;
+  return `${left === 0 ? "it is finished" : `${counted(left, "day")} to go`}${overtime}`;
+}

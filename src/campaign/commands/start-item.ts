@@ -1,0 +1,83 @@
+import type * as rows from "../../db/models.js";
+import type { ItemDesignInput } from "../../rules/items/design.js";
+import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
+import { makesGmCalls } from "../access/policy.js";
+import { fingerprint, stored } from "../stored.js";
+import { readTableRules } from "../table-rules.js";
+import { command } from "../write/command.js";
+import { findRecipe, requireActive } from "../write/find.js";
+import type { Write } from "../write/write.js";
+import { useApproval } from "./reviews.js";
+import {
+  checkItemCrafter,
+  eitherOf,
+  findParties,
+  payAndOpen,
+  type StartProjectInput,
+} from "./start-project.js";
+
+export interface StartItemProjectInput extends StartProjectInput {
+  design?: ItemDesignInput | null;
+  recipeId?: string | null;
+}
+
+export const startItemProject = command<StartItemProjectInput>(
+  "startItemProject",
+  "characterId",
+  async (write, input) => {
+    const parties = await findParties(write, input);
+    const { design, recipe } = await findDesign(write, input);
+    const { houseRules, catalogue } = await readTableRules(write.tx, write.campaign);
+    const { quote, problems } = quoteItem(design, houseRules, catalogue);
+    write.report(...problems);
+    if (!quote) return write.refuse();
+
+    if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, houseRules)) {
+      await useApproval(
+        write,
+        "recipe",
+        (await approvedRecipeOf(write, quote)) ?? recipe,
+        quote.gmCalls,
+      );
+    }
+    return payAndOpen(write, parties, {
+      kind: "ITEM",
+      name: quote.design.name,
+      cost: quote.cost,
+      days: quote.days,
+      itemQuote: stored.itemQuote.pack(quote),
+      ...checkItemCrafter(write, quote, parties.crafter),
+    });
+  },
+);
+
+async function findDesign(
+  write: Write,
+  input: StartItemProjectInput,
+): Promise<{ design: ItemDesignInput; recipe: rows.Recipe | null }> {
+  const [given, recipeId] = eitherOf(write, ["design", input.design], ["recipeId", input.recipeId]);
+  if (given) return { design: given, recipe: null };
+  const recipe = await findRecipe(write, recipeId);
+  const design = stored.itemDesign.unpack(recipe.design);
+  requireActive(write, { name: design.name, archived: recipe.archived }, ["recipeId"]);
+  return { design, recipe };
+}
+
+/** An approval holds for the exact design, whether it comes by its recipe's id or written out. */
+async function approvedRecipeOf(
+  write: Write,
+  { design }: ItemQuote,
+): Promise<rows.Recipe | undefined> {
+  const approved = await write.tx.recipe.findMany({
+    where: {
+      ...write.visible.recipe,
+      archived: false,
+      verdict: { in: ["APPROVED", "APPROVED_ONCE"] },
+    },
+  });
+  const wanted = fingerprint(design);
+  const matches = approved.filter(
+    (recipe) => fingerprint(stored.itemDesign.unpack(recipe.design)) === wanted,
+  );
+  return matches.find(({ verdict }) => verdict === "APPROVED") ?? matches[0];
+}

@@ -1,0 +1,127 @@
+import type * as rows from "../../db/models.js";
+import { repairTerms } from "../../rules/traps/building.js";
+import { combineTraps } from "../../rules/traps/group.js";
+import { quoteTrap, type TrapQuote } from "../../rules/traps/quote.js";
+import { makesGmCalls } from "../access/policy.js";
+import { stored } from "../stored.js";
+import { command, type Happening } from "../write/command.js";
+import { change } from "../write/effects.js";
+import { findTrap, mustFind } from "../write/find.js";
+import type { Write } from "../write/write.js";
+import { useApproval } from "./reviews.js";
+import {
+  checkTrapBuilder,
+  eitherOf,
+  findParties,
+  type Parties,
+  payAndOpen,
+  type StartProjectInput,
+  type Terms,
+} from "./start-project.js";
+import { isTooWeak, savable } from "./trap-designs.js";
+import { statusAfter } from "./trap-steps.js";
+
+export interface StartTrapProjectInput extends StartProjectInput {
+  trapId?: string | null;
+  groupId?: string | null;
+}
+
+export const startTrapProject = command<StartTrapProjectInput>(
+  "startTrapProject",
+  "characterId",
+  async (write, input) => {
+    const parties = await findParties(write, input);
+    const [trapId, groupId] = eitherOf(write, ["trapId", input.trapId], ["groupId", input.groupId]);
+    if (trapId !== null) {
+      const trap = await findTrap(write, trapId);
+      const quote = await quoteForBuilding(write, trap, "trapId");
+      const terms = {
+        kind: "TRAP",
+        name: trap.name,
+        cost: quote.upfrontCost,
+        days: quote.days,
+      } as const;
+      return startWork(write, parties, [{ trap, quote }], terms);
+    }
+    const { name, link, parts } = await findGroup(write, groupId);
+    const sites = [];
+    for (const trap of parts)
+      sites.push({ trap, quote: await quoteForBuilding(write, trap, "groupId") });
+    const { upfrontCost, days } = combineTraps(
+      sites.map(({ quote }) => quote),
+      link,
+    );
+    return startWork(write, parties, sites, { kind: "TRAP", name, cost: upfrontCost, days });
+  },
+);
+
+export interface StartTrapRepairInput extends StartProjectInput {
+  trapId: string;
+}
+
+export const startTrapRepair = command<StartTrapRepairInput>(
+  "startTrapRepair",
+  "characterId",
+  async (write, input) => {
+    const parties = await findParties(write, input);
+    const trap = await findTrap(write, input.trapId);
+    statusAfter(write, trap, "REPAIR");
+    const quote = stored.trapQuote.unpack(trap.quote);
+    const terms = {
+      kind: "REPAIR",
+      name: `Repair of ${trap.name}`,
+      ...repairTerms(quote),
+    } as const;
+    return startWork(write, parties, [{ trap, quote }], terms);
+  },
+);
+
+function findGroup(write: Write, id: string): Promise<rows.TrapGroup & { parts: rows.Trap[] }> {
+  return mustFind(write, id, ["groupId"], () =>
+    write.tx.trapGroup.findFirst({
+      where: { ...write.visible.trapGroup, id },
+      include: { parts: { orderBy: { part: "asc" } } },
+    }),
+  );
+}
+
+/** Prices the design under today's house rules, and checks that this caller may build it now. */
+async function quoteForBuilding(write: Write, trap: rows.Trap, field: string): Promise<TrapQuote> {
+  statusAfter(write, trap, "BUILD", field);
+  const { houseRules } = write.campaign;
+  const result = quoteTrap(stored.trapQuote.unpack(trap.quote).design, houseRules);
+  const quote = savable(write, result);
+  if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, houseRules)) {
+    const isApproved = await useApproval(write, "trap", trap, quote.gmCalls);
+    if (!isApproved) write.report(...result.problems.filter(isTooWeak));
+  }
+  return quote;
+}
+
+async function startWork(
+  write: Write,
+  parties: Parties,
+  sites: { trap: rows.Trap; quote: TrapQuote }[],
+  terms: Pick<Terms, "kind" | "name" | "cost" | "days">,
+): Promise<Happening> {
+  const skill = checkTrapBuilder(
+    write,
+    sites.map(({ quote }) => quote),
+    parties.crafter,
+  );
+  const started = await payAndOpen(write, parties, { ...terms, ...skill });
+  await write.tx.projectTrap.createMany({
+    data: sites.map(({ trap }) => ({
+      ...started.result,
+      trapId: trap.id,
+      statusBefore: trap.status,
+    })),
+  });
+  for (const { trap, quote } of sites) {
+    await change(write, "trap", trap, {
+      status: "UNDER_CONSTRUCTION",
+      quote: stored.trapQuote.pack(quote),
+    });
+  }
+  return started;
+}

@@ -1,0 +1,106 @@
+import { randomBytes } from "node:crypto";
+import type * as rows from "../../db/models.js";
+import { nameText } from "../../rules/validation.js";
+import { inWords } from "../../rules/wording.js";
+import { sha256 } from "../stored.js";
+import { command, type EventInput, type Happening, type Result } from "../write/command.js";
+import { findCampaign, findCharacters, mustFind } from "../write/find.js";
+import type { Write } from "../write/write.js";
+
+const labelSchema = nameText();
+
+/** It takes no idempotency key: a repeat could only be answered by storing the token. */
+export interface CreateAccessTokenInput extends Omit<EventInput, "idempotencyKey"> {
+  campaignId: string;
+  role: rows.Role;
+  label: string;
+  characterIds: string[];
+}
+
+export const createAccessToken = command<CreateAccessTokenInput, Result & { token: string }>(
+  "createAccessToken",
+  "campaignId",
+  async (write, { campaignId, role, characterIds, ...input }) => {
+    findCampaign(write, campaignId);
+    await checkCharacters(write, role, characterIds);
+    const label = write.valid(labelSchema, input.label, ["label"]);
+    const token = `fb_${randomBytes(32).toString("base64url")}`;
+    const { id } = await write.tx.accessToken.create({
+      data: { ...write.newRow(), hash: sha256(token), role, label, characterIds },
+    });
+    const made = happened("TOKEN_CREATED", id, `A ${inWords(role)} token was made: ${label}.`);
+    return { ...made, result: { ...made.result, token } };
+  },
+);
+
+export interface AccessTokenInput extends EventInput {
+  accessTokenId: string;
+}
+
+export interface UpdateAccessTokenInput extends AccessTokenInput {
+  label?: string | null;
+  characterIds?: string[] | null;
+}
+
+export const updateAccessToken = command<UpdateAccessTokenInput>(
+  "updateAccessToken",
+  "accessTokenId",
+  async (write, input) => {
+    const { id, role, ...old } = await findLiveToken(write, input.accessTokenId);
+    const characterIds = input.characterIds ?? undefined;
+    if (characterIds) await checkCharacters(write, role, characterIds);
+    const label = write.valid(labelSchema, input.label ?? old.label, ["label"]);
+    await write.tx.accessToken.updateMany({ where: { id }, data: { label, characterIds } });
+    return happened("TOKEN_UPDATED", id, `A token was changed: ${label}.`);
+  },
+);
+
+export const revokeAccessToken = command<AccessTokenInput>(
+  "revokeAccessToken",
+  "accessTokenId",
+  async (write, input) => {
+    const { id, label } = await findLiveToken(write, input.accessTokenId);
+    await write.tx.accessToken.updateMany({ where: { id }, data: { revokedAt: new Date() } });
+    return happened("TOKEN_REVOKED", id, `A token was revoked: ${label}.`);
+  },
+);
+
+/** A player acts for the characters that they create. */
+export async function addToOwnToken({ tx, caller }: Write, characterId: string): Promise<void> {
+  if (caller.role !== "PLAYER") return;
+  const { characterIds } = await tx.accessToken.findUniqueOrThrow({ where: { id: caller.id } });
+  await tx.accessToken.updateMany({
+    where: { id: caller.id },
+    data: { characterIds: [...(characterIds as string[]), characterId] },
+  });
+}
+
+async function findLiveToken(write: Write, id: string): Promise<rows.AccessToken> {
+  const path = ["accessTokenId"];
+  const token = await mustFind(write, id, path, () =>
+    write.tx.accessToken.findUnique({ where: { id } }),
+  );
+  write.require(
+    token.revokedAt === null,
+    "WRONG_STATE",
+    `${token.label} is already revoked.`,
+    path,
+  );
+  return token;
+}
+
+async function checkCharacters(
+  write: Write,
+  role: rows.Role,
+  characterIds: string[],
+): Promise<void> {
+  const message = "A GM's token acts for every character, so leave characterIds empty.";
+  write.require(role === "PLAYER" || characterIds.length === 0, "INVALID_INPUT", message, [
+    "characterIds",
+  ]);
+  await findCharacters(write, characterIds);
+}
+
+function happened(kind: rows.EventKind, accessTokenId: string, summary: string): Happening {
+  return { kind, summary, audience: "GM", result: { accessTokenId } };
+}

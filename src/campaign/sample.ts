@@ -1,0 +1,127 @@
+// A small campaign for the tour and the manual. Its ids are fixed, so their examples run as they stand.
+import { isUniqueViolation } from "../db/errors.js";
+import { createCampaign } from "./commands/campaigns.js";
+import { createCharacter, type CreateCharacterInput } from "./commands/characters.js";
+import { logDowntime } from "./commands/downtime.js";
+import { grantGold } from "./commands/gold.js";
+import { createRecipe } from "./commands/recipes.js";
+import { startItemProject } from "./commands/start-item.js";
+import { createTrap } from "./commands/trap-designs.js";
+import type { Session } from "./session.js";
+
+export const SAMPLE_CAMPAIGN_ID = "sample";
+const campaignId = SAMPLE_CAMPAIGN_ID;
+
+const PARTY: Record<string, Omit<CreateCharacterInput, "campaignId">> = {
+  weaver: {
+    name: "The Weaver",
+    classes: [{ name: "Rogue", level: 5 }],
+    abilities: { dexterity: 16, intelligence: 12 },
+    proficiencies: [
+      { tool: "WEAVERS_TOOLS", expertise: true },
+      { tool: "THIEVES_TOOLS", expertise: true },
+    ],
+    spells: ["Disguise Self", "Feather Fall", "Minor Illusion", "Invisibility"],
+    startingGold: "2,000 gp",
+  },
+  evoker: {
+    name: "The Evoker",
+    classes: [{ name: "Wizard", level: 9 }],
+    abilities: { dexterity: 14, intelligence: 20 },
+    proficiencies: [{ tool: "ARCANA" }, { tool: "JEWELERS_TOOLS" }],
+    wizardSchool: "EVOCATION",
+    spells: ["Light", "Magic Missile", "Shield", "Scorching Ray", "Fireball", "Fly"],
+    startingGold: "4,200 gp",
+  },
+  smith: {
+    name: "The Smith",
+    classes: [{ name: "Cleric", level: 6 }],
+    abilities: { strength: 16, wisdom: 18 },
+    proficiencies: [{ tool: "SMITHS_TOOLS" }, { tool: "HERBALISM_KIT" }],
+    spells: ["Bless", "Cure Wounds", "Magic Weapon"],
+    startingGold: "612 gp 7 sp 3 cp",
+  },
+  kobold: {
+    name: "The Kobold",
+    classes: [{ name: "Rogue", level: 7 }],
+    abilities: { dexterity: 18 },
+    proficiencies: [{ tool: "TINKERS_TOOLS", expertise: true }],
+    startingGold: "5,000 gp",
+    hidden: true,
+  },
+};
+
+/** Does nothing unless the database has no campaign. The sample arrives whole or not at all. */
+export async function seedSample(session: Session): Promise<void> {
+  if (await session.db.read.campaign.findFirst({ select: { id: true } })) return;
+  try {
+    await session.db.write((tx) =>
+      play({ ...session, db: { ...session.db, write: (work) => work(tx) } }),
+    );
+  } catch (error) {
+    // Another server, starting at the same moment, was first.
+    if (!isUniqueViolation(error)) throw error;
+  }
+}
+
+async function play(session: Session): Promise<void> {
+  await createCampaign(session, { name: "Sample campaign (safe to delete)" }, campaignId);
+  for (const [slug, character] of Object.entries(PARTY)) {
+    await createCharacter(session, { campaignId, ...character }, slug);
+  }
+  await grantGold(session, { ownerId: campaignId, amount: "750 gp", memo: "The bandits' hoard" });
+  await stockWorkshop(session);
+  await trapLair(session);
+}
+
+async function stockWorkshop(session: Session): Promise<void> {
+  const potion = {
+    name: "Healing draught",
+    base: { name: "Water", kind: "POTION" },
+    spells: [{ name: "Cure Wounds" }],
+  } as const;
+  await createRecipe(session, { campaignId, design: potion }, "draught");
+  await startItemProject(
+    session,
+    { characterId: "sample_smith", recipeId: "sample_draught" },
+    "brewing",
+  );
+  await logDowntime(session, { projectId: "sample_brewing", days: 1 }, "potion");
+  const wand = {
+    name: "Wand of Cinders",
+    base: { name: "Wand", kind: "WAND" },
+    chargePool: "TEN",
+    spells: [
+      { name: "Magic Missile", usage: "CHARGES" },
+      { name: "Fireball", usage: "CHARGES" },
+    ],
+  } as const;
+  await startItemProject(session, { characterId: "sample_evoker", design: wand }, "wand");
+  await logDowntime(session, {
+    projectId: "sample_wand",
+    days: 10,
+    goldSpent: "10 gp",
+    memo: "Two weeks at the inn",
+  });
+}
+
+async function trapLair(session: Session): Promise<void> {
+  const lair = { campaignId, designerId: "sample_kobold" };
+  const pit = { name: "Spiked pit", reflexDc: 20, pit: { depthFeet: 40, spikes: true } };
+  await createTrap(
+    session,
+    { ...lair, design: pit, location: "The lair's front door", armed: true },
+    "pit",
+  );
+  const blade = {
+    name: "Wall blade",
+    attack: { kind: "MELEE", bonus: 10 },
+    damage: "2d6",
+    complexity: "MODERATE",
+  } as const;
+  await createTrap(
+    session,
+    { ...lair, design: blade, location: "The corridor to the hoard" },
+    "blade",
+  );
+}

@@ -1,0 +1,27 @@
+import type { Queries } from "../db/database.js";
+import { type Catalogue, catalogueFor, type CustomSpell } from "../rules/catalogue/catalogue.js";
+import type { HouseRules } from "../rules/house-rules.js";
+import type { Campaign } from "./records.js";
+import { stored } from "./stored.js";
+
+/** What an item is priced under at one table. */
+export interface TableRules {
+  houseRules: HouseRules;
+  spells: CustomSpell[];
+  catalogue: Catalogue;
+}
+
+export function tableRules(houseRules: HouseRules, spells: CustomSpell[]): TableRules {
+  return { houseRules, spells, catalogue: catalogueFor(houseRules.catalogue, spells) };
+}
+
+export async function readTableRules(db: Queries, campaign: Campaign): Promise<TableRules> {
+  const rows = await db.campaignSpell.findMany({
+    where: { campaignId: campaign.id },
+    orderBy: { nameKey: "asc" },
+  });
+  return tableRules(
+    campaign.houseRules,
+    rows.map(({ spell }) => stored.spell.unpack(spell)),
+  );
+}

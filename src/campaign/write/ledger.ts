@@ -1,0 +1,105 @@
+// The only code that changes a purse or a bank of days.
+import type { EntryKind } from "../../db/models.js";
+import { type Copper, copper, formatMoney, gp, sumCopper } from "../../rules/money.js";
+import { type Path, type Problem, problem } from "../../rules/problems.js";
+import { counted } from "../../rules/wording.js";
+import { type Character, toCopper } from "../records.js";
+import type { Write } from "./write.js";
+
+export const MAX_BALANCE: Copper = gp(1_000_000_000_000);
+export const MAX_BANKED_DAYS = 1_000_000_000;
+
+/** A character, or the party. */
+export interface Owner {
+  id: string;
+  name: string;
+  archived: boolean;
+}
+
+export interface Movement {
+  owner: Owner;
+  /** Negative when gold leaves the purse. */
+  amount: Copper;
+}
+
+export function debit(owner: Owner, amount: Copper): Movement {
+  return { owner, amount: copper(-amount) };
+}
+
+export function credit(owner: Owner, amount: Copper): Movement {
+  return { owner, amount };
+}
+
+/** Posts movements in order. The outside world takes the other side of whatever does not net to zero. */
+export async function postGold(
+  write: Write,
+  kind: EntryKind,
+  movements: readonly Movement[],
+  path: Path,
+): Promise<void> {
+  for (const movement of movements) {
+    const { owner, amount } = movement;
+    if (amount === 0) continue;
+    const [purse] = await write.tx.purse.updateManyAndReturn({
+      where: { ownerId: owner.id, balanceCp: { gte: -amount, lte: MAX_BALANCE - amount } },
+      data: { balanceCp: { increment: amount }, entryCount: { increment: 1 } },
+      select: { balanceCp: true, entryCount: true },
+    });
+    if (!purse) {
+      write.report(await whyNot(write, movement, path));
+      continue;
+    }
+    write.entries.push({
+      kind,
+      amountCp: amount,
+      ownerId: owner.id,
+      position: purse.entryCount,
+      balanceAfterCp: purse.balanceCp,
+    });
+  }
+  const net = sumCopper(movements.map(({ amount }) => amount));
+  if (net !== 0) write.entries.push({ kind, amountCp: -net });
+}
+
+async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Promise<Problem> {
+  if (amount > 0) {
+    const message = `${owner.name} would have more than a purse holds, ${formatMoney(MAX_BALANCE)}.`;
+    return problem("INVALID_INPUT", message, path);
+  }
+  const purse = await write.tx.purse.findUniqueOrThrow({ where: { ownerId: owner.id } });
+  const [balance, needed] = [toCopper(purse.balanceCp), copper(-amount)];
+  const shortfall = copper(needed - balance);
+  const figures = `has ${formatMoney(balance)} and needs ${formatMoney(needed)}`;
+  return problem(
+    "INSUFFICIENT_GOLD",
+    `${owner.name} ${figures}: ${formatMoney(shortfall)} short.`,
+    path,
+    shortfall,
+  );
+}
+
+/** Adds to a character's banked days, or with a negative number spends them. */
+export async function postDays(
+  write: Write,
+  character: Character,
+  days: number,
+  path: Path,
+): Promise<void> {
+  const { id, name, downtimeDays } = character;
+  const left = downtimeDays + days;
+  if (left < 0) {
+    const message = `${name} has ${counted(downtimeDays, "banked day")} and needs ${-days}. The GM grants more with grantDowntime.`;
+    write.report(problem("INSUFFICIENT_DOWNTIME", message, path, -left));
+  } else if (left > MAX_BANKED_DAYS) {
+    write.report(
+      problem(
+        "INVALID_INPUT",
+        `${name} can bank at most ${counted(MAX_BANKED_DAYS, "day")}.`,
+        path,
+      ),
+    );
+  } else {
+    await write.tx.character.updateMany({ where: { id }, data: { downtimeDays: left } });
+    write.effects.push({ characterId: id, days });
+  }
+}

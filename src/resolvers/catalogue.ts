@@ -1,0 +1,75 @@
+import { Args, Ctx, Resolver } from "type-graphql";
+import { Refusal } from "../campaign/errors.js";
+import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
+import type { Catalogue } from "../rules/catalogue/catalogue.js";
+import type { Equipment } from "../rules/catalogue/equipment.js";
+import type { MagicItem } from "../rules/catalogue/magic-items.js";
+import {
+  type EquipmentFilter,
+  type MagicItemFilter,
+  searchEquipment,
+  searchMagicItems,
+  searchSpells,
+  type SpellFilter,
+} from "../rules/catalogue/search.js";
+import type { Spell } from "../rules/catalogue/spells.js";
+import { type Page, pageOfList } from "../rules/pages.js";
+import { CataloguePageArgs } from "../schema/arguments.js";
+import { Arg, Query } from "../schema/decorators.js";
+import {
+  EquipmentConnection,
+  EquipmentFilterType,
+  MagicItemConnection,
+  MagicItemFilterType,
+  SpellConnection,
+  SpellFilterType,
+} from "../schema/items/catalogue.js";
+import { PageArgs } from "../schema/pages.js";
+import type { Context } from "./context.js";
+
+@Resolver()
+export class CatalogueResolver {
+  @Query(() => SpellConnection, "Searches the spells.", { cost: 300 })
+  async spells(
+    @Ctx() context: Context,
+    @Arg("filter", () => SpellFilterType, "What to look for.", { nullable: true })
+    filter: SpellFilter | null,
+    @Args(() => CataloguePageArgs) args: CataloguePageArgs,
+  ): Promise<Page<Spell>> {
+    return pageOfList(searchSpells(await catalogueOf(context, args), filter), args);
+  }
+
+  @Query(() => MagicItemConnection, "Searches the listed magic items.", { cost: 300 })
+  async magicItems(
+    @Ctx() context: Context,
+    @Arg("filter", () => MagicItemFilterType, "What to look for.", { nullable: true })
+    filter: MagicItemFilter | null,
+    @Args(() => CataloguePageArgs) args: CataloguePageArgs,
+  ): Promise<Page<MagicItem>> {
+    return pageOfList(searchMagicItems(await catalogueOf(context, args), filter), args);
+  }
+
+  @Query(() => EquipmentConnection, "Searches the mundane equipment that can be a base.", {
+    cost: 300,
+  })
+  equipment(
+    @Arg("filter", () => EquipmentFilterType, "What to look for.", { nullable: true })
+    filter: EquipmentFilter | null,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Page<Equipment> {
+    return pageOfList(searchEquipment(filter), args);
+  }
+}
+
+async function catalogueOf(
+  context: Context,
+  { campaignId, edition }: CataloguePageArgs,
+): Promise<Catalogue> {
+  const campaignRules = await context.loadIfAny(rulesOfCampaign, campaignId);
+  const { value, problems } = rulesForQuote(
+    { campaignId, houseRules: { catalogue: edition } },
+    campaignRules,
+  );
+  if (!value) throw new Refusal(problems);
+  return value.catalogue;
+}

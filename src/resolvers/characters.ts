@@ -1,0 +1,172 @@
+import { Args, Ctx, ID, Int, Resolver, Root } from "type-graphql";
+import {
+  archiveCharacter,
+  createCharacter,
+  hideCharacter,
+  updateCharacter,
+} from "../campaign/commands/characters.js";
+import { grantDowntime } from "../campaign/commands/downtime.js";
+import { campaignById, rulesOfCampaign } from "../campaign/reads/campaigns.js";
+import { characterById } from "../campaign/reads/characters.js";
+import { itemsOfHolder } from "../campaign/reads/items.js";
+import { purseByOwnerId } from "../campaign/reads/ledger.js";
+import { projectsOfCrafter } from "../campaign/reads/projects.js";
+import { recipeBookOfCampaign } from "../campaign/reads/recipes.js";
+import { itemsWithinReach } from "../campaign/reads/suggestions.js";
+import type { Campaign, Character, Item, Project, Purse } from "../campaign/records.js";
+import {
+  proficiencyBonusAt,
+  type RatedProficiency,
+  rateProficiencies,
+} from "../rules/characters/bonus.js";
+import { totalLevel } from "../rules/characters/sheet.js";
+import type { ItemSuggestion } from "../rules/items/suggestions.js";
+import { type Page, pageOfList } from "../rules/pages.js";
+import { CampaignType } from "../schema/campaign/campaign.js";
+import {
+  ArchiveCharacterInputType,
+  CharacterType,
+  CreateCharacterInputType,
+  HideCharacterInputType,
+  UpdateCharacterInputType,
+  WishArgs,
+} from "../schema/campaign/character.js";
+import { ItemConnection, ItemPageArgs } from "../schema/campaign/item.js";
+import { GrantDowntimeInputType, PurseType } from "../schema/campaign/ledger.js";
+import { CharacterPayload, GrantDowntimePayload } from "../schema/campaign/payloads.js";
+import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
+import { ToolProficiencyType } from "../schema/campaign/sheet.js";
+import { Arg, FieldResolver, Input, Mutation, Query } from "../schema/decorators.js";
+import { ItemSuggestionConnection } from "../schema/items/suggestions.js";
+import { answer, type Answer } from "./answer.js";
+import type { Context } from "./context.js";
+
+@Resolver(() => CharacterType)
+export class CharacterResolver {
+  @Query(
+    () => CharacterType,
+    "A character. Null for an id that does not exist, is malformed, or that the caller may not see.",
+    { nullable: true },
+  )
+  character(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, "Its id.") id: string,
+  ): Promise<Character | null> {
+    return context.load(characterById, id);
+  }
+
+  @FieldResolver(() => Int, "The total of its class levels.")
+  level(@Root() character: Character): number {
+    return totalLevel(character);
+  }
+
+  @FieldResolver(() => Int, "From its level.")
+  proficiencyBonus(@Root() character: Character): number {
+    return proficiencyBonusAt(totalLevel(character));
+  }
+
+  @FieldResolver(() => [ToolProficiencyType], "Its tools, each with a crafting bonus and a tier.", {
+    listSize: 5,
+  })
+  proficiencies(@Root() character: Character): RatedProficiency[] {
+    return rateProficiencies(character);
+  }
+
+  @FieldResolver(() => CampaignType, "The campaign that it is in.")
+  campaign(@Root() character: Character, @Ctx() context: Context): Promise<Campaign | null> {
+    return context.load(campaignById, character.campaignId);
+  }
+
+  @FieldResolver(() => PurseType, "Its gold.")
+  purse(@Root() character: Character, @Ctx() context: Context): Promise<Purse | null> {
+    return context.load(purseByOwnerId, character.id);
+  }
+
+  @FieldResolver(() => ItemConnection, "What it holds, newest first.")
+  items(
+    @Root() character: Character,
+    @Ctx() context: Context,
+    @Args(() => ItemPageArgs) args: ItemPageArgs,
+  ): Promise<Page<Item>> {
+    return context.load(itemsOfHolder, character.id, args);
+  }
+
+  @FieldResolver(() => ProjectConnection, "What it works or worked on, newest first.")
+  projects(
+    @Root() character: Character,
+    @Ctx() context: Context,
+    @Args(() => ProjectPageArgs) args: ProjectPageArgs,
+  ): Promise<Page<Project>> {
+    return context.load(projectsOfCrafter, character.id, args);
+  }
+
+  @FieldResolver(
+    () => ItemSuggestionConnection,
+    "What it could start now within a budget: from its spells, the listed items and the campaign's recipes.",
+    { cost: 20_000 },
+  )
+  async craftableItems(
+    @Root() character: Character,
+    @Ctx() context: Context,
+    @Args(() => WishArgs) args: WishArgs,
+  ): Promise<Page<ItemSuggestion>> {
+    const [purse, recipes, rules] = await Promise.all([
+      context.load(purseByOwnerId, character.id),
+      context.load(recipeBookOfCampaign, character.campaignId),
+      context.load(rulesOfCampaign, character.campaignId),
+    ]);
+    return pageOfList(
+      purse && rules ? itemsWithinReach(character, { purse, recipes, rules }, args) : [],
+      args,
+    );
+  }
+
+  @Mutation(() => CharacterPayload, "Adds a character to a campaign.")
+  createCharacter(
+    @Ctx() context: Context,
+    @Input(() => CreateCharacterInputType) input: CreateCharacterInputType,
+  ): Promise<Answer> {
+    return answer(context, createCharacter, input);
+  }
+
+  @Mutation(
+    () => CharacterPayload,
+    "Changes a sheet. It changes what the character may start, never a paid project.",
+  )
+  updateCharacter(
+    @Ctx() context: Context,
+    @Input(() => UpdateCharacterInputType) input: UpdateCharacterInputType,
+  ): Promise<Answer> {
+    return answer(context, updateCharacter, input);
+  }
+
+  @Mutation(
+    () => CharacterPayload,
+    "Retires a character who has no open project, or brings one back. GM only.",
+  )
+  archiveCharacter(
+    @Ctx() context: Context,
+    @Input(() => ArchiveCharacterInputType) input: ArchiveCharacterInputType,
+  ): Promise<Answer> {
+    return answer(context, archiveCharacter, input);
+  }
+
+  @Mutation(() => CharacterPayload, "Hides a character from the players, or shows it. GM only.")
+  hideCharacter(
+    @Ctx() context: Context,
+    @Input(() => HideCharacterInputType) input: HideCharacterInputType,
+  ): Promise<Answer> {
+    return answer(context, hideCharacter, input);
+  }
+
+  @Mutation(
+    () => GrantDowntimePayload,
+    "Banks days, which logs spend when the downtime mode is BANKED. GM only.",
+  )
+  grantDowntime(
+    @Ctx() context: Context,
+    @Input(() => GrantDowntimeInputType) input: GrantDowntimeInputType,
+  ): Promise<Answer> {
+    return answer(context, grantDowntime, input);
+  }
+}

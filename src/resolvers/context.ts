@@ -1,0 +1,60 @@
+import DataLoader from "dataloader";
+import type { Caller } from "../campaign/access/caller.js";
+import type { BatchRead } from "../campaign/reads/batch.js";
+import type { Session } from "../campaign/session.js";
+
+/** Keeps a batch within what SQLite takes in one statement. */
+const MAX_BATCH_SIZE = 500;
+
+/** One request's caller and loaders. */
+export class Context {
+  private loaders = new Map<unknown, Map<string, DataLoader<string, unknown>>>();
+
+  constructor(public session: Session) {}
+
+  /** Reads one key, in one batch with all the others that ask the same of `read`. */
+  load<Value>(read: BatchRead<Value>, key: string): Promise<Value>;
+  load<Value, Args>(read: BatchRead<Value, Args>, key: string, args: Args): Promise<Value>;
+  load<Value, Args>(
+    read: BatchRead<Value, Args | undefined>,
+    key: string,
+    args?: Args,
+  ): Promise<Value> {
+    const byArgs = this.loaders.get(read) ?? new Map<string, DataLoader<string, unknown>>();
+    const argsKey = JSON.stringify(args ?? null);
+    const loader =
+      byArgs.get(argsKey) ??
+      new DataLoader(async (keys) => read(this.session, keys, args), {
+        maxBatchSize: MAX_BATCH_SIZE,
+      });
+    this.loaders.set(read, byArgs.set(argsKey, loader));
+    return loader.load(key) as Promise<Value>;
+  }
+
+  /** `load` for a relation that may be absent. */
+  async loadIfAny<Value>(
+    read: BatchRead<Value>,
+    key: string | null | undefined,
+  ): Promise<Value | null> {
+    return key == null ? null : this.load(read, key);
+  }
+
+  /** `load` for several keys, leaving out what the caller may not see. */
+  async loadAll<Value>(
+    read: BatchRead<Value | null>,
+    keys: readonly string[] = [],
+  ): Promise<Value[]> {
+    const values = await Promise.all(keys.map((key) => this.load(read, key)));
+    return values.filter((value) => value !== null);
+  }
+
+  /** Forgets all that was read: after a write, and before each event of a subscription. */
+  refresh(caller: Caller = this.session.caller): void {
+    this.session = { ...this.session, caller };
+    this.loaders = new Map();
+  }
+}
+
+export function createContext(session: Session): Context {
+  return new Context(session);
+}

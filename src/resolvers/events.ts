@@ -1,0 +1,149 @@
+import { Ctx, ID, Resolver, Root, Subscription } from "type-graphql";
+import { undoEvent } from "../campaign/commands/undo.js";
+import { characterById } from "../campaign/reads/characters.js";
+import { eventById, touchedByEvent, undoOfEvent } from "../campaign/reads/events.js";
+import { type Delivery, followEvents } from "../campaign/reads/follow.js";
+import { itemById } from "../campaign/reads/items.js";
+import { entriesOfEvent } from "../campaign/reads/ledger.js";
+import { projectById } from "../campaign/reads/projects.js";
+import { recipeById } from "../campaign/reads/recipes.js";
+import { trapById } from "../campaign/reads/traps.js";
+import type {
+  Character,
+  Event,
+  Item,
+  LedgerEntry,
+  Project,
+  Recipe,
+  Trap,
+} from "../campaign/records.js";
+import { cursorOfKey } from "../rules/pages.js";
+import { CharacterType } from "../schema/campaign/character.js";
+import { EventType, UndoEventInputType } from "../schema/campaign/event.js";
+import { ItemType } from "../schema/campaign/item.js";
+import { LedgerEntryType } from "../schema/campaign/ledger.js";
+import { EventPayload } from "../schema/campaign/payloads.js";
+import { ProjectType } from "../schema/campaign/project.js";
+import { RecipeType } from "../schema/campaign/recipe.js";
+import { TrapType } from "../schema/campaign/trap.js";
+import {
+  Arg,
+  FieldResolver,
+  Input,
+  Mutation,
+  OptionalResolver,
+  Query,
+} from "../schema/decorators.js";
+import { answer, type Answer } from "./answer.js";
+import type { Context } from "./context.js";
+
+@Resolver(() => EventType)
+export class EventResolver {
+  @Query(
+    () => EventType,
+    "An event. Null for an id that does not exist, is malformed, or that the caller may not see.",
+    { nullable: true },
+  )
+  event(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, "Its id.") id: string,
+  ): Promise<Event | null> {
+    return context.load(eventById, id);
+  }
+
+  @FieldResolver(() => String, "Pass it as `after` to resume a subscription from here.")
+  cursor(@Root() event: Event): string {
+    return cursorOfKey(event.id);
+  }
+
+  @FieldResolver(() => [LedgerEntryType], "The gold that it moved, purse by purse.")
+  entries(@Root() event: Event, @Ctx() context: Context): Promise<LedgerEntry[]> {
+    return context.load(entriesOfEvent, event.id);
+  }
+
+  @FieldResolver(
+    () => [CharacterType],
+    "The characters that it touched, so that a client can refresh its cache.",
+    { listSize: 10 },
+  )
+  async characters(@Root() event: Event, @Ctx() context: Context): Promise<Character[]> {
+    return context.loadAll(
+      characterById,
+      (await context.load(touchedByEvent, event.id))?.characterIds,
+    );
+  }
+
+  @OptionalResolver(() => ProjectType, "The project that it touched.")
+  async project(@Root() event: Event, @Ctx() context: Context): Promise<Project | null> {
+    return context.loadIfAny(
+      projectById,
+      (await context.load(touchedByEvent, event.id))?.projectIds[0],
+    );
+  }
+
+  @OptionalResolver(() => RecipeType, "The recipe that it touched.")
+  async recipe(@Root() event: Event, @Ctx() context: Context): Promise<Recipe | null> {
+    return context.loadIfAny(
+      recipeById,
+      (await context.load(touchedByEvent, event.id))?.recipeIds[0],
+    );
+  }
+
+  @FieldResolver(() => [TrapType], "The traps that it touched.", { listSize: 10 })
+  async traps(@Root() event: Event, @Ctx() context: Context): Promise<Trap[]> {
+    return context.loadAll(trapById, (await context.load(touchedByEvent, event.id))?.trapIds);
+  }
+
+  @FieldResolver(() => [ItemType], "The items that it touched.", { listSize: 10 })
+  async items(@Root() event: Event, @Ctx() context: Context): Promise<Item[]> {
+    return context.loadAll(itemById, (await context.load(touchedByEvent, event.id))?.itemIds);
+  }
+
+  @OptionalResolver(() => EventType, "The undo that reversed it.")
+  undoneBy(@Root() event: Event, @Ctx() context: Context): Promise<Event | null> {
+    return context.load(undoOfEvent, event.id);
+  }
+
+  @OptionalResolver(() => EventType, "For an undo, the event that it reversed.")
+  undoes(@Root() event: Event, @Ctx() context: Context): Promise<Event | null> {
+    return context.loadIfAny(eventById, event.undoesId);
+  }
+
+  @Mutation(
+    () => EventPayload,
+    "Reverses an event's gold, days and changes together, by a new event. GM only.",
+  )
+  undoEvent(
+    @Ctx() context: Context,
+    @Input(() => UndoEventInputType) input: UndoEventInputType,
+  ): Promise<Answer> {
+    return answer(context, undoEvent, input);
+  }
+
+  @Subscription(() => EventType, {
+    description:
+      "A campaign's events as they commit, in order and with no gap. It ends when the token is revoked.",
+    subscribe: ({
+      args,
+      context,
+    }: {
+      args: { campaignId: string; after?: string | null };
+      context: Context;
+    }) => followEvents(context.session, args.campaignId, args.after),
+  })
+  campaignEvents(
+    @Root() { event, caller }: Delivery,
+    @Ctx() context: Context,
+    @Arg("campaignId", () => ID, "The campaign.") _campaignId: string,
+    @Arg(
+      "after",
+      () => String,
+      "An event's cursor, to resume just after it. From now when left out.",
+      { nullable: true },
+    )
+    _after: string | null,
+  ): Event {
+    context.refresh(caller);
+    return event;
+  }
+}

@@ -1,0 +1,120 @@
+import { Args, Ctx, Resolver, Root } from "type-graphql";
+import { grantGold, spendGold, splitGold, transferGold } from "../campaign/commands/gold.js";
+import { characterById } from "../campaign/reads/characters.js";
+import {
+  entriesOfPurse,
+  type KindTotal,
+  ledgerKey,
+  purseByOwnerId,
+  totalsOfPurse,
+} from "../campaign/reads/ledger.js";
+import type { Character, LedgerEntry, Purse } from "../campaign/records.js";
+import type { Page } from "../rules/pages.js";
+import { CharacterType } from "../schema/campaign/character.js";
+import {
+  GoldInputType,
+  KindTotalType,
+  LedgerEntryConnection,
+  LedgerEntryType,
+  PurseType,
+  SplitGoldInputType,
+  TransferGoldInputType,
+} from "../schema/campaign/ledger.js";
+import { PursePayload, SplitGoldPayload } from "../schema/campaign/payloads.js";
+import { FieldResolver, Input, Mutation, OptionalResolver } from "../schema/decorators.js";
+import { PageArgs } from "../schema/pages.js";
+import { answer, type Answer } from "./answer.js";
+import type { Context } from "./context.js";
+
+@Resolver(() => PurseType)
+export class PurseResolver {
+  @OptionalResolver(() => CharacterType, "Whose it is. Null for the party's treasury.")
+  character(@Root() purse: Purse, @Ctx() context: Context): Promise<Character | null> {
+    return context.loadIfAny(characterById, purse.characterId);
+  }
+
+  @FieldResolver(() => LedgerEntryConnection, "Newest first.")
+  entries(
+    @Root() purse: Purse,
+    @Ctx() context: Context,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Page<LedgerEntry>> {
+    return context.load(entriesOfPurse, ledgerKey(purse), args);
+  }
+
+  @FieldResolver(
+    () => [KindTotalType],
+    "Its entries summed by kind. The totals add up to the balance.",
+    { cost: 1_000 },
+  )
+  totals(@Root() purse: Purse, @Ctx() context: Context): Promise<KindTotal[]> {
+    return context.load(totalsOfPurse, purse.ownerId);
+  }
+
+  @Mutation(() => PursePayload, "Brings gold into a purse. GM only.")
+  grantGold(
+    @Ctx() context: Context,
+    @Input(() => GoldInputType) input: GoldInputType,
+  ): Promise<Answer> {
+    return answer(context, grantGold, input);
+  }
+
+  @Mutation(() => PursePayload, "Takes gold out of a purse.")
+  spendGold(
+    @Ctx() context: Context,
+    @Input(() => GoldInputType) input: GoldInputType,
+  ): Promise<Answer> {
+    return answer(context, spendGold, input);
+  }
+
+  @Mutation(
+    () => PursePayload,
+    "Moves gold between two purses. The payload's purse is the payer's.",
+  )
+  transferGold(
+    @Ctx() context: Context,
+    @Input(() => TransferGoldInputType) input: TransferGoldInputType,
+  ): Promise<Answer> {
+    return answer(context, transferGold, input);
+  }
+
+  @Mutation(() => SplitGoldPayload, "Shares gold out equally, to the copper.")
+  splitGold(
+    @Ctx() context: Context,
+    @Input(() => SplitGoldInputType) input: SplitGoldInputType,
+  ): Promise<Answer> {
+    return answer(context, splitGold, input);
+  }
+}
+
+@Resolver(() => LedgerEntryType)
+export class LedgerEntryResolver {
+  @OptionalResolver(
+    () => String,
+    "The event's memo. Null if it has none, or is secret from the caller.",
+  )
+  memo(@Root() entry: LedgerEntry): string | null {
+    return entry.event?.memo ?? null;
+  }
+
+  @OptionalResolver(
+    () => String,
+    "The label of the token that did it. Null if the event is secret from the caller.",
+  )
+  actor(@Root() entry: LedgerEntry): string | null {
+    return entry.event?.actor ?? null;
+  }
+
+  @OptionalResolver(
+    () => String,
+    "The event's date in the game. Null if it has none, or is secret from the caller.",
+  )
+  gameDate(@Root() entry: LedgerEntry): string | null {
+    return entry.event?.gameDate ?? null;
+  }
+
+  @FieldResolver(() => PurseType, "The purse that it is in.")
+  purse(@Root() entry: LedgerEntry, @Ctx() context: Context): Promise<Purse | null> {
+    return context.load(purseByOwnerId, entry.ownerId);
+  }
+}

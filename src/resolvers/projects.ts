@@ -1,0 +1,218 @@
+import { Args, Ctx, Float, ID, Int, Resolver, Root } from "type-graphql";
+import { logDowntime } from "../campaign/commands/downtime.js";
+import { cancelProject, handOverProject, renameProject } from "../campaign/commands/projects.js";
+import { startItemProject } from "../campaign/commands/start-item.js";
+import { startTrapProject, startTrapRepair } from "../campaign/commands/start-trap.js";
+import { characterById } from "../campaign/reads/characters.js";
+import { eventById } from "../campaign/reads/events.js";
+import { itemsOfProject } from "../campaign/reads/items.js";
+import { purseByOwnerId } from "../campaign/reads/ledger.js";
+import { logsOfProject, paidItemQuote, projectById } from "../campaign/reads/projects.js";
+import { trapsOfProject } from "../campaign/reads/traps.js";
+import type {
+  Character,
+  DowntimeLog,
+  Event,
+  Item,
+  Project,
+  Purse,
+  Trap,
+} from "../campaign/records.js";
+import type { ItemQuote } from "../rules/items/quote.js";
+import type { Page } from "../rules/pages.js";
+import {
+  daysRemaining,
+  dcToRoll,
+  progressOf,
+  workweeksRemaining,
+} from "../rules/projects/downtime.js";
+import { PROJECT_ACTIONS, type ProjectAction } from "../rules/projects/lifecycle.js";
+import { CharacterType } from "../schema/campaign/character.js";
+import { EventType } from "../schema/campaign/event.js";
+import { ItemType } from "../schema/campaign/item.js";
+import { PurseType } from "../schema/campaign/ledger.js";
+import { ProjectPayload } from "../schema/campaign/payloads.js";
+import {
+  DowntimeLogConnection,
+  DowntimeLogType,
+  HandOverProjectInputType,
+  LogDowntimeInputType,
+  ProjectActionEnum,
+  ProjectInputType,
+  ProjectType,
+  RenameProjectInputType,
+  StartItemProjectInputType,
+  StartTrapProjectInputType,
+  StartTrapRepairInputType,
+} from "../schema/campaign/project.js";
+import { TrapType } from "../schema/campaign/trap.js";
+import {
+  Arg,
+  FieldResolver,
+  Input,
+  Mutation,
+  OptionalResolver,
+  Query,
+} from "../schema/decorators.js";
+import { ItemQuoteType } from "../schema/items/quote.js";
+import { PageArgs } from "../schema/pages.js";
+import { answer, type Answer } from "./answer.js";
+import type { Context } from "./context.js";
+
+@Resolver(() => ProjectType)
+export class ProjectResolver {
+  @Query(
+    () => ProjectType,
+    "A project. Null for an id that does not exist, is malformed, or that the caller may not see.",
+    { nullable: true },
+  )
+  project(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, "Its id.") id: string,
+  ): Promise<Project | null> {
+    return context.load(projectById, id);
+  }
+
+  @FieldResolver(() => Int, "The days still to log.")
+  daysRemaining(@Root() project: Project): number {
+    return daysRemaining(project);
+  }
+
+  @FieldResolver(() => Float, "The same, in weeks of five days.")
+  workweeksRemaining(@Root() project: Project): number {
+    return workweeksRemaining(project);
+  }
+
+  @FieldResolver(() => Float, "From 0 to 1.")
+  progress(@Root() project: Project): number {
+    return progressOf(project);
+  }
+
+  @OptionalResolver(
+    () => Int,
+    "The DC that each log's `craftCheck` must meet. Null when no roll is needed.",
+  )
+  craftCheckDc(@Root() project: Project): number | null {
+    return dcToRoll(project);
+  }
+
+  @FieldResolver(() => [ProjectActionEnum], "What its status allows.")
+  nextActions(@Root() project: Project): readonly ProjectAction[] {
+    return PROJECT_ACTIONS[project.status];
+  }
+
+  @FieldResolver(() => CharacterType, "Who works on it.")
+  crafter(@Root() project: Project, @Ctx() context: Context): Promise<Character | null> {
+    return context.load(characterById, project.crafterId);
+  }
+
+  @OptionalResolver(() => PurseType, "The purse that paid. Null if it is a hidden character's.")
+  payer(@Root() project: Project, @Ctx() context: Context): Promise<Purse | null> {
+    return context.load(purseByOwnerId, project.payerId);
+  }
+
+  @OptionalResolver(
+    () => ItemQuoteType,
+    "The quote as it was paid. Null for a trap, which keeps its own.",
+  )
+  itemQuote(@Root() project: Project, @Ctx() context: Context): Promise<ItemQuote | null> {
+    return context.load(paidItemQuote, project.id);
+  }
+
+  @FieldResolver(() => [ItemType], "What it made, once complete.")
+  items(@Root() project: Project, @Ctx() context: Context): Promise<Item[]> {
+    return context.load(itemsOfProject, project.id);
+  }
+
+  @FieldResolver(() => [TrapType], "What it builds or repairs: one trap, or a group's parts.")
+  traps(@Root() project: Project, @Ctx() context: Context): Promise<Trap[]> {
+    return context.load(trapsOfProject, project.id);
+  }
+
+  @FieldResolver(
+    () => DowntimeLogConnection,
+    "Each stretch of work, newest first, undone ones too.",
+  )
+  logs(
+    @Root() project: Project,
+    @Ctx() context: Context,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Page<DowntimeLog>> {
+    return context.load(logsOfProject, project.id, args);
+  }
+
+  @Mutation(() => ProjectPayload, "Pays for an item in full and starts work on it.")
+  startItemProject(
+    @Ctx() context: Context,
+    @Input(() => StartItemProjectInputType) input: StartItemProjectInputType,
+  ): Promise<Answer> {
+    return answer(context, startItemProject, input);
+  }
+
+  @Mutation(() => ProjectPayload, "Pays for a trap or a group and starts building it.")
+  startTrapProject(
+    @Ctx() context: Context,
+    @Input(() => StartTrapProjectInputType) input: StartTrapProjectInputType,
+  ): Promise<Answer> {
+    return answer(context, startTrapProject, input);
+  }
+
+  @Mutation(() => ProjectPayload, "Pays for a trap's repair and starts work on it.")
+  startTrapRepair(
+    @Ctx() context: Context,
+    @Input(() => StartTrapRepairInputType) input: StartTrapRepairInputType,
+  ): Promise<Answer> {
+    return answer(context, startTrapRepair, input);
+  }
+
+  @Mutation(() => ProjectPayload, "Spends days on a project. The last needed day completes it.")
+  logDowntime(
+    @Ctx() context: Context,
+    @Input(() => LogDowntimeInputType) input: LogDowntimeInputType,
+  ): Promise<Answer> {
+    return answer(context, logDowntime, input);
+  }
+
+  @Mutation(
+    () => ProjectPayload,
+    "Gives a project up, and refunds its share to whoever paid. For the GM, or the player who paid.",
+  )
+  cancelProject(
+    @Ctx() context: Context,
+    @Input(() => ProjectInputType) input: ProjectInputType,
+  ): Promise<Answer> {
+    return answer(context, cancelProject, input);
+  }
+
+  @Mutation(() => ProjectPayload, "Renames a project in progress.")
+  renameProject(
+    @Ctx() context: Context,
+    @Input(() => RenameProjectInputType) input: RenameProjectInputType,
+  ): Promise<Answer> {
+    return answer(context, renameProject, input);
+  }
+
+  @Mutation(() => ProjectPayload, "Gives a project to another eligible character. GM only.")
+  handOverProject(
+    @Ctx() context: Context,
+    @Input(() => HandOverProjectInputType) input: HandOverProjectInputType,
+  ): Promise<Answer> {
+    return answer(context, handOverProject, input);
+  }
+}
+
+@Resolver(() => DowntimeLogType)
+export class DowntimeLogResolver {
+  @OptionalResolver(() => CharacterType, "Who worked. Null if they are hidden.")
+  character(@Root() log: DowntimeLog, @Ctx() context: Context): Promise<Character | null> {
+    return context.load(characterById, log.characterId);
+  }
+
+  @OptionalResolver(
+    () => EventType,
+    "Its event, with the memo and the dates. Null if that is secret from the caller.",
+  )
+  event(@Root() log: DowntimeLog, @Ctx() context: Context): Promise<Event | null> {
+    return context.load(eventById, log.eventId);
+  }
+}

@@ -1,0 +1,101 @@
+import { Args, Ctx, Resolver } from "type-graphql";
+import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
+import type { TableRules } from "../campaign/table-rules.js";
+import type { Result } from "../campaign/write/command.js";
+import type { ItemDesignInput } from "../rules/items/design.js";
+import { type ItemQuote, quoteItem } from "../rules/items/quote.js";
+import type { Problem } from "../rules/problems.js";
+import type { QuoteResult } from "../rules/quotes.js";
+import type { TrapDesignInput } from "../rules/traps/design.js";
+import { quoteTrapGroup, type TrapGroupQuote, type TrapLink } from "../rules/traps/group.js";
+import { quoteTrap, type TrapQuote } from "../rules/traps/quote.js";
+import { tuneTrap, type TuningResult } from "../rules/traps/tuning.js";
+import { TableRulesArgs, TuningArgs } from "../schema/arguments.js";
+import { Arg, Query } from "../schema/decorators.js";
+import { ItemDesignType } from "../schema/items/design.js";
+import { ItemQuoteResultType } from "../schema/items/quote.js";
+import { TrapDesignType } from "../schema/traps/design.js";
+import { TrapGroupQuoteResultType, TrapLinkEnum } from "../schema/traps/group.js";
+import { TrapQuoteResultType } from "../schema/traps/quote.js";
+import { TrapTuningResultType } from "../schema/traps/tuning.js";
+import type { Context } from "./context.js";
+
+const NO_QUOTE = { quote: null };
+
+@Resolver()
+export class QuoteResolver {
+  @Query(
+    () => ItemQuoteResultType,
+    "Prices an item, line by line. It needs no token unless it names a campaign.",
+    { cost: 100 },
+  )
+  quoteItem(
+    @Ctx() context: Context,
+    @Arg("design", () => ItemDesignType, "The item.") design: ItemDesignInput,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<QuoteResult<ItemQuote>> {
+    return underRules<QuoteResult<ItemQuote>>(
+      context,
+      table,
+      NO_QUOTE,
+      ({ houseRules, catalogue }) => quoteItem(design, houseRules, catalogue),
+    );
+  }
+
+  @Query(
+    () => TrapQuoteResultType,
+    "Rates and prices a trap, line by line. It needs no token unless it names a campaign.",
+    { cost: 100 },
+  )
+  quoteTrap(
+    @Ctx() context: Context,
+    @Arg("design", () => TrapDesignType, "The trap.") design: TrapDesignInput,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<QuoteResult<TrapQuote>> {
+    return underRules<QuoteResult<TrapQuote>>(context, table, NO_QUOTE, ({ houseRules }) =>
+      quoteTrap(design, houseRules),
+    );
+  }
+
+  @Query(() => TrapGroupQuoteResultType, "Rates and prices connected traps.", { cost: 500 })
+  quoteTrapGroup(
+    @Ctx() context: Context,
+    @Arg("parts", () => [TrapDesignType], "Two or more traps.") parts: TrapDesignInput[],
+    @Arg("link", () => TrapLinkEnum, "How they act together.") link: TrapLink,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<QuoteResult<TrapGroupQuote>> {
+    return underRules<QuoteResult<TrapGroupQuote>>(context, table, NO_QUOTE, ({ houseRules }) =>
+      quoteTrapGroup(parts, link, houseRules),
+    );
+  }
+
+  @Query(
+    () => TrapTuningResultType,
+    "The cheapest variants of a design that reach a Challenge Rating, cheapest first.",
+    { cost: 10_000 },
+  )
+  tuneTrap(
+    @Ctx() context: Context,
+    @Args(() => TuningArgs) request: TuningArgs,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<TuningResult> {
+    const nothing = { options: [], nearestChallengeRating: null, warnings: [] };
+    return underRules<TuningResult>(context, table, nothing, ({ houseRules }) =>
+      tuneTrap(request, houseRules),
+    );
+  }
+}
+
+/** Answers under the rules that the request names, or with `nothing` and what is wrong with them. */
+async function underRules<Result extends { problems: Problem[] }>(
+  context: Context,
+  table: TableRulesArgs,
+  nothing: Omit<Result, "problems">,
+  compute: (rules: TableRules) => Result,
+): Promise<Result> {
+  const { value, problems } = rulesForQuote(
+    table,
+    await context.loadIfAny(rulesOfCampaign, table.campaignId),
+  );
+  return value ? compute(value) : ({ ...nothing, problems } as Result);
+}

@@ -1,0 +1,136 @@
+import { Ctx, ID, Resolver, Root } from "type-graphql";
+import type { Approval } from "../campaign/approval.js";
+import { archiveRecipe, createRecipe, updateRecipe } from "../campaign/commands/recipes.js";
+import { reviewRecipe } from "../campaign/commands/reviews.js";
+import { rulesOfCampaign } from "../campaign/reads/campaigns.js";
+import { characterById } from "../campaign/reads/characters.js";
+import { type Assessment, assessRecipe, recipeById } from "../campaign/reads/recipes.js";
+import type { Character, Recipe } from "../campaign/records.js";
+import { fingerprint } from "../campaign/stored.js";
+import type { ItemDesign } from "../rules/items/design.js";
+import type { ItemQuote } from "../rules/items/quote.js";
+import type { Problem } from "../rules/problems.js";
+import {
+  ABOUT_FINGERPRINT,
+  ApprovalEnum,
+  ReviewRecipeInputType,
+} from "../schema/campaign/approval.js";
+import { CharacterType } from "../schema/campaign/character.js";
+import { RecipePayload } from "../schema/campaign/payloads.js";
+import {
+  ArchiveRecipeInputType,
+  CreateRecipeInputType,
+  RecipeType,
+  UpdateRecipeInputType,
+} from "../schema/campaign/recipe.js";
+import {
+  Arg,
+  FieldResolver,
+  Input,
+  Mutation,
+  OptionalResolver,
+  Query,
+} from "../schema/decorators.js";
+import { ItemQuoteType } from "../schema/items/quote.js";
+import { ProblemType } from "../schema/problems.js";
+import { JsonScalar } from "../schema/scalars.js";
+import { answer, type Answer } from "./answer.js";
+import type { Context } from "./context.js";
+
+@Resolver(() => RecipeType)
+export class RecipeResolver {
+  @Query(
+    () => RecipeType,
+    "A saved recipe. Null for an id that does not exist, is malformed, or that the caller may not see.",
+    { nullable: true },
+  )
+  recipe(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, "Its id.") id: string,
+  ): Promise<Recipe | null> {
+    return context.load(recipeById, id);
+  }
+
+  @FieldResolver(() => JsonScalar, "The design as one value, to pass back as an `ItemDesignInput`.")
+  designJson(@Root() recipe: Recipe): ItemDesign {
+    return recipe.design;
+  }
+
+  @FieldResolver(() => String, ABOUT_FINGERPRINT)
+  fingerprint(@Root() recipe: Recipe): string {
+    return fingerprint(recipe.design);
+  }
+
+  @OptionalResolver(() => CharacterType, "The character whose design it is.")
+  author(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Character | null> {
+    return context.loadIfAny(characterById, recipe.authorId);
+  }
+
+  @OptionalResolver(
+    () => ItemQuoteType,
+    "Its price under the campaign's rules today. Null if they can no longer price it.",
+    { cost: 30 },
+  )
+  async quote(@Root() recipe: Recipe, @Ctx() context: Context): Promise<ItemQuote | null> {
+    return (await assess(context, recipe))?.quote ?? null;
+  }
+
+  @FieldResolver(
+    () => [ProblemType],
+    "What today's rules find wrong with it, such as a spell that was removed.",
+    { cost: 30, listSize: 3 },
+  )
+  async problems(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Problem[]> {
+    return (await assess(context, recipe))?.problems ?? [];
+  }
+
+  @FieldResolver(() => ApprovalEnum, "Whether a player may start it.", { cost: 30 })
+  async approval(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Approval | undefined> {
+    return (await assess(context, recipe))?.approval;
+  }
+
+  @OptionalResolver(() => String, "The memo of the GM's review.")
+  reviewNote(@Root() recipe: Recipe): string | null {
+    return recipe.verdictNote;
+  }
+
+  @Mutation(
+    () => RecipePayload,
+    "Saves an item design. A GM's is approved; a player's may wait for approval.",
+  )
+  createRecipe(
+    @Ctx() context: Context,
+    @Input(() => CreateRecipeInputType) input: CreateRecipeInputType,
+  ): Promise<Answer> {
+    return answer(context, createRecipe, input);
+  }
+
+  @Mutation(() => RecipePayload, "Replaces a recipe's design. A player's edit clears its approval.")
+  updateRecipe(
+    @Ctx() context: Context,
+    @Input(() => UpdateRecipeInputType) input: UpdateRecipeInputType,
+  ): Promise<Answer> {
+    return answer(context, updateRecipe, input);
+  }
+
+  @Mutation(() => RecipePayload, "Puts a recipe away, or brings it back.")
+  archiveRecipe(
+    @Ctx() context: Context,
+    @Input(() => ArchiveRecipeInputType) input: ArchiveRecipeInputType,
+  ): Promise<Answer> {
+    return answer(context, archiveRecipe, input);
+  }
+
+  @Mutation(() => RecipePayload, "Approves or declines a recipe. GM only.")
+  reviewRecipe(
+    @Ctx() context: Context,
+    @Input(() => ReviewRecipeInputType) input: ReviewRecipeInputType,
+  ): Promise<Answer> {
+    return answer(context, reviewRecipe, input);
+  }
+}
+
+async function assess(context: Context, recipe: Recipe): Promise<Assessment | null> {
+  const rules = await context.load(rulesOfCampaign, recipe.campaignId);
+  return rules && assessRecipe(recipe, rules);
+}

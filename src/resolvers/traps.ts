@@ -1,0 +1,276 @@
+import { Ctx, ID, Resolver, Root } from "type-graphql";
+import type { Approval } from "../campaign/approval.js";
+import { reviewTrap } from "../campaign/commands/reviews.js";
+import {
+  archiveTrap,
+  createTrap,
+  createTrapGroup,
+  updateTrap,
+} from "../campaign/commands/trap-designs.js";
+import {
+  armTrap,
+  disableTrap,
+  placeTrap,
+  resetTrap,
+  revealTrap,
+  springTrap,
+} from "../campaign/commands/trap-steps.js";
+import { characterById } from "../campaign/reads/characters.js";
+import { projectById } from "../campaign/reads/projects.js";
+import {
+  dossierOfTrap,
+  nextTrapActions,
+  partsOfGroup,
+  trapById,
+  trapGroupById,
+} from "../campaign/reads/traps.js";
+import type { Character, Project, Trap, TrapGroup } from "../campaign/records.js";
+import { fingerprint } from "../campaign/stored.js";
+import type { TrapDesign } from "../rules/traps/design.js";
+import { combineTraps, type TrapGroupQuote } from "../rules/traps/group.js";
+import type { TrapAction } from "../rules/traps/lifecycle.js";
+import type { TrapQuote } from "../rules/traps/quote.js";
+import {
+  ABOUT_FINGERPRINT,
+  ApprovalEnum,
+  ReviewTrapInputType,
+} from "../schema/campaign/approval.js";
+import { CharacterType } from "../schema/campaign/character.js";
+import { TrapGroupPayload, TrapPayload } from "../schema/campaign/payloads.js";
+import { ProjectType } from "../schema/campaign/project.js";
+import {
+  ArchiveTrapInputType,
+  CreateTrapGroupInputType,
+  CreateTrapInputType,
+  RevealTrapInputType,
+  TrapActionEnum,
+  TrapGroupType,
+  TrapInputType,
+  TrapType,
+  UpdateTrapInputType,
+} from "../schema/campaign/trap.js";
+import {
+  Arg,
+  FieldResolver,
+  Input,
+  Mutation,
+  OptionalResolver,
+  Query,
+} from "../schema/decorators.js";
+import { JsonScalar } from "../schema/scalars.js";
+import { TrapDesignType } from "../schema/traps/design.js";
+import { TrapGroupQuoteType } from "../schema/traps/group.js";
+import { TrapQuoteType } from "../schema/traps/quote.js";
+import { answer, type Answer } from "./answer.js";
+import type { Context } from "./context.js";
+
+@Resolver(() => TrapType)
+export class TrapResolver {
+  @Query(
+    () => TrapType,
+    "A trap. Null for an id that does not exist, is malformed, or that the caller may not see.",
+    { nullable: true },
+  )
+  trap(@Ctx() context: Context, @Arg("id", () => ID, "Its id.") id: string): Promise<Trap | null> {
+    return context.load(trapById, id);
+  }
+
+  @OptionalResolver(
+    () => TrapQuoteType,
+    "As it was built, or under today's rules while it is only designed. Null for an onlooker: a player to whom the trap is revealed but who did not design or build it.",
+    { cost: 30 },
+  )
+  async quote(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapQuote | null> {
+    return (await context.load(dossierOfTrap, trap.id))?.quote ?? null;
+  }
+
+  @OptionalResolver(
+    () => TrapDesignType,
+    "The design, in the shape of its input. Null for an onlooker.",
+  )
+  async design(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapDesign | null> {
+    return (await context.load(dossierOfTrap, trap.id))?.quote.design ?? null;
+  }
+
+  @OptionalResolver(
+    () => JsonScalar,
+    "The design as one value, to pass back as a `TrapDesignInput`. Null for an onlooker.",
+  )
+  designJson(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapDesign | null> {
+    return this.design(trap, context);
+  }
+
+  @OptionalResolver(() => String, ABOUT_FINGERPRINT)
+  async fingerprint(@Root() trap: Trap, @Ctx() context: Context): Promise<string | null> {
+    const design = await this.design(trap, context);
+    return design && fingerprint(design);
+  }
+
+  @FieldResolver(
+    () => [TrapActionEnum],
+    "The steps that the caller can take next. None for an onlooker.",
+  )
+  async nextActions(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapAction[]> {
+    return nextTrapActions(context.session.caller, await context.load(dossierOfTrap, trap.id));
+  }
+
+  @OptionalResolver(() => ApprovalEnum, "Whether a player may build it. Null for an onlooker.")
+  async approval(@Root() trap: Trap, @Ctx() context: Context): Promise<Approval | null> {
+    return (await context.load(dossierOfTrap, trap.id))?.approval ?? null;
+  }
+
+  @OptionalResolver(() => String, "The memo of the GM's review. Null for an onlooker.")
+  async reviewNote(@Root() trap: Trap, @Ctx() context: Context): Promise<string | null> {
+    return (await context.load(dossierOfTrap, trap.id))?.verdictNote ?? null;
+  }
+
+  @OptionalResolver(() => CharacterType, "The character whose design it is. Null for an onlooker.")
+  async designer(@Root() trap: Trap, @Ctx() context: Context): Promise<Character | null> {
+    return context.loadIfAny(
+      characterById,
+      (await context.load(dossierOfTrap, trap.id))?.designerId,
+    );
+  }
+
+  @OptionalResolver(() => TrapGroupType, "The group that it is a part of. Null for an onlooker.")
+  async group(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapGroup | null> {
+    return context.loadIfAny(trapGroupById, (await context.load(dossierOfTrap, trap.id))?.groupId);
+  }
+
+  @OptionalResolver(
+    () => ProjectType,
+    "The project that is building or repairing it now. Null for an onlooker.",
+  )
+  async project(@Root() trap: Trap, @Ctx() context: Context): Promise<Project | null> {
+    return context.loadIfAny(
+      projectById,
+      (await context.load(dossierOfTrap, trap.id))?.openProjectId,
+    );
+  }
+
+  @Mutation(() => TrapPayload, "Saves a trap's design, or places it ready-made.")
+  createTrap(
+    @Ctx() context: Context,
+    @Input(() => CreateTrapInputType) input: CreateTrapInputType,
+  ): Promise<Answer> {
+    return answer(context, createTrap, input);
+  }
+
+  @Mutation(() => TrapPayload, "Edits a trap. A player's edit of the design clears its approval.")
+  updateTrap(
+    @Ctx() context: Context,
+    @Input(() => UpdateTrapInputType) input: UpdateTrapInputType,
+  ): Promise<Answer> {
+    return answer(context, updateTrap, input);
+  }
+
+  @Mutation(() => TrapPayload, "Puts a trap away, or brings it back.")
+  archiveTrap(
+    @Ctx() context: Context,
+    @Input(() => ArchiveTrapInputType) input: ArchiveTrapInputType,
+  ): Promise<Answer> {
+    return answer(context, archiveTrap, input);
+  }
+
+  @Mutation(() => TrapPayload, "Approves or declines a trap. GM only.")
+  reviewTrap(
+    @Ctx() context: Context,
+    @Input(() => ReviewTrapInputType) input: ReviewTrapInputType,
+  ): Promise<Answer> {
+    return answer(context, reviewTrap, input);
+  }
+
+  @Mutation(
+    () => TrapPayload,
+    "Shows all players a trap's name, place and status, but not its numbers. GM only.",
+  )
+  revealTrap(
+    @Ctx() context: Context,
+    @Input(() => RevealTrapInputType) input: RevealTrapInputType,
+  ): Promise<Answer> {
+    return answer(context, revealTrap, input);
+  }
+
+  @Mutation(
+    () => TrapPayload,
+    "Arms a trap without the gold and days to build or repair it. GM only.",
+  )
+  placeTrap(
+    @Ctx() context: Context,
+    @Input(() => TrapInputType) input: TrapInputType,
+  ): Promise<Answer> {
+    return answer(context, placeTrap, input);
+  }
+
+  @Mutation(() => TrapPayload, "Arms a disabled trap again.")
+  armTrap(
+    @Ctx() context: Context,
+    @Input(() => TrapInputType) input: TrapInputType,
+  ): Promise<Answer> {
+    return answer(context, armTrap, input);
+  }
+
+  @Mutation(() => TrapPayload, "Sets an armed trap off. One with an automatic reset stays armed.")
+  springTrap(
+    @Ctx() context: Context,
+    @Input(() => TrapInputType) input: TrapInputType,
+  ): Promise<Answer> {
+    return answer(context, springTrap, input);
+  }
+
+  @Mutation(() => TrapPayload, "Puts an armed trap out of action.")
+  disableTrap(
+    @Ctx() context: Context,
+    @Input(() => TrapInputType) input: TrapInputType,
+  ): Promise<Answer> {
+    return answer(context, disableTrap, input);
+  }
+
+  @Mutation(() => TrapPayload, "Resets a sprung trap whose reset is manual.")
+  resetTrap(
+    @Ctx() context: Context,
+    @Input(() => TrapInputType) input: TrapInputType,
+  ): Promise<Answer> {
+    return answer(context, resetTrap, input);
+  }
+}
+
+@Resolver(() => TrapGroupType)
+export class TrapGroupResolver {
+  @Query(
+    () => TrapGroupType,
+    "A group of traps. Null for an id that does not exist, is malformed, or that the caller may not see.",
+    { nullable: true },
+  )
+  trapGroup(
+    @Ctx() context: Context,
+    @Arg("id", () => ID, "Its id.") id: string,
+  ): Promise<TrapGroup | null> {
+    return context.load(trapGroupById, id);
+  }
+
+  @FieldResolver(() => [TrapType], "Its traps, in order.")
+  parts(@Root() group: TrapGroup, @Ctx() context: Context): Promise<Trap[]> {
+    return context.load(partsOfGroup, group.id);
+  }
+
+  @FieldResolver(() => TrapGroupQuoteType, "The parts' quotes, combined.", { cost: 300 })
+  async quote(@Root() group: TrapGroup, @Ctx() context: Context): Promise<TrapGroupQuote> {
+    const parts = await context.load(partsOfGroup, group.id);
+    return combineTraps(
+      parts.map(({ quote }) => quote),
+      group.link,
+    );
+  }
+
+  @Mutation(
+    () => TrapGroupPayload,
+    "Saves connected traps, to be built as one project, or places them ready-made.",
+  )
+  createTrapGroup(
+    @Ctx() context: Context,
+    @Input(() => CreateTrapGroupInputType) input: CreateTrapGroupInputType,
+  ): Promise<Answer> {
+    return answer(context, createTrapGroup, input);
+  }
+}

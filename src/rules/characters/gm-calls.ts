@@ -1,0 +1,25 @@
+import { type Notice, notice } from "../problems.js";
+import type { Sheet } from "./sheet.js";
+import { TOOL_TABLE } from "./tools.js";
+
+/** The changes to a sheet that are the GM's to make. `before` is null for a new character. */
+export function sheetGmCalls(before: Sheet | null, after: Sheet): Notice[] {
+  const calls: Notice[] = [];
+  after.proficiencies.forEach(({ tool, extraBonus, expertiseSource }, index) => {
+    const old = before?.proficiencies.find((each) => each.tool === tool);
+    const { name } = TOOL_TABLE[tool];
+    if (extraBonus !== (old?.extraBonus ?? 0)) {
+      const message = `The extra bonus with ${name} (now ${old?.extraBonus ?? 0}) is the GM's call.`;
+      calls.push(notice(message, ["proficiencies", index, "extraBonus"]));
+    }
+    if (expertiseSource !== null && expertiseSource !== old?.expertiseSource) {
+      const message = `A source of expertise in ${name} is the GM's call.`;
+      calls.push(notice(message, ["proficiencies", index, "expertiseSource"]));
+    }
+  });
+  for (const skill of ["trapmakingBonus", "artificingBonus"] as const) {
+    if (after[skill] !== (before?.[skill] ?? null))
+      calls.push(notice(`${skill} is the GM's call.`, [skill]));
+  }
+  return calls;
+}

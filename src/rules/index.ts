@@ -1,0 +1,85 @@
+// `forgebook/rules`: pricing with no server, in Node or a browser.
+// Whatever is exported here must go on working in every later release, so internals stay out.
+import { catalogueFor, type CustomSpellInput, customSpellSchema } from "./catalogue/catalogue.js";
+import {
+  DEFAULT_HOUSE_RULES,
+  type HouseRules,
+  type HouseRulesInput,
+  overlayHouseRules,
+} from "./house-rules.js";
+import type { ItemDesignInput } from "./items/design.js";
+import { type ItemQuote, quoteItem as priceItem } from "./items/quote.js";
+import type { QuoteResult } from "./quotes.js";
+import type { TrapDesignInput } from "./traps/design.js";
+import {
+  quoteTrapGroup as priceTrapGroup,
+  type TrapGroupQuote,
+  type TrapLink,
+} from "./traps/group.js";
+import { quoteTrap as priceTrap, type TrapQuote } from "./traps/quote.js";
+import { validate } from "./validation.js";
+
+export type { Coins } from "./coins.js";
+export { itemCard } from "./items/card.js";
+export { type Copper, formatMoney } from "./money.js";
+export type { Notice, Problem, ProblemCode } from "./problems.js";
+export type { QuoteLine, Ruling } from "./quotes.js";
+export type {
+  CustomSpellInput,
+  HouseRulesInput,
+  ItemDesignInput,
+  ItemQuote,
+  QuoteResult,
+  TrapDesignInput,
+  TrapGroupQuote,
+  TrapLink,
+  TrapQuote,
+};
+
+export interface QuoteOptions {
+  /** Where the table departs from the defaults. */
+  houseRules?: HouseRulesInput | null;
+}
+
+export interface ItemQuoteOptions extends QuoteOptions {
+  /** The table's own spells. */
+  spells?: readonly CustomSpellInput[];
+}
+
+/** Prices an item. The design is GraphQL's `ItemDesignInput`; amounts come back in copper. */
+export function quoteItem(
+  design: ItemDesignInput,
+  options: ItemQuoteOptions = {},
+): QuoteResult<ItemQuote> {
+  const { value: spells, problems } = validate(customSpellSchema.array(), options.spells ?? [], [
+    "spells",
+  ]);
+  if (!spells) return { quote: null, problems };
+  return under(options, (houseRules) =>
+    priceItem(design, houseRules, catalogueFor(houseRules.catalogue, spells)),
+  );
+}
+
+/** Rates and prices a trap. The design is GraphQL's `TrapDesignInput`. */
+export function quoteTrap(
+  design: TrapDesignInput,
+  options: QuoteOptions = {},
+): QuoteResult<TrapQuote> {
+  return under(options, (houseRules) => priceTrap(design, houseRules));
+}
+
+export function quoteTrapGroup(
+  parts: readonly TrapDesignInput[],
+  link: TrapLink,
+  options: QuoteOptions = {},
+): QuoteResult<TrapGroupQuote> {
+  return under(options, (houseRules) => priceTrapGroup(parts, link, houseRules));
+}
+
+function under<Quote>(
+  options: QuoteOptions,
+  price: (houseRules: HouseRules) => QuoteResult<Quote>,
+): QuoteResult<Quote> {
+  const { value, problems } = overlayHouseRules(DEFAULT_HOUSE_RULES, options.houseRules);
+  return value ? price(value) : { quote: null, problems };
+}

@@ -1,0 +1,89 @@
+import { type Problem, problem } from "../problems.js";
+import { WORKDAYS_PER_WEEK } from "../quotes.js";
+import { signed } from "../wording.js";
+
+export const MAX_DAYS_AT_ONCE = 1_000_000;
+export const MAX_WORKDAYS_PER_WEEK = 7;
+
+export interface ProjectTerms {
+  daysRequired: number;
+  daysDone: number;
+  bonus: number;
+  craftDc: number | null;
+}
+
+export interface Effort {
+  days: number;
+  workdaysPerWeek: number;
+  craftCheck: number | null;
+}
+
+export interface Stint {
+  /** Spent, whether or not they made progress. */
+  days: number;
+  progressDays: number;
+  /** Worked beyond five in a week, for the GM to call Constitution saves. */
+  overtimeDays: number;
+  /** Null when none was needed. */
+  craftCheck: number | null;
+}
+
+export function daysRemaining({ daysRequired, daysDone }: ProjectTerms): number {
+  return daysRequired - daysDone;
+}
+
+export function workweeksRemaining(terms: ProjectTerms): number {
+  return daysRemaining(terms) / WORKDAYS_PER_WEEK;
+}
+
+export function progressOf({ daysRequired, daysDone }: ProjectTerms): number {
+  return daysDone / daysRequired;
+}
+
+/** The DC that each log must roll against; null when the builder can take 10. */
+export function dcToRoll({ bonus, craftDc }: ProjectTerms): number | null {
+  return craftDc !== null && bonus + 10 < craftDc ? craftDc : null;
+}
+
+/** What a stretch of work comes to. Days beyond what the project needs are not spent. */
+export function workOn(terms: ProjectTerms, effort: Effort): { stint: Stint; problems: Problem[] } {
+  const days = Math.min(effort.days, daysRemaining(terms));
+  const dc = dcToRoll(terms);
+  const craftCheck = dc === null ? null : effort.craftCheck;
+  const succeeds = dc === null || (craftCheck !== null && craftCheck >= dc);
+  return {
+    stint: {
+      days,
+      progressDays: succeeds ? days : 0,
+      overtimeDays: overtimeIn(days, effort.workdaysPerWeek),
+      craftCheck,
+    },
+    problems: dc === null ? [] : checkProblems(terms.bonus, dc, days, craftCheck),
+  };
+}
+
+function overtimeIn(days: number, workdaysPerWeek: number): number {
+  const over = (worked: number): number => Math.max(0, worked - WORKDAYS_PER_WEEK);
+  return Math.floor(days / workdaysPerWeek) * over(workdaysPerWeek) + over(days % workdaysPerWeek);
+}
+
+function checkProblems(
+  bonus: number,
+  dc: number,
+  days: number,
+  craftCheck: number | null,
+): Problem[] {
+  const problems = [];
+  if (craftCheck === null) {
+    const message = `At ${signed(bonus)} the builder can't take 10 against DC ${dc}. Roll d20 ${signed(bonus)} and give the total as craftCheck.`;
+    problems.push(problem("CRAFT_CHECK_NEEDED", message, ["craftCheck"]));
+  } else if (craftCheck < bonus + 1 || craftCheck > bonus + 20) {
+    const message = `A check at ${signed(bonus)} totals ${bonus + 1} to ${bonus + 20}, not ${craftCheck}.`;
+    problems.push(problem("INVALID_INPUT", message, ["craftCheck"]));
+  }
+  if (days > WORKDAYS_PER_WEEK) {
+    const message = `One Craft check covers at most ${WORKDAYS_PER_WEEK} days, not ${days}. Log each week with its own check.`;
+    problems.push(problem("INVALID_INPUT", message, ["days"]));
+  }
+  return problems;
+}

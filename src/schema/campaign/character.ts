@@ -1,0 +1,149 @@
+import { ArgsType, ID, Int } from "type-graphql";
+import type { AbilityScores } from "../../rules/characters/abilities.js";
+import type { ClassLevel, Proficiency } from "../../rules/characters/sheet.js";
+import type { Rarity } from "../../rules/characters/tiers.js";
+import type { Tool } from "../../rules/characters/tools.js";
+import type { Coins } from "../../rules/coins.js";
+import type { SuggestionRequest, SuggestionSort } from "../../rules/items/suggestions.js";
+import type { Eligibility } from "../../rules/quotes.js";
+import type { School } from "../../rules/schools.js";
+import { RarityEnum, SchoolEnum, ToolEnum } from "../crafting.js";
+import { Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { UsageEnum } from "../items/design.js";
+import { SuggestionSortEnum } from "../items/suggestions.js";
+import { connectionOf, PageArgs } from "../pages.js";
+import { EligibilityType } from "../quotes.js";
+import { CoinsScalar } from "../scalars.js";
+import { CampaignEventInputType } from "./campaign.js";
+import { EventInputType } from "./notes.js";
+import {
+  ABOUT_SHEET as ABOUT,
+  AbilityChangesInputType,
+  AbilityScoresType,
+  ClassLevelType,
+  ProficiencyType,
+} from "./sheet.js";
+
+@ObjectType("Character", "Someone who crafts, holds gold and has downtime.")
+export class CharacterType {
+  @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")
+  id!: string;
+
+  @Field(() => String, ABOUT.name) name!: string;
+  @Field(() => [ClassLevelType], ABOUT.classes, { listSize: 3 }) classes!: ClassLevel[];
+  @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: AbilityScores;
+  @Field(() => [String], ABOUT.feats) feats!: string[];
+  @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool!: School | null;
+  @Field(() => [String], ABOUT.spells) spells!: string[];
+  @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus!: number | null;
+  @Optional(() => Int, ABOUT.artificingBonus) artificingBonus!: number | null;
+
+  @Field(() => Int, "Granted days not yet spent.")
+  downtimeDays!: number;
+
+  @Field(() => Boolean, "A hidden character, and all that it does, is secret from the players.")
+  hidden!: boolean;
+
+  @Field(() => Boolean, "An archived character starts nothing and is given nothing.")
+  archived!: boolean;
+}
+
+export const CharacterConnection = connectionOf("Character", () => CharacterType);
+
+@ObjectType("Crafter", "One of the party, and what stands between them and a design.")
+class CrafterType {
+  @Field(() => CharacterType, "The character.")
+  character!: unknown;
+
+  @Field(() => EligibilityType, "Whether they may make it, and if not, why.")
+  eligibility!: Eligibility;
+}
+
+export const CrafterConnection = connectionOf("Crafter", () => CrafterType);
+
+@ArgsType()
+export class CraftersArgs extends PageArgs {
+  @Field(() => ID, "The campaign whose characters are ranked.")
+  campaignId!: string;
+}
+
+@ArgsType()
+export class WishArgs extends PageArgs {
+  @Optional(() => CoinsScalar, "The most to pay. The character's purse when left out.")
+  maxCost?: Coins | null;
+
+  @Optional(() => Int, "The most days to spend. No limit when left out.")
+  maxDays?: number | null;
+
+  @Optional(() => RarityEnum, "Only items of this tier.")
+  rarity?: Rarity | null;
+
+  @Optional(() => ToolEnum, "Only items made with this tool.")
+  tool?: Tool | null;
+
+  @Optional(() => UsageEnum, "Only items with a spell of this usage.")
+  usage?: SuggestionRequest["usage"];
+
+  @Defaulted(() => SuggestionSortEnum, "COST", "What to order by.")
+  sortBy!: SuggestionSort;
+
+  @Defaulted(() => Boolean, false, "Highest first.")
+  descending!: boolean;
+}
+
+@InputType(
+  "CreateCharacterInput",
+  "A new character. A player's token comes to act for those it creates.",
+)
+export class CreateCharacterInputType extends CampaignEventInputType {
+  @Field(() => String, ABOUT.name) name!: string;
+  @Field(() => [ClassLevelType], ABOUT.classes) classes!: ClassLevel[];
+  @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: AbilityScores;
+  @Defaulted(() => [ProficiencyType], [], ABOUT.proficiencies) proficiencies!: Proficiency[];
+  @Defaulted(() => [String], [], ABOUT.feats) feats!: string[];
+  @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool?: School | null;
+  @Defaulted(() => [String], [], ABOUT.spells) spells!: string[];
+  @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus?: number | null;
+  @Optional(() => Int, ABOUT.artificingBonus) artificingBonus?: number | null;
+
+  @Optional(() => CoinsScalar, "What the purse opens with. Only a GM may give any.")
+  startingGold?: Coins | null;
+
+  @Defaulted(() => Boolean, false, "Keeps a GM's own character secret from the players.")
+  hidden!: boolean;
+}
+
+@InputType("CharacterEventInput", "A change that concerns one character.")
+export class CharacterEventInputType extends EventInputType {
+  @Field(() => ID, "The character.")
+  characterId!: string;
+}
+
+@InputType(
+  "UpdateCharacterInput",
+  "Changes to a sheet. A field that is left out stays as it is, a list is replaced whole, and null clears the school or a trap skill.",
+)
+export class UpdateCharacterInputType extends CharacterEventInputType {
+  @Optional(() => String, ABOUT.name) name?: string | null;
+  @Optional(() => [ClassLevelType], ABOUT.classes) classes?: ClassLevel[] | null;
+  @Optional(() => AbilityChangesInputType, ABOUT.abilities)
+  abilities?: AbilityChangesInputType | null;
+  @Optional(() => [ProficiencyType], ABOUT.proficiencies) proficiencies?: Proficiency[] | null;
+  @Optional(() => [String], ABOUT.feats) feats?: string[] | null;
+  @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool?: School | null;
+  @Optional(() => [String], ABOUT.spells) spells?: string[] | null;
+  @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus?: number | null;
+  @Optional(() => Int, ABOUT.artificingBonus) artificingBonus?: number | null;
+}
+
+@InputType("ArchiveCharacterInput", "A character to retire or bring back.")
+export class ArchiveCharacterInputType extends CharacterEventInputType {
+  @Defaulted(() => Boolean, true, "False brings the character back.")
+  archived!: boolean;
+}
+
+@InputType("HideCharacterInput", "A character to hide from the players, or to show them.")
+export class HideCharacterInputType extends CharacterEventInputType {
+  @Defaulted(() => Boolean, true, "False shows the character, with its history.")
+  hidden!: boolean;
+}

@@ -1,0 +1,123 @@
+import { ID, Int } from "type-graphql";
+import type { Coins } from "../../rules/coins.js";
+import type { Copper } from "../../rules/money.js";
+import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { MoneyType } from "../money.js";
+import { connectionOf } from "../pages.js";
+import { CoinsScalar } from "../scalars.js";
+import { EventType } from "./event.js";
+import { EventInputType } from "./notes.js";
+
+export const EntryKindEnum = describedEnum(
+  "EntryKind",
+  "Why gold moved. An undo's entries have the kind of those they reverse.",
+  {
+    STARTING_GOLD: "A new character's gold.",
+    GRANT: "Given by the GM.",
+    SPENDING: "Spent on something other than a project.",
+    TRANSFER: "Moved between two purses.",
+    SPLIT: "Shared out among characters.",
+    PROJECT_PAYMENT: "Paid to start a project.",
+    DOWNTIME_EXPENSE: "Spent while working on a project.",
+    REFUND: "Returned by a cancelled project.",
+    SALE: "Received for an item.",
+  },
+);
+type EntryKind = keyof typeof EntryKindEnum;
+
+const OWNER = "A character, or a campaign for the party's treasury.";
+
+@ObjectType("Purse", "A character's gold, or the party's treasury.")
+export class PurseType {
+  @Field(() => ID, "Its id, for a client's cache.")
+  id!: string;
+
+  @Field(() => ID, `What mutations name it by. ${OWNER}`)
+  ownerId!: string;
+
+  @Field(() => MoneyType, "What is in it. Never negative.")
+  balance!: Copper;
+
+  @Field(() => Int, "How many entries its ledger has.")
+  entryCount!: number;
+}
+
+@ObjectType(
+  "LedgerEntry",
+  "One movement of gold into or out of a purse. Entries are never changed or removed.",
+)
+export class LedgerEntryType {
+  @Field(() => ID, "Its id.")
+  id!: string;
+
+  @Field(() => MoneyType, "Negative when gold leaves the purse.")
+  amount!: Copper;
+
+  @Field(() => MoneyType, "The purse's running balance.")
+  balanceAfter!: Copper;
+
+  @Optional(() => EntryKindEnum, "Why it moved. Null for a caller from whom the event is secret.")
+  kind!: EntryKind | null;
+
+  @Optional(
+    () => EventType,
+    "What happened. Null for a caller from whom it is secret; the amounts still show.",
+  )
+  event!: unknown;
+}
+
+export const LedgerEntryConnection = connectionOf("LedgerEntry", () => LedgerEntryType);
+
+@ObjectType("KindTotal", "The sum of a purse's entries of one kind.")
+export class KindTotalType {
+  @Optional(() => EntryKindEnum, "Null for the entries whose events are secret from the caller.")
+  kind!: EntryKind | null;
+
+  @Field(() => MoneyType, "What came in, less what went out.")
+  total!: Copper;
+
+  @Field(() => Int, "How many entries there are.")
+  entryCount!: number;
+}
+
+@InputType("AmountInput", "An amount to move.")
+class AmountInputType extends EventInputType {
+  @Field(() => CoinsScalar, "How much: at least 1 cp.")
+  amount!: Coins;
+}
+
+@InputType("GoldInput", "Gold into or out of one purse.")
+export class GoldInputType extends AmountInputType {
+  @Field(() => ID, OWNER)
+  ownerId!: string;
+}
+
+@InputType("TransferGoldInput", "Gold from one purse to another.")
+export class TransferGoldInputType extends AmountInputType {
+  @Field(() => ID, `Who pays. ${OWNER}`)
+  fromOwnerId!: string;
+
+  @Field(() => ID, `Who is paid. ${OWNER}`)
+  toOwnerId!: string;
+}
+
+@InputType("SplitGoldInput", "Gold to share out equally.")
+export class SplitGoldInputType extends AmountInputType {
+  @Field(() => [ID], "Who gets a share. The first ones named get the odd coppers, one each.")
+  characterIds!: string[];
+
+  @Optional(
+    () => ID,
+    "The purse that it comes from. Left out, it is new loot, which only a GM may bring in.",
+  )
+  fromOwnerId?: string | null;
+}
+
+@InputType("GrantDowntimeInput", "Days for characters to bank.")
+export class GrantDowntimeInputType extends EventInputType {
+  @Field(() => [ID], "Who gets them.")
+  characterIds!: string[];
+
+  @Field(() => Int, "How many each one gets.")
+  days!: number;
+}

@@ -1,0 +1,189 @@
+import { ArgsType, ID, Int } from "type-graphql";
+import type { Coins } from "../../rules/coins.js";
+import type { ItemDesignInput } from "../../rules/items/design.js";
+import type { Copper } from "../../rules/money.js";
+import type { ProjectAction, ProjectStatus } from "../../rules/projects/lifecycle.js";
+import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
+import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { ItemDesignType } from "../items/design.js";
+import { MoneyType } from "../money.js";
+import { connectionOf, PageArgs } from "../pages.js";
+import { CoinsScalar } from "../scalars.js";
+import { EventInputType } from "./notes.js";
+
+const ProjectStatusEnum = describedEnum<ProjectStatus>("ProjectStatus", "Where a project stands.", {
+  IN_PROGRESS: "Paid for, with days still to log.",
+  COMPLETED: "All its days are logged.",
+  CANCELLED: "Given up.",
+  VOIDED: "Its start was undone.",
+});
+
+export const ProjectActionEnum = describedEnum<ProjectAction>(
+  "ProjectAction",
+  "What can be done to a project.",
+  {
+    LOG: "`logDowntime`.",
+    CANCEL: "`cancelProject`.",
+    RENAME: "`renameProject`.",
+    HAND_OVER: "`handOverProject`.",
+  },
+);
+
+export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is for.", {
+  ITEM: "Making an item, or a batch of them.",
+  TRAP: "Building a trap or a group of traps.",
+  REPAIR: "Repairing a trap.",
+});
+
+@ObjectType(
+  "Project",
+  "Work that is paid for up front and finished in downtime. Its terms are fixed at payment.",
+)
+export class ProjectType {
+  @Field(() => ID, "Its id.")
+  id!: string;
+
+  @Field(() => ProjectKindEnum, "What it is for.")
+  kind!: keyof typeof ProjectKindEnum;
+
+  @Field(() => String, "Its name, which finished items take.")
+  name!: string;
+
+  @Field(() => ProjectStatusEnum, "Where it stands.")
+  status!: ProjectStatus;
+
+  @Field(() => MoneyType, "What was paid to start it.")
+  paid!: Copper;
+
+  @Field(() => Int, "The share of the payment that cancelling returns.")
+  refundPercent!: number;
+
+  @Field(() => Int, "The crafter's bonus when they took it on.")
+  bonus!: number;
+
+  @Field(() => Int, "The days of progress that it needs in all.")
+  daysRequired!: number;
+
+  @Field(() => Int, "The days of progress so far.")
+  daysDone!: number;
+}
+
+export const ProjectConnection = connectionOf("Project", () => ProjectType);
+
+@ArgsType()
+export class ProjectPageArgs extends PageArgs {
+  @Optional(() => ProjectStatusEnum, "Only projects with this status.")
+  status?: ProjectStatus | null;
+}
+
+@ObjectType("DowntimeLog", "One stretch of work on a project.")
+export class DowntimeLogType {
+  @Field(() => ID, "Its id.")
+  id!: string;
+
+  @Field(() => Int, "The days spent.")
+  days!: number;
+
+  @Field(() => Int, "The days of progress: all of them, or none after a failed Craft check.")
+  progressDays!: number;
+
+  @Field(() => Int, "The days worked beyond five in a week, for the GM to call Constitution saves.")
+  overtimeDays!: number;
+
+  @Optional(() => Int, "The Craft check's total. Null when none was needed.")
+  craftCheck!: number | null;
+
+  @Field(() => MoneyType, "What the crafter spent meanwhile.")
+  goldSpent!: Copper;
+
+  @Field(() => Boolean, "An undone log no longer counts.")
+  undone!: boolean;
+}
+
+export const DowntimeLogConnection = connectionOf("DowntimeLog", () => DowntimeLogType);
+
+@InputType("StartProjectInput", "Who works, who pays, and how much at most.")
+class StartProjectInputType extends EventInputType {
+  @Field(() => ID, "Who does the work.")
+  characterId!: string;
+
+  @Optional(
+    () => ID,
+    "Whose purse pays: a character, or the campaign for the treasury. The crafter's when left out.",
+  )
+  payerId?: string | null;
+
+  @Optional(() => CoinsScalar, "Refuse if the price is above this.")
+  maxCost?: Coins | null;
+}
+
+@InputType("StartItemProjectInput", "An item to make.")
+export class StartItemProjectInputType extends StartProjectInputType {
+  @Optional(() => ItemDesignType, "Give this, or the id of a recipe.")
+  design?: ItemDesignInput | null;
+
+  @Optional(() => ID, "A saved recipe, in place of a design.")
+  recipeId?: string | null;
+}
+
+@InputType("StartTrapProjectInput", "A trap or a group to build.")
+export class StartTrapProjectInputType extends StartProjectInputType {
+  @Optional(() => ID, "Give this, or the id of a group.")
+  trapId?: string | null;
+
+  @Optional(() => ID, "A group, to build all its parts as one project.")
+  groupId?: string | null;
+}
+
+@InputType("StartTrapRepairInput", "A trap to repair.")
+export class StartTrapRepairInputType extends StartProjectInputType {
+  @Field(() => ID, "The trap.")
+  trapId!: string;
+}
+
+@InputType("CancelProjectInput", "A project to give up.")
+export class ProjectInputType extends EventInputType {
+  @Field(() => ID, "The project.")
+  projectId!: string;
+}
+
+@InputType("LogDowntimeInput", "Days of work on a project.")
+export class LogDowntimeInputType extends ProjectInputType {
+  @Field(() => Int, "Days beyond what the project still needs are not spent.")
+  days!: number;
+
+  @Optional(
+    () => CoinsScalar,
+    "Lodging, tool hire and the like, paid by the crafter in the same event.",
+  )
+  goldSpent?: Coins | null;
+
+  @Defaulted(
+    () => Int,
+    WORKDAYS_PER_WEEK,
+    "Up to 7. The log says how many days were over five a week.",
+  )
+  workdaysPerWeek!: number;
+
+  @Optional(() => Int, "The Craft check's total, for a trap whose builder can't take 10.")
+  craftCheck?: number | null;
+
+  @Defaulted(
+    () => Boolean,
+    false,
+    "Attune to the item if this completes it and it needs attunement.",
+  )
+  attune!: boolean;
+}
+
+@InputType("RenameProjectInput", "A project's new name.")
+export class RenameProjectInputType extends ProjectInputType {
+  @Field(() => String, "The name.")
+  name!: string;
+}
+
+@InputType("HandOverProjectInput", "A project's new crafter.")
+export class HandOverProjectInputType extends ProjectInputType {
+  @Field(() => ID, "Who takes it over. They must be eligible for the design as it was paid.")
+  characterId!: string;
+}

@@ -1,0 +1,69 @@
+import { GraphQLISODateTime, ID } from "type-graphql";
+import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { connectionOf } from "../pages.js";
+import { EventInputType, NotesInputType } from "./notes.js";
+
+export const RoleEnum = describedEnum("Role", "What a campaign's token may do.", {
+  GM: "Sees and rules everything in one campaign.",
+  PLAYER: "Reads the party, and acts for the token's characters.",
+});
+export type Role = keyof typeof RoleEnum;
+
+@ObjectType("Viewer", "Who a token belongs to.")
+export class ViewerType {
+  @Field(() => String, "The token's label, which events record as their actor.")
+  label!: string;
+}
+
+@ObjectType("AccessToken", "A token's record. The token itself is shown once, when it is made.")
+export class AccessTokenType {
+  @Field(() => ID, "Its id, which is not the token.")
+  id!: string;
+
+  @Field(() => RoleEnum, "What it may do.")
+  role!: Role;
+
+  @Field(() => String, "Whose it is.")
+  label!: string;
+
+  @Field(() => GraphQLISODateTime, "When it was made.")
+  createdAt!: Date;
+
+  @Optional(() => GraphQLISODateTime, "When it was revoked. Null while it works.")
+  revokedAt!: Date | null;
+}
+
+export const AccessTokenConnection = connectionOf("AccessToken", () => AccessTokenType);
+
+@InputType(
+  "CreateAccessTokenInput",
+  "A new token. It takes no idempotency key, since the token is not kept.",
+)
+export class CreateAccessTokenInputType extends NotesInputType {
+  @Field(() => ID, "The one campaign that it opens.")
+  campaignId!: string;
+
+  @Field(() => RoleEnum, "What it may do.")
+  role!: Role;
+
+  @Field(() => String, "Whose it is. Events show this to the whole table.")
+  label!: string;
+
+  @Defaulted(() => [ID], [], "The characters that a player's token acts for.")
+  characterIds!: string[];
+}
+
+@InputType("AccessTokenInput", "A token, by the id of its record.")
+export class AccessTokenInputType extends EventInputType {
+  @Field(() => ID, "The id of its record.")
+  accessTokenId!: string;
+}
+
+@InputType("UpdateAccessTokenInput", "Changes to a token. A field that is left out stays as it is.")
+export class UpdateAccessTokenInputType extends AccessTokenInputType {
+  @Optional(() => String, "Its new label.")
+  label?: string | null;
+
+  @Optional(() => [ID], "All the characters that it acts for from now on.")
+  characterIds?: string[] | null;
+}
