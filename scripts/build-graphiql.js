@@ -1,8 +1,9 @@
 // Bundles GraphiQL into dist/graphiql, so that the installed package needs none of its parts.
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath, URL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { z } from "zod";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const outdir = join(root, "dist/graphiql");
@@ -12,10 +13,13 @@ const FONT_NOTICE = `Roboto and Fira Code, the fonts in main.css
 Roboto is by Google, under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0
 Fira Code is by the Fira Code Project Authors, under the SIL Open Font License 1.1: https://openfontlicense.org`;
 
-/** A bundled package's name and its own licence text. */
+const MANIFEST = z.object({ name: z.string(), version: z.string(), license: z.string() });
+
+/** A bundled package's name and its own licence text. @param {string} folder */
 async function noticeOf(folder) {
+  /** @param {string} file */
   const read = (file) => readFile(join(root, folder, file), "utf8");
-  const { name, version, license } = JSON.parse(await read("package.json"));
+  const { name, version, license } = MANIFEST.parse(JSON.parse(await read("package.json")));
   const files = await readdir(join(root, folder));
   const texts = files.filter((file) => /^(licen[cs]e|notice)/i.test(file)).map(read);
   return [`${name} ${version} (${license})`, ...(await Promise.all(texts))].join("\n\n").trim();
@@ -23,7 +27,7 @@ async function noticeOf(folder) {
 
 const { metafile } = await build({
   absWorkingDir: root,
-  entryPoints: ["scripts/graphiql/main.js"],
+  entryPoints: ["graphiql/main.ts"],
   outdir,
   bundle: true,
   minify: true,

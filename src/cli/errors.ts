@@ -3,7 +3,12 @@ export class CommandError extends Error {
   override readonly name = "CommandError";
 }
 
+export interface SystemError extends Error {
+  code: string;
+  syscall: string;
+}
+
 /** An error from the operating system, such as EACCES or EADDRINUSE. */
-export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+export function isSystemError(error: unknown): error is SystemError {
   return error instanceof Error && "syscall" in error;
 }

@@ -51,7 +51,7 @@ export async function createHttpHandler(
       ApolloServerPluginUsageReportingDisabled(),
     ],
     documentStore: boundedDocumentStore(),
-    parseOptions: { maxTokens: LIMITS.queryTokens },
+    parseOptions: { maxLexicalTokens: LIMITS.queryTokens },
     // `prepare` validates instead, after the limits that keep validation quick.
     dangerouslyDisableValidation: true,
     // A forged request gains nothing: there are no cookies, and a page can't add the token.

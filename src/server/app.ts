@@ -68,7 +68,9 @@ async function registerApi(
       wantsGraphiql(request)
         ? sendGraphiql(reply, schema, admin)
         : answer.call(scope, request, reply),
-    wsHandler: (socket, request) => serveSocket(protocol, socket, request),
+    wsHandler: (socket, request) => {
+      serveSocket(protocol, socket, request);
+    },
   });
 }
 

@@ -20,8 +20,8 @@ export function formatErrors(errors: readonly unknown[], request: FastifyRequest
     const explanation = explained.get(cause) ?? explain(cause, request);
     explained.set(cause, explanation);
     const { message, extensions } = explanation;
-    const { locations, path } = error instanceof GraphQLError ? error : ({} as GraphQLError);
-    return { message: shortened(message), locations, path, extensions };
+    const place = error instanceof GraphQLError && { locations: error.locations, path: error.path };
+    return { message: shortened(message), ...place, extensions };
   });
 }
 

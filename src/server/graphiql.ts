@@ -69,7 +69,7 @@ function page(tabs: string[]): string {
     <script type="application/json" id="tour">${JSON.stringify(tabs).replaceAll("<", "\\u003c")}</script>
     <script type="module" src="graphiql/main.js"></script>
   </head>
-  <body style="margin: 0"><div id="graphiql" style="height: 100dvh"></div></body>
+  <body style="margin: 0"></body>
 </html>
 `;
 }

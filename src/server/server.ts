@@ -62,8 +62,12 @@ export async function startServer(
 
 async function drain(app: FastifyInstance): Promise<void> {
   // Node closes only the connections that are idle at first, not those that then fall idle.
-  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
-  const deadline = setTimeout(() => app.server.closeAllConnections(), DRAIN_TIMEOUT_MS);
+  const sweep = setInterval(() => {
+    app.server.closeIdleConnections();
+  }, IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => {
+    app.server.closeAllConnections();
+  }, DRAIN_TIMEOUT_MS);
   await app.close();
   clearInterval(sweep);
   clearTimeout(deadline);

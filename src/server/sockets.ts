@@ -13,11 +13,15 @@ export async function registerSockets(app: FastifyInstance): Promise<void> {
   await app.register(websocket, {
     options: { maxPayload: LIMITS.bodyBytes, handleProtocols },
     // `ws` has already closed the socket, with a code that says why.
-    errorHandler: (error, _socket, request) => request.log.info({ err: error }, "A socket failed"),
+    errorHandler: (error, _socket, request) => {
+      request.log.info({ err: error }, "A socket failed");
+    },
     preClose: (done) => {
       for (const socket of app.websocketServer.clients) {
         socket.close(GOING_AWAY, "The server is stopping");
-        setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref();
+        setTimeout(() => {
+          socket.terminate();
+        }, CLOSE_GRACE_MS).unref();
       }
       done();
     },
@@ -37,7 +41,9 @@ export function serveSocket(
     {
       protocol: socket.protocol,
       send: (message) => send(socket, message),
-      close: (code, reason) => socket.close(code, reason),
+      close: (code, reason) => {
+        socket.close(code, reason);
+      },
       onMessage: (handle) =>
         socket.on("message", (message: Buffer) => void handle(message.toString()).catch(fail)),
     },
@@ -51,16 +57,22 @@ export function serveSocket(
 function send(socket: WebSocket, message: string): Promise<void> {
   if (socket.bufferedAmount > LIMITS.unsentSocketBytes) socket.terminate();
   // A send fails only on a closing socket, whose "close" event ends its operations.
-  return new Promise((resolve) => socket.send(message, () => resolve()));
+  return new Promise((resolve) => {
+    socket.send(message, () => {
+      resolve();
+    });
+  });
 }
 
 function dropWhenSilent(socket: WebSocket): void {
   let hasAnswered = true;
   const pings = setInterval(() => {
-    if (!hasAnswered) return socket.terminate();
+    if (hasAnswered) socket.ping();
+    else socket.terminate();
     hasAnswered = false;
-    socket.ping();
   }, PING_INTERVAL_MS);
   socket.on("pong", () => (hasAnswered = true));
-  socket.once("close", () => clearInterval(pings));
+  socket.once("close", () => {
+    clearInterval(pings);
+  });
 }

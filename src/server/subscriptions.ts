@@ -50,7 +50,7 @@ function authorizationOf({ connectionParams: params, extra: request }: Connectio
 function parseQuery(query: string): DocumentNode {
   checkQueryText(query);
   try {
-    return parse(query, { maxTokens: LIMITS.queryTokens });
+    return parse(query, { maxLexicalTokens: LIMITS.queryTokens });
   } catch (thrown) {
     const error = asGraphQLError(thrown);
     throw asTokenLimit(error) ?? withCode("GRAPHQL_PARSE_FAILED", error);

@@ -30,9 +30,9 @@ async function play(page: Page, name: string | undefined) {
 }
 
 async function write(page: Page, query: string) {
-  await page
-    .locator(QUERY_EDITOR)
-    .evaluate((element, text) => (element as unknown as Editor).CodeMirror.setValue(text), query);
+  await page.locator(QUERY_EDITOR).evaluate((element, text) => {
+    (element as unknown as Editor).CodeMirror.setValue(text);
+  }, query);
 }
 
 it.each([true, false])("runs every tab of the tour (sample campaign: %s)", async (hasSample) => {
@@ -42,7 +42,9 @@ it.each([true, false])("runs every tab of the tour (sample campaign: %s)", async
     DATA_DIR: await temporaryFolder(),
     SAMPLE_CAMPAIGN: String(hasSample),
   });
-  onTestFinished(async () => void (await stop()));
+  onTestFinished(async () => {
+    await stop();
+  });
   const { page, requested, errors } = await openPage();
   await page.goto(link);
 

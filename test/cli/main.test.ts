@@ -16,7 +16,9 @@ const ANY_QUERY = "{ __typename }";
 
 async function serve(env: Parameters<typeof spawnServer>[0]) {
   const server = await spawnServer(env);
-  onTestFinished(async () => void (await server.stop("SIGKILL")));
+  onTestFinished(async () => {
+    await server.stop("SIGKILL");
+  });
   return server;
 }
 

@@ -51,7 +51,9 @@ export function connect(url: string, connectionParams?: Record<string, unknown>)
     retryAttempts: 0,
     onNonLazyError: () => {},
   });
-  onTestFinished(() => client.terminate());
+  onTestFinished(() => {
+    client.terminate();
+  });
   return client;
 }
 

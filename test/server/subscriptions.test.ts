@@ -15,8 +15,12 @@ afterEach(() => expect.poll(() => seen.openSubscriptions, PATIENTLY).toBe(0));
 /** A socket that has shaken hands and then reads no more. */
 async function stalledSocket() {
   const socket = new WebSocket(server.url.replace("http", "ws"), GRAPHQL_TRANSPORT_WS_PROTOCOL);
-  onTestFinished(() => socket.terminate());
-  const send = (message: object) => socket.send(JSON.stringify(message));
+  onTestFinished(() => {
+    socket.terminate();
+  });
+  const send = (message: object) => {
+    socket.send(JSON.stringify(message));
+  };
   await once(socket, "open");
   send({ type: "connection_init" });
   await once(socket, "message");
@@ -82,7 +86,11 @@ it("holds a subscription back for a reader that has stalled", async () => {
   const query = "subscription { count(to: 1000, padding: 1000000) }";
   send({ id: "1", type: "subscribe", payload: { query } });
   await expect.poll(() => seen.openSubscriptions, PATIENTLY).toBe(1);
-  for (let last = -1; last !== seen.yielded; await setTimeout(200)) last = seen.yielded;
+  let last = -1;
+  while (last !== seen.yielded) {
+    last = seen.yielded;
+    await setTimeout(200);
+  }
   expect(seen.yielded - before).toBeLessThan(100);
   socket.terminate();
 });

@@ -39,7 +39,8 @@ export async function startTestServer({
   const statements: string[] = [];
   const logs: string[] = [];
   // A bug's stack is shown, unless the test chose a level and so means to read the log itself.
-  const write = (line: string) => void (overrides.logLevel ? logs.push(line) : console.error(line));
+  const write = (line: string) =>
+    overrides.logLevel ? logs.push(line) : process.stderr.write(line);
   const server = await startServer(settings, {
     schema,
     logStream: { write },
@@ -112,7 +113,9 @@ function watch(child: ChildProcess) {
         const match = pattern.exec(output.stdout);
         if (match) resolve(match[0]);
       });
-      exit.then(() => reject(new Error(`Ended early: ${output.stdout}${output.stderr}`)), reject);
+      exit.then(() => {
+        reject(new Error(`Ended early: ${output.stdout}${output.stderr}`));
+      }, reject);
     });
   return { printed, exit };
 }

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { graphiqlLink } from "../../server/graphiql.js";
 import { type RunningServer, type ServerSettings, startServer } from "../../server/server.js";
 import { ensureDataDir, storedAdminToken } from "../data-dir.js";
-import { CommandError, isSystemError } from "../errors.js";
+import { CommandError, isSystemError, type SystemError } from "../errors.js";
 import { readSettings, type Settings } from "../settings.js";
 
 const SHORT_TOKEN_LENGTH = 16;
@@ -50,14 +50,14 @@ async function listen(settings: ServerSettings): Promise<RunningServer> {
   try {
     return await startServer(settings);
   } catch (error) {
-    if (!isSystemError(error) || !["listen", "getaddrinfo"].includes(error.syscall ?? "")) {
+    if (!isSystemError(error) || !["listen", "getaddrinfo"].includes(error.syscall)) {
       throw error;
     }
     throw new CommandError(listenFailure(error, settings));
   }
 }
 
-function listenFailure({ code }: NodeJS.ErrnoException, { host, port }: ServerSettings): string {
+function listenFailure({ code }: SystemError, { host, port }: ServerSettings): string {
   if (code === "EADDRINUSE") return `Port ${port} is in use. Stop what uses it, or set PORT.`;
   if (code === "EACCES") return `Port ${port} is not open to this user. Set PORT to another.`;
   return `HOST must be an address of this machine, and ${host} is not (${code}).`;

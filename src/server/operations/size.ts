@@ -27,7 +27,7 @@ export function checkQueryText(query: string): void {
   }
 }
 
-/** The parser reports its `maxTokens` as a syntax error; this is that limit's own refusal. */
+/** The parser reports its limit on tokens as a syntax error. This makes it a refusal like the rest. */
 export function asTokenLimit(syntaxError: { message: string }): GraphQLError | null {
   return syntaxError.message.startsWith("Syntax Error: Document contains more tha")
     ? tooMany("queryTokens", "tokens", "Split it, or send its values as variables.")

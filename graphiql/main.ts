@@ -1,5 +1,4 @@
 // GraphiQL as the browser runs it. src/server/graphiql.ts serves the page that loads this.
-/* global document, history, location, sessionStorage, URL, URLSearchParams */
 import { createGraphiQLFetcher } from "@graphiql/toolkit";
 import { GraphiQL } from "graphiql";
 import "graphiql/style.css";
@@ -9,7 +8,7 @@ import { createRoot } from "react-dom/client";
 const TOKEN_KEY = "forgebook:token";
 
 /** Moves the link's token out of the address bar, to where it lasts as long as the browser tab. */
-function takeToken() {
+function takeToken(): string | null {
   const linked = new URLSearchParams(location.hash.slice(1)).get("token");
   if (linked) {
     sessionStorage.setItem(TOKEN_KEY, linked);
@@ -20,9 +19,11 @@ function takeToken() {
 
 const token = takeToken();
 const url = new URL(location.pathname, location.origin).href;
-const tour = JSON.parse(document.getElementById("tour").textContent);
+const tour = JSON.parse(document.getElementById("tour")?.textContent ?? "[]") as string[];
+const container = document.body.appendChild(document.createElement("div"));
+container.style.height = "100dvh";
 
-createRoot(document.getElementById("graphiql")).render(
+createRoot(container).render(
   createElement(
     GraphiQL,
     {
@@ -33,6 +34,8 @@ createRoot(document.getElementById("graphiql")).render(
       }),
       defaultTabs: tour.map((query) => ({ query })),
       defaultQuery: "",
+      // Folded away, the token stays off a shared screen.
+      defaultEditorToolsVisibility: false,
       defaultHeaders: JSON.stringify({ authorization: token ? `Bearer ${token}` : "" }, null, 2),
     },
     createElement(GraphiQL.Logo, null, "Forgebook"),
