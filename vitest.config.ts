@@ -1,7 +1,19 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+// `--mode postgres` repeats whatever touches a database. `--mode browser` needs Chromium.
+const FOLDERS_BY_MODE = new Map([
+  ["postgres", "test/{api,campaign,cli,db,durability,interchange}"],
+  ["browser", "test/browser"],
+]);
+
+export default defineConfig(({ mode }) => ({
   // Without the alias, the ES module and CommonJS builds of graphql both load.
   resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
-  test: { include: ["test/**/*.test.ts"], testTimeout: 60_000, hookTimeout: 60_000 },
-});
+  test: {
+    include: [`${FOLDERS_BY_MODE.get(mode) ?? "test"}/**/*.test.ts`],
+    exclude: mode === "browser" ? [] : ["test/browser/**"],
+    globalSetup: mode === "postgres" ? ["test/support/postgres-setup.ts"] : [],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+}));

@@ -20,7 +20,7 @@ for (const provider of PROVIDERS) {
   try {
     execFileSync(process.execPath, [prisma, "generate", "--no-hints", "--schema", schema], {
       env,
-      stdio: "pipe",
+      stdio: ["ignore", "ignore", "inherit"],
     });
   } finally {
     rmSync(schema);

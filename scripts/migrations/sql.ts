@@ -72,7 +72,10 @@ function addInlineChecks(sql: string, checks: Check[]): string {
       .filter(({ table }) => table === (created ?? altered))
       .reduce((text, check) => {
         const column = new RegExp(`((?:^ +|ADD COLUMN )"${check.column}" .*?)([,;]?)$`, "m");
-        return text.replace(column, (_, start, end) => `${start} ${definitionOf(check)}${end}`);
+        return text.replace(
+          column,
+          (_, start: string, end: string) => `${start} ${definitionOf(check)}${end}`,
+        );
       }, statement),
   );
 }

@@ -31,14 +31,15 @@ const UNAVAILABLE_KINDS = new Set([
 
 // The network's, SQLite's, then PostgreSQL's for a broken connection, a shutdown, an idle session and a lock wait.
 const UNAVAILABLE_CODES =
-  /^(E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|AI_AGAIN|NOENT)|SQLITE_BUSY\w*|0800\d|57P0[123]|25P03|55P03)$/;
+  /^(E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|AI_AGAIN)|SQLITE_BUSY\w*|0800\d|57P0[123]|25P03|55P03)$/;
 
-// pg gives these no code, and Prisma's timeouts share theirs with misuse of a transaction.
-const UNAVAILABLE_MESSAGES = new RegExp(
-  "^(Connection terminated|Client has encountered a connection error|timeout exceeded when trying)" +
-    "|^Transaction API error: .*(in the given time|expired transaction)",
-  "m",
-);
+// Failures that have no code of their own: pg's, a missing Unix socket, and a transaction's timeouts.
+const UNAVAILABLE_MESSAGES = [
+  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/m,
+  /^connect ENOENT .*PGSQL/m,
+  /^Transaction API error: .*(in the given time|expired transaction)/m,
+  /^The transaction has ended/m,
+];
 
 /** A row with the same unique key exists. The transaction that met this can't go on. */
 export function isUniqueViolation(error: unknown): boolean {
@@ -51,7 +52,7 @@ export function isUnavailable(error: unknown): boolean {
     ({ kind = "", code, originalCode, message = "" }) =>
       UNAVAILABLE_KINDS.has(kind) ||
       UNAVAILABLE_CODES.test(originalCode ?? String(code)) ||
-      UNAVAILABLE_MESSAGES.test(message),
+      UNAVAILABLE_MESSAGES.some((pattern) => pattern.test(message)),
   );
 }
 

@@ -43,6 +43,7 @@ function createPool(url: string, max: number, settings?: string): Promise<SqlDri
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     fallback_application_name: "forgebook",
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it; its types lag.
     onConnect: async (client) => {
       if (settings) await client.query(settings);
     },

@@ -10,6 +10,9 @@ import {
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
+const UNREADABLE_URL =
+  "Can't read the PostgreSQL URL. Write it as postgresql://user:password@host:port/database, and percent-encode any symbols in the password.";
+
 // The advisory lock that Prisma's own tools take to migrate.
 const MIGRATION_LOCK = 72707369;
 
@@ -35,15 +38,15 @@ export async function migratePostgres(url: string, migrations: Migration[]): Pro
 }
 
 function createClient(url: string): pg.Client {
+  // An unescaped / ? or # would spill the password into the host and path, which errors do show.
+  if (/\/\/[^/?#@]*[/?#][^=]*@/.test(url)) throw new DatabaseSetupError(UNREADABLE_URL);
   try {
     return new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   } catch (error) {
-    if (!(error instanceof TypeError || error instanceof URIError)) {
-      throw toSetupError("Can't use the PostgreSQL URL", error);
-    }
-    throw new DatabaseSetupError(
-      "Can't read the PostgreSQL URL. Write it as postgresql://user:password@host:port/database, and percent-encode any symbols in the password.",
-    );
+    const isUnreadable = error instanceof TypeError || error instanceof URIError;
+    throw isUnreadable
+      ? new DatabaseSetupError(UNREADABLE_URL)
+      : toSetupError("Can't use the PostgreSQL URL", error);
   }
 }
 

@@ -1,0 +1,7 @@
+// Writes schema.graphql, which is committed so that every change to the API shows in review.
+import { writeFileSync } from "node:fs";
+import { printSchema } from "graphql";
+import { buildApiSchema } from "../src/resolvers/schema.js";
+
+const sdl = printSchema(await buildApiSchema());
+writeFileSync(new URL("../schema.graphql", import.meta.url), `${sdl}\n`);

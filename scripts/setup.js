@@ -1,0 +1,123 @@
+// Installs and builds whatever is missing or stale. It runs in a fresh clone, so it imports only Node.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const CLIENTS = "src/db/generated";
+const CLIENT_INPUTS = [
+  "package-lock.json",
+  "prisma/schema.prisma",
+  "scripts/generate.js",
+  "scripts/prisma-schema.js",
+];
+const BUILD_INPUTS = [
+  ...CLIENT_INPUTS,
+  "graphiql",
+  "package.json",
+  "scripts",
+  "src",
+  "tsconfig.json",
+  "tsconfig.build.json",
+];
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+
+if (!isInstalled()) {
+  console.error("Installing packages…");
+  // No install script is needed but better-sqlite3's, and Prisma's would download an engine.
+  npm("install --include=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error");
+}
+if (!sqliteLoads()) {
+  console.error("Setting up SQLite, which takes a minute or two if it must be compiled…");
+  npm("rebuild better-sqlite3 --ignore-scripts=false");
+}
+remakeIfStale(CLIENTS, CLIENT_INPUTS, () => {
+  console.error("Generating the database clients…");
+  run(process.execPath, ["scripts/generate.js"]);
+});
+remakeIfStale("dist", BUILD_INPUTS, () => {
+  console.error("Building…");
+  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"]);
+  run(process.execPath, ["scripts/build-graphiql.js"]);
+  chmodSync("dist/cli/main.js", 0o755);
+});
+// `npm start` uses `exec` so that signals reach the server and not a shell. Windows has none.
+if (process.platform === "win32") writeFileSync("node_modules/.bin/exec.cmd", "@%*\r\n");
+
+/** npm records what it has installed in a second lockfile, once it has finished. */
+function isInstalled() {
+  if (!existsSync("node_modules/.package-lock.json")) return false;
+  const installed = readLockfile("node_modules/.package-lock.json");
+  return [...readLockfile("package-lock.json")].every(
+    ([path, { version, optional }]) =>
+      path === "" || optional === true || installed.get(path)?.version === version,
+  );
+}
+
+/** @param {string} file */
+function readLockfile(file) {
+  /** @type {unknown} */
+  const json = JSON.parse(readFileSync(file, "utf8"));
+  const { packages } =
+    /** @type {{ packages: Record<string, { version?: string, optional?: boolean }> }} */ (json);
+  return new Map(Object.entries(packages));
+}
+
+/** It doesn't before its install script has run, or after a change to another major version of Node. */
+function sqliteLoads() {
+  const probe = "require('better-sqlite3')(':memory:')";
+  return spawnSync(process.execPath, ["--eval", probe]).status === 0;
+}
+
+/**
+ * @param {string} folder
+ * @param {string[]} inputs
+ * @param {() => void} make
+ */
+function remakeIfStale(folder, inputs, make) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(file));
+  const digest = hash.digest("hex");
+  const stamp = join(folder, ".inputs");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  rmSync(folder, { recursive: true, force: true });
+  make();
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * @param {string} path
+ * @returns {string[]}
+ */
+function filesIn(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  const names = readdirSync(path).filter((name) => !name.startsWith("."));
+  return names.sort().flatMap((name) => filesIn(join(path, name)));
+}
+
+/** @param {string} words */
+function npm(words) {
+  // Through a shell, as npm is a batch file on Windows. A global install of a git URL also gets here.
+  run(`npm ${words} --no-global`, [], { shell: true });
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @param {{ shell?: boolean }} [options]
+ */
+function run(command, args, options) {
+  // Standard output is left to the command that follows, such as `npm pack --json`.
+  const { status } = spawnSync(command, args, { ...options, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}

@@ -1,0 +1,182 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { isUnavailable, isUniqueViolation } from "../../src/db/errors.js";
+import {
+  addCampaign,
+  campaignIds,
+  checkpoint,
+  failureOf,
+  newLocation,
+  open,
+  provider,
+  raiseCount,
+  sql,
+} from "./fixtures.js";
+
+describe("write", () => {
+  test("another request's rollback neither shows its rows nor takes an acknowledged write with it", async () => {
+    const database = await open();
+    const pause = checkpoint();
+    const doomed = failureOf(
+      database.write(async (tx) => {
+        await addCampaign(tx, "doomed");
+        await pause.wait();
+        throw new Error("refused");
+      }),
+    );
+    await pause.reached;
+    const kept = database.write((tx) => addCampaign(tx, "kept"));
+    expect(await campaignIds(database.read)).not.toContain("doomed");
+    pause.release();
+    await kept;
+    expect((await doomed).message).toBe("refused");
+    expect(await campaignIds(database.read)).toEqual(["kept"]);
+  });
+
+  test("hundreds of writers on two servers wait for a slow one, while reads go on", async () => {
+    const location = await newLocation();
+    const [first, second] = [await open(location), await open(location)];
+    await first.write((tx) => addCampaign(tx, "a"));
+    const pause = checkpoint();
+    const slow = first.write((tx) => raiseCount(tx, "a").then(pause.wait));
+    await pause.reached;
+    const queued = Promise.all(
+      Array.from({ length: 400 }, (_, n) =>
+        (n % 2 ? first : second).write((tx) => raiseCount(tx, "a")),
+      ),
+    );
+    // Past Prisma's default timeouts and SQLite's.
+    await sleep(5_500);
+    expect(await campaignIds(second.read)).toEqual(["a"]);
+    pause.release();
+    await slow;
+    expect(new Set((await queued).map(({ eventCount }) => eventCount)).size).toBe(400);
+  });
+
+  test("a failed COMMIT is reported, and the next write works", async () => {
+    const location = await newLocation();
+    const database = await open(location);
+    await sql(
+      location,
+      `CREATE TABLE late (id TEXT REFERENCES "Campaign" DEFERRABLE INITIALLY DEFERRED)`,
+    );
+    const write = database.write(async (tx) => {
+      await addCampaign(tx, "lost");
+      await tx.$executeRaw`INSERT INTO late VALUES ('nowhere')`;
+    });
+    await expect(write).rejects.toThrow(/foreign ?key/i);
+    await database.write((tx) => addCampaign(tx, "next"));
+    expect(await campaignIds(database.read)).toEqual(["next"]);
+  });
+
+  test("a failed statement fails the write even when its error is caught", async () => {
+    const database = await open();
+    const write = database.write(async (tx) => {
+      await addCampaign(tx, "a");
+      await addCampaign(tx, "a").catch(() => undefined);
+    });
+    expect(isUniqueViolation(await failureOf(write))).toBe(true);
+    expect(await campaignIds(database.read)).toEqual([]);
+  });
+
+  test("a write that outlasts its timeout is rolled back, and counts as unavailable", async () => {
+    const database = await open();
+    const write = database.write(
+      async (tx) => {
+        await addCampaign(tx, "a");
+        await sleep(600);
+        await addCampaign(tx, "b");
+      },
+      { timeoutMs: 200 },
+    );
+    expect(isUnavailable(await failureOf(write))).toBe(true);
+    await database.write((tx) => addCampaign(tx, "next"));
+    expect(await campaignIds(database.read)).toEqual(["next"]);
+  });
+
+  test("a duplicate key is told from other failures", async () => {
+    const database = await open();
+    await database.write((tx) => addCampaign(tx, "a"));
+    const duplicate = await failureOf(database.write((tx) => addCampaign(tx, "a")));
+    const missing = await failureOf(database.write((tx) => raiseCount(tx, "b")));
+    const failures = [duplicate, missing, new Error("bug"), null];
+    expect(failures.map(isUniqueViolation)).toEqual([true, false, false, false]);
+    expect(failures.map(isUnavailable)).toEqual([false, false, false, false]);
+  });
+
+  test("closing rolls back a write in hand", async () => {
+    const location = await newLocation();
+    const database = await open(location);
+    const pause = checkpoint();
+    const write = failureOf(database.write((tx) => addCampaign(tx, "a").then(pause.wait)));
+    await pause.reached;
+    await database.close();
+    pause.release();
+    await write;
+    expect(await campaignIds((await open(location)).read)).toEqual([]);
+  });
+});
+
+describe("snapshot", () => {
+  test("sees one moment, and blocks no writer, reader or other snapshot", async () => {
+    const database = await open();
+    await database.write((tx) => addCampaign(tx, "a"));
+    await database.snapshot(async (tx) => {
+      expect(await campaignIds(tx)).toEqual(["a"]);
+      await database.write((writer) => addCampaign(writer, "b"));
+      expect(await campaignIds(database.read)).toEqual(["a", "b"]);
+      expect(await database.snapshot(campaignIds)).toEqual(["a", "b"]);
+      expect(await campaignIds(tx)).toEqual(["a"]);
+    });
+  });
+
+  test("lets timers run during an unbroken run of queries", async () => {
+    const database = await open();
+    await database.snapshot(async (tx) => {
+      const timer = { fired: false };
+      setTimeout(() => (timer.fired = true));
+      for (let n = 0; n < 10_000 && !timer.fired; n++) await tx.campaign.count();
+      expect(timer.fired).toBe(true);
+    });
+  });
+
+  test("can't write", async () => {
+    const database = await open();
+    await expect(database.snapshot((tx) => addCampaign(tx, "a"))).rejects.toThrow(/read-?only/);
+  });
+});
+
+test("onStatement hears reads and writes", async () => {
+  const verbs: string[] = [];
+  const database = await open(undefined, { onStatement: (text) => verbs.push(text.slice(0, 6)) });
+  await database.write((tx) => addCampaign(tx, "a"));
+  await database.ping();
+  expect(verbs).toEqual(["INSERT", "SELECT"]);
+});
+
+describe.runIf(provider === "sqlite")("SQLite", () => {
+  test("writes with a synced log and foreign keys on", async () => {
+    const database = await open();
+    const settings = await database.write(
+      (tx) =>
+        tx.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`,
+    );
+    expect(settings).toEqual([{ journal_mode: "wal", synchronous: 2n, foreign_keys: 1n }]);
+  });
+
+  test("refuses a write outside a transaction", async () => {
+    await expect(addCampaign((await open()).read, "a")).rejects.toThrow(/readonly/);
+  });
+
+  test("keeps nothing of a write that ran out of space", async () => {
+    const database = await open();
+    const write = database.write(async (tx) => {
+      await tx.$queryRaw`PRAGMA max_page_count = 1`;
+      await addCampaign(tx, "a".repeat(100_000)).catch(() => undefined);
+      await addCampaign(tx, "b");
+    });
+    await expect(write).rejects.toThrow(/full/);
+    await database.write((tx) => addCampaign(tx, "next"));
+    expect(await campaignIds(database.read)).toEqual(["next"]);
+  });
+});
