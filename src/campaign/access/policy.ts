@@ -10,9 +10,12 @@ const RANK = { PLAYER: 1, GM: 2, ADMIN: 3 } as const;
 const LOWEST_ROLE = {
   createCampaign: "ADMIN",
   deleteCampaign: "ADMIN",
+  importCampaign: "ADMIN",
+  verifyCampaigns: "ADMIN",
 
   updateCampaign: "GM",
   archiveCampaign: "GM",
+  exportCampaign: "GM",
   listAccessTokens: "GM",
   createAccessToken: "GM",
   updateAccessToken: "GM",
