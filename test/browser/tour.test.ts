@@ -35,6 +35,15 @@ async function write(page: Page, query: string) {
   }, query);
 }
 
+/** Errors and problems, but for those of an `eligibility`, where they are the answer asked for. */
+function faultsIn(value: unknown): unknown[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, child]) => {
+    if (key === "errors" || key === "problems") return child;
+    return key === "eligibility" ? [] : faultsIn(child);
+  });
+}
+
 it.each([true, false])("runs every tab of the tour (sample campaign: %s)", async (hasSample) => {
   const { url, link, stop } = await spawnServer({
     ...ON_A_TERMINAL,
@@ -66,7 +75,7 @@ it.each([true, false])("runs every tab of the tour (sample campaign: %s)", async
       await expect.poll(() => shownAnswer(page), PATIENTLY).not.toBe("");
       expect(await shownAnswer(page), names[index]).toMatch(/"data": \{\s*"\w+": (?!null)/);
     }
-    expect(await shownAnswer(page), names[index]).not.toMatch(/"errors"|"problems": \[\s*\{/);
+    expect(faultsIn(JSON.parse((await shownAnswer(page)) || "{}")), names[index]).toEqual([]);
   }
 
   const hosts = requested
