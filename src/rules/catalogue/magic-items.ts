@@ -56,7 +56,7 @@ const ANY_BONUS = ", +1, +2, or +3";
 /** "Weapon, +1" is also a "+1 Weapon", a "Longsword +1" and a "+1 Longsword". */
 export function magicItemSpellings(name: string): readonly string[] {
   if (name.endsWith(ANY_BONUS)) return [name, name.replace(ANY_BONUS, "")];
-  const [, thing, bonus] = /^(.+), (\+\d)$/.exec(name) ?? [];
+  const [, thing, bonus = ""] = /^(.+), (\+\d)$/.exec(name) ?? [];
   if (thing === undefined) return synonymsOf(name);
   return [thing, ...(EXAMPLES.get(thing) ?? [])]
     .map((example) => `${example}, ${bonus}`)

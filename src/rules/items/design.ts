@@ -4,7 +4,7 @@ import { RARITIES, type Rarity } from "../characters/tiers.js";
 import { type Tool, TOOLS } from "../characters/tools.js";
 import type { Coins } from "../coins.js";
 import { type School, SCHOOLS } from "../schools.js";
-import { listOf, nameText, noteText, orNull, wholeNumber } from "../validation.js";
+import { listOf, nameText, optionalNote, orNull, wholeNumber } from "../validation.js";
 import { BASE_KINDS, BASE_SOURCES, type BaseKind, type BaseSource } from "./bases.js";
 import { designAmount, optionalText, orDefault } from "./fields.js";
 import {
@@ -124,7 +124,7 @@ const spell = z.object({
   uses: orNull(wholeNumber(1, MAX_USES)),
   copy: orDefault(z.enum(SPELL_COPIES), "KNOWN"),
   copyCost: orNull(designAmount),
-  flavor: optionalText(noteText()),
+  flavor: optionalNote(),
 });
 
 const material = z.object({

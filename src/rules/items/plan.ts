@@ -88,11 +88,12 @@ function resolveMaterial(
 
 export function tierOf({ listing, spells, totalSpellLevels, base, materials }: Plan): Tier {
   if (listing) return TIER_OF[listing.rarity];
-  if (spells.length > 0) return tierForSpellLevels(totalSpellLevels);
-  const isRareMetal = materials.some(
-    ({ material }) => material === "ADAMANTINE" || material === "MITHRIL",
-  );
-  return isRareMetal && base.kind === "METAL_ARMOR" ? TIER_OF.UNCOMMON : TIER_OF.MUNDANE;
+  const tier = spells.length > 0 ? tierForSpellLevels(totalSpellLevels) : TIER_OF.MUNDANE;
+  // Such armor is an uncommon item by itself, and a cantrip must not make it easier.
+  const isRareArmor =
+    base.kind === "METAL_ARMOR" &&
+    materials.some(({ material }) => material === "ADAMANTINE" || material === "MITHRIL");
+  return isRareArmor && tier.minimumBonus < TIER_OF.UNCOMMON.minimumBonus ? TIER_OF.UNCOMMON : tier;
 }
 
 /** A cantrip counts 0, and is still magic. */

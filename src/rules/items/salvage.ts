@@ -39,6 +39,7 @@ function without(value: unknown, [key, ...rest]: readonly string[]): unknown {
 }
 
 /** The base, one spell, one material, or a field of the design itself. */
-function partOf({ path: [, field, index] }: Problem): string | undefined {
-  return field === "spells" || field === "materials" ? `${field}.${index}` : field;
+function partOf({ path }: Problem): string {
+  const isInList = path[1] === "spells" || path[1] === "materials";
+  return path.slice(0, isInList ? 3 : 2).join();
 }

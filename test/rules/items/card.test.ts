@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { itemCard } from "../../../src/rules/items/card.js";
+import { describeItem } from "../../../src/rules/items/description.js";
+import { quoted, SCROLL } from "./support.js";
+
+test("a card describes the finished item", () => {
+  const quote = quoted({
+    name: "Hailstaff",
+    base: { name: "staff" },
+    spells: [
+      { name: "Fireball", usage: "CHARGES", flavor: "A burst of hail." },
+      { name: "Fly", usage: "ONCE_PER_DAY" },
+    ],
+    chargePool: "TEN",
+    rechargesAt: "dusk",
+    materials: [{ material: "QUARTZ" }, { material: "MERCURY" }],
+  });
+  expect(itemCard(quote).trimEnd().split("\n\n")).toEqual([
+    "## Hailstaff",
+    "*Staff, rare, 4 lb. (requires attunement)*",
+    "**Fireball (level 3).** Spends 3 charges. Save DC 15, +7 to hit. Casting time: 1 action. Duration: instantaneous. Damage: cold. A burst of hail.",
+    "**Fly (level 3).** 1 use a day, regained at dusk. Save DC 15, +7 to hit. Casting time: 1 action. Duration: concentration, up to 20 minutes.",
+    "**Charges.** It holds 10 charges and regains 1d6+4 each day at dusk. Whoever spends the last one rolls a d20, and a 1 destroys the item.",
+    "**Quartz.** Its spells can deal cold damage in place of their own.",
+    "**Mercury.** Durations are doubled, up to 24 hours.",
+  ]);
+});
+
+test("it says when the magic runs out", () => {
+  expect(itemCard(quoted({ base: SCROLL }))).toContain("After its last use it is gone.");
+  expect(itemCard(quoted({}))).toContain("After its last use it is no longer magical.");
+  expect(itemCard(quoted({ spells: [{ name: "Light", usage: "AT_WILL" }] }))).not.toContain(
+    "last use",
+  );
+});
+
+test("it gives the wielder's DC, the mind and the listed item", () => {
+  const materials = [
+    { material: "CRYSTAL" },
+    { material: "DIAMOND" },
+    { material: "AGATE", amount: 500 },
+  ] as const;
+  const card = itemCard(quoted({ listedItem: "wand of magic missiles", materials }));
+  expect(card).toContain("The wielder's save DC, +5 to hit.");
+  expect(card).toContain("It sees (even in the dark) and hears to 30 feet");
+  expect(card).toContain("It works as the published Wand of Magic Missiles.");
+});
+
+test("users' text stays text, and is escaped only on the card", () => {
+  const flavor = "<b>hot</b>\n\n# [here](https://example.com) `x` www.example.com";
+  const quote = quoted({ spells: [{ name: "Web", flavor }] });
+  const card = itemCard(quote, "*Star* & co");
+  expect(card).toContain(String.raw`## \*Star\* \& co`);
+  expect(card).toContain(
+    "\\<b\\>hot\\</b\\> \\# \\[here\\](https\\://example.com) \\`x\\` www\\.example.com",
+  );
+  expect(describeItem(quote).entries[0]?.text).toContain(flavor);
+});
