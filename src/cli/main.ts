@@ -4,7 +4,11 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { DatabaseSetupError } from "../db/errors.js";
 import { backupCommand } from "./commands/backup.js";
+import { exportCommand } from "./commands/export.js";
+import { importCommand } from "./commands/import.js";
+import { importFoundryCommand } from "./commands/import-foundry.js";
 import { serveCommand } from "./commands/serve.js";
+import { verifyCommand } from "./commands/verify.js";
 import { CommandError, isSystemError } from "./errors.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json") as {
@@ -18,7 +22,11 @@ const program = new Command("forgebook")
   .helpCommand(true)
   .addHelpText("after", "\nSettings come from the environment: see docs/hosting.md.")
   .addCommand(serveCommand)
-  .addCommand(backupCommand);
+  .addCommand(verifyCommand)
+  .addCommand(backupCommand)
+  .addCommand(exportCommand)
+  .addCommand(importCommand)
+  .addCommand(importFoundryCommand);
 
 try {
   // Not commander's default command, which would take a mistyped command for an argument.

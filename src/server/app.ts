@@ -9,6 +9,8 @@ import { createHttpHandler } from "./apollo.js";
 import { registerGraphiqlFiles, sendGraphiql, wantsGraphiql } from "./graphiql.js";
 import { refuseUnknownRoute, replyWithError } from "./http-errors.js";
 import { LIMITS } from "./limits.js";
+import { registerArchiveRoutes } from "./routes/archive.js";
+import { registerCsvRoutes } from "./routes/csv.js";
 import { registerSockets, serveSocket } from "./sockets.js";
 import { createSocketProtocol } from "./subscriptions.js";
 
@@ -72,6 +74,8 @@ async function registerApi(
       serveSocket(protocol, socket, request);
     },
   });
+  registerCsvRoutes(scope);
+  registerArchiveRoutes(scope);
 }
 
 function createFastify(settings: AppSettings, stream: AppParts["logStream"]): FastifyInstance {
