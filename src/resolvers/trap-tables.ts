@@ -3,7 +3,7 @@ import { DEFAULT_HOUSE_RULES, type TrapRuleset } from "../rules/house-rules.js";
 import { type AttackAndSave, convertAttackAndSave } from "../rules/traps/conversion.js";
 import type { PoisonInput } from "../rules/traps/poison-design.js";
 import { ratePoison } from "../rules/traps/poisons.js";
-import { viewTables } from "../rules/traps/tables/view.js";
+import { type TablesView, viewTables } from "../rules/traps/tables/view.js";
 import { Arg, Query } from "../schema/decorators.js";
 import { TrapRulesetEnum } from "../schema/house-rules.js";
 import { PoisonRatingResultType, PoisonType } from "../schema/traps/poisons.js";
@@ -17,7 +17,7 @@ export class TrapTablesResolver {
       defaultValue: DEFAULT_HOUSE_RULES.trapRuleset,
     })
     ruleset: TrapRuleset,
-  ): TrapTablesType {
+  ): TablesView {
     return viewTables(ruleset);
   }
 

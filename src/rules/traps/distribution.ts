@@ -18,9 +18,11 @@ export function distributionOf({ dice, modifier }: Dice): Distribution {
 
 /** The total of two independent rolls. */
 export function sumOf(first: Distribution, second: Distribution): Distribution {
-  const sum = new Float64Array(first.length + second.length - 1);
-  first.forEach((chance, total) => {
-    addScaled(sum, second, chance, total);
+  // The long one goes in the inner loop, where a step is cheapest.
+  const [short, long] = first.length < second.length ? [first, second] : [second, first];
+  const sum = new Float64Array(short.length + long.length - 1);
+  short.forEach((chance, total) => {
+    addScaled(sum, long, chance, total);
   });
   return sum;
 }

@@ -1,16 +1,14 @@
 // What can't be priced: fields that don't go together, unknown names, and what the rules forbid.
 import { highestRoll } from "../dice.js";
-import { nearestNames } from "../names.js";
-import { type Path, type Problem, problem, type ProblemCode } from "../problems.js";
+import { type Path, problem, type ProblemCode } from "../problems.js";
 import { MAX_NAME_LENGTH, type Validated, validate } from "../validation.js";
 import { formatNumber, inWords, listed, signed } from "../wording.js";
 import { attackCount, hitDamage } from "./damage.js";
 import { resetOf, type TrapDesign, type TrapDesignInput, trapDesignSchema } from "./design.js";
 import { MAX_ATTACKS, MAX_DAMAGE } from "./limits.js";
 import type { Poison } from "./poison-design.js";
-import { findPoison } from "./poisons.js";
+import { findPoison, nearestPoisons } from "./poisons.js";
 import { isTriggerAlarm } from "./spells.js";
-import { POISONS } from "./tables/srd35-poisons.js";
 import { COMMON } from "./tables/srd35.js";
 import { MAGIC_TRIGGERS } from "./vocabulary.js";
 
@@ -153,10 +151,7 @@ function* checkPoison(design: TrapDesign): Faults {
 }
 
 function unknownPoison(name: string): string {
-  const nearest = nearestNames(
-    name,
-    POISONS.map((poison) => poison.name),
-  );
+  const nearest = nearestPoisons(name);
   const guess = nearest.length > 0 ? ` Did you mean ${listed(nearest, "or")}?` : "";
   return `No poison is called "${name}".${guess} One of your own goes in customPoison.`;
 }

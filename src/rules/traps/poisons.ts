@@ -1,7 +1,7 @@
 import { parseCoins } from "../coins.js";
 import { meanRoll, parseDice } from "../dice.js";
 import type { Copper } from "../money.js";
-import { nameKey } from "../names.js";
+import { nameKey, nearestNames } from "../names.js";
 import type { Problem } from "../problems.js";
 import { validate } from "../validation.js";
 import { inWords } from "../wording.js";
@@ -41,6 +41,11 @@ const CATALOGUE = new Map(POISONS.map((poison) => [poisonKey(poison.name), poiso
 
 export function findPoison(name: string): Poison | null {
   return CATALOGUE.get(poisonKey(name)) ?? null;
+}
+
+export function nearestPoisons(name: string): string[] {
+  const keys = nearestNames(poisonKey(name), CATALOGUE.keys());
+  return keys.flatMap((key) => CATALOGUE.get(key)?.name ?? []);
 }
 
 /** The poison that a design uses, named or home-made. */

@@ -40,7 +40,7 @@ export class TrapOddsType implements TrapOdds {
   @Field(() => Float, "That the damage reaches the target's hit points.")
   dropChance!: number;
 
-  @Field(() => [DamageChanceType], "Every total that can come up, lowest first.", { listSize: 300 })
+  @Field(() => [DamageChanceType], "Every total that can come up, lowest first.", { listSize: 500 })
   distribution!: DamageChance[];
 
   @Field(() => String, "What the figures leave out.")

@@ -132,12 +132,12 @@ export class TrapQuoteType implements TrapQuote {
   }
 
   @Field(() => RepairTermsType, "What it takes to repair the trap, whenever it needs that.")
-  repair(@Root() quote: TrapQuote): RepairTermsType {
+  repair(@Root() quote: TrapQuote): ReturnType<typeof repairTerms> {
     return repairTerms(quote);
   }
 
   @Optional(() => TrapOddsType, "Worked out exactly, not sampled. Null for a magic trap.", {
-    cost: 500,
+    cost: 1_000,
   })
   odds(
     @Root() quote: TrapQuote,

@@ -79,7 +79,7 @@ class CommonTrapRulesType {
 }
 
 @ObjectType("TrapTables", "One ruleset's tables: the very figures that its quotes are made from.")
-export class TrapTablesType {
+export class TrapTablesType implements Partial<Omit<TablesView, "common">> {
   @Field(() => TrapRulesetEnum, "Whose tables these are.")
   ruleset!: TrapRuleset;
 
