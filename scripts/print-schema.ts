@@ -3,5 +3,5 @@ import { writeFileSync } from "node:fs";
 import { printSchema } from "graphql";
 import { buildApiSchema } from "../src/resolvers/schema.js";
 
-const sdl = printSchema(await buildApiSchema());
+const sdl = printSchema(buildApiSchema());
 writeFileSync(new URL("../schema.graphql", import.meta.url), `${sdl}\n`);
