@@ -6,6 +6,7 @@ import { CatalogueResolver } from "./catalogue.js";
 import { CharacterResolver } from "./characters.js";
 import * as eligibility from "./eligibility.js";
 import { EventResolver } from "./events.js";
+import * as foundry from "./foundry.js";
 import { ItemTablesResolver } from "./item-tables.js";
 import { ItemResolver } from "./items.js";
 import { LedgerEntryResolver, PurseResolver } from "./ledger.js";
@@ -45,6 +46,7 @@ export function buildApiSchema(): GraphQLSchema {
       TrapTablesResolver,
       ViewerResolver,
       ...Object.values(eligibility),
+      ...Object.values(foundry),
     ],
   });
 }

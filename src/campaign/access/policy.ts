@@ -39,6 +39,7 @@ const LOWEST_ROLE = {
 
   createCharacter: "PLAYER",
   updateCharacter: "PLAYER",
+  importCharacter: "PLAYER",
   spendGold: "PLAYER",
   transferGold: "PLAYER",
   splitGold: "PLAYER",

@@ -29,6 +29,8 @@ export interface SheetInput extends Loose<Omit<Sheet, "abilities" | "proficienci
   proficiencies?: Loose<Proficiency>[] | null;
 }
 
+export type SheetHappening = Happening<{ characterId: string }>;
+
 export interface CreateCharacterInput extends EventInput, SheetInput {
   campaignId: string;
   startingGold?: Coins | null;
@@ -41,7 +43,10 @@ export const createCharacter = command<CreateCharacterInput>(
   addCharacter,
 );
 
-export async function addCharacter(write: Write, input: CreateCharacterInput): Promise<Happening> {
+export async function addCharacter(
+  write: Write,
+  input: CreateCharacterInput,
+): Promise<SheetHappening> {
   findCampaign(write, input.campaignId);
   const gold = parseCoins(input.startingGold ?? 0);
   if (gold > 0) authorize(write.caller, "giveStartingGold");
@@ -74,7 +79,7 @@ export function changeSheet(
   write: Write,
   character: Character,
   input: SheetInput,
-): Promise<Happening> {
+): Promise<SheetHappening> {
   mustActFor(write.caller, character.id, "change the sheets of their own characters");
   requireActive(write, character, ["characterId"]);
   const { name, sheet } = checkSheet(write, character, overlay(character, input));
@@ -161,7 +166,7 @@ async function save(
   { id }: Character,
   data: Prisma.CharacterUpdateManyMutationInput,
   summary: string,
-): Promise<Happening> {
+): Promise<SheetHappening> {
   await write.tx.character.updateMany({ where: { id }, data });
   touch(write, "character", id);
   return { kind: "CHARACTER_UPDATED", summary, result: { characterId: id } };

@@ -1,0 +1,63 @@
+// Which character a file was imported as before. `Character.importKey` holds the file's identity.
+import { problem } from "../../rules/problems.js";
+import { listed } from "../../rules/wording.js";
+import { actsFor, mustActFor } from "../access/policy.js";
+import type { Character } from "../records.js";
+import { sha256 } from "../stored.js";
+import { findCharacter } from "../write/find.js";
+import type { Write } from "../write/write.js";
+
+/** What a file says of whom it describes. Null where it doesn't say. */
+export interface ImportIdentity {
+  /** The other program's id. Where two files have one, it alone decides. */
+  id: string | null;
+  /** Something else that outlasts a change of name. */
+  origin: string | null;
+  name: string;
+}
+
+/** Hashes of the three parts, so that a key is short whatever the file holds. */
+export function importKeyOf({ id, origin, name }: ImportIdentity): string {
+  return [id, origin, name].map((part) => (part ? sha256(part).slice(0, 16) : "")).join(":");
+}
+
+function partsOf(key: string | null): Record<keyof ImportIdentity, string> {
+  const [id = "", origin = "", name = ""] = key?.split(":") ?? [];
+  return { id, origin, name };
+}
+
+export function haveSameName(key: string, other: string | null): boolean {
+  return partsOf(key).name === partsOf(other).name;
+}
+
+function areSameCharacter(key: string, other: string | null): boolean {
+  const [a, b] = [partsOf(key), partsOf(other)];
+  if (a.id !== "" && b.id !== "") return a.id === b.id;
+  return (a.origin !== "" && a.origin === b.origin) || a.name === b.name;
+}
+
+/** Null for a new file. A character that the caller can't see is as if it did not exist. */
+export async function findImported(write: Write, key: string): Promise<Character | null> {
+  const { tx, visible, campaign, caller } = write;
+  const imported = await tx.character.findMany({
+    where: { ...visible.character, campaignId: campaign.id, importKey: { not: null } },
+    select: { id: true, name: true, archived: true, importKey: true },
+    orderBy: { sequence: "asc" },
+  });
+  const matches = imported.filter(({ importKey }) => areSameCharacter(key, importKey));
+  const own = preferring(matches, ({ id }) => actsFor(caller, id));
+  const best = preferring(own, ({ archived }) => !archived);
+  const [match] = best;
+  if (!match) return null;
+  mustActFor(caller, match.id, `import their own characters, and this file is ${match.name}'s`);
+  if (best.length > 1) {
+    const names = listed(best.map(({ id, name }) => `${name} (${id})`));
+    const message = `This file was imported as ${names}. Name the character to update.`;
+    write.refuse(problem("INVALID_INPUT", message, ["characterId"]));
+  }
+  return findCharacter(write, match.id);
+}
+
+function preferring<Row>(rows: Row[], isPreferred: (row: Row) => boolean): Row[] {
+  return rows.some(isPreferred) ? rows.filter(isPreferred) : rows;
+}

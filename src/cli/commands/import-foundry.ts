@@ -1,0 +1,98 @@
+import { readFile } from "node:fs/promises";
+import { Command } from "commander";
+import type { CharacterPreview, ImportOutcome } from "../../campaign/commands/import-character.js";
+import { Refusal } from "../../campaign/errors.js";
+import { campaignById } from "../../campaign/reads/campaigns.js";
+import type { Session } from "../../campaign/session.js";
+import { refuseFile } from "../../interchange/foundry/actor-file.js";
+import { importFoundryActor } from "../../interchange/foundry/import-actor.js";
+import { rateProficiencies } from "../../rules/characters/bonus.js";
+import { TOOL_TABLE } from "../../rules/characters/tools.js";
+import { formatMoney } from "../../rules/money.js";
+import { inWords, signed } from "../../rules/wording.js";
+import { asAdmin } from "../admin.js";
+import { CommandError, isSystemError } from "../errors.js";
+
+interface Options {
+  character?: string;
+  dryRun?: boolean;
+}
+
+export const importFoundryCommand = new Command("import-foundry")
+  .description("add or update characters from Foundry VTT's dnd5e actor files")
+  .argument("<campaign-id>", "the campaign; `forgebook verify` lists their ids")
+  .argument("<files...>", 'files from "Export Data", one for each character')
+  .option("--character <id>", "update this character's sheet from one file")
+  .option("--dry-run", "show what each file would do, and store nothing")
+  .action(importFiles);
+
+async function importFiles(campaignId: string, files: string[], options: Options): Promise<void> {
+  if (options.character !== undefined && files.length > 1) {
+    throw new CommandError(`--character takes one file, not ${files.length}.`);
+  }
+  await asAdmin(async (session) => {
+    const [campaign] = await campaignById(session, [campaignId], undefined);
+    if (!campaign) {
+      throw new CommandError(
+        `No campaign has the id ${campaignId}. \`forgebook verify\` lists their ids.`,
+      );
+    }
+    for (const file of files) await importFile(session, campaignId, file, options);
+  });
+}
+
+/** A file that is refused does not stop the others. */
+async function importFile(
+  session: Session,
+  campaignId: string,
+  file: string,
+  { character: characterId, dryRun }: Options,
+): Promise<void> {
+  try {
+    const json = await readText(file);
+    const outcome = await importFoundryActor(session, { campaignId, json, characterId, dryRun });
+    console.log(`${file}: ${report(outcome).join("\n  ")}`);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    console.error(`${file}: refused. ${error.message}`);
+    process.exitCode = 1;
+  }
+}
+
+async function readText(file: string): Promise<string> {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    return refuseFile(
+      isSystemError(error)
+        ? `The file can't be read (${error.code}).`
+        : "The file is not UTF-8 text. Export it again, or save it as UTF-8.",
+    );
+  }
+}
+
+function report({ characterId, name, isNew, notes, preview }: ImportOutcome): string[] {
+  const who = characterId === undefined ? name : `${name} (${characterId})`;
+  const remarks = notes.map((note) => `- ${note}`);
+  return preview
+    ? [`would ${isNew ? "add" : "update"} ${who}.`, ...sheetLines(preview), ...remarks]
+    : [`${isNew ? "added" : "updated"} ${who}.`, ...remarks];
+}
+
+function sheetLines(sheet: CharacterPreview): string[] {
+  const school = sheet.wizardSchool ? [`school of ${inWords(sheet.wizardSchool)}`] : [];
+  const lines: [string, string[]][] = [
+    ["Classes", [...sheet.classes.map(({ name, level }) => `${name} ${level}`), ...school]],
+    ["Scores", Object.entries(sheet.abilities).map(([ability, score]) => `${ability} ${score}`)],
+    [
+      "Crafting",
+      rateProficiencies(sheet).map(
+        ({ tool, craftingBonus }) => `${TOOL_TABLE[tool].name} ${signed(craftingBonus)}`,
+      ),
+    ],
+    ["Feats", sheet.feats],
+    ["Spells", sheet.spells],
+    ["Purse", [formatMoney(sheet.balance)]],
+  ];
+  return lines.map(([heading, facts]) => `${heading}: ${facts.join(", ") || "none"}`);
+}

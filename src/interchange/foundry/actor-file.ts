@@ -1,0 +1,177 @@
+// The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
+// the data, so one lenient shape covers versions 2 to 5.
+import { z } from "zod";
+import { Refusal } from "../../campaign/errors.js";
+import { problem } from "../../rules/problems.js";
+
+const MOST_FAULTS = 5;
+
+/** Left out and null mean the same: what `empty` reads as. */
+function orEmpty<Schema extends z.ZodType>(
+  schema: Schema,
+  empty: unknown,
+): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => value ?? empty, schema);
+}
+
+function part<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return orEmpty(z.object(shape), {});
+}
+
+function list<Element extends z.ZodType>(element: Element): z.ZodType<z.output<Element>[]> {
+  return orEmpty(z.array(element), []);
+}
+
+/** One printable line, as it may be quoted in a note or on a terminal. */
+function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
+}
+
+/** Modules keep data of their own in an actor, so a side field of another type counts as empty. */
+const text = z.string().catch("").transform(oneLine);
+const number = z.preprocess(
+  (value) => (typeof value === "string" && value.trim() !== "" ? Number(value) : value),
+  z.number("must be a number"),
+);
+const numberOrZero = orEmpty(number, 0);
+const coins = numberOrZero.refine((count) => count >= 0, "must not be negative");
+const currency = part({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins });
+const score = z.object({ value: number }, "is missing");
+const training = part({ value: numberOrZero, bonuses: part({ check: text }) });
+
+const change = z.object({
+  key: text,
+  value: z.coerce.string().catch(""),
+  mode: z.number().nullable().catch(null),
+  type: text,
+  priority: z.number().nullable().catch(null),
+});
+
+const effect = z.object({
+  name: text,
+  label: text,
+  type: text,
+  origin: text,
+  disabled: z.boolean().catch(false),
+  transfer: z.boolean().catch(false),
+  duration: orEmpty(z.record(z.string(), z.unknown()), {}),
+  changes: list(change),
+  system: part({ changes: list(change) }),
+});
+
+const item = z.object({
+  _id: text,
+  name: text,
+  type: text,
+  effects: list(effect),
+  flags: part({ dnd5e: part({ cachedFor: text }) }),
+  system: part({
+    identifier: text,
+    classIdentifier: text,
+    levels: numberOrZero,
+    type: z.object({ value: text }).catch({ value: "" }),
+    proficient: z.number().catch(0),
+    equipped: z.boolean().catch(true),
+    /** Up to 3.1 a number: 1 is required, 2 is attuned. */
+    attunement: z.union([z.number(), z.string()]).catch(""),
+    attuned: z.boolean().catch(false),
+    currency,
+  }),
+});
+
+const actorSchema = z.object({
+  _id: text,
+  name: text,
+  _stats: part({ createdTime: numberOrZero, exportSource: part({ uuid: text }) }),
+  items: list(item),
+  effects: list(effect),
+  system: z.object(
+    {
+      abilities: z.object(
+        { str: score, dex: score, con: score, int: score, wis: score, cha: score },
+        "is missing",
+      ),
+      details: part({ originalClass: text }),
+      skills: part({ arc: training }),
+      tools: orEmpty(z.record(z.string().transform(oneLine), training), {}),
+      traits: part({ toolProf: part({ value: list(text), custom: text }) }),
+      currency,
+    },
+    "is missing",
+  ),
+});
+
+export type Actor = z.output<typeof actorSchema>;
+export type OwnedItem = Actor["items"][number];
+export type Effect = Actor["effects"][number];
+
+/** Enough of any Foundry document to say what it is. */
+const envelopeSchema = z.object({
+  type: z.string().transform((type) => oneLine(type.slice(0, 40))),
+  system: z.unknown().optional(),
+  data: z.unknown().optional(),
+  _stats: z.object({ systemId: text }).catch({ systemId: "" }),
+});
+
+const HOW_TO_EXPORT =
+  'In Foundry\'s Actors tab, right-click the character and choose "Export Data".';
+const OTHER_ACTORS = new Map([
+  ["npc", "an NPC"],
+  ["vehicle", "a vehicle"],
+  ["group", "a group"],
+  ["encounter", "an encounter"],
+]);
+
+export function refuseFile(...messages: string[]): never {
+  const firstFew = messages.slice(0, MOST_FAULTS);
+  throw new Refusal(firstFew.map((message) => problem("INVALID_INPUT", message, ["json"])));
+}
+
+/** Throws a `Refusal` that names the cause, unless the text is a dnd5e player character. */
+export function parseActor(json: string): Actor {
+  const document = parseJson(json);
+  checkIsCharacter(document);
+  const { data, error } = actorSchema.safeParse(document);
+  if (data) return data;
+  return refuseFile(
+    ...error.issues.map(({ path, message }) => {
+      const fault = /^(is|must) /.test(message) ? message : "is not as dnd5e writes it";
+      return `In the file, ${oneLine(path.join(".").slice(0, 100))} ${fault}.`;
+    }),
+  );
+}
+
+function parseJson(json: string): unknown {
+  // This also drops a byte-order mark, which JavaScript counts as white space.
+  const trimmed = json.trim();
+  if (trimmed === "") refuseFile(`The file is empty. ${HOW_TO_EXPORT}`);
+  try {
+    return JSON.parse(trimmed);
+  } catch (error) {
+    const fault = trimmed.startsWith("{") ? "is cut short or damaged" : "is not JSON";
+    return refuseFile(`The file ${fault} (${oneLine((error as Error).message)}). ${HOW_TO_EXPORT}`);
+  }
+}
+
+function checkIsCharacter(document: unknown): void {
+  if (Array.isArray(document)) refuseFile(`The file holds a list, not one actor. ${HOW_TO_EXPORT}`);
+  const envelope = envelopeSchema.safeParse(document).data;
+  if (!envelope) refuseFile(`The file is JSON, but not a Foundry actor. ${HOW_TO_EXPORT}`);
+  const { type, system, data, _stats } = envelope;
+  if (!["", "dnd5e"].includes(_stats.systemId)) {
+    refuseFile(`The file is from the game system "${_stats.systemId.slice(0, 40)}", not dnd5e.`);
+  }
+  if (type !== "character") {
+    const thing = OTHER_ACTORS.get(type) ?? `an item or other document of type "${type}"`;
+    refuseFile(`The file holds ${thing}, not a player character. ${HOW_TO_EXPORT}`);
+  }
+  if (system === undefined && data !== undefined) {
+    refuseFile(
+      "The file is from dnd5e version 1, and versions 2 to 5 are read. Open the world in Foundry 10 or later, and export it again.",
+    );
+  }
+}
+
+export function itemsOfType({ items }: Actor, ...types: string[]): OwnedItem[] {
+  return items.filter(({ type }) => types.includes(type));
+}

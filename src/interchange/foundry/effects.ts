@@ -1,0 +1,105 @@
+// Foundry stores scores and proficiencies as they are before active effects, such as an amulet's.
+import type { Notes } from "../../campaign/imports/notes.js";
+import type { Actor, Effect, OwnedItem } from "./actor-file.js";
+
+/** The paths that bear on crafting. */
+const RELEVANT = /^(?:system|data)\.((?:abilities\.\w+|tools\.\w+|skills\.arc)\.value)$/;
+
+/** In the order of Foundry's mode numbers. Version 14 names the mode as `type` instead. */
+const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+const OPERATIONS = new Map<string, (value: number, operand: number) => number>([
+  ["multiply", (value, operand) => value * operand],
+  ["add", (value, operand) => value + operand],
+  ["subtract", (value, operand) => value - operand],
+  ["downgrade", Math.min],
+  ["upgrade", Math.max],
+  ["override", (_, operand) => operand],
+]);
+
+interface Change {
+  source: string;
+  path: string;
+  mode: string;
+  operand: number;
+  priority: number;
+  isTemporary: boolean;
+}
+
+/** The scores and proficiency multipliers as the sheet shows them, by path: "abilities.int.value". */
+export function valuesInEffect(actor: Actor, notes: Notes): Map<string, number> {
+  const values = storedValues(actor);
+  const applied: string[] = [];
+  const temporary: string[] = [];
+  const unread: string[] = [];
+  for (const { source, path, mode, operand, isTemporary } of activeChanges(actor)) {
+    const before = values.get(path) ?? 0;
+    const after = OPERATIONS.get(mode)?.(before, operand) ?? NaN;
+    if (isTemporary) {
+      temporary.push(source);
+    } else if (!Number.isFinite(after)) {
+      unread.push(source);
+    } else if (after !== before) {
+      values.set(path, after);
+      applied.push(`${source} (${path.split(".")[1] ?? path} ${before} to ${after})`);
+    }
+  }
+  notes.about(applied, (names) => `Effects that were applied: ${names}.`);
+  notes.about(temporary, (names) => `Temporary effects were left out: ${names}.`);
+  notes.about(
+    unread,
+    (names) => `Effects that take a formula or a module were left out: ${names}.`,
+  );
+  return values;
+}
+
+function storedValues({ system }: Actor): Map<string, number> {
+  const under = (group: string, entries: Record<string, { value: number }>): [string, number][] =>
+    Object.entries(entries).map(([key, { value }]) => [`${group}.${key}.value`, value]);
+  return new Map([
+    ...under("abilities", system.abilities),
+    ...under("skills", system.skills),
+    ...under("tools", system.tools),
+  ]);
+}
+
+function activeChanges(actor: Actor): Change[] {
+  const givers = actor.items.filter(({ effects }) => effects.some(({ transfer }) => transfer));
+  const giversById = new Map<unknown, OwnedItem>(givers.map((item) => [item._id, item]));
+  const own = actor.effects.map((effect) => ({
+    effect,
+    item: giversById.get(/Item\.(\w+)/.exec(effect.origin)?.[1]),
+  }));
+  // Version 2 copies an item's effect to the actor, and only the copy counts.
+  const copied = new Set(own.map(signatureOf));
+  const transferred = givers
+    .flatMap((item) => item.effects.map((effect) => ({ effect, item })))
+    .filter((each) => each.effect.transfer && !copied.has(signatureOf(each)));
+  return [...own, ...transferred]
+    .filter(({ effect }) => !effect.disabled && effect.type !== "enchantment")
+    .filter(({ item }) => item === undefined || isInUse(item))
+    .flatMap(({ effect, item }) => changesOf(effect, item))
+    .sort((a, b) => a.priority - b.priority);
+}
+
+function signatureOf({ effect, item }: { effect: Effect; item?: OwnedItem }): string {
+  return `${item?._id ?? ""} ${effect.name || effect.label}`;
+}
+
+function isInUse({ system: { equipped, attunement, attuned } }: OwnedItem): boolean {
+  return equipped && (attuned || (attunement !== "required" && attunement !== 1));
+}
+
+function changesOf(effect: Effect, item: OwnedItem | undefined): Change[] {
+  const source = item?.name || effect.name || effect.label || "an effect with no name";
+  const isTemporary = ["seconds", "rounds", "turns", "value"].some(
+    (unit) => Number(effect.duration[unit]) > 0,
+  );
+  return [...effect.changes, ...effect.system.changes].flatMap((change) => {
+    const path = RELEVANT.exec(change.key)?.[1];
+    if (path === undefined) return [];
+    const mode = MODES[change.mode ?? -1] ?? change.type;
+    const operand = change.value.trim() === "" ? NaN : Number(change.value.replaceAll(" ", ""));
+    const priority = change.priority ?? MODES.indexOf(mode === "subtract" ? "add" : mode) * 10;
+    return { source, path, mode, operand, priority, isTemporary };
+  });
+}

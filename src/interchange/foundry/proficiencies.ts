@@ -1,0 +1,136 @@
+import type { Training } from "../../campaign/imports/sheet.js";
+import type { Notes } from "../../campaign/imports/notes.js";
+import { type Tool, TOOL_TABLE, TOOLS } from "../../rules/characters/tools.js";
+import { listed } from "../../rules/wording.js";
+import { type Actor, itemsOfType } from "./actor-file.js";
+
+/** Each matches Foundry's keys ("navg") and what people type ("Tinkerer's Tools"). */
+const SPELLINGS: Record<Tool, RegExp> = {
+  ALCHEMISTS_SUPPLIES: /\balchem/,
+  BREWERS_SUPPLIES: /\bbrew/,
+  CALLIGRAPHERS_SUPPLIES: /\bcall?igraph/,
+  CARPENTERS_TOOLS: /\bcarpent/,
+  CARTOGRAPHERS_TOOLS: /\bcartograph/,
+  COBBLERS_TOOLS: /\bcobbl/,
+  COOKS_UTENSILS: /\bcook/,
+  GLASSBLOWERS_TOOLS: /\bglass ?blow/,
+  JEWELERS_TOOLS: /\bjewel/,
+  LEATHERWORKERS_TOOLS: /\bleather/,
+  MASONS_TOOLS: /\b(stone)?mason/,
+  PAINTERS_SUPPLIES: /\bpaint/,
+  POTTERS_TOOLS: /\bpotter/,
+  SMITHS_TOOLS: /\b(black)?smith/,
+  TINKERS_TOOLS: /\btinker/,
+  WEAVERS_TOOLS: /\bweav/,
+  WOODCARVERS_TOOLS: /\bwood ?carv/,
+  DISGUISE_KIT: /\bdisg/,
+  FORGERY_KIT: /\bforg(er|$)/,
+  GAMING_SET: /\b(gam(e|ing)|cards?\b|dice|(dragon)?chess|ante\b)/,
+  HERBALISM_KIT: /\bherb/,
+  MUSICAL_INSTRUMENT: /\b(music|bagpipe|drum|dulcimer|(pan)?flute|horn|lute|lyre|shawm|viol)/,
+  NAVIGATORS_TOOLS: /\bnavi?g/,
+  POISONERS_KIT: /\bpois/,
+  THIEVES_TOOLS: /\bthie[fv]/,
+  LAND_VEHICLES: /\bland\b|^vehicles?$/,
+  WATER_VEHICLES: /\bwater(borne)?\b|^vehicles?$/,
+  ARCANA: /^arc$/,
+};
+
+const CATEGORIES = new Map([
+  ["game", "gaming sets"],
+  ["music", "musical instruments"],
+  ["vehicle", "vehicles"],
+]);
+const ALL_ARTISANS_TOOLS = "art";
+
+/** Foundry's multipliers of the proficiency bonus. */
+const PROFICIENT = 1;
+const EXPERT = 2;
+
+interface Entry {
+  label: string;
+  multiplier: number;
+  isTyped?: boolean;
+}
+
+/** Tools and Arcana, in the tool table's order. `values` are the actor's, with its effects applied. */
+export function readTraining(
+  actor: Actor,
+  values: ReadonlyMap<string, number>,
+  notes: Notes,
+): Training[] {
+  const entries = entriesOf(actor, values).filter(({ multiplier }) => multiplier > 0);
+  const proficient = entries.filter(({ multiplier }) => multiplier >= PROFICIENT);
+  noteReadings(proficient, notes);
+  notes.about(
+    entries.filter(({ multiplier }) => multiplier < PROFICIENT).map(({ label }) => nameOf(label)),
+    (names) => `Half proficiency is not enough to craft with, and was left out: ${names}.`,
+  );
+  noteCheckBonuses(actor, notes);
+
+  // Up to 2.1, expertise is kept only on the tool itself. Owning one gives no proficiency.
+  const onItems = itemsOfType(actor, "tool").map(({ name, system }) => ({
+    label: name,
+    multiplier: system.proficient,
+  }));
+  const toolsOf = (some: Entry[]): Set<Tool> =>
+    new Set(some.flatMap(({ label }) => toolsIn(label)));
+  const trained = toolsOf(proficient);
+  const expert = toolsOf([...proficient, ...onItems].filter((each) => each.multiplier >= EXPERT));
+  return TOOLS.filter((tool) => trained.has(tool)).map((tool) => ({
+    tool,
+    expertise: expert.has(tool),
+  }));
+}
+
+function entriesOf({ system }: Actor, values: ReadonlyMap<string, number>): Entry[] {
+  const { value: keys, custom } = system.traits.toolProf;
+  const typed = custom.split(/[;,](?! ?(?:land|water)\))/i).map((label) => label.trim());
+  return [
+    ...[...values].flatMap(([path, multiplier]) => {
+      const label = /^(?:tools|skills)\.(.*)\.value$/.exec(path)?.[1];
+      return label === undefined ? [] : { label, multiplier };
+    }),
+    ...keys.map((label) => ({ label, multiplier: PROFICIENT })),
+    ...typed.map((label) => ({ label, multiplier: PROFICIENT, isTyped: true })),
+  ].filter(({ label }) => label !== "");
+}
+
+function toolsIn(label: string): Tool[] {
+  const words = label.toLowerCase();
+  return TOOLS.filter((tool) => SPELLINGS[tool].test(words));
+}
+
+function nameOf(label: string): string {
+  return listed(toolsIn(label).map((tool) => TOOL_TABLE[tool].name)) || label;
+}
+
+function noteReadings(entries: Entry[], notes: Notes): void {
+  const labels = new Set(entries.map(({ label }) => label));
+  if (labels.delete(ALL_ARTISANS_TOOLS)) {
+    notes.add(
+      "The whole category of artisan's tools was left out, as it mostly stands for a choice not yet made. Tick the tools themselves in Foundry.",
+    );
+  }
+  for (const [key, category] of CATEGORIES) {
+    if (labels.has(key)) notes.add(`The whole category of ${category} was read as ${nameOf(key)}.`);
+  }
+  const typed = entries.filter(({ label, isTyped }) => isTyped && toolsIn(label).length > 0);
+  notes.about(
+    typed.map(({ label }) => `"${label}" as ${nameOf(label)}`),
+    (readings) => `Tools in free text were read: ${readings}.`,
+  );
+  notes.about(
+    [...labels].filter((label) => toolsIn(label).length === 0).map((label) => `"${label}"`),
+    (names) => `Tools that the crafting rules lack were left out: ${names}.`,
+  );
+}
+
+function noteCheckBonuses({ system }: Actor, notes: Notes): void {
+  notes.about(
+    [...Object.entries(system.tools), ...Object.entries(system.skills)]
+      .filter(([, { bonuses }]) => !["", "0"].includes(bonuses.check))
+      .map(([key, { bonuses }]) => `${nameOf(key)} (${bonuses.check})`),
+    (names) => `Bonuses to checks were left out: ${names}. The GM can set an extraBonus.`,
+  );
+}

@@ -1,0 +1,71 @@
+// A quote or a finished item as the JSON that Foundry's "Import Data" takes, for dnd5e 4.1 and later.
+import type { Rarity } from "../../rules/characters/tiers.js";
+import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
+import type { ItemQuote } from "../../rules/items/quote.js";
+import { COPPER_PER, scaleCopper } from "../../rules/money.js";
+import { activitiesOf, type Activity, itemUses } from "./item-activities.js";
+import { type Base, baseOf } from "./item-base.js";
+import { descriptionHtml, inertName } from "./item-html.js";
+import { documentId } from "./spell-links.js";
+
+export interface FoundryItem {
+  name: string;
+  type: Base["type"];
+  system: Record<string, unknown>;
+  /** Foundry refuses an item without the list. */
+  effects: [];
+}
+
+export interface FoundryItemOptions {
+  linkSpells: boolean;
+  /** One finished item, where a quote stands for its whole quantity. */
+  item?: { name: string; attuned: boolean };
+}
+
+const RARITY_KEYS: Record<Rarity, string> = {
+  MUNDANE: "",
+  COMMON: "common",
+  UNCOMMON: "uncommon",
+  RARE: "rare",
+  VERY_RARE: "veryRare",
+  LEGENDARY: "legendary",
+  ARTIFACT: "artifact",
+};
+
+const ATTACK: Activity = { _id: documentId("forgebookAttack"), type: "attack", sort: -1 };
+
+export function toFoundryItem(
+  quote: ItemQuote,
+  { linkSpells, item }: FoundryItemOptions,
+): FoundryItem {
+  const { design, tier, baseKind } = quote;
+  const { type, properties, system } = baseOf(quote);
+  const activities = [...(type === "weapon" ? [ATTACK] : []), ...activitiesOf(quote, linkSpells)];
+  const autoDestroy = BASE_KIND_TABLE[baseKind].consumable;
+  return {
+    name: inertName(item?.name ?? design.name),
+    type,
+    system: {
+      ...system,
+      description: { value: descriptionHtml(quote) },
+      quantity: item ? 1 : design.quantity,
+      weight: { value: quote.weightPounds ?? 0, units: "lb" },
+      price: priceOfOne(quote),
+      rarity: RARITY_KEYS[tier.rarity],
+      attunement: quote.requiresAttunement ? "required" : "",
+      attuned: item?.attuned ?? false,
+      properties: tier.rarity === "MUNDANE" ? properties : [...properties, "mgc"],
+      uses: { ...itemUses(quote), ...(type === "consumable" && { autoDestroy }) },
+      activities: Object.fromEntries(activities.map((activity) => [activity._id, activity])),
+    },
+    effects: [],
+  };
+}
+
+/** In the largest coin that makes it a whole number. */
+function priceOfOne({ cost, design }: ItemQuote): { value: number; denomination: string } {
+  const each = scaleCopper(cost, 1, design.quantity, "up");
+  const denomination =
+    (["gp", "sp"] as const).find((coin) => each % COPPER_PER[coin] === 0) ?? "cp";
+  return { value: each / COPPER_PER[denomination], denomination };
+}

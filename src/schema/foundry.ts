@@ -1,0 +1,68 @@
+import { ArgsType, ID, Int } from "type-graphql";
+import type { AbilityScores } from "../rules/characters/abilities.js";
+import type { ClassLevel } from "../rules/characters/sheet.js";
+import type { Copper } from "../rules/money.js";
+import type { School } from "../rules/schools.js";
+import { CampaignEventInputType } from "./campaign/campaign.js";
+import { CharacterType } from "./campaign/character.js";
+import { EventPayload } from "./campaign/payloads.js";
+import { ABOUT_SHEET as ABOUT, AbilityScoresType, ClassLevelType } from "./campaign/sheet.js";
+import { SchoolEnum } from "./crafting.js";
+import { Defaulted, Field, InputType, ObjectType, Optional, PayloadType } from "./decorators.js";
+import { MoneyType } from "./money.js";
+
+@InputType(
+  "ImportFoundryActorInput",
+  "A character's file from Foundry VTT's dnd5e system, versions 2 to 5.",
+)
+export class ImportFoundryActorInputType extends CampaignEventInputType {
+  @Field(() => String, "The text of the exported file. Send it as a variable.")
+  json!: string;
+
+  @Optional(
+    () => ID,
+    "Updates this character's sheet, and leaves its gold alone. Without it, a file that was imported before updates the character that it made.",
+  )
+  characterId?: string | null;
+
+  @Optional(() => Boolean, "True gives the notes and a `preview`, and stores nothing.")
+  dryRun?: boolean | null;
+}
+
+@ObjectType(
+  "CharacterPreview",
+  "A character as an import would leave it. It has no id, so a client's cache can't take it for the stored one.",
+)
+export class CharacterPreviewType {
+  @Field(() => String, ABOUT.name) name!: string;
+  @Field(() => [ClassLevelType], ABOUT.classes, { listSize: 3 }) classes!: ClassLevel[];
+  @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: AbilityScores;
+  @Field(() => [String], ABOUT.feats) feats!: string[];
+  @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool!: School | null;
+  @Field(() => [String], ABOUT.spells) spells!: string[];
+  @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus!: number | null;
+  @Optional(() => Int, ABOUT.artificingBonus) artificingBonus!: number | null;
+  @Field(() => MoneyType, "What its purse would hold.") balance!: Copper;
+}
+
+@PayloadType("CharacterImportPayload", "What an import did, or with `dryRun` would do.")
+export class CharacterImportPayload extends EventPayload {
+  @Optional(
+    () => CharacterType,
+    "The character as it now stands. After a dry run: the one that would be updated, unchanged, or null for a new one. Null after a refusal.",
+  )
+  character!: unknown;
+
+  @Optional(() => CharacterPreviewType, "The result of a dry run. Null otherwise.")
+  preview!: unknown;
+}
+
+@ArgsType()
+export class FoundryItemArgs {
+  @Defaulted(
+    () => Boolean,
+    true,
+    "Whether SRD spells are cast from dnd5e's compendium of the 2024 rules. False gives activities that only count uses.",
+  )
+  linkSpells!: boolean;
+}
