@@ -1,0 +1,104 @@
+// What each project was paid and refunded, by the ledger, and its progress, by its logs.
+import type * as rows from "../../db/models.js";
+import { counted } from "../../rules/wording.js";
+import type { Patch } from "../write/effects.js";
+import { inCopper, purseEntries, type Report, totalOfEntries } from "./findings.js";
+import type { WholeEvent } from "./walk.js";
+
+interface Tally {
+  paidCp: bigint;
+  /** Net of refunds that were undone. */
+  refundedCp: bigint;
+  payerIds: string[];
+  loggedDays: number;
+}
+
+export class ProjectReplay {
+  private readonly tallies = new Map<string, Tally>();
+
+  replay(event: WholeEvent, undone: WholeEvent | undefined, report: Report): void {
+    if (event.kind !== "UNDO") checkLog(event, report);
+    if (event.log) this.tallyOf(event.log.projectId).loggedDays += event.log.progressDays;
+    if (undone?.log) this.tallyOf(undone.log.projectId).loggedDays -= undone.log.progressDays;
+
+    const payments = event.kind === "UNDO" ? [] : purseEntries(event, "PROJECT_PAYMENT");
+    const refunds = purseEntries(event, "REFUND");
+    if (payments.length + refunds.length === 0) return;
+    const projectId = event.effects.find((effect) => effect.projectId !== null)?.projectId;
+    if (projectId == null) {
+      report("it pays for or refunds no project");
+      return;
+    }
+    const tally = this.tallyOf(projectId);
+    tally.paidCp -= totalOfEntries(payments);
+    tally.refundedCp += totalOfEntries(refunds);
+    const ownerIds = [...payments, ...refunds].flatMap(({ ownerId }) => ownerId ?? []);
+    tally.payerIds = [...new Set([...tally.payerIds, ...ownerIds])];
+  }
+
+  /** Call once for each project, after the last event. */
+  compare(project: Omit<rows.Project, "itemQuote">, report: Report): void {
+    const { id, status, daysDone, daysRequired } = project;
+    const { paidCp, refundedCp, payerIds, loggedDays } = this.tallyOf(id);
+    this.tallies.delete(id);
+    if (project.paidCp !== paidCp) {
+      report(`its payment is ${inCopper(project.paidCp)}, but the ledger has ${inCopper(paidCp)}`);
+    }
+    for (const payerId of payerIds.filter((each) => each !== project.payerId)) {
+      report(`its payer is ${project.payerId}, but the ledger has ${payerId}`);
+    }
+    const dueCp = status === "CANCELLED" ? (paidCp * BigInt(project.refundPercent)) / 100n : 0n;
+    if (refundedCp !== dueCp) {
+      report(`its refund should be ${inCopper(dueCp)}, but the ledger has ${inCopper(refundedCp)}`);
+    }
+    if (daysDone !== loggedDays) {
+      report(`it has ${counted(daysDone, "day")} done, but its logs give ${loggedDays}`);
+    }
+    if (status === "COMPLETED" ? daysDone !== daysRequired : daysDone >= daysRequired) {
+      report(`it is ${status} with ${daysDone} of ${counted(daysRequired, "day")} done`);
+    }
+  }
+
+  private tallyOf(id: string): Tally {
+    const tally = this.tallies.get(id) ?? {
+      paidCp: 0n,
+      refundedCp: 0n,
+      payerIds: [],
+      loggedDays: 0,
+    };
+    this.tallies.set(id, tally);
+    return tally;
+  }
+}
+
+/** A log tells of the same progress, gold and days as the rest of its event. */
+function checkLog(event: WholeEvent, report: Report): void {
+  const { log, effects } = event;
+  for (const { projectId, before, after } of effects) {
+    if (projectId === null) continue;
+    const gained = daysDoneIn(after) - daysDoneIn(before);
+    const logged = log?.projectId === projectId ? log.progressDays : 0;
+    if (gained === logged) continue;
+    report(`it advances project ${projectId} by ${counted(gained, "day")}, but logs ${logged}`);
+  }
+  const spentCp = -totalOfEntries(purseEntries(event, "DOWNTIME_EXPENSE"));
+  const loggedCp = log?.goldSpentCp ?? 0n;
+  if (spentCp !== loggedCp) {
+    report(`it spends ${inCopper(spentCp)} on downtime, but logs ${inCopper(loggedCp)}`);
+  }
+  if (!log) return;
+  const worker = effects.find(({ characterId }) => characterId === log.characterId);
+  const isOnProject = effects.some(({ projectId }) => projectId === log.projectId);
+  if (!worker || !isOnProject || log.sequence !== event.sequence) {
+    report("its log is of another character, project or event");
+  } else if (worker.days !== 0 && worker.days !== -log.days) {
+    report(`it spends ${counted(-worker.days, "banked day")}, but logs ${log.days}`);
+  }
+  if (log.progressDays !== 0 && log.progressDays !== log.days) {
+    report(`it logs ${counted(log.progressDays, "day")} of progress in ${log.days} of work`);
+  }
+}
+
+function daysDoneIn(patch: unknown): number {
+  return (patch as Patch<"project"> | null)?.daysDone ?? 0;
+}

@@ -1,0 +1,39 @@
+import { existsSync } from "node:fs";
+import { ADMIN } from "../campaign/access/caller.js";
+import { Refusal } from "../campaign/errors.js";
+import { Feed } from "../campaign/feed.js";
+import type { Session } from "../campaign/session.js";
+import { openDatabase } from "../db/database.js";
+import { isUnavailable } from "../db/errors.js";
+import { ensureDataDir } from "./data-dir.js";
+import { CommandError } from "./errors.js";
+import { readSettings } from "./settings.js";
+
+/**
+ * Runs a command's work on the database of the settings, which servers may be using too.
+ * Without `create`, a mistyped DATA_DIR is refused instead of passing for an empty database.
+ */
+export async function asAdmin<Outcome>(
+  work: (session: Session) => Promise<Outcome>,
+  { create = false } = {},
+): Promise<Outcome> {
+  const { database, dataDir } = readSettings();
+  if ("sqliteFile" in database && !existsSync(database.sqliteFile)) {
+    if (!create) {
+      throw new CommandError(
+        `There is no database at ${database.sqliteFile}. Set DATA_DIR or DATABASE_URL.`,
+      );
+    }
+    await ensureDataDir(dataDir);
+  }
+  const db = await openDatabase(database);
+  try {
+    return await work({ db, feed: new Feed(db), caller: ADMIN });
+  } catch (error) {
+    if (isUnavailable(error)) throw new CommandError("The database is unavailable. Try again.");
+    if (!(error instanceof Refusal)) throw error;
+    throw new CommandError(error.problems.map(({ message }) => message).join("\n"));
+  } finally {
+    await db.close();
+  }
+}

@@ -1,0 +1,160 @@
+// The documents inside an archive. A quote is kept as it was paid for, and is never priced again.
+import { z } from "zod";
+import type { StoredDocument } from "../../campaign/stored.js";
+import { customSpellSchema } from "../../rules/catalogue/catalogue.js";
+import { DAMAGE_TYPES } from "../../rules/catalogue/damage-types.js";
+import { MAX_SPELL_LEVEL } from "../../rules/catalogue/spells.js";
+import { ABILITIES } from "../../rules/characters/abilities.js";
+import { sheetSchema } from "../../rules/characters/sheet.js";
+import { RARITIES } from "../../rules/characters/tiers.js";
+import { TOOLS } from "../../rules/characters/tools.js";
+import { EDITIONS, houseRulesSchema, TRAP_RULESETS } from "../../rules/house-rules.js";
+import { BASE_KINDS } from "../../rules/items/bases.js";
+import { itemDesignSchema } from "../../rules/items/design.js";
+import { MATERIALS } from "../../rules/items/material-table.js";
+import type { ItemQuote } from "../../rules/items/quote.js";
+import { USAGES } from "../../rules/items/tables.js";
+import { copper } from "../../rules/money.js";
+import { SCHOOLS } from "../../rules/schools.js";
+import { trapDesignSchema } from "../../rules/traps/design.js";
+import { checkDesign } from "../../rules/traps/legality.js";
+import { diceText } from "../../rules/traps/limits.js";
+import type { TrapQuote } from "../../rules/traps/quote.js";
+import {
+  POISON_DELIVERIES,
+  POISON_EFFECT_KINDS,
+  TRAP_COMPLEXITIES,
+  TRAP_RESETS,
+  TRAP_SIZES,
+} from "../../rules/traps/vocabulary.js";
+import { wholeNumber } from "../../rules/validation.js";
+import { amount, count, integer, positive, text } from "./values.js";
+
+const notices = z.array(z.strictObject({ message: text, path: z.array(text) }));
+
+const priced = {
+  cost: amount,
+  days: positive,
+  // A discount can bring lines that no purse could hold down to a price that one does.
+  lines: z.array(
+    z.strictObject({ rule: text, label: text, cost: z.int().transform(copper), days: integer }),
+  ),
+  rulings: z.array(z.strictObject({ id: text, text })),
+  gmCalls: notices,
+  warnings: notices,
+};
+
+const infusedSpell = z.strictObject({
+  name: text,
+  level: wholeNumber(0, MAX_SPELL_LEVEL),
+  school: z.enum(SCHOOLS).nullable(),
+  usage: z.enum(USAGES),
+  uses: positive.nullable(),
+  chargesSpent: positive.nullable(),
+  saveDc: integer,
+  attackBonus: integer,
+  castingTime: text.nullable(),
+  duration: text.nullable(),
+  concentration: z.boolean(),
+  damageTypes: z.array(z.enum(DAMAGE_TYPES)).nullable(),
+  flavor: text.nullable(),
+});
+
+const itemQuote: z.ZodType<ItemQuote> = z.strictObject({
+  design: itemDesignSchema,
+  edition: z.enum(EDITIONS),
+  ...priced,
+  workweeks: z.number().positive(),
+  totalSpellLevels: count,
+  tier: z.strictObject({
+    rarity: z.enum(RARITIES),
+    minimumBonus: count,
+    maxSpellLevels: count.nullable(),
+  }),
+  tools: z.array(z.enum(TOOLS)),
+  baseName: text,
+  baseKind: z.enum(BASE_KINDS),
+  listedName: text.nullable(),
+  requiresAttunement: z.boolean(),
+  spells: z.array(infusedSpell),
+  charges: z
+    .strictObject({ size: positive, rechargeDice: text, breakChance: z.number().gt(0).max(1) })
+    .nullable(),
+  rechargesAt: text.nullable(),
+  weightPounds: z.number().nonnegative().nullable(),
+  usesWielderDc: z.boolean(),
+  silvered: z.boolean(),
+  unbreakable: z.boolean(),
+  sentience: z
+    .strictObject({
+      senseRangeFeet: count,
+      darkvision: z.boolean(),
+      speech: z.boolean(),
+      telepathy: z.boolean(),
+    })
+    .nullable(),
+  properties: z.array(z.strictObject({ material: z.enum(MATERIALS), text })),
+});
+
+/** Stat blocks and odds are worked out from a design on the trust that its fields go together. */
+const legalTrapDesign = trapDesignSchema.transform((design, context) => {
+  for (const { message, path } of checkDesign(design, []).problems) {
+    context.addIssue({ code: "custom", message, path });
+  }
+  return design;
+});
+
+const rated = {
+  challengeRating: integer,
+  challengeLines: z.array(z.strictObject({ rule: text, label: text, change: integer })),
+};
+
+const poisonEffects = z.array(
+  z.strictObject({
+    kind: z.enum(POISON_EFFECT_KINDS),
+    dice: diceText.nullable(),
+    ability: z.enum(ABILITIES).nullable(),
+  }),
+);
+
+const ratedPoison = z.strictObject({
+  name: text,
+  delivery: z.enum(POISON_DELIVERIES),
+  saveDc: integer,
+  price: amount,
+  initial: poisonEffects,
+  secondary: poisonEffects,
+  ...rated,
+  ratedBy: z.enum(["TABLE", "FORMULA"]),
+});
+
+const trapQuote: z.ZodType<TrapQuote> = z.strictObject({
+  design: legalTrapDesign,
+  ruleset: z.enum(TRAP_RULESETS),
+  reset: z.enum(TRAP_RESETS),
+  poison: ratedPoison.nullable(),
+  ...rated,
+  ...priced,
+  upfrontCost: amount,
+  xpCost: count,
+  craftDc: integer.nullable(),
+  size: z.enum(TRAP_SIZES).nullable(),
+  complexity: z.enum(TRAP_COMPLEXITIES).nullable(),
+  searchDc: integer,
+  disableDc: integer,
+  saveDc: integer.nullable(),
+  averageDamage: z.number(),
+});
+
+function document(value: z.ZodType<object>): z.ZodType<StoredDocument> {
+  return z.strictObject({ format: z.literal(1), value }) as z.ZodType<StoredDocument>;
+}
+
+export const documents = {
+  houseRules: document(houseRulesSchema),
+  sheet: document(sheetSchema),
+  spell: document(customSpellSchema),
+  itemDesign: document(itemDesignSchema),
+  itemQuote: document(itemQuote),
+  trapQuote: document(trapQuote),
+};

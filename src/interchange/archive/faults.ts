@@ -1,0 +1,27 @@
+import type { z } from "zod";
+import { Refusal } from "../../campaign/errors.js";
+import { type Path, problem } from "../../rules/problems.js";
+
+const MAX_PROBLEMS = 20;
+
+export function refusal(message: string, path: Path = []): Refusal {
+  return new Refusal([problem("INVALID_INPUT", message, path)]);
+}
+
+/** As jq writes it: `.events[12].entries[0]`. */
+export function placeOf(path: readonly PropertyKey[]): string {
+  const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
+  return steps.join("") || "the top level";
+}
+
+/** The checked value, or a refusal that gives each fault's place below `root`. */
+export function checked<Value>(schema: z.ZodType<Value>, input: unknown, root: Path = []): Value {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const problems = result.error.issues.slice(0, MAX_PROBLEMS).map(({ message, path: below }) => {
+    const path = [...root, ...below];
+    const fault = message.startsWith("must ") ? ` ${message}` : `: ${message.replace(/\.$/, "")}`;
+    return problem("INVALID_INPUT", `In the archive, ${placeOf(path)}${fault}.`, path.map(String));
+  });
+  throw new Refusal(problems);
+}

@@ -1,0 +1,24 @@
+// The plain values of an archive, each bounded by what both databases and the API can hold.
+import { z } from "zod";
+import { MAX_BALANCE } from "../../campaign/write/ledger.js";
+import { copper } from "../../rules/money.js";
+import { wholeNumber } from "../../rules/validation.js";
+
+const MAX_INT = 2 ** 31 - 1;
+
+export const integer = wholeNumber(-MAX_INT, MAX_INT);
+export const count = wholeNumber(0, MAX_INT);
+export const positive = wholeNumber(1, MAX_INT);
+
+export const amount = wholeNumber(0, MAX_BALANCE).transform(copper);
+export const signedAmount = wholeNumber(-MAX_BALANCE, MAX_BALANCE).transform(copper);
+
+/** Taken as it stands: nothing is trimmed or tidied. */
+export const text = z
+  .string()
+  .refine((value) => !/[\0\p{Cs}]/u.test(value), "must not hold NUL or half a surrogate pair");
+
+export const time = z.iso
+  .datetime("must be a time in UTC, such as 2024-05-01T18:30:00.000Z")
+  .transform((iso) => new Date(iso))
+  .refine((date) => date.getTime() >= 0, "must not be before 1970");

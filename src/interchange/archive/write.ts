@@ -1,0 +1,39 @@
+import { type Contents, type PortableCampaign, SECTIONS } from "../../campaign/archive/contents.js";
+import { exportCampaign } from "../../campaign/archive/export.js";
+import type { Session } from "../../campaign/session.js";
+import { FORMAT, VERSION } from "./format.js";
+
+const CHUNK_LENGTH = 64 * 1024;
+
+/**
+ * Lends `send` a campaign's archive, which is read from a snapshot as `send` takes it. Its closing
+ * brace comes last, so an export that fails is never valid JSON.
+ */
+export function exportArchive<Outcome>(
+  session: Session,
+  campaignId: string,
+  send: (chunks: AsyncIterable<string>, campaign: PortableCampaign) => Promise<Outcome>,
+): Promise<Outcome> {
+  return exportCampaign(session, campaignId, (contents) =>
+    send(chunksOf(contents), contents.campaign),
+  );
+}
+
+/** One record to a line, for grep and diff. */
+async function* chunksOf({ campaign, sections }: Contents): AsyncGenerator<string> {
+  let chunk = `{"format":"${FORMAT}","version":${VERSION},"exportedAt":"${new Date().toISOString()}",`;
+  chunk += `\n"campaign":${JSON.stringify(campaign)}`;
+  for (const section of SECTIONS) {
+    chunk += `,\n"${section}":[`;
+    let separator = "\n";
+    for await (const record of sections[section]) {
+      chunk += separator + JSON.stringify(record);
+      separator = ",\n";
+      if (chunk.length < CHUNK_LENGTH) continue;
+      yield chunk;
+      chunk = "";
+    }
+    chunk += "\n]";
+  }
+  yield `${chunk}}\n`;
+}
