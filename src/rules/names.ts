@@ -2,6 +2,8 @@ import { distance } from "fastest-levenshtein";
 
 /** What two spellings of a name share, whatever their case, spacing, accents or punctuation. */
 export function nameKey(name: string): string {
+  // Unicode's tables are slow, and most names have no need of them.
+  if (!/[^ -~]/.test(name)) return name.toLowerCase().replace(/[^a-z0-9]/g, "");
   return name
     .replace(/[ʼʻ´]/g, "")
     .normalize("NFKD")
@@ -16,7 +18,8 @@ export function nearestNames(name: string, known: Iterable<string>): string[] {
   return [...known]
     .map((candidate) => {
       const candidateKey = nameKey(candidate);
-      const gap = distance(key, candidateKey);
+      const couldBeNear = Math.abs(key.length - candidateKey.length) <= tolerance;
+      const gap = couldBeNear ? distance(key, candidateKey) : Infinity;
       const isPartOfIt = key.length > 2 && candidateKey.includes(key);
       return { candidate, gap: isPartOfIt ? Math.min(gap, tolerance) : gap };
     })

@@ -8,7 +8,8 @@ const HAT = `{
       materials: [{ material: GOLD }]
     }`;
 
-const QUOTE_THE_HAT = `# What does a Hat of Disguise cost to make? Press the play button.
+const QUOTE_THE_HAT = `# What does a Hat of Disguise cost to make?
+# Press the play button.
 query QuoteTheHat {
   quoteItem(
     design: ${HAT}
@@ -25,9 +26,9 @@ query QuoteTheHat {
   }
 }`;
 
-const MEET_THE_PARTY = `# The sample campaign. From here on you need a token: the link printed at
-# start-up puts one under Headers, below.
-query MeetTheParty {
+const MEET_THE_PARTY = `# The sample campaign. It needs a token: the link
+# printed at start-up puts one under Headers, below.
+query Party {
   campaign(id: "sample") {
     name
     treasury { balance { text } }
@@ -35,31 +36,54 @@ query MeetTheParty {
       nodes {
         id
         name
-        proficiencies { tool craftingBonus tier { rarity } nextTier { rarity } bonusToNextTier }
-        purse { balance { text } entries(first: 3) { nodes { amount { text } event { summary } } } }
-        projects(status: IN_PROGRESS) { nodes { id name daysRemaining } }
+        proficiencies {
+          tool craftingBonus tier { rarity }
+          nextTier { rarity } bonusToNextTier
+        }
+        purse {
+          balance { text }
+          entries(first: 3) {
+            nodes { amount { text } event { summary } }
+          }
+        }
+        projects(status: IN_PROGRESS) {
+          nodes { id name daysRemaining }
+        }
       }
     }
   }
 }`;
 
-const START_A_PROJECT = `# The weaver pays for the hat. The key makes a retry safe: run this twice, and it is paid once.
-mutation StartAProject {
+const START_A_PROJECT = `# The weaver pays for the hat. The key makes a retry
+# safe: run this twice, and it is paid once.
+mutation Start {
   startItemProject(input: {
     characterId: "sample_weaver"
     idempotencyKey: "tour-hat"
     design: ${HAT}
   }) {
-    project { id name paid { text } daysRemaining crafter { purse { balance { text } } } }
+    project {
+      id name paid { text } daysRemaining
+      crafter { purse { balance { text } } }
+    }
     problems { code message }
   }
 }`;
 
-const LOG_DAYS = `# The evoker puts another week into a wand. Run it until the wand is finished.
+const LOG_DAYS = `# The evoker puts another week into a wand.
+# Run it until the wand is finished.
 mutation LogDays {
-  logDowntime(input: { projectId: "sample_wand", days: 5, goldSpent: "4 gp 5 sp", memo: "Lodging" }) {
+  logDowntime(input: {
+    projectId: "sample_wand"
+    days: 5
+    goldSpent: "4 gp 5 sp"
+    memo: "Lodging"
+  }) {
     event { summary }
-    project { status progress workweeksRemaining items { name card } }
+    project {
+      status progress workweeksRemaining
+      items { name card }
+    }
     problems { code message }
   }
 }`;
@@ -68,37 +92,55 @@ const WHAT_CAN_I_MAKE = `# What can the weaver make with 500 gp and 10 days?
 # Each designJson can go straight to startItemProject.
 query WhatCanIMake {
   character(id: "sample_weaver") {
-    craftableItems(maxCost: "500 gp", maxDays: 10, first: 5, descending: true) {
-      nodes { design { name } quote { cost { text } days } needsGm designJson }
+    craftableItems(
+      maxCost: "500 gp", maxDays: 10
+      first: 5, descending: true
+    ) {
+      nodes {
+        design { name }
+        quote { cost { text } days }
+        needsGm
+        designJson
+      }
       pageInfo { hasNextPage endCursor }
     }
   }
 }`;
 
-const WHO_CAN_MAKE_IT = `# Who can make this sword? For those who can't, what would it take?
-query WhoCanMakeIt {
+const WHO_CAN_MAKE_IT = `# Who can make this sword?
+# For those who can't, what would it take?
+query WhoCanMake {
   quoteItem(
     design: {
-      name: "Keen longsword"
+      name: "Longsword of one bright hour"
       base: { name: "Longsword", source: BOUGHT }
-      spells: [{ name: "Magic Weapon", usage: ONCE_PER_DAY }]
+      spells: [{ name: "Magic Weapon" }]
     }
   ) {
     quote {
       crafters(campaignId: "sample") {
         nodes {
           character { name }
-          eligibility { eligible problems { message } advice { text } }
+          eligibility {
+            eligible
+            problems { message }
+            advice { text }
+          }
         }
       }
     }
   }
 }`;
 
-const PIT = `{ name: "Spiked pit", reflexDc: 20, pit: { depthFeet: 40, spikes: true } }`;
+const PIT = `{
+      name: "Spiked pit"
+      reflexDc: 20
+      pit: { depthFeet: 40, spikes: true }
+    }`;
 
-const QUOTE_A_TRAP = `# A trap's Challenge Rating and price. Try trapRuleset: SRD_35 too.
-query QuoteATrap {
+const QUOTE_A_TRAP = `# A trap's Challenge Rating and price.
+# Try trapRuleset: SRD_35 too.
+query Trap {
   quoteTrap(
     design: ${PIT}
     houseRules: { trapRuleset: REVISED }
@@ -113,23 +155,31 @@ query QuoteATrap {
 }`;
 
 const TUNE_A_TRAP = `# The cheapest ways to make that pit CR 5.
-query TuneATrap {
+query Tune {
   tuneTrap(
     design: ${PIT}
     challengeRating: 5
     vary: [SEARCH_DC, REFLEX_DC, PIT_DEPTH]
     first: 3
   ) {
-    options { changes { knob from to } quote { cost { text } days } }
+    options {
+      changes { knob from to }
+      quote { cost { text } days }
+    }
     problems { code message }
   }
 }`;
 
-const WILL_IT_KILL = `# Will it kill the rogue? The odds are exact, not sampled.
-query WillItKill {
-  quoteTrap(design: ${PIT}) {
+const WILL_IT_KILL = `# Will it kill the rogue?
+# The odds are exact, not sampled.
+query Odds {
+  quoteTrap(
+    design: ${PIT}
+  ) {
     quote {
-      odds(target: { armorClass: 16, reflexBonus: 7, hitPoints: 24 }) {
+      odds(target: {
+        armorClass: 16, reflexBonus: 7, hitPoints: 24
+      }) {
         meanDamage
         unharmedChance
         dropChance
@@ -138,9 +188,10 @@ query WillItKill {
   }
 }`;
 
-const SPRING_A_TRAP = `# Someone falls into the kobold's pit, and the kobold resets it.
-mutation SpringATrap {
-  springTrap(input: { trapId: "sample_pit", gameDate: "3rd of Harvest" }) {
+const SPRING_A_TRAP = `# Someone falls into the kobold's pit,
+# and the kobold resets it.
+mutation Spring {
+  springTrap(input: { trapId: "sample_pit" }) {
     trap { name location status nextActions }
     problems { code message }
   }

@@ -1,5 +1,8 @@
-import { type CustomSpellInput, customSpellSchema } from "../../rules/catalogue/catalogue.js";
-import { nameKey } from "../../rules/names.js";
+import {
+  type CustomSpellInput,
+  customSpellSchema,
+  spellKey,
+} from "../../rules/catalogue/catalogue.js";
 import { problem } from "../../rules/problems.js";
 import { nameText } from "../../rules/validation.js";
 import { stored } from "../stored.js";
@@ -20,7 +23,7 @@ export const saveSpell = command<SaveSpellInput>(
     const { campaignId } = input;
     findCampaign(write, campaignId);
     const spell = write.valid(customSpellSchema, input.spell, ["spell"]);
-    const data = { nameKey: nameKey(spell.name), spell: stored.spell.pack(spell) };
+    const data = { nameKey: spellKey(spell.name), spell: stored.spell.pack(spell) };
     const { id } = await write.tx.campaignSpell.upsert({
       where: { campaignId_nameKey: { campaignId, nameKey: data.nameKey } },
       create: { ...write.newRow(), ...data },
@@ -48,7 +51,7 @@ export const removeSpell = command<RemoveSpellInput>(
     findCampaign(write, campaignId);
     const name = write.valid(nameText(), input.name, ["name"]);
     const { count } = await write.tx.campaignSpell.deleteMany({
-      where: { campaignId, nameKey: nameKey(name) },
+      where: { campaignId, nameKey: spellKey(name) },
     });
     if (count === 0)
       write.refuse(

@@ -1,0 +1,306 @@
+// Calls every root field as every kind of caller. A field with no policy here fails the first test.
+import { getNamedType, isInputObjectType, isObjectType } from "graphql";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { openDatabase } from "../../src/db/database.js";
+import { connect } from "../server/client.js";
+import { type Api, mutationDocument, schema, useServer } from "../support/api.js";
+import { HATTER, openTable, SCARF, SPEAR } from "../support/table.js";
+
+const on = useServer();
+
+/** `owner` plays the character that the call concerns; `neighbour` plays another at the same table. */
+const CALLERS = ["anonymous", "stranger", "neighbour", "owner", "gm", "admin"] as const;
+type Outcome = "ok" | "UNAUTHENTICATED" | "FORBIDDEN" | "unseen";
+
+// prettier-ignore
+const POLICIES = {
+  //           anonymous          other GM     neighbour    owner        GM           admin
+  anyone:     ["ok",              "ok",        "ok",        "ok",        "ok",        "ok"],
+  anyToken:   ["UNAUTHENTICATED", "ok",        "ok",        "ok",        "ok",        "ok"],
+  table:      ["UNAUTHENTICATED", "unseen",    "ok",        "ok",        "ok",        "ok"],
+  owner:      ["UNAUTHENTICATED", "unseen",    "FORBIDDEN", "ok",        "ok",        "ok"],
+  insider:    ["UNAUTHENTICATED", "unseen",    "unseen",    "ok",        "ok",        "ok"],
+  gm:         ["UNAUTHENTICATED", "unseen",    "FORBIDDEN", "FORBIDDEN", "ok",        "ok"],
+  admin:      ["UNAUTHENTICATED", "FORBIDDEN", "FORBIDDEN", "FORBIDDEN", "FORBIDDEN", "ok"],
+} satisfies Record<string, Outcome[]>;
+type Policy = keyof typeof POLICIES;
+
+// prettier-ignore
+const FIELDS: Record<Policy, string> = {
+  anyone: `viewer tools tiers tierFor rulings defaultHouseRules baseKinds scrollCosts usages chargePools materials
+    materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
+    quoteItem quoteTrap quoteTrapGroup tuneTrap`,
+  anyToken: "campaigns",
+  table: "campaign character project item recipe event campaignEvents createCharacter",
+  owner: `updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
+    logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
+    createTrap createTrapGroup`,
+  insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
+  gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
+    grantGold grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent`,
+  admin: "createCampaign deleteCampaign",
+};
+const STATED = Object.entries(FIELDS).flatMap(([policy, fields]) =>
+  fields.split(/\s+/).map((field) => ({ field, policy: policy as Policy })),
+);
+
+const ROOTS = {
+  query: schema.getQueryType(),
+  mutation: schema.getMutationType(),
+  subscription: schema.getSubscriptionType(),
+};
+const ROOT_FIELDS = Object.entries(ROOTS).flatMap(([operation, type]) =>
+  Object.values(type?.getFields() ?? {}).map((field) => ({ operation, field })),
+);
+
+const SPELL = { name: "Tide Lash", level: 1, school: "EVOCATION" };
+const POISON = { name: "Resin", delivery: "CONTACT", saveDc: 12, price: 10 };
+const ACTOR = {
+  name: "Hatter",
+  type: "character",
+  system: { abilities: {} },
+  items: [{ name: "Bard", type: "class", system: { levels: 5 } }],
+};
+
+async function setScene() {
+  const table = await openTable(on.admin, { sheet: { trapmakingBonus: 15, startingGold: 9_000 } });
+  const { gm, campaignId, characterId } = table;
+  const otherId = await table.addCharacter();
+  const mine = { campaignId, designerId: characterId };
+  const { itemId } = await table.craft();
+  const { projectId, eventId } = await table.start();
+  const trapId = await table.addTrap(SPEAR, mine);
+  const groupId = (
+    await gm.must("createTrapGroup", {
+      ...mine,
+      name: "Pair",
+      link: "DEPENDENT",
+      parts: [SPEAR, SPEAR],
+    })
+  ).group.id;
+  const recipeId = (
+    await gm.must("createRecipe", { campaignId, authorId: characterId, design: SCARF })
+  ).recipe.id;
+  const accessTokenId = (
+    await gm.must("createAccessToken", { campaignId, role: "PLAYER", label: "Spare" })
+  ).id;
+  const callers = {
+    anonymous: gm.as(undefined),
+    stranger: (await openTable(on.admin)).gm,
+    neighbour: await table.playerOf(otherId),
+    owner: await table.playerOf(characterId),
+    gm,
+    admin: on.admin,
+  };
+  const ids = {
+    campaignId,
+    characterId,
+    projectId,
+    itemId,
+    recipeId,
+    trapId,
+    eventId,
+    accessTokenId,
+    trapGroupId: groupId,
+  };
+  return { callers, ids, otherId };
+}
+type Scene = Awaited<ReturnType<typeof setScene>>;
+
+/** A value for any argument or input field, by its name. Each concerns the owner's character. */
+function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown {
+  const values: Record<string, unknown> = {
+    ...HATTER,
+    ...ids,
+    ...Object.fromEntries(
+      ["ownerId", "fromOwnerId", "authorId", "designerId"].map((each) => [each, ids.characterId]),
+    ),
+    id: ids[`${field}Id` as keyof typeof ids],
+    toOwnerId: otherId,
+    characterIds: field.includes("Token") ? [] : [ids.characterId],
+    design: field.includes("Trap") ? SPEAR : SCARF,
+    parts: [SPEAR, SPEAR],
+    json: JSON.stringify(ACTOR),
+    spell: SPELL,
+    poison: POISON,
+    ...{
+      amount: 1,
+      price: 1,
+      days: 1,
+      bonus: 5,
+      attackBonus: 5,
+      challengeRating: 2,
+      vary: ["SEARCH_DC"],
+    },
+    ...{ link: "DEPENDENT", role: "PLAYER", label: "New", decision: "APPROVED" },
+    ...{
+      startingGold: undefined,
+      recipeId: field === "startItemProject" ? undefined : ids.recipeId,
+    },
+  };
+  return values[name];
+}
+
+async function call(
+  api: Api,
+  name: string,
+  scene: Scene,
+  { inCampaign = false } = {},
+): Promise<Outcome> {
+  const { operation, field } =
+    ROOT_FIELDS.find((each) => each.field.name === name) ?? expect.unreachable();
+  const fill = (names: string[]) =>
+    Object.fromEntries(names.map((each) => [each, valueOf(each, name, scene)]));
+  if (operation === "subscription") return subscribe(api, scene);
+
+  const inputType = getNamedType(field.args[0]?.type);
+  const args = field.args.filter(
+    (arg) =>
+      valueOf(arg.name, name, scene) !== undefined && (inCampaign || arg.name !== "campaignId"),
+  );
+  const type = getNamedType(field.type);
+  const selection =
+    isObjectType(type) && "problems" in type.getFields() ? "problems { code }" : "__typename";
+  const list = (each: (arg: (typeof args)[number]) => string) =>
+    args.length > 0 ? `(${args.map(each).join()})` : "";
+  const { data, errors } =
+    operation === "mutation" && isInputObjectType(inputType)
+      ? await api.raw(mutationDocument(name), { input: fill(Object.keys(inputType.getFields())) })
+      : await api.raw(
+          `query ${list((arg) => `$${arg.name}: ${String(arg.type)}`)} { payload: ${name} ${list((arg) => `${arg.name}: $${arg.name}`)} { ${selection} } }`,
+          fill(args.map((arg) => arg.name)),
+        );
+  if (errors) return outcomeOf(errors[0]);
+  const codes = data.payload?.problems?.map(({ code }: any) => code) ?? [];
+  if (codes.includes("NOT_FOUND") || (data.payload === null && name !== "viewer")) return "unseen";
+  // The state may still say no, as when a trap on paper is sprung, but only to one who was let in.
+  expect(
+    codes.filter((code: string) => !["WRONG_STATE", "UNKNOWN_NAME"].includes(code)),
+    name,
+  ).toEqual([]);
+  return "ok";
+}
+
+function outcomeOf({ extensions }: any): Outcome {
+  return extensions.problems?.[0].code === "NOT_FOUND" ? "unseen" : extensions.code;
+}
+
+async function subscribe(api: Api, { ids, callers }: Scene): Promise<Outcome> {
+  const { events } = await callers.gm.get(
+    "campaign",
+    ids.campaignId,
+    "events { pageInfo { endCursor } }",
+  );
+  const query = `subscription { campaignEvents(campaignId: "${ids.campaignId}", after: "${events.pageInfo.endCursor}") { id } }`;
+  const first = await connect(api.url, api.headers)
+    .iterate({ query })
+    .next()
+    .catch((errors: unknown) => ({ value: { errors } }));
+  return first.value.errors ? outcomeOf(first.value.errors[0]) : "ok";
+}
+
+it("states one policy for each root field", () => {
+  expect(STATED.map(({ field }) => field).sort()).toEqual(
+    ROOT_FIELDS.map(({ field }) => field.name).sort(),
+  );
+});
+
+async function outcomesOf(field: string, scene: Scene, options?: { inCampaign: boolean }) {
+  const outcomes = [];
+  for (const caller of CALLERS)
+    outcomes.push(await call(scene.callers[caller], field, scene, options));
+  return outcomes;
+}
+
+describe("a root field", () => {
+  let shared: Scene | undefined;
+  it.each(STATED)("$field is for: $policy", async ({ field, policy }) => {
+    const isMutation = field in (ROOTS.mutation?.getFields() ?? {});
+    const scene = isMutation ? await setScene() : (shared ??= await setScene());
+    expect(await outcomesOf(field, scene)).toEqual(POLICIES[policy]);
+  });
+
+  const naming = ROOT_FIELDS.filter(
+    ({ operation, field }) =>
+      operation === "query" && field.args.some(({ name }) => name === "campaignId"),
+  );
+  it.each(naming.map(({ field }) => field.name))(
+    "%s is for the table when it names a campaign",
+    async (field) => {
+      expect(await outcomesOf(field, (shared ??= await setScene()), { inCampaign: true })).toEqual(
+        POLICIES.table,
+      );
+    },
+  );
+});
+
+it("keeps the GM's options of a player's mutation from the player", async () => {
+  const { callers, ids, otherId } = await setScene();
+  const { campaignId, characterId } = ids;
+  for (const [mutation, input] of [
+    ["createCharacter", { campaignId, ...HATTER }],
+    ["createCharacter", { campaignId, ...HATTER, startingGold: 0, hidden: true }],
+    ["spendGold", { ownerId: campaignId, amount: 1 }],
+    ["transferGold", { fromOwnerId: campaignId, toOwnerId: characterId, amount: 1 }],
+    ["splitGold", { characterIds: [characterId], amount: 1 }],
+    ["startItemProject", { characterId, design: SCARF, payerId: campaignId }],
+    ["startItemProject", { characterId, design: SCARF, payerId: otherId }],
+    ["createTrap", { campaignId, designerId: characterId, design: SPEAR, armed: true }],
+  ] as const) {
+    await expect(callers.owner.attempt(mutation, input), mutation).rejects.toMatchObject({
+      code: "FORBIDDEN",
+    });
+  }
+  await expect(
+    callers.owner.get("campaign", campaignId, "accessTokens { nodes { id } }"),
+  ).rejects.toMatchObject({ code: "FORBIDDEN" });
+});
+
+it("lets the payer cancel, and not the crafter", async () => {
+  const { callers, ids, otherId } = await setScene();
+  const { project } = await callers.gm.must("startItemProject", {
+    characterId: ids.characterId,
+    design: SCARF,
+    payerId: otherId,
+  });
+  await expect(
+    callers.owner.attempt("cancelProject", { projectId: project.id }),
+  ).rejects.toMatchObject({ code: "FORBIDDEN" });
+  await callers.neighbour.must("cancelProject", { projectId: project.id });
+});
+
+it("makes, lists, reassigns and revokes a token, and stores only its hash", async () => {
+  const { gm, campaignId, characterId } = await openTable(on.admin);
+  const { id: accessTokenId, token } = await gm.must("createAccessToken", {
+    campaignId,
+    role: "PLAYER",
+    label: "Phone",
+  });
+  const player = gm.as(token);
+  const own = async () => (await player.ask("{ viewer { characters { id } } }")).viewer.characters;
+  const { character } = await player.must("createCharacter", {
+    campaignId,
+    ...HATTER,
+    startingGold: null,
+  });
+  expect(await own()).toEqual([character]);
+  await gm.must("updateAccessToken", { accessTokenId, characterIds: [characterId] });
+  expect(await own()).toEqual([{ id: characterId }]);
+  await gm.must("revokeAccessToken", { accessTokenId });
+  await expect(own()).rejects.toMatchObject({ code: "UNAUTHENTICATED" });
+  const { accessTokens } = await gm.get(
+    "campaign",
+    campaignId,
+    "accessTokens { nodes { label revokedAt } }",
+  );
+  expect(accessTokens.nodes).toEqual([
+    { label: "gm", revokedAt: null },
+    { label: "Phone", revokedAt: expect.any(String) },
+  ]);
+
+  const db = await openDatabase(on.server.location);
+  onTestFinished(() => db.close());
+  expect(
+    JSON.stringify([await db.read.accessToken.findMany(), await db.read.event.findMany()]),
+  ).not.toContain(token);
+});
