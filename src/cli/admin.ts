@@ -5,6 +5,7 @@ import { Feed } from "../campaign/feed.js";
 import type { Session } from "../campaign/session.js";
 import { openDatabase } from "../db/database.js";
 import { isUnavailable } from "../db/errors.js";
+import type { Problem } from "../rules/problems.js";
 import { ensureDataDir } from "./data-dir.js";
 import { CommandError } from "./errors.js";
 import { readSettings } from "./settings.js";
@@ -32,8 +33,14 @@ export async function asAdmin<Outcome>(
   } catch (error) {
     if (isUnavailable(error)) throw new CommandError("The database is unavailable. Try again.");
     if (!(error instanceof Refusal)) throw error;
-    throw new CommandError(error.problems.map(({ message }) => message).join("\n"));
+    throw new CommandError(error.problems.map(explain).join("\n"));
   } finally {
     await db.close();
   }
+}
+
+function explain({ code, message, path }: Problem): string {
+  return code === "NOT_FOUND" && path.join() === "campaignId"
+    ? "There is no campaign with that id. `forgebook verify` lists them."
+    : message;
 }

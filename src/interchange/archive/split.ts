@@ -1,20 +1,18 @@
 // Takes a large JSON document apart as it arrives, whatever its layout or the order of its keys.
-import { JSONParser, TokenType } from "@streamparser/json";
-import { Refusal } from "../../campaign/errors.js";
+import { getManyValues, none } from "stream-chain/defs.js";
+import { Assembler } from "stream-json/core/assembler.js";
+import { jsonParser } from "stream-json/core/parser.js";
+import type { Refusal } from "../../campaign/errors.js";
 import { formatNumber } from "../../rules/wording.js";
 import { placeOf, refusal } from "./faults.js";
 import type { Spool } from "./spool.js";
 
-export const MAX_RECORD_LENGTH = 4_000_000;
+const MAX_RECORD_LENGTH = 4_000_000;
 const MAX_DEPTH = 32;
-const BLOCK_LENGTH = 256 * 1024;
+const BLOCK_BYTES = 256 * 1024;
 
-const DEPTH_CHANGE = new Map([
-  [TokenType.LEFT_BRACE, 1],
-  [TokenType.LEFT_BRACKET, 1],
-  [TokenType.RIGHT_BRACE, -1],
-  [TokenType.RIGHT_BRACKET, -1],
-]);
+/** The parser's errors give no place, so it is fed a line, or part of a long one, at a time. */
+const PIECES = /[^\n]{1,4096}\n?|\n/g;
 
 /** Moves the records of each top-level list to `spool`, and returns the document without them. */
 export async function splitDocument(
@@ -25,52 +23,36 @@ export async function splitDocument(
   const flush = async (): Promise<void> => {
     for (const [section, records] of splitter.take()) await spool.add(section, records);
   };
-  let unflushed = 0;
+  let unflushedBytes = 0;
   for await (const chunk of bytes) {
     splitter.write(chunk);
-    unflushed += chunk.length;
-    if (unflushed < BLOCK_LENGTH) continue;
+    unflushedBytes += chunk.length;
+    if (unflushedBytes < BLOCK_BYTES) continue;
     await flush();
-    unflushed = 0;
+    unflushedBytes = 0;
   }
+  const outline = splitter.end();
   await flush();
-  return splitter.outline();
+  return outline;
 }
 
 class Splitter {
   private readonly decoder = new TextDecoder("utf-8", { fatal: true });
-  private readonly parser = new JSONParser({ paths: ["$", "$.*.*"] });
+  private readonly tokenize = jsonParser({ streamValues: false, maxDepth: MAX_DEPTH });
+  private readonly assembler = new Assembler();
   private records = new Map<string, unknown[]>();
-  private root: unknown;
-  private lastRecord: [section: string, index: number] | null = null;
-  private offset = 0;
-  private depth = 0;
+  private last = { section: "", index: -1 };
+  private line = 1;
   private lengthSinceRecord = 0;
 
-  constructor() {
-    this.parser.onToken = ({ token, offset }) => {
-      this.offset = offset;
-      this.depth += DEPTH_CHANGE.get(token) ?? 0;
-      if (this.depth > MAX_DEPTH) throw this.refusal(`nests more than ${MAX_DEPTH} deep`);
-    };
-    this.parser.onValue = ({ value, key, parent, stack }) => {
-      if (stack.length === 0) this.root = value;
-      else if (Array.isArray(parent)) this.keep(String(stack[1]?.key), Number(key), parent.pop());
-    };
-  }
-
   write(chunk: Uint8Array): void {
-    try {
-      const text = this.decoder.decode(chunk, { stream: true });
-      // The parser drops U+FEFF from inside a string, as if it were a byte-order mark.
-      this.parser.write(text.replaceAll("\uFEFF", "\\uFEFF"));
-      this.lengthSinceRecord += text.length;
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      throw this.refusal(error instanceof TypeError ? "is not UTF-8 text" : "is not valid JSON");
-    }
-    if (this.lengthSinceRecord > MAX_RECORD_LENGTH) {
-      throw this.refusal(`has a record of over ${formatNumber(MAX_RECORD_LENGTH)} characters`);
+    for (const piece of this.decode(chunk).match(PIECES) ?? []) {
+      this.lengthSinceRecord += piece.length;
+      if (this.lengthSinceRecord > MAX_RECORD_LENGTH) {
+        throw this.refusal(`has a record of over ${formatNumber(MAX_RECORD_LENGTH)} characters`);
+      }
+      this.parse(piece, "is not valid JSON");
+      if (piece.endsWith("\n")) this.line += 1;
     }
   }
 
@@ -81,21 +63,46 @@ class Splitter {
     return records;
   }
 
-  outline(): unknown {
-    if (this.root !== undefined) return this.root;
-    throw this.depth === 0 ? refusal("The archive is empty.") : this.refusal("is cut short");
+  end(): unknown {
+    this.parse(none, this.assembler.done ? "is empty, or is not JSON" : "is cut short");
+    return this.assembler.current;
   }
 
-  private keep(section: string, index: number, record: unknown): void {
+  private decode(chunk: Uint8Array): string {
+    try {
+      return this.decoder.decode(chunk, { stream: true });
+    } catch {
+      throw refusal("The archive is not UTF-8 text. Save it as UTF-8.");
+    }
+  }
+
+  private parse(piece: string | typeof none, fault: string): void {
+    const { assembler } = this;
+    let tokens;
+    try {
+      tokens = this.tokenize(piece);
+    } catch (error) {
+      throw this.refusal(error instanceof RangeError ? `nests more than ${MAX_DEPTH} deep` : fault);
+    }
+    for (const token of tokens === none ? [] : getManyValues(tokens)) {
+      const { depth, current } = assembler.consume(token);
+      if (depth === 2 && Array.isArray(current) && current.length > 0) {
+        this.keep(String(assembler.path[0]), current.pop());
+      }
+    }
+  }
+
+  private keep(section: string, record: unknown): void {
     const records = this.records.get(section) ?? [];
     records.push(record);
     this.records.set(section, records);
-    this.lastRecord = [section, index];
+    this.last = { section, index: section === this.last.section ? this.last.index + 1 : 0 };
     this.lengthSinceRecord = 0;
   }
 
   private refusal(fault: string): Refusal {
-    const after = this.lastRecord ? `, after ${placeOf(this.lastRecord)}` : "";
-    return refusal(`The archive ${fault}, past byte ${formatNumber(this.offset)}${after}.`);
+    const { section, index } = this.last;
+    const after = index < 0 ? "" : `, after ${placeOf([section, index])}`;
+    return refusal(`The archive ${fault}, near line ${formatNumber(this.line)}${after}.`);
   }
 }
