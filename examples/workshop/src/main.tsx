@@ -1,0 +1,16 @@
+import "@fontsource-variable/fraunces";
+import "@fontsource-variable/source-sans-3";
+import "./styles/base.css";
+import "./styles/forms.css";
+import "./styles/screens.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.js";
+
+const root = document.getElementById("root");
+if (!root) throw new Error("index.html has no #root.");
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
