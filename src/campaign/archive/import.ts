@@ -1,5 +1,5 @@
 import type { Queries } from "../../db/database.js";
-import type { Prisma } from "../../db/models.js";
+import type { Effect } from "../../db/models.js";
 import { nameKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
 import { authorize } from "../access/policy.js";
@@ -8,10 +8,23 @@ import type { Session } from "../session.js";
 import { stored } from "../stored.js";
 import { verifyCampaign } from "../verify/verify.js";
 import type { Contents, PortableEffect, Records } from "./contents.js";
+import { insert } from "./insert.js";
 
 const BATCH_SIZE = 500;
 const IMPORT_TIMEOUT_MS = 60 * 60_000;
 const MAX_PROBLEMS = 20;
+
+const NO_REQUEST = { requestKey: null, requestHash: null, resultIds: null };
+const NO_EFFECT = {
+  characterId: null,
+  projectId: null,
+  trapId: null,
+  itemId: null,
+  recipeId: null,
+  days: 0,
+  before: null,
+  after: null,
+};
 
 /** Hears how many of the campaign's events have passed a stage. */
 export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: number) => void;
@@ -49,72 +62,68 @@ async function storeThings(
   { characters, spells, recipes, trapGroups, traps, projects, items }: Contents["sections"],
 ): Promise<void> {
   for await (const batch of batchesOf(characters, campaignId)) {
+    const purses = batch.map(({ id, balanceCp }) => ({
+      ownerId: id,
+      characterId: id,
+      campaignId,
+      balanceCp,
+    }));
     await tx.character.createMany({ data: batch.map(({ balanceCp, ...row }) => row) });
-    await tx.purse.createMany({
-      data: batch.map(({ id, balanceCp }) => ({
-        ownerId: id,
-        characterId: id,
-        campaignId,
-        balanceCp,
-      })),
-    });
+    await tx.purse.createMany({ data: purses });
   }
   for await (const batch of batchesOf(spells, campaignId)) {
     await tx.campaignSpell.createMany({
       data: batch.map((row) => ({ ...row, nameKey: nameKey(stored.spell.unpack(row.spell).name) })),
     });
   }
-  for await (const data of batchesOf(recipes, campaignId)) await tx.recipe.createMany({ data });
-  for await (const data of batchesOf(trapGroups, campaignId)) {
-    await tx.trapGroup.createMany({ data });
-  }
-  for await (const data of batchesOf(traps, campaignId)) await tx.trap.createMany({ data });
+  for await (const batch of batchesOf(recipes, campaignId)) await insert(tx, "Recipe", batch);
+  for await (const batch of batchesOf(trapGroups, campaignId)) await insert(tx, "TrapGroup", batch);
+  for await (const batch of batchesOf(traps, campaignId)) await insert(tx, "Trap", batch);
   for await (const batch of batchesOf(projects, campaignId)) {
-    await tx.project.createMany({
-      data: batch.map(({ traps: _, ...row }) => ({
-        ...row,
-        itemQuote: row.itemQuote ?? undefined,
-      })),
-    });
-    await tx.projectTrap.createMany({
-      data: batch.flatMap((row) => row.traps.map((site) => ({ ...site, projectId: row.id }))),
-    });
+    const terms = batch.map(({ traps: _, ...row }) => row);
+    const sites = batch.flatMap((row) => row.traps.map((site) => ({ ...site, projectId: row.id })));
+    await insert(tx, "Project", terms);
+    await insert(tx, "ProjectTrap", sites);
   }
-  for await (const data of batchesOf(items, campaignId)) await tx.item.createMany({ data });
+  for await (const batch of batchesOf(items, campaignId)) await insert(tx, "Item", batch);
 }
 
 async function storeHistory(
   tx: Queries,
   campaignId: string,
-  events: AsyncIterable<Records["events"]>,
+  history: AsyncIterable<Records["events"]>,
   onStored: (count: number) => void,
 ): Promise<void> {
   const entryCounts = new Map<string, number>();
-  const nextPosition = (ownerId: string): number => {
+  const nextPosition = (ownerId: string | null): number | null => {
+    if (ownerId === null) return null;
     const position = (entryCounts.get(ownerId) ?? 0) + 1;
     entryCounts.set(ownerId, position);
     return position;
   };
-  for await (const batch of batchesOf(events, campaignId)) {
-    await tx.event.createMany({ data: batch.map(({ entries, effects, log, ...row }) => row) });
-    await tx.ledgerEntry.createMany({
-      data: batch.flatMap(({ id: eventId, entries }) =>
-        entries.map((entry, line) => {
-          const position = entry.ownerId === null ? null : nextPosition(entry.ownerId);
-          return { ...entry, eventId, line, position };
-        }),
-      ),
-    });
-    await tx.effect.createMany({
-      data: batch.flatMap(({ id: eventId, effects }) =>
-        effects.map((effect, line) => ({ ...columnsOf(effect), eventId, line })),
-      ),
-    });
-    await tx.downtimeLog.createMany({
-      data: batch.flatMap(({ id: eventId, sequence, log }) =>
-        log ? { ...log, eventId, sequence } : [],
-      ),
-    });
+  for await (const batch of batchesOf(history, campaignId)) {
+    const events = batch.map(({ entries, effects, log, ...event }) => ({
+      ...event,
+      ...NO_REQUEST,
+    }));
+    const entries = batch.flatMap(({ id: eventId, entries }) =>
+      entries.map((entry, line) => ({
+        ...entry,
+        eventId,
+        line,
+        position: nextPosition(entry.ownerId),
+      })),
+    );
+    const effects = batch.flatMap(({ id: eventId, effects }) =>
+      effects.map((effect, line) => ({ ...NO_EFFECT, ...columnsOf(effect), eventId, line })),
+    );
+    const logs = batch.flatMap(({ id: eventId, sequence, log }) =>
+      log ? { ...log, eventId, sequence } : [],
+    );
+    await insert(tx, "Event", events);
+    await insert(tx, "LedgerEntry", entries);
+    await insert(tx, "Effect", effects);
+    await insert(tx, "DowntimeLog", logs);
     onStored(batch.at(-1)?.sequence ?? 0);
   }
   for (const [ownerId, entryCount] of entryCounts) {
@@ -122,11 +131,10 @@ async function storeHistory(
   }
 }
 
-function columnsOf(effect: PortableEffect): Omit<Prisma.EffectCreateManyInput, "eventId" | "line"> {
+function columnsOf(effect: PortableEffect): Partial<Effect> {
   if (effect.subject === "character") return { characterId: effect.id, days: effect.days };
   const { subject, id, before, after } = effect;
-  // Prisma takes null for JSON's null, and leaves the column empty for undefined.
-  return { [`${subject}Id`]: id, before: before ?? undefined, after: after ?? undefined };
+  return { [`${subject}Id`]: id, before, after };
 }
 
 async function* batchesOf<Row>(
