@@ -1,7 +1,6 @@
 import { Args, Ctx, Resolver } from "type-graphql";
 import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import type { TableRules } from "../campaign/table-rules.js";
-import type { Result } from "../campaign/write/command.js";
 import type { ItemDesignInput } from "../rules/items/design.js";
 import { type ItemQuote, quoteItem } from "../rules/items/quote.js";
 import type { Problem } from "../rules/problems.js";

@@ -1,6 +1,7 @@
 import { Int, Resolver } from "type-graphql";
+import type { Ability } from "../rules/characters/abilities.js";
 import { type Tier, tierFor, TIERS } from "../rules/characters/tiers.js";
-import { TOOL_TABLE, TOOLS } from "../rules/characters/tools.js";
+import { type Tool, TOOL_TABLE, TOOLS } from "../rules/characters/tools.js";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../rules/house-rules.js";
 import { ITEM_RULINGS } from "../rules/items/rulings.js";
 import type { Ruling } from "../rules/quotes.js";
@@ -15,7 +16,7 @@ import { RulingType } from "../schema/quotes.js";
 @Resolver()
 export class RulesResolver {
   @Query(() => [ToolRuleType], "The 27 tools and Arcana.", { listSize: TOOLS.length })
-  tools(): ToolRuleType[] {
+  tools(): { tool: Tool; name: string; ability: Ability }[] {
     return TOOLS.map((tool) => ({ tool, ...TOOL_TABLE[tool] }));
   }
 

@@ -22,6 +22,10 @@ export function inGold(amount: Copper): number {
   return amount / COPPER_PER.gp;
 }
 
+export function negated(amount: Copper): Copper {
+  return copper(0 - amount);
+}
+
 export function sumCopper(amounts: readonly Copper[]): Copper {
   return copper(amounts.reduce((total, amount) => total + amount, 0));
 }
@@ -45,7 +49,7 @@ export function splitCopper(amount: Copper, ways: number): { share: Copper; oddC
 
 /** As a player writes it: "1,500 gp", "7 gp 5 sp". */
 export function formatMoney(amount: Copper): string {
-  if (amount < 0) return `-${formatMoney(copper(-amount))}`;
+  if (amount < 0) return `-${formatMoney(negated(amount))}`;
   const gold = Math.floor(amount / COPPER_PER.gp);
   const silver = Math.floor((amount % COPPER_PER.gp) / COPPER_PER.sp);
   const rest = amount % COPPER_PER.sp;

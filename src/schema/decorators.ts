@@ -2,7 +2,7 @@
 import "reflect-metadata";
 import * as gql from "type-graphql";
 
-type TypeThunk = Parameters<typeof gql.Arg>[1] & Parameters<typeof gql.Query>[0];
+type TypeThunk = Parameters<typeof gql.Query>[0];
 type FieldDecorator = PropertyDecorator & MethodDecorator;
 
 /** What a field adds to a query's cost, where that is more than reading one value. */
@@ -23,7 +23,7 @@ function described(
 ): (type: TypeThunk, description: string, options?: FieldOptions) => FieldDecorator {
   return (type, description, { cost, listSize, ...options } = {}) =>
     (target: object, key: string | symbol, descriptor?: PropertyDescriptor): void => {
-      const decorate = declare(type, { description, ...options }) as MethodDecorator;
+      const decorate = declare(type, { description, ...options });
       decorate(target, key, descriptor as PropertyDescriptor);
       if (cost !== undefined || listSize !== undefined)
         gql.Extensions({ cost, listSize })(target, key);

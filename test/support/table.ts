@@ -64,7 +64,10 @@ export async function openTable(admin: Api, { sheet = {}, houseRules = {} } = {}
     addCharacter,
     start,
     playerOf: (...characterIds: string[]) => tokenFor(gm, "PLAYER", characterIds),
-    async craft(design: object = SCARF, { attune = false, ...more } = {}) {
+    craft: async (
+      design: object = SCARF,
+      { attune = false, ...more }: Record<string, unknown> = {},
+    ) => {
       const { projectId } = await start(design, more);
       const { project, event } = await gm.must(
         "logDowntime",

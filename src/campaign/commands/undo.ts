@@ -1,7 +1,6 @@
 // An undo is a new event that reverses an old one's entries and puts back what its effects replaced.
 // That is exact because events on one thing are undone newest first.
 import type * as rows from "../../db/models.js";
-import { copper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { toCopper } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
@@ -83,7 +82,7 @@ async function reverseGold(write: Write, entries: rows.LedgerEntry[]): Promise<v
     if (ownerId !== null)
       movements.push({
         owner: await findOwner(write, ownerId, PATH),
-        amount: copper(-toCopper(amountCp)),
+        amount: toCopper(-amountCp),
       });
   }
   // A payer's entry comes before the shares, so one who took a share of their own split is repaid first.

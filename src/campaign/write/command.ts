@@ -136,7 +136,7 @@ async function record<Made extends Result>(
       campaignId: campaign.id,
       sequence: campaign.eventCount,
       actor: caller.label,
-      ...(request && { ...request, resultIds: result as object }),
+      ...(request && { ...request, resultIds: { ...result } }),
     },
   });
   if (entries.length > 0) await tx.ledgerEntry.createMany({ data: entries.map(numbered) });

@@ -1,6 +1,6 @@
 // The only code that changes a purse or a bank of days.
 import type { EntryKind } from "../../db/models.js";
-import { type Copper, copper, formatMoney, gp, sumCopper } from "../../rules/money.js";
+import { type Copper, copper, formatMoney, gp, negated, sumCopper } from "../../rules/money.js";
 import { type Path, type Problem, problem } from "../../rules/problems.js";
 import { counted } from "../../rules/wording.js";
 import { type Character, toCopper } from "../records.js";
@@ -23,7 +23,7 @@ export interface Movement {
 }
 
 export function debit(owner: Owner, amount: Copper): Movement {
-  return { owner, amount: copper(-amount) };
+  return { owner, amount: negated(amount) };
 }
 
 export function credit(owner: Owner, amount: Copper): Movement {
@@ -41,7 +41,7 @@ export async function postGold(
     const { owner, amount } = movement;
     if (amount === 0) continue;
     const [purse] = await write.tx.purse.updateManyAndReturn({
-      where: { ownerId: owner.id, balanceCp: { gte: -amount, lte: MAX_BALANCE - amount } },
+      where: { ownerId: owner.id, balanceCp: { gte: negated(amount), lte: MAX_BALANCE - amount } },
       data: { balanceCp: { increment: amount }, entryCount: { increment: 1 } },
       select: { balanceCp: true, entryCount: true },
     });
@@ -58,7 +58,7 @@ export async function postGold(
     });
   }
   const net = sumCopper(movements.map(({ amount }) => amount));
-  if (net !== 0) write.entries.push({ kind, amountCp: -net });
+  if (net !== 0) write.entries.push({ kind, amountCp: negated(net) });
 }
 
 async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Promise<Problem> {
@@ -67,7 +67,7 @@ async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Pr
     return problem("INVALID_INPUT", message, path);
   }
   const purse = await write.tx.purse.findUniqueOrThrow({ where: { ownerId: owner.id } });
-  const [balance, needed] = [toCopper(purse.balanceCp), copper(-amount)];
+  const [balance, needed] = [toCopper(purse.balanceCp), negated(amount)];
   const shortfall = copper(needed - balance);
   const figures = `has ${formatMoney(balance)} and needs ${formatMoney(needed)}`;
   return problem(
