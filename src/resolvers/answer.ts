@@ -45,8 +45,10 @@ export async function answer<Input>(
   input: Input,
 ): Promise<Answer> {
   try {
-    const result = await command(context.session, input);
+    const result: Partial<Written> = await command(context.session, input);
     context.refresh();
+    for (const purse of result.pursesAfter ?? [])
+      context.prime(purseByOwnerId, purse.ownerId, purse);
     return Object.assign(new Answer(context, result, []), result);
   } catch (error) {
     if (error instanceof Refusal) return new Answer(context, {}, error.problems);

@@ -20,15 +20,12 @@ export class Context {
     key: string,
     args?: Args,
   ): Promise<Value> {
-    const byArgs = this.loaders.get(read) ?? new Map<string, DataLoader<string, unknown>>();
-    const argsKey = JSON.stringify(args ?? null);
-    const loader =
-      byArgs.get(argsKey) ??
-      new DataLoader(async (keys) => read(this.session, keys, args), {
-        maxBatchSize: MAX_BATCH_SIZE,
-      });
-    this.loaders.set(read, byArgs.set(argsKey, loader));
-    return loader.load(key) as Promise<Value>;
+    return this.loaderFor(read, args).load(key);
+  }
+
+  /** Spares `load` a read, for a value that is already in hand. */
+  prime<Value>(read: BatchRead<Value>, key: string, value: Value): void {
+    this.loaderFor(read, undefined).prime(key, value);
   }
 
   /** `load` for a relation that may be absent. */
@@ -52,6 +49,21 @@ export class Context {
   refresh(caller: Caller = this.session.caller): void {
     this.session = { ...this.session, caller };
     this.loaders = new Map();
+  }
+
+  private loaderFor<Value, Args>(
+    read: BatchRead<Value, Args>,
+    args: Args,
+  ): DataLoader<string, Value> {
+    const byArgs = this.loaders.get(read) ?? new Map<string, DataLoader<string, unknown>>();
+    const argsKey = JSON.stringify(args ?? null);
+    const loader =
+      byArgs.get(argsKey) ??
+      new DataLoader(async (keys) => read(this.session, keys, args), {
+        maxBatchSize: MAX_BATCH_SIZE,
+      });
+    this.loaders.set(read, byArgs.set(argsKey, loader));
+    return loader as DataLoader<string, Value>;
   }
 }
 

@@ -34,7 +34,7 @@ export const createCampaign: Command<CreateCampaignInput> = (session, input, id 
     session,
     { action: "createCampaign", input },
     async (write) => {
-      await write.tx.purse.createMany({ data: { ownerId: id, campaignId: id } });
+      await write.tx.purse.create({ data: { ownerId: id, campaignId: id } });
       return {
         kind: "CAMPAIGN_CREATED",
         summary: `${write.campaign.name} began.`,

@@ -56,7 +56,7 @@ export async function addCharacter(
     data: { ...write.newRow(), name, sheet: stored.sheet.pack(sheet), hidden: input.hidden },
   });
   const { id, campaignId } = character;
-  await write.tx.purse.createMany({ data: { ownerId: id, characterId: id, campaignId } });
+  await write.tx.purse.create({ data: { ownerId: id, characterId: id, campaignId } });
   await requireRoom(write, "character");
   await addToOwnToken(write, id);
   await postGold(write, "STARTING_GOLD", [credit(character, gold)], ["startingGold"]);

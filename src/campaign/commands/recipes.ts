@@ -25,7 +25,7 @@ export const createRecipe = command<CreateRecipeInput>(
     const authorId = await findAuthor(write, input.authorId, ["authorId"]);
     const design = await legalDesign(write, input.design);
     const row = write.newRow();
-    await write.tx.recipe.createMany({
+    await write.tx.recipe.create({
       data: {
         ...row,
         authorId,

@@ -81,7 +81,7 @@ export async function payAndOpen(
 
   const row = write.newRow();
   const opening = { status: "IN_PROGRESS", crafterId: crafter.id, daysDone: 0 } as const;
-  await write.tx.project.createMany({
+  await write.tx.project.create({
     data: {
       ...row,
       ...terms,

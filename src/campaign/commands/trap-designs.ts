@@ -143,7 +143,7 @@ async function addTrap(
   placement: Placement & { groupId?: string; part?: number },
 ): Promise<string> {
   const row = write.newRow();
-  await write.tx.trap.createMany({
+  await write.tx.trap.create({
     data: {
       ...row,
       ...placement,

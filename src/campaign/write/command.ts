@@ -1,13 +1,15 @@
 // The one path by which a campaign changes: authorize, lock, do the work, record one event, commit.
 import type { Queries } from "../../db/database.js";
+import { insert, type NewRow } from "../../db/insert.js";
 import type * as rows from "../../db/models.js";
 import { problem } from "../../rules/problems.js";
 import type { KnownCaller } from "../access/caller.js";
 import { type Action, authorize, isInCampaign } from "../access/policy.js";
 import { notFound, Refusal } from "../errors.js";
 import { campaignOf } from "../ids.js";
-import { toCampaign } from "../records.js";
+import { type Purse, toCampaign } from "../records.js";
 import type { Session } from "../session.js";
+import { NO_EFFECT } from "./effects.js";
 import { type KeyedRequest, keyedRequest, onceOnly } from "./idempotency.js";
 import { Write } from "./write.js";
 
@@ -34,7 +36,11 @@ export interface Result {
   spellId?: string;
 }
 
-export type Written<Made extends Result = Result> = Made & { eventId: string };
+export type Written<Made extends Result = Result> = Made & {
+  eventId: string;
+  /** The purses that it changed, as it left them. A repeated request has none. */
+  pursesAfter?: Purse[];
+};
 
 /** What a command's work says happened. */
 export interface Happening<Made extends Result = Result> {
@@ -43,7 +49,7 @@ export interface Happening<Made extends Result = Result> {
   summary: string;
   audience?: rows.Audience;
   undoesId?: string;
-  log?: Omit<rows.Prisma.DowntimeLogCreateManyInput, "eventId">;
+  log?: Omit<NewRow<"DowntimeLog">, "eventId">;
   result: Made;
 }
 
@@ -119,28 +125,36 @@ async function lockCampaign(
 }
 
 async function record<Made extends Result>(
-  { tx, eventId, campaign, caller, notes, entries, effects }: Write,
-  { result, log, ...event }: Happening<Made>,
+  { tx, eventId, campaign, caller, notes, entries, effects, purses }: Write,
+  { kind, summary, audience = "INSIDERS", undoesId, log, result }: Happening<Made>,
   request: KeyedRequest | null,
 ): Promise<Written<Made>> {
-  const numbered = <Row>(row: Row, line: number): Row & { eventId: string; line: number } => ({
-    ...row,
-    eventId,
-    line,
-  });
-  await tx.event.createMany({
-    data: {
-      ...event,
-      ...notes,
-      id: eventId,
-      campaignId: campaign.id,
-      sequence: campaign.eventCount,
-      actor: caller.label,
-      ...(request && { ...request, resultIds: { ...result } }),
-    },
-  });
-  if (entries.length > 0) await tx.ledgerEntry.createMany({ data: entries.map(numbered) });
-  if (effects.length > 0) await tx.effect.createMany({ data: effects.map(numbered) });
-  if (log) await tx.downtimeLog.createMany({ data: { ...log, eventId } });
-  return { ...result, eventId };
+  const event = {
+    id: eventId,
+    campaignId: campaign.id,
+    sequence: campaign.eventCount,
+    at: new Date(),
+    actor: caller.label,
+    kind,
+    summary,
+    audience,
+    undoesId: undoesId ?? null,
+    ...notes,
+    requestKey: request?.requestKey ?? null,
+    requestHash: request?.requestHash ?? null,
+    resultIds: request && result,
+  };
+  await insert(tx, "Event", [event]);
+  await insert(
+    tx,
+    "LedgerEntry",
+    entries.map((entry, line) => ({ ...entry, eventId, line })),
+  );
+  await insert(
+    tx,
+    "Effect",
+    effects.map((effect, line) => ({ ...NO_EFFECT, ...effect, eventId, line })),
+  );
+  if (log) await insert(tx, "DowntimeLog", [{ ...log, eventId }]);
+  return { ...result, eventId, pursesAfter: [...purses.values()] };
 }

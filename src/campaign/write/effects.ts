@@ -19,6 +19,17 @@ type Reviewed = "verdict" | "verdictNote" | "archived";
 export type Subject = keyof Changeable;
 export type Patch<Kind extends Subject> = Partial<Changeable[Kind]>;
 
+export const NO_EFFECT = {
+  characterId: null,
+  projectId: null,
+  trapId: null,
+  itemId: null,
+  recipeId: null,
+  days: 0,
+  before: null,
+  after: null,
+};
+
 const SUBJECTS: readonly Subject[] = ["project", "item", "trap", "recipe"];
 
 const UPDATE: {
@@ -72,7 +83,7 @@ export function recordChange<Kind extends Subject>(
   before: Patch<Kind>,
   after: Patch<Kind>,
 ): void {
-  write.effects.push({ [`${kind}Id`]: id, before: before as object, after: after as object });
+  write.effects.push({ [`${kind}Id`]: id, before, after });
 }
 
 /** Records that the event concerns something, which keeps it from those who can't see that thing. */

@@ -3,11 +3,13 @@ import type { EntryKind } from "../../db/models.js";
 import { type Copper, copper, formatMoney, gp, negated, sumCopper } from "../../rules/money.js";
 import { type Path, type Problem, problem } from "../../rules/problems.js";
 import { counted } from "../../rules/wording.js";
-import { type Character, toCopper } from "../records.js";
+import { type Character, toCopper, toPurse } from "../records.js";
 import type { Write } from "./write.js";
 
 export const MAX_BALANCE: Copper = gp(1_000_000_000_000);
 export const MAX_BANKED_DAYS = 1_000_000_000;
+
+const OUTSIDE_WORLD = { ownerId: null, position: null, balanceAfterCp: null };
 
 /** A character, or the party. */
 export interface Owner {
@@ -43,12 +45,12 @@ export async function postGold(
     const [purse] = await write.tx.purse.updateManyAndReturn({
       where: { ownerId: owner.id, balanceCp: { gte: negated(amount), lte: MAX_BALANCE - amount } },
       data: { balanceCp: { increment: amount }, entryCount: { increment: 1 } },
-      select: { balanceCp: true, entryCount: true },
     });
     if (!purse) {
       write.report(await whyNot(write, movement, path));
       continue;
     }
+    write.purses.set(owner.id, toPurse(purse));
     write.entries.push({
       kind,
       amountCp: amount,
@@ -58,7 +60,7 @@ export async function postGold(
     });
   }
   const net = sumCopper(movements.map(({ amount }) => amount));
-  if (net !== 0) write.entries.push({ kind, amountCp: negated(net) });
+  if (net !== 0) write.entries.push({ kind, amountCp: negated(net), ...OUTSIDE_WORLD });
 }
 
 async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Promise<Problem> {

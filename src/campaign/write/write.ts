@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Queries } from "../../db/database.js";
-import type { Prisma } from "../../db/models.js";
+import type { NewRow } from "../../db/insert.js";
 import { type Path, type Problem, problem, type ProblemCode } from "../../rules/problems.js";
 import { MAX_NAME_LENGTH, optionalNote, validate } from "../../rules/validation.js";
 import type { KnownCaller } from "../access/caller.js";
 import { type Visibility, visibleTo } from "../access/visibility.js";
 import { Refusal } from "../errors.js";
 import { newId } from "../ids.js";
-import type { Campaign } from "../records.js";
+import type { Campaign, Purse } from "../records.js";
 
 type Line<Row> = Omit<Row, "eventId" | "line">;
 
@@ -16,8 +16,9 @@ const notesSchema = z.object({ memo: optionalNote(), gameDate: optionalNote(MAX_
 /** One event in the making, inside the transaction that holds its campaign's lock. */
 export class Write {
   readonly eventId: string;
-  readonly entries: Line<Prisma.LedgerEntryCreateManyInput>[] = [];
-  readonly effects: Line<Prisma.EffectCreateManyInput>[] = [];
+  readonly entries: Line<NewRow<"LedgerEntry">>[] = [];
+  readonly effects: Partial<Line<NewRow<"Effect">>>[] = [];
+  readonly purses = new Map<string, Purse>();
   readonly visible: Visibility;
   readonly notes: z.output<typeof notesSchema>;
   private readonly problems: Problem[] = [];
