@@ -54,7 +54,8 @@ const IMPURE_GLOBALS = [
 ];
 
 export default defineConfig(
-  { ignores: ["**/dist/", "**/generated/", "data/"] },
+  // The workshop has its own packages and its own lint.
+  { ignores: ["**/dist/", "**/generated/", "data/", "examples/"] },
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
