@@ -2,19 +2,28 @@
 // ends where it stood when it was asked for, and no transaction stays open for a slow reader.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
+import type * as rows from "../../db/models.js";
 import { type Visibility, visibleTo } from "../access/visibility.js";
 import { notFound, Refusal } from "../errors.js";
-import type { Campaign, DowntimeLog, Event, LedgerEntry } from "../records.js";
+import {
+  type Campaign,
+  type DowntimeLog,
+  type Event,
+  EVENT_OMISSIONS,
+  type LedgerEntry,
+} from "../records.js";
 import type { Session } from "../session.js";
 import type { BatchRead } from "./batch.js";
 import { campaignById } from "./campaigns.js";
 import { characterById } from "./characters.js";
-import { eventById } from "./events.js";
 import { purseByOwnerId, readEntries } from "./ledger.js";
-import { projectById, readLogs } from "./projects.js";
+import { readLogs } from "./projects.js";
 
 const BATCH_SIZE = 500;
 const TREASURY = "Party treasury";
+
+const PLACE = { eventId: true, ownerId: true, position: true } as const;
+type Place = Pick<rows.LedgerEntry, keyof typeof PLACE>;
 
 /** Nothing more is read until a batch is asked for. A batch may be empty. */
 export interface Export<Row> {
@@ -37,7 +46,7 @@ export async function exportPurseLedger(
   ownerId: string,
 ): Promise<Export<NamedEntry>> {
   const purse = await mustSee(session, purseByOwnerId, ownerId, "ownerId");
-  const visible = visibleTo(session.caller);
+  const visible = visibleWithin(session);
   const { name } = purse.characterId
     ? await mustSee(session, characterById, ownerId, "ownerId")
     : { name: TREASURY };
@@ -55,27 +64,25 @@ export async function exportCampaignLedger(
   campaignId: string,
 ): Promise<Export<NamedEntry>> {
   const campaign = await mustSee(session, campaignById, campaignId, "campaignId");
-  const [db, visible] = [session.db.read, visibleTo(session.caller)];
+  const [db, visible] = [session.db.read, visibleWithin(session)];
   const names = await purseNames(db, campaign, visible);
   const batches = inBatches(campaign.eventCount, async (sequence) => {
     const events = await db.event.findMany({
       where: { campaignId, sequence },
       orderBy: { sequence: "asc" },
       select: {
-        id: true,
-        entries: { select: { ownerId: true, position: true }, orderBy: { line: "asc" } },
+        entries: { where: { ownerId: { not: null } }, select: PLACE, orderBy: { line: "asc" } },
       },
     });
-    // A secret event's entries don't say which event they are of, so the order comes from above.
-    const entries = await readEntries(db, { eventId: { in: events.map(({ id }) => id) } }, visible);
-    const byPlace = new Map(entries.map((entry) => [placeOf(entry), entry]));
-    return events
-      .flatMap((event) => event.entries)
-      .flatMap((place) => {
-        const entry = byPlace.get(placeOf(place));
-        const purseName = entry && names.get(entry.ownerId);
-        return entry && purseName !== undefined ? { ...entry, purseName } : [];
-      });
+    const entries = await entriesAt(
+      db,
+      events.flatMap((event) => event.entries),
+      visible,
+    );
+    return entries.flatMap((entry) => {
+      const purseName = names.get(entry.ownerId);
+      return purseName === undefined ? [] : { ...entry, purseName };
+    });
   });
   return { name: campaign.name, batches };
 }
@@ -85,7 +92,7 @@ export async function exportDowntimeLog(
   campaignId: string,
 ): Promise<Export<NamedLog>> {
   const campaign = await mustSee(session, campaignById, campaignId, "campaignId");
-  const [db, visible] = [session.db.read, visibleTo(session.caller)];
+  const [db, visible] = [session.db.read, visibleWithin(session)];
   const batches = inBatches(campaign.eventCount, async (sequence) => {
     const events = await db.event.findMany({
       where: { campaignId, sequence },
@@ -94,33 +101,59 @@ export async function exportDowntimeLog(
     const logs = await readLogs(db, { eventId: { in: events.map(({ id }) => id) } }, visible);
     return logs.length > 0
       ? nameLogs(
-          session,
+          db,
           logs.sort((a, b) => a.sequence - b.sequence),
+          visible,
         )
       : [];
   });
   return { name: campaign.name, batches };
 }
 
-async function nameLogs(session: Session, logs: DowntimeLog[]): Promise<NamedLog[]> {
-  const related = <Value>(
-    read: BatchRead<Value>,
-    id: "characterId" | "projectId" | "eventId",
-  ): Promise<Value[]> =>
-    read(
-      session,
-      logs.map((log) => log[id]),
-      undefined,
-    );
-  const characters = await related(characterById, "characterId");
-  const projects = await related(projectById, "projectId");
-  const events = await related(eventById, "eventId");
-  return logs.map((log, index) => ({
+async function nameLogs(
+  db: Queries,
+  logs: DowntimeLog[],
+  visible: Visibility,
+): Promise<NamedLog[]> {
+  const idsOf = (column: "characterId" | "projectId" | "eventId"): { in: string[] } => ({
+    in: [...new Set(logs.map((log) => log[column]))],
+  });
+  const select = { id: true, name: true } as const;
+  const characters = indexed(
+    await db.character.findMany({
+      where: { ...visible.character, id: idsOf("characterId") },
+      select,
+    }),
+  );
+  const projects = indexed(
+    await db.project.findMany({ where: { ...visible.project, id: idsOf("projectId") }, select }),
+  );
+  const events = indexed(
+    await db.event.findMany({
+      where: { ...visible.event, id: idsOf("eventId") },
+      omit: EVENT_OMISSIONS,
+    }),
+  );
+  return logs.map((log) => ({
     ...log,
-    characterName: characters[index]?.name ?? null,
-    projectName: projects[index]?.name ?? null,
-    event: events[index] ?? null,
+    characterName: characters.get(log.characterId)?.name ?? null,
+    projectName: projects.get(log.projectId)?.name ?? null,
+    event: events.get(log.eventId) ?? null,
   }));
+}
+
+function indexed<Row extends { id: string }>(found: Row[]): Map<string, Row> {
+  return new Map(found.map((row) => [row.id, row]));
+}
+
+/**
+ * For rows that are known to be of a campaign that the caller is in. Given the campaign as well as
+ * many ids, SQLite walks all of the campaign's rows, which would make an export quadratic.
+ */
+function visibleWithin({ caller }: Session): Visibility {
+  const visible = visibleTo(caller);
+  const event = { ...visible.event, campaignId: undefined };
+  return { ...visible, event, project: { ...visible.project, campaignId: undefined } };
 }
 
 async function mustSee<Row>(
@@ -147,14 +180,22 @@ async function purseNames(
   return new Map(purses.map(({ ownerId, character }) => [ownerId, character?.name ?? TREASURY]));
 }
 
-function placeOf({
-  ownerId,
-  position,
-}: {
-  ownerId: string | null;
-  position: number | null;
-}): string {
-  return `${String(ownerId)} ${String(position)}`;
+/** In the order of `places`: a secret event's entries don't say where in the history they belong. */
+async function entriesAt(
+  db: Queries,
+  places: Place[],
+  visible: Visibility,
+): Promise<LedgerEntry[]> {
+  const keyOf = ({ ownerId, position }: Omit<Place, "eventId">): string =>
+    `${String(ownerId)} ${String(position)}`;
+  const found = new Map<string, LedgerEntry>();
+  // A split has up to a hundred entries, and one statement takes only so many ids.
+  for (let start = 0; start < places.length; start += BATCH_SIZE) {
+    const eventIds = new Set(places.slice(start, start + BATCH_SIZE).map(({ eventId }) => eventId));
+    const where = { eventId: { in: [...eventIds] }, ownerId: { not: null } };
+    for (const entry of await readEntries(db, where, visible)) found.set(keyOf(entry), entry);
+  }
+  return places.flatMap((place) => found.get(keyOf(place)) ?? []);
 }
 
 /** Reads the rows numbered from 1 to `last`, each batch as a range of an index. */
