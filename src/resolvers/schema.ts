@@ -1,5 +1,5 @@
 import "reflect-metadata";
-import type { GraphQLSchema } from "graphql";
+import { assertObjectType, type GraphQLSchema } from "graphql";
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { CampaignResolver } from "./campaigns.js";
 import { CatalogueResolver } from "./catalogue.js";
@@ -22,8 +22,15 @@ import { TrapGroupResolver, TrapResolver } from "./traps.js";
 /** type-graphql insists on a PubSub, which it never calls: our subscription reads the database. */
 const NO_PUB_SUB = {} as PubSub;
 
+const ROOT_DESCRIPTIONS = {
+  Query: "Rules, catalogues and quotes need no token. Campaign data does.",
+  Mutation:
+    "Each change is one event, made whole or not at all. A refusal comes back as `problems`.",
+  Subscription: "Live updates, over graphql-ws.",
+};
+
 export function buildApiSchema(): GraphQLSchema {
-  return buildSchemaSync({
+  const schema = buildSchemaSync({
     pubSub: NO_PUB_SUB,
     resolvers: [
       AccessTokenResolver,
@@ -49,4 +56,9 @@ export function buildApiSchema(): GraphQLSchema {
       ...Object.values(foundry),
     ],
   });
+  // type-graphql makes the root types itself, and has no option for their descriptions.
+  for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
+    assertObjectType(schema.getType(name)).description = description;
+  }
+  return schema;
 }

@@ -47,4 +47,11 @@ export function problem(
 /** Text that is no amount, dice or cursor at all, as opposed to a value that is out of range. */
 export class UnreadableInput extends Error {
   override readonly name = "UnreadableInput";
+
+  constructor(
+    message: string,
+    readonly path?: string[],
+  ) {
+    super(message);
+  }
 }

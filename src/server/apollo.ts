@@ -26,6 +26,7 @@ import { LRUCache } from "lru-cache";
 import { createContext } from "../resolvers/context.js";
 import { sessionOf } from "./admission.js";
 import { formatErrors, shortened } from "./errors.js";
+import { acceptsGraphqlResponse } from "./http-errors.js";
 import { LIMITS } from "./limits.js";
 import { createExecute } from "./operations/execute.js";
 import { createPrepare, type OperationRequest, reasonsFor } from "./operations/prepare.js";
@@ -117,7 +118,7 @@ function statusWithoutData(
   const code = errors?.[0]?.extensions?.code;
   if (code === "BAD_REQUEST") return null;
   if (code === "INTERNAL_SERVER_ERROR") return 500;
-  return request.headers.accept?.includes("application/graphql-response+json") ? 400 : 200;
+  return acceptsGraphqlResponse(request) ? 400 : 200;
 }
 
 /** Apollo's own errors are those of a request that it could not read or parse. */

@@ -27,8 +27,13 @@ export function formatErrors(errors: readonly unknown[], request: FastifyRequest
 
 /** Gives graphql-js's own errors, which have no code, the one that fits. */
 export function withCode(code: string, error: GraphQLError): GraphQLError {
-  const { message, nodes, source, positions } = error;
-  return new GraphQLError(message, { nodes, source, positions, extensions: { code } });
+  const { message, nodes, source, positions, extensions } = error;
+  return new GraphQLError(message, {
+    nodes,
+    source,
+    positions,
+    extensions: { ...extensions, code },
+  });
 }
 
 /** Cuts the middle from a message that quotes a long input: the cause comes at its end. */
@@ -46,7 +51,9 @@ function causeOf(error: unknown): unknown {
 
 function explain(cause: unknown, request: FastifyRequest): ClientError {
   if (cause instanceof AccessError) return coded(cause.code, cause.message);
-  if (cause instanceof UnreadableInput) return coded("BAD_USER_INPUT", cause.message);
+  if (cause instanceof UnreadableInput) {
+    return coded("BAD_USER_INPUT", cause.message, { inputPath: cause.path });
+  }
   if (cause instanceof Refusal)
     return coded("REFUSED", cause.message, { problems: cause.problems });
   if (cause instanceof GraphQLError) {

@@ -5,6 +5,8 @@ import { formatNumber } from "../rules/wording.js";
 import { type ClientError, formatErrors } from "./errors.js";
 import { limitExceeded, LIMITS } from "./limits.js";
 
+const GRAPHQL_RESPONSE = "application/graphql-response+json";
+
 const STATUS_OF_CODE = new Map([
   ["UNAUTHENTICATED", 401],
   ["FORBIDDEN", 403],
@@ -24,7 +26,13 @@ export function replyWithError(error: unknown, request: FastifyRequest, reply: F
 
   if (status === 401) reply.header("www-authenticate", "Bearer");
   if (status === 429) reply.header("retry-after", extensions.retryAfterSeconds);
-  reply.code(status).type("application/json").send({ errors });
+  // Apollo Client reads the errors of a failed request only in the newer media type.
+  const type = acceptsGraphqlResponse(request) ? GRAPHQL_RESPONSE : "application/json";
+  reply.code(status).type(type).send({ errors });
+}
+
+export function acceptsGraphqlResponse({ headers }: FastifyRequest): boolean {
+  return headers.accept?.includes(GRAPHQL_RESPONSE) ?? false;
 }
 
 export function refuseUnknownRoute(): never {

@@ -26,11 +26,39 @@ describe("a failure has the same code and cause by HTTP and over a socket", () =
   ])("%s with %j is %s", async (query, variables, code, cause) => {
     const { errors } = await post(server.url, query, variables);
     expect(errors).toHaveLength(1);
-    expect(errors?.[0]?.extensions).toEqual({ code });
+    expect(errors?.[0]?.extensions?.code).toBe(code);
     expect(errors?.[0]?.message).toContain(cause);
     const [bySocket] = await overSocket(connect(server.url), query, variables);
     expect(bySocket?.errors).toEqual(errors);
   });
+});
+
+it("says where each unreadable value in the variables is", async () => {
+  const { errors } = await post(server.url, WITH_DESIGN, {
+    design: { price: -1, quantity: "two" },
+  });
+  expect(errors?.map(({ extensions }) => extensions?.inputPath).sort()).toEqual([
+    ["design", "price"],
+    ["design", "quantity"],
+  ]);
+  expect(errors?.map(({ message }) => message)).toContain(
+    "design.price can't be read: -1 is negative.",
+  );
+});
+
+it("refuses a token in the media type that the client accepts", async () => {
+  const accept = "application/graphql-response+json";
+  const { status, headers, code } = await post(
+    server.url,
+    "{ role }",
+    {},
+    { ...bearer("wrong"), accept },
+  );
+  expect([status, code, headers.get("content-type")]).toEqual([
+    401,
+    "UNAUTHENTICATED",
+    expect.stringContaining(accept),
+  ]);
 });
 
 it("gives a bug a request id, and its stack to the log alone, once", async () => {

@@ -53,7 +53,7 @@ const targetSchema = z.object({
 export function trapOdds({ design }: TrapQuote, target: Target): TrapOdds | null {
   const { problems } = validate(targetSchema, target, ["target"]);
   if (problems.length > 0)
-    throw new UnreadableInput(problems.map(({ message }) => message).join(" "));
+    throw new UnreadableInput(problems.map(({ message }) => message).join(" "), problems[0]?.path);
   if (design.kind !== "MECHANICAL") return null;
   const saveChance = design.reflexDc === null ? 0 : d20Chance(target.reflexBonus, design.reflexDc);
   const damage = withChance(

@@ -18,6 +18,7 @@ import { withCode } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { checkCost, type CostedOperation, highestCost } from "./cost.js";
 import { checkDocumentSize, checkVariablesSize, fragmentsOf } from "./size.js";
+import { unreadableValues } from "./variables.js";
 
 const MAX_ERRORS = 20;
 
@@ -121,6 +122,7 @@ function coerceVariables(
   checkVariablesSize(given);
   const definitions = operation.variableDefinitions ?? [];
   const result = getVariableValues(schema, definitions, given, { maxErrors: MAX_ERRORS });
-  if (result.errors) throw new InvalidOperation("BAD_USER_INPUT", result.errors);
-  return result.coerced;
+  if (!result.errors) return result.coerced;
+  const located = unreadableValues(schema, definitions, given, MAX_ERRORS);
+  throw new InvalidOperation("BAD_USER_INPUT", located.length > 0 ? located : result.errors);
 }

@@ -63,10 +63,7 @@ function isTransient(error: unknown): boolean {
 
 function signOutIfRejected({ error }: ErrorLink.ErrorHandlerOptions): void {
   const errors = CombinedGraphQLErrors.is(error) ? error.errors : [];
-  if (
-    (ServerError.is(error) && error.statusCode === 401) ||
-    errors.some(({ extensions }) => extensions?.code === "UNAUTHENTICATED")
-  ) {
+  if (errors.some(({ extensions }) => extensions?.code === "UNAUTHENTICATED")) {
     signOut("That token is unknown or has been revoked.");
   }
 }
