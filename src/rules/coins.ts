@@ -25,11 +25,13 @@ const NOTATIONS = [
   /^([1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.(\d+))?$/,
   /^(\d+|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:,(\d{1,2}))?$/,
 ];
+const CANONICAL = /^(?=\d)(?:([1-9]\d{0,2}(?:,\d{3}){0,3}) gp)?(?: ?(\d) sp)?(?: ?(\d) cp)?$/;
 const DECIMAL_OR_THOUSANDS = /^[1-9]\d{0,2}\.\d{3}$/;
 
 /** Reads an amount exactly, or throws `UnreadableInput` with the cause. */
 export function parseCoins(coins: Coins): Copper {
-  const amount = typeof coins === "number" ? readGoldPieces(coins) : readText(coins);
+  const amount =
+    typeof coins === "number" ? readGoldPieces(coins) : (readCanonical(coins) ?? readText(coins));
   if (amount > MAX_AMOUNT) {
     throw unreadable(coins, `is above the limit of ${formatMoney(MAX_AMOUNT)}`);
   }
@@ -48,6 +50,16 @@ function readGoldPieces(gold: number): number {
   const amount = Number((gold * COPPER_PER.gp).toPrecision(15));
   if (amount % 1 > 0) throw unreadable(gold, "is finer than a copper piece (0.01 gp)");
   return amount;
+}
+
+/** An amount is read again at each layer that it passes, by then in this spelling, so this is quick. */
+function readCanonical(text: string): number | null {
+  const match = CANONICAL.exec(text);
+  if (!match) return null;
+  const [, gold = "0", silver = 0, rest = 0] = match;
+  return (
+    Number(gold.replaceAll(",", "")) * COPPER_PER.gp + Number(silver) * COPPER_PER.sp + Number(rest)
+  );
 }
 
 function readText(typed: string): number {

@@ -5,7 +5,8 @@ const LISTS = {
 };
 
 export function formatNumber(value: number): string {
-  return NUMBER.format(value);
+  // Intl is slow, and most figures need nothing of it.
+  return Number.isInteger(value) && Math.abs(value) < 1_000 ? String(value) : NUMBER.format(value);
 }
 
 /** "1 day", "3 days". */
