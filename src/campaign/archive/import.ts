@@ -1,4 +1,5 @@
 import type { Queries } from "../../db/database.js";
+import { insert } from "../../db/insert.js";
 import type { Effect } from "../../db/models.js";
 import { nameKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
@@ -8,7 +9,6 @@ import type { Session } from "../session.js";
 import { stored } from "../stored.js";
 import { verifyCampaign } from "../verify/verify.js";
 import type { Contents, PortableEffect, Records } from "./contents.js";
-import { insert } from "./insert.js";
 
 const BATCH_SIZE = 500;
 const IMPORT_TIMEOUT_MS = 60 * 60_000;

@@ -90,7 +90,7 @@ function columnsOf(patch: unknown): Map<string, string> {
 
 /** Short, fit for a message, and equal only for equal values. */
 function shown(value: unknown): string {
-  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value === "bigint") return String(value);
   const isDocument = typeof value === "object" && value !== null;
-  return isDocument ? `document ${fingerprint(value).slice(0, 16)}` : String(value);
+  return isDocument ? `document ${fingerprint(value).slice(0, 16)}` : JSON.stringify(value ?? null);
 }

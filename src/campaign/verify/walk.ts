@@ -52,15 +52,25 @@ export interface WholeEvent extends Event {
 
 export async function findWholeEvents(
   tx: Queries,
-  query: PageQuery | { where: { id: { in: string[] } } },
+  query: Pick<rows.Prisma.EventFindManyArgs, "where" | "orderBy" | "take">,
 ): Promise<WholeEvent[]> {
-  return tx.event.findMany({
-    ...query,
-    omit: EVENT_OMISSIONS,
-    include: {
-      entries: { orderBy: { line: "asc" } },
-      effects: { orderBy: { line: "asc" } },
-      log: true,
-    },
-  });
+  const events = await tx.event.findMany({ ...query, omit: EVENT_OMISSIONS });
+  if (events.length === 0) return [];
+  const byId = new Map<string, WholeEvent>(
+    events.map((event) => [event.id, { ...event, entries: [], effects: [], log: null }]),
+  );
+  // Not `include`, which sends its queries all at once down the transaction's one connection.
+  const where = { eventId: { in: [...byId.keys()] } };
+  const inOrder = { where, orderBy: { line: "asc" } } as const;
+  for (const entry of await tx.ledgerEntry.findMany(inOrder)) {
+    byId.get(entry.eventId)?.entries.push(entry);
+  }
+  for (const effect of await tx.effect.findMany(inOrder)) {
+    byId.get(effect.eventId)?.effects.push(effect);
+  }
+  for (const log of await tx.downtimeLog.findMany({ where })) {
+    const event = byId.get(log.eventId);
+    if (event) event.log = log;
+  }
+  return [...byId.values()];
 }

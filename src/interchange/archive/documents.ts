@@ -147,7 +147,7 @@ const trapQuote: z.ZodType<TrapQuote> = z.strictObject({
 });
 
 function document(value: z.ZodType<object>): z.ZodType<StoredDocument> {
-  return z.strictObject({ format: z.literal(1), value }) as z.ZodType<StoredDocument>;
+  return z.strictObject({ format: z.literal(1), value });
 }
 
 export const documents = {

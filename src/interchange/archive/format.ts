@@ -258,7 +258,7 @@ function effectSchema(ids: FreshIds, changeable: ChangeableFields): z.ZodType<Po
   return z.discriminatedUnion("subject", [
     z.strictObject({ subject: z.literal("character"), id: ids.to("character"), days: integer }),
     ...changes,
-  ]) as z.ZodType<PortableEffect>;
+  ]);
 }
 
 function isFirst(seen: Set<string>, key: string): boolean {

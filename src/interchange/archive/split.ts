@@ -80,7 +80,8 @@ class Splitter {
     const { assembler } = this;
     let tokens;
     try {
-      tokens = this.tokenize(piece);
+      // Its types leave out `none`, by which it is told of the end.
+      tokens = this.tokenize(piece as string);
     } catch (error) {
       throw this.refusal(error instanceof RangeError ? `nests more than ${MAX_DEPTH} deep` : fault);
     }

@@ -11,7 +11,7 @@ export const count = wholeNumber(0, MAX_INT);
 export const positive = wholeNumber(1, MAX_INT);
 
 export const amount = wholeNumber(0, MAX_BALANCE).transform(copper);
-export const signedAmount = wholeNumber(-MAX_BALANCE, MAX_BALANCE).transform(copper);
+export const signedAmount = wholeNumber(0 - MAX_BALANCE, MAX_BALANCE).transform(copper);
 
 /** Taken as it stands: nothing is trimmed or tidied. */
 export const text = z
@@ -19,6 +19,9 @@ export const text = z
   .refine((value) => !/[\0\p{Cs}]/u.test(value), "must not hold NUL or half a surrogate pair");
 
 export const time = z.iso
-  .datetime("must be a time in UTC, such as 2024-05-01T18:30:00.000Z")
+  .datetime({ offset: true, error: "must be a time such as 2024-05-01T18:30:00.000Z" })
   .transform((iso) => new Date(iso))
-  .refine((date) => date.getTime() >= 0, "must not be before 1970");
+  .refine(
+    (date) => date.getTime() >= 0 && date.getUTCFullYear() <= 9999,
+    "must be in the years 1970 to 9999",
+  );

@@ -32,8 +32,10 @@ export function registerArchiveRoutes(scope: FastifyInstance): void {
 async function download(request: ExportRequest, reply: FastifyReply): Promise<FastifyReply> {
   try {
     await exportArchive(sessionOf(request), request.params.id, async (chunks, { id }) => {
-      // Fastify destroys the body if the client leaves, and the connection if the body fails.
       const body = Readable.from(chunks, { objectMode: false });
+      // A failure this early can still be answered as one.
+      await once(body, "readable");
+      // Fastify destroys the body if the client leaves, and the connection if the body fails.
       reply.raw.setTimeout(STALL_TIMEOUT_MS, () => reply.raw.destroy());
       reply
         .type("application/json; charset=utf-8")
