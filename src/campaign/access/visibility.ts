@@ -19,15 +19,21 @@ export interface Visibility {
   trapGroup: Prisma.TrapGroupWhereInput;
 }
 
+interface Within {
+  NOT?: { campaignId: { not: string } };
+}
+
 export function visibleTo(caller: Caller): Visibility {
   const asker = known(caller);
   if (asker.role === "ADMIN") return everything({}, {});
-  if (asker.role === "GM")
-    return everything({ id: asker.campaignId }, { campaignId: asker.campaignId });
-  return visibleToPlayer(asker);
+  // A double negative, which no index serves. Given `campaignId = ?` beside a list of ids, SQLite
+  // would rather walk all of the campaign's rows than look the ids up.
+  const within = { NOT: { campaignId: { not: asker.campaignId } } };
+  if (asker.role === "GM") return everything({ id: asker.campaignId }, within);
+  return visibleToPlayer(asker, within);
 }
 
-function everything(campaign: { id?: string }, within: { campaignId?: string }): Visibility {
+function everything(campaign: { id?: string }, within: Within): Visibility {
   return {
     campaign,
     character: within,
@@ -42,21 +48,21 @@ function everything(campaign: { id?: string }, within: { campaignId?: string }):
   };
 }
 
-function visibleToPlayer({ campaignId, characterIds }: Member): Visibility {
+function visibleToPlayer({ campaignId, characterIds }: Member, within: Within): Visibility {
   const own = { in: characterIds };
-  const character = { campaignId, OR: [{ hidden: false }, { id: own }] };
-  const purse = { campaignId, OR: [{ characterId: null }, { character }] };
-  const recipe = { campaignId, OR: [{ authorId: null }, { author: character }] };
+  const character = { ...within, OR: [{ hidden: false }, { id: own }] };
+  const purse = { ...within, OR: [{ characterId: null }, { character }] };
+  const recipe = { ...within, OR: [{ authorId: null }, { author: character }] };
   const workedOn: Prisma.ProjectWhereInput = {
     status: { not: "VOIDED" },
     OR: [{ crafterId: own }, { logs: { some: { characterId: own } } }],
   };
   const trapInFull = {
-    campaignId,
+    ...within,
     // Without `not: null` a trap with no designer compares as SQL's unknown, which `every` lets by.
     OR: [{ designerId: { not: null, ...own } }, { projects: { some: { project: workedOn } } }],
   };
-  const project = { campaignId, crafter: character, traps: { every: { trap: trapInFull } } };
+  const project = { ...within, crafter: character, traps: { every: { trap: trapInFull } } };
   const effect: Prisma.EffectWhereInput = {
     OR: [
       { character },
@@ -73,16 +79,16 @@ function visibleToPlayer({ campaignId, characterIds }: Member): Visibility {
     character,
     purse,
     event: {
-      campaignId,
+      ...within,
       audience: { not: "GM" },
       entries: { every: { OR: [{ ownerId: null }, { purse }] } },
       effects: { every: effect },
     },
     project,
-    item: { campaignId, holder: character },
+    item: { ...within, holder: character },
     recipe,
-    trap: { campaignId, OR: [{ revealed: true }, trapInFull] },
+    trap: { ...within, OR: [{ revealed: true }, trapInFull] },
     trapInFull,
-    trapGroup: { campaignId, parts: { every: trapInFull } },
+    trapGroup: { ...within, parts: { every: trapInFull } },
   };
 }

@@ -1,13 +1,14 @@
 import type { Queries } from "../../db/database.js";
 import { insert } from "../../db/insert.js";
 import type { Effect } from "../../db/models.js";
-import { nameKey } from "../../rules/names.js";
+import { spellKey } from "../../rules/catalogue/catalogue.js";
 import { problem } from "../../rules/problems.js";
 import { authorize } from "../access/policy.js";
 import { Refusal } from "../errors.js";
 import type { Session } from "../session.js";
 import { stored } from "../stored.js";
 import { verifyCampaign } from "../verify/verify.js";
+import { NO_EFFECT } from "../write/effects.js";
 import type { Contents, PortableEffect, Records } from "./contents.js";
 
 const BATCH_SIZE = 500;
@@ -15,16 +16,6 @@ const IMPORT_TIMEOUT_MS = 60 * 60_000;
 const MAX_PROBLEMS = 20;
 
 const NO_REQUEST = { requestKey: null, requestHash: null, resultIds: null };
-const NO_EFFECT = {
-  characterId: null,
-  projectId: null,
-  trapId: null,
-  itemId: null,
-  recipeId: null,
-  days: 0,
-  before: null,
-  after: null,
-};
 
 /** Hears how many of the campaign's events have passed a stage. */
 export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: number) => void;
@@ -73,7 +64,10 @@ async function storeThings(
   }
   for await (const batch of batchesOf(spells, campaignId)) {
     await tx.campaignSpell.createMany({
-      data: batch.map((row) => ({ ...row, nameKey: nameKey(stored.spell.unpack(row.spell).name) })),
+      data: batch.map((row) => ({
+        ...row,
+        nameKey: spellKey(stored.spell.unpack(row.spell).name),
+      })),
     });
   }
   for await (const batch of batchesOf(recipes, campaignId)) await insert(tx, "Recipe", batch);

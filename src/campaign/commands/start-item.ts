@@ -71,6 +71,7 @@ async function approvedRecipeOf(
   const approved = await write.tx.recipe.findMany({
     where: {
       ...write.visible.recipe,
+      campaignId: write.campaign.id,
       archived: false,
       verdict: { in: ["APPROVED", "APPROVED_ONCE"] },
     },

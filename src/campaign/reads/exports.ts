@@ -46,7 +46,7 @@ export async function exportPurseLedger(
   ownerId: string,
 ): Promise<Export<NamedEntry>> {
   const purse = await mustSee(session, purseByOwnerId, ownerId, "ownerId");
-  const visible = visibleWithin(session);
+  const visible = visibleTo(session.caller);
   const { name } = purse.characterId
     ? await mustSee(session, characterById, ownerId, "ownerId")
     : { name: TREASURY };
@@ -64,7 +64,7 @@ export async function exportCampaignLedger(
   campaignId: string,
 ): Promise<Export<NamedEntry>> {
   const campaign = await mustSee(session, campaignById, campaignId, "campaignId");
-  const [db, visible] = [session.db.read, visibleWithin(session)];
+  const [db, visible] = [session.db.read, visibleTo(session.caller)];
   const names = await purseNames(db, campaign, visible);
   const batches = inBatches(campaign.eventCount, async (sequence) => {
     const events = await db.event.findMany({
@@ -92,7 +92,7 @@ export async function exportDowntimeLog(
   campaignId: string,
 ): Promise<Export<NamedLog>> {
   const campaign = await mustSee(session, campaignById, campaignId, "campaignId");
-  const [db, visible] = [session.db.read, visibleWithin(session)];
+  const [db, visible] = [session.db.read, visibleTo(session.caller)];
   const batches = inBatches(campaign.eventCount, async (sequence) => {
     const events = await db.event.findMany({
       where: { campaignId, sequence },
@@ -144,16 +144,6 @@ async function nameLogs(
 
 function indexed<Row extends { id: string }>(found: Row[]): Map<string, Row> {
   return new Map(found.map((row) => [row.id, row]));
-}
-
-/**
- * For rows that are known to be of a campaign that the caller is in. Given the campaign as well as
- * many ids, SQLite walks all of the campaign's rows, which would make an export quadratic.
- */
-function visibleWithin({ caller }: Session): Visibility {
-  const visible = visibleTo(caller);
-  const event = { ...visible.event, campaignId: undefined };
-  return { ...visible, event, project: { ...visible.project, campaignId: undefined } };
 }
 
 async function mustSee<Row>(

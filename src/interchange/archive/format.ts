@@ -12,7 +12,7 @@ import { stored } from "../../campaign/stored.js";
 import { MAX_BANKED_DAYS } from "../../campaign/write/ledger.js";
 import type { Changeable, Subject } from "../../campaign/write/effects.js";
 import type * as rows from "../../db/models.js";
-import { nameKey } from "../../rules/names.js";
+import { spellKey } from "../../rules/catalogue/spellings.js";
 import { listOf, wholeNumber } from "../../rules/validation.js";
 import { documents } from "./documents.js";
 import type { FreshIds } from "./ids.js";
@@ -95,7 +95,7 @@ export function recordSchemas(ids: FreshIds): RecordSchemas {
       sequence: positive,
       spell: documents.spell.transform((spell, context) => {
         const { name } = stored.spell.unpack(spell);
-        if (!isFirst(spellNames, nameKey(name))) context.addIssue(`must not repeat ${name}`);
+        if (!isFirst(spellNames, spellKey(name))) context.addIssue(`must not repeat ${name}`);
         return spell;
       }),
     }),
