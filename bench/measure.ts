@@ -3,6 +3,8 @@ import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 
 const ROUNDS = 5;
+/** Prisma takes thousands of calls to reach its speed. */
+const WARM_UP_ROUNDS = 4;
 const ROUND_MS = 2_000;
 
 /** One call, which checks its own answer. It is given the number of its client. */
@@ -15,17 +17,17 @@ export interface Finding {
   bar: { atLeast: number } | { atMost: number };
 }
 
-/** Calls a second for each piece of work, after one round to warm up. */
+/** Calls a second for each piece of work, once it is warm. */
 export async function rates<Name extends string>(
   clients: number,
   contenders: Record<Name, Work>,
   roundMs = ROUND_MS,
 ): Promise<Record<Name, number>> {
   const rounds = new Map<string, number[]>(Object.keys(contenders).map((name) => [name, []]));
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [name, work] of Object.entries<Work>(contenders)) {
       const rate = await rateOf(work, clients, roundMs);
-      if (round > 0) rounds.get(name)?.push(rate);
+      if (round >= 0) rounds.get(name)?.push(rate);
     }
   }
   const median = (values: number[]): number =>

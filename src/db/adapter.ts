@@ -8,6 +8,8 @@ import { execute, type Session, type Statements } from "./driver.js";
 
 export type StatementListener = (sql: string) => void;
 
+const ENDED = { reason: new Error("The transaction has ended.") };
+
 /** A Prisma adapter that runs lone statements on `reader`, and each transaction on its own session. */
 export function createAdapter(
   reader: SqlQueryable,
@@ -50,23 +52,25 @@ function allOrNothing(
 ): Omit<Transaction, "provider" | "adapterName"> {
   const statements = observe(session, onStatement);
   let refusal: { reason: unknown } | undefined;
+  let previous: Promise<unknown> = Promise.resolve();
 
-  async function attempt<T>(statement: () => Promise<T>): Promise<T> {
-    if (refusal) throw refusal.reason;
-    try {
-      return await statement();
-    } catch (reason) {
-      refusal ??= { reason };
-      throw reason;
-    }
+  /** One at a time: Prisma sends the statements of several `include`s at once. */
+  function attempt<T>(statement: () => Promise<T>): Promise<T> {
+    const result = previous.then(() => {
+      if (refusal) throw refusal.reason;
+      return statement();
+    });
+    previous = result.catch((reason: unknown) => (refusal ??= { reason }));
+    return result;
   }
 
   function refuseMore(): void {
-    refusal = { reason: new Error("The transaction has ended.") };
+    refusal = ENDED;
   }
 
   async function rollback(): Promise<void> {
     refuseMore();
+    await previous;
     // This fails only when the database has dropped the transaction by itself.
     await execute(session, "ROLLBACK").catch(() => undefined);
     await session.release();

@@ -56,7 +56,7 @@ it.each<[string, object?]>([
   expect(await runOften(source, variables)).toEqual([expected, expected]);
 });
 
-it("compiles a busy query, but never a mutation", async () => {
+it("compiles a busy operation, but never several mutations in one", async () => {
   const probed = toySchema().schema;
   for (const root of [probed.getQueryType(), probed.getMutationType()]) {
     // Only graphql-js puts `typename` in a path.
@@ -67,5 +67,6 @@ it("compiles a busy query, but never a mutation", async () => {
   const engines = async (source: string) =>
     (await runOften(source, {}, probed)).map(({ data }) => data?.role);
   expect(await engines("{ role }")).toEqual(["graphql-js", "graphql-jit"]);
-  expect(await engines("mutation { role }")).toEqual(["graphql-js", "graphql-js"]);
+  expect(await engines("mutation { role }")).toEqual(["graphql-js", "graphql-jit"]);
+  expect(await engines("mutation { role again: role }")).toEqual(["graphql-js", "graphql-js"]);
 });

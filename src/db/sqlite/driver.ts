@@ -8,6 +8,7 @@ import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { retryWhileBusy } from "./busy.js";
 import { migrateSqlite } from "./migrate.js";
+import { withStatementCache } from "./statement-cache.js";
 
 const TIME_SLICE_MS = 20;
 
@@ -55,11 +56,11 @@ async function connectWriter(file: string): Promise<SqlDriverAdapter> {
   // `fullfsync` is for macOS, where a plain fsync stops at the disk's cache.
   const pragmas = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON";
   await retryWhileBusy(() => writer.executeScript(pragmas));
-  return writer;
+  return withStatementCache(writer);
 }
 
-function connectReader(file: string): Promise<SqlDriverAdapter> {
-  return new PrismaBetterSqlite3({ url: file, readonly: true }).connect();
+async function connectReader(file: string): Promise<SqlDriverAdapter> {
+  return withStatementCache(await new PrismaBetterSqlite3({ url: file, readonly: true }).connect());
 }
 
 /** SQLite is synchronous, so a long transaction must pause now and then for other requests to run. */

@@ -1,4 +1,4 @@
-// Runs an operation with graphql-js, or with graphql-jit once it has proved to be a busy query.
+// Runs an operation with graphql-js, or with graphql-jit once it has proved to be a busy one.
 import { BREAK, execute, type ExecutionResult, Kind, OperationTypeNode, visit } from "graphql";
 import { type CompiledQuery, compileQuery, isCompiledQuery } from "graphql-jit";
 import { LRUCache } from "lru-cache";
@@ -49,8 +49,11 @@ export function createExecute(): Execute {
  * has its own handling of directives, of variables inside literals and of names like `__proto__`.
  */
 function isCompilable({ document, operation, selections }: Plan): boolean {
+  const roots = operation.selectionSet.selections;
+  const isOneField = roots.length === 1 && roots[0]?.kind === Kind.FIELD;
   let isPlain =
-    operation.operation === OperationTypeNode.QUERY && selections <= MAX_SELECTIONS_IN_ONE;
+    (operation.operation === OperationTypeNode.QUERY || isOneField) &&
+    selections <= MAX_SELECTIONS_IN_ONE;
   const reject = (): unknown => {
     isPlain = false;
     return BREAK;
