@@ -1,4 +1,4 @@
-import { Args, Ctx, ID, Resolver, Root } from "type-graphql";
+import { Args, Ctx, Resolver, Root } from "type-graphql";
 import {
   archiveCampaign,
   createCampaign,
@@ -64,7 +64,7 @@ import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.j
 import { RecipeConnection } from "../schema/campaign/recipe.js";
 import { AccessTokenConnection } from "../schema/campaign/tokens.js";
 import { TrapConnection, TrapGroupConnection, TrapPageArgs } from "../schema/campaign/trap.js";
-import { Arg, FieldResolver, Input, Mutation, Query } from "../schema/decorators.js";
+import { FieldResolver, Id, Input, Mutation, Query, QueryById } from "../schema/decorators.js";
 import { SpellConnection } from "../schema/items/catalogue.js";
 import { PageArgs } from "../schema/pages.js";
 import { answer, type Answer } from "./answer.js";
@@ -72,15 +72,8 @@ import type { Context } from "./context.js";
 
 @Resolver(() => CampaignType)
 export class CampaignResolver {
-  @Query(
-    () => CampaignType,
-    "A campaign. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  campaign(
-    @Ctx() context: Context,
-    @Arg("id", () => ID, "Its id.") id: string,
-  ): Promise<Campaign | null> {
+  @QueryById(() => CampaignType, "A campaign.")
+  campaign(@Ctx() context: Context, @Id() id: string): Promise<Campaign | null> {
     return context.load(campaignById, id);
   }
 

@@ -1,4 +1,4 @@
-import { Args, Ctx, ID, Int, Resolver, Root } from "type-graphql";
+import { Args, Ctx, Int, Resolver, Root } from "type-graphql";
 import {
   archiveCharacter,
   createCharacter,
@@ -36,22 +36,15 @@ import { GrantDowntimeInputType, PurseType } from "../schema/campaign/ledger.js"
 import { CharacterPayload, GrantDowntimePayload } from "../schema/campaign/payloads.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
 import { ToolProficiencyType } from "../schema/campaign/sheet.js";
-import { Arg, FieldResolver, Input, Mutation, Query } from "../schema/decorators.js";
+import { FieldResolver, Id, Input, Mutation, QueryById } from "../schema/decorators.js";
 import { ItemSuggestionConnection } from "../schema/items/suggestions.js";
 import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => CharacterType)
 export class CharacterResolver {
-  @Query(
-    () => CharacterType,
-    "A character. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  character(
-    @Ctx() context: Context,
-    @Arg("id", () => ID, "Its id.") id: string,
-  ): Promise<Character | null> {
+  @QueryById(() => CharacterType, "A character.")
+  character(@Ctx() context: Context, @Id() id: string): Promise<Character | null> {
     return context.load(characterById, id);
   }
 

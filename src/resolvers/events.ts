@@ -29,25 +29,19 @@ import { TrapType } from "../schema/campaign/trap.js";
 import {
   Arg,
   FieldResolver,
+  Id,
   Input,
   Mutation,
   OptionalResolver,
-  Query,
+  QueryById,
 } from "../schema/decorators.js";
 import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => EventType)
 export class EventResolver {
-  @Query(
-    () => EventType,
-    "An event. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  event(
-    @Ctx() context: Context,
-    @Arg("id", () => ID, "Its id.") id: string,
-  ): Promise<Event | null> {
+  @QueryById(() => EventType, "An event.")
+  event(@Ctx() context: Context, @Id() id: string): Promise<Event | null> {
     return context.load(eventById, id);
   }
 

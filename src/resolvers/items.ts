@@ -1,4 +1,4 @@
-import { Ctx, ID, Resolver, Root } from "type-graphql";
+import { Ctx, Resolver, Root } from "type-graphql";
 import {
   attuneItem,
   endAttunement,
@@ -22,12 +22,12 @@ import {
 import { ItemPayload } from "../schema/campaign/payloads.js";
 import { ProjectType } from "../schema/campaign/project.js";
 import {
-  Arg,
   FieldResolver,
+  Id,
   Input,
   Mutation,
   OptionalResolver,
-  Query,
+  QueryById,
 } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { answer, type Answer } from "./answer.js";
@@ -35,12 +35,8 @@ import type { Context } from "./context.js";
 
 @Resolver(() => ItemType)
 export class ItemResolver {
-  @Query(
-    () => ItemType,
-    "A finished item. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  item(@Ctx() context: Context, @Arg("id", () => ID, "Its id.") id: string): Promise<Item | null> {
+  @QueryById(() => ItemType, "A finished item.")
+  item(@Ctx() context: Context, @Id() id: string): Promise<Item | null> {
     return context.load(itemById, id);
   }
 

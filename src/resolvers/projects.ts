@@ -1,4 +1,4 @@
-import { Args, Ctx, Float, ID, Int, Resolver, Root } from "type-graphql";
+import { Args, Ctx, Float, Int, Resolver, Root } from "type-graphql";
 import { logDowntime } from "../campaign/commands/downtime.js";
 import { cancelProject, handOverProject, renameProject } from "../campaign/commands/projects.js";
 import { startItemProject } from "../campaign/commands/start-item.js";
@@ -47,12 +47,12 @@ import {
 } from "../schema/campaign/project.js";
 import { TrapType } from "../schema/campaign/trap.js";
 import {
-  Arg,
   FieldResolver,
+  Id,
   Input,
   Mutation,
   OptionalResolver,
-  Query,
+  QueryById,
 } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { PageArgs } from "../schema/pages.js";
@@ -61,15 +61,8 @@ import type { Context } from "./context.js";
 
 @Resolver(() => ProjectType)
 export class ProjectResolver {
-  @Query(
-    () => ProjectType,
-    "A project. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  project(
-    @Ctx() context: Context,
-    @Arg("id", () => ID, "Its id.") id: string,
-  ): Promise<Project | null> {
+  @QueryById(() => ProjectType, "A project.")
+  project(@Ctx() context: Context, @Id() id: string): Promise<Project | null> {
     return context.load(projectById, id);
   }
 

@@ -1,4 +1,4 @@
-import { Ctx, ID, Resolver, Root } from "type-graphql";
+import { Ctx, Resolver, Root } from "type-graphql";
 import type { Approval } from "../campaign/approval.js";
 import { archiveRecipe, createRecipe, updateRecipe } from "../campaign/commands/recipes.js";
 import { reviewRecipe } from "../campaign/commands/reviews.js";
@@ -24,12 +24,12 @@ import {
   UpdateRecipeInputType,
 } from "../schema/campaign/recipe.js";
 import {
-  Arg,
   FieldResolver,
+  Id,
   Input,
   Mutation,
   OptionalResolver,
-  Query,
+  QueryById,
 } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { ProblemType } from "../schema/problems.js";
@@ -39,15 +39,8 @@ import type { Context } from "./context.js";
 
 @Resolver(() => RecipeType)
 export class RecipeResolver {
-  @Query(
-    () => RecipeType,
-    "A saved recipe. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  recipe(
-    @Ctx() context: Context,
-    @Arg("id", () => ID, "Its id.") id: string,
-  ): Promise<Recipe | null> {
+  @QueryById(() => RecipeType, "A saved recipe.")
+  recipe(@Ctx() context: Context, @Id() id: string): Promise<Recipe | null> {
     return context.load(recipeById, id);
   }
 

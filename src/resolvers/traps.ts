@@ -1,4 +1,4 @@
-import { Ctx, ID, Resolver, Root } from "type-graphql";
+import { Ctx, Resolver, Root } from "type-graphql";
 import type { Approval } from "../campaign/approval.js";
 import { reviewTrap } from "../campaign/commands/reviews.js";
 import {
@@ -50,12 +50,12 @@ import {
   UpdateTrapInputType,
 } from "../schema/campaign/trap.js";
 import {
-  Arg,
   FieldResolver,
+  Id,
   Input,
   Mutation,
   OptionalResolver,
-  Query,
+  QueryById,
 } from "../schema/decorators.js";
 import { JsonScalar } from "../schema/scalars.js";
 import { TrapDesignType } from "../schema/traps/design.js";
@@ -66,12 +66,8 @@ import type { Context } from "./context.js";
 
 @Resolver(() => TrapType)
 export class TrapResolver {
-  @Query(
-    () => TrapType,
-    "A trap. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  trap(@Ctx() context: Context, @Arg("id", () => ID, "Its id.") id: string): Promise<Trap | null> {
+  @QueryById(() => TrapType, "A trap.")
+  trap(@Ctx() context: Context, @Id() id: string): Promise<Trap | null> {
     return context.load(trapById, id);
   }
 
@@ -237,15 +233,8 @@ export class TrapResolver {
 
 @Resolver(() => TrapGroupType)
 export class TrapGroupResolver {
-  @Query(
-    () => TrapGroupType,
-    "A group of traps. Null for an id that does not exist, is malformed, or that the caller may not see.",
-    { nullable: true },
-  )
-  trapGroup(
-    @Ctx() context: Context,
-    @Arg("id", () => ID, "Its id.") id: string,
-  ): Promise<TrapGroup | null> {
+  @QueryById(() => TrapGroupType, "A group of traps.")
+  trapGroup(@Ctx() context: Context, @Id() id: string): Promise<TrapGroup | null> {
     return context.load(trapGroupById, id);
   }
 

@@ -34,6 +34,13 @@ export const Field = described(gql.Field);
 export const FieldResolver = described(gql.FieldResolver);
 export const Query = described(gql.Query);
 
+/** A query for one thing of a campaign. Its argument is `Id`. */
+export function QueryById(type: TypeThunk, description: string): FieldDecorator {
+  const whenNull =
+    "Null for an id that does not exist, is malformed, or that the caller may not see.";
+  return Query(type, `${description} ${whenNull}`, { nullable: true });
+}
+
 /** A write holds its campaign's lock and waits for the disk, which few fields compare with. */
 const WRITE_COST = 2_000;
 
@@ -71,6 +78,10 @@ export function Arg(
   options?: Pick<FieldOptions, "nullable" | "defaultValue">,
 ): ReturnType<typeof gql.Arg> {
   return gql.Arg(name, type, { description, ...options });
+}
+
+export function Id(): ReturnType<typeof gql.Arg> {
+  return Arg("id", () => gql.ID, "Its id.");
 }
 
 /** A mutation's one argument. */

@@ -11,7 +11,7 @@ import { campaignOf } from "../ids.js";
 import type { BatchRead } from "./batch.js";
 
 /** A row's place in its list. One event may make several rows, so the id breaks ties. */
-interface Place {
+export interface Place {
   sequence: number;
   id: string;
 }
@@ -94,7 +94,7 @@ async function placeOf(
   return place;
 }
 
-function stretch(direction: Direction, after: Place | undefined, take: number): Stretch {
+export function stretch(direction: Direction, after: Place | undefined, take: number): Stretch {
   const order: Stretch["order"] = { orderBy: [{ sequence: direction }, { id: direction }], take };
   if (!after) return { onward: {}, order };
   const { sequence, id } = after;
