@@ -1,12 +1,20 @@
 import assert from "node:assert/strict";
 import { newId } from "../src/campaign/ids.js";
 import { type DatabaseLocation, openDatabase, type Queries } from "../src/db/database.js";
+import { insert } from "../src/db/insert.js";
 import { cursorOfKey } from "../src/rules/pages.js";
 import { type Finding, milliseconds, rates, type Work } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 
 const PARTY_SIZE = 6;
 const EVENTS_AT_ONCE = 5_000;
+const UNSET = {
+  gameDate: null,
+  undoesId: null,
+  requestKey: null,
+  requestHash: null,
+  resultIds: null,
+};
 
 const ENTRIES =
   "nodes { amount { text } balanceAfter { cp } memo event { at summary } } pageInfo { hasNextPage }";
@@ -113,6 +121,9 @@ async function passCopperAround(
     actor: "GM",
     summary: "1 cp changed hands.",
     memo: "A bet",
+    audience: "INSIDERS" as const,
+    at: new Date(),
+    ...UNSET,
   }));
   const entries = events.flatMap(({ id, sequence }) =>
     [-1n, 1n].map((amountCp, line) => {
@@ -128,8 +139,8 @@ async function passCopperAround(
       };
     }),
   );
-  await tx.event.createMany({ data: events });
-  await tx.ledgerEntry.createMany({ data: entries });
+  await insert(tx, "Event", events);
+  await insert(tx, "LedgerEntry", entries);
   for (const { ownerId, balanceCp, entryCount } of purses) {
     await tx.purse.update({ where: { ownerId }, data: { balanceCp, entryCount } });
   }

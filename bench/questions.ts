@@ -4,7 +4,7 @@ import { assertObjectType } from "graphql";
 import { buildApiSchema } from "../src/resolvers/schema.js";
 import { SRD_SPELLS } from "../src/rules/catalogue/spells.js";
 import { TOOLS } from "../src/rules/characters/tools.js";
-import { type Ask, type Finding, milliseconds, rates, type Work } from "./measure.js";
+import { type Ask, clientOf, type Finding, milliseconds, rates, type Work } from "./measure.js";
 import { plainQuote } from "./quotes.js";
 import { mutate, openTable, type Stage } from "./stage.js";
 
@@ -52,7 +52,8 @@ export async function questions(stage: Stage): Promise<Finding[]> {
     "Character.craftableItems": listOf(ask, 200, craftable),
     "ItemQuote.crafters": listOf(ask, 200, crafters, { design: ringOf(SPELL_NAMES.slice(-25)) }),
   };
-  const { plain, ...rate } = await rates(1, { plain: () => plainQuote(ask), ...largest }, 1_000);
+  const anonymous = clientOf(server.url);
+  const { plain, ...rate } = await rates(1, { plain: () => plainQuote(anonymous), ...largest });
   return Object.entries(rate).map(([field, each]) => ({
     work: `Largest ${field}, in plain quotes`,
     figures: `${milliseconds(each)} against ${milliseconds(plain)}`,

@@ -1,10 +1,10 @@
-import { Args, Ctx, ID, Resolver, Root } from "type-graphql";
+import { Args, type ClassType, Ctx, ID, Resolver, Root } from "type-graphql";
 import { characterById, partyOfCampaign } from "../campaign/reads/characters.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import type { Character, Recipe } from "../campaign/records.js";
 import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
+import type { Sheet } from "../rules/characters/sheet.js";
 import { itemEligibility } from "../rules/items/eligibility.js";
-import type { ItemQuote } from "../rules/items/quote.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
 import { type Page, pageOfList } from "../rules/pages.js";
 import type { Eligibility } from "../rules/quotes.js";
@@ -21,107 +21,59 @@ import { TrapGroupQuoteType } from "../schema/traps/group.js";
 import { TrapQuoteType } from "../schema/traps/quote.js";
 import type { Context } from "./context.js";
 
-@Resolver(() => ItemQuoteType)
-export class ItemEligibilityResolver {
-  @OptionalResolver(
-    () => EligibilityType,
-    "Skill and spell copies; gold is checked when the project starts. Null for a character that the caller can't see.",
-    { cost: 20 },
-  )
-  async eligibility(
-    @Root() quote: ItemQuote,
-    @Ctx() context: Context,
-    @Arg("characterId", () => ID, "Who would make it.") characterId: string,
-  ): Promise<Eligibility | null> {
-    const character = await context.load(characterById, characterId);
-    return character && itemEligibility(quote, character);
-  }
+/** What the largest party takes, in `npm run bench -- questions`. */
+const CRAFTERS_COST = 25_000;
 
-  @FieldResolver(
-    () => CrafterConnection,
-    "Who can make it: a campaign's characters, best first, each with what stands in the way.",
-    { cost: 2_000 },
-  )
-  async crafters(
-    @Root() quote: ItemQuote,
-    @Ctx() context: Context,
-    @Args(() => CraftersArgs) args: CraftersArgs,
-  ): Promise<Page<Crafter<Character>>> {
-    const party = await context.load(partyOfCampaign, args.campaignId);
-    return pageOfList(
-      rankCrafters(party, (sheet) => itemEligibility(quote, sheet)),
-      args,
-    );
+/** Gives a kind of quote its `eligibility` and `crafters`. */
+function eligibilityResolver<Quote>(
+  quoteType: ClassType,
+  eligibilityOf: (quote: Quote, sheet: Sheet) => Eligibility,
+): ClassType {
+  @Resolver(() => quoteType)
+  class EligibilityResolver {
+    @OptionalResolver(
+      () => EligibilityType,
+      "Skill and spell copies; gold is checked when the project starts. Null for a character that the caller can't see.",
+      { cost: 20 },
+    )
+    async eligibility(
+      @Root() quote: Quote,
+      @Ctx() context: Context,
+      @Arg("characterId", () => ID, "Who would make it.") characterId: string,
+    ): Promise<Eligibility | null> {
+      const character = await context.load(characterById, characterId);
+      return character && eligibilityOf(quote, character);
+    }
+
+    @FieldResolver(
+      () => CrafterConnection,
+      "Who can make it: a campaign's characters, best first, each with what stands in the way.",
+      { cost: CRAFTERS_COST },
+    )
+    async crafters(
+      @Root() quote: Quote,
+      @Ctx() context: Context,
+      @Args(() => CraftersArgs) args: CraftersArgs,
+    ): Promise<Page<Crafter<Character>>> {
+      const party = await context.load(partyOfCampaign, args.campaignId);
+      return pageOfList(
+        rankCrafters(party, (sheet) => eligibilityOf(quote, sheet)),
+        args,
+      );
+    }
   }
+  return EligibilityResolver;
 }
 
-@Resolver(() => TrapQuoteType)
-export class TrapEligibilityResolver {
-  @OptionalResolver(
-    () => EligibilityType,
-    "Skill and spell copies; gold is checked when the project starts. Null for a character that the caller can't see.",
-    { cost: 20 },
-  )
-  async eligibility(
-    @Root() quote: TrapQuote,
-    @Ctx() context: Context,
-    @Arg("characterId", () => ID, "Who would make it.") characterId: string,
-  ): Promise<Eligibility | null> {
-    const character = await context.load(characterById, characterId);
-    return character && trapEligibility([quote], character);
-  }
-
-  @FieldResolver(
-    () => CrafterConnection,
-    "Who can make it: a campaign's characters, best first, each with what stands in the way.",
-    { cost: 2_000 },
-  )
-  async crafters(
-    @Root() quote: TrapQuote,
-    @Ctx() context: Context,
-    @Args(() => CraftersArgs) args: CraftersArgs,
-  ): Promise<Page<Crafter<Character>>> {
-    const party = await context.load(partyOfCampaign, args.campaignId);
-    return pageOfList(
-      rankCrafters(party, (sheet) => trapEligibility([quote], sheet)),
-      args,
-    );
-  }
-}
-
-@Resolver(() => TrapGroupQuoteType)
-export class TrapGroupEligibilityResolver {
-  @OptionalResolver(
-    () => EligibilityType,
-    "Skill and spell copies; gold is checked when the project starts. Null for a character that the caller can't see.",
-    { cost: 20 },
-  )
-  async eligibility(
-    @Root() quote: TrapGroupQuote,
-    @Ctx() context: Context,
-    @Arg("characterId", () => ID, "Who would make it.") characterId: string,
-  ): Promise<Eligibility | null> {
-    const character = await context.load(characterById, characterId);
-    return character && trapEligibility(quote.parts, character);
-  }
-
-  @FieldResolver(
-    () => CrafterConnection,
-    "Who can make it: a campaign's characters, best first, each with what stands in the way.",
-    { cost: 2_000 },
-  )
-  async crafters(
-    @Root() quote: TrapGroupQuote,
-    @Ctx() context: Context,
-    @Args(() => CraftersArgs) args: CraftersArgs,
-  ): Promise<Page<Crafter<Character>>> {
-    const party = await context.load(partyOfCampaign, args.campaignId);
-    return pageOfList(
-      rankCrafters(party, (sheet) => trapEligibility(quote.parts, sheet)),
-      args,
-    );
-  }
-}
+export const ItemEligibilityResolver = eligibilityResolver(ItemQuoteType, itemEligibility);
+export const TrapEligibilityResolver = eligibilityResolver<TrapQuote>(
+  TrapQuoteType,
+  (quote, sheet) => trapEligibility([quote], sheet),
+);
+export const TrapGroupEligibilityResolver = eligibilityResolver<TrapGroupQuote>(
+  TrapGroupQuoteType,
+  ({ parts }, sheet) => trapEligibility(parts, sheet),
+);
 
 @Resolver(() => ItemSuggestionType)
 export class ItemSuggestionResolver {
