@@ -5,8 +5,10 @@ const LISTS = {
 };
 
 export function formatNumber(value: number): string {
-  // Intl is slow, and most figures need nothing of it.
-  return Number.isInteger(value) && Math.abs(value) < 1_000 ? String(value) : NUMBER.format(value);
+  // Intl is slow, and most figures are whole counts that need little of it.
+  if (!Number.isSafeInteger(value) || value < 0) return NUMBER.format(value);
+  if (value < 1_000) return String(value);
+  return `${formatNumber(Math.floor(value / 1_000))},${String(value % 1_000).padStart(3, "0")}`;
 }
 
 /** "1 day", "3 days". */

@@ -141,7 +141,7 @@ const workshop = z.object({
   timePercent: percent,
 });
 
-export const itemDesignSchema: z.ZodType<ItemDesign> = z.object({
+const design = z.object({
   name: nameText(),
   base,
   spells: orDefault(listOf(spell, MAX_SPELLS), []),
@@ -154,3 +154,6 @@ export const itemDesignSchema: z.ZodType<ItemDesign> = z.object({
   workshop: orNull(workshop),
   quantity: orDefault(wholeNumber(1, MAX_QUANTITY), 1),
 });
+
+/** Compiled, as every quote and every suggestion passes through it. */
+export const itemDesignSchema: z.ZodType<ItemDesign> = z.compile(design);
