@@ -1,5 +1,5 @@
 import { Args, type ClassType, Ctx, ID, Resolver, Root } from "type-graphql";
-import { characterById, partyOfCampaign } from "../campaign/reads/characters.js";
+import { characterById, partyOfCampaign, unlessArchived } from "../campaign/reads/characters.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import type { Character, Recipe } from "../campaign/records.js";
 import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
@@ -42,7 +42,7 @@ function eligibilityResolver<Quote>(
       @Arg("characterId", () => ID, "Who would make it.") characterId: string,
     ): Promise<Eligibility | null> {
       const character = await context.load(characterById, characterId);
-      return character && eligibilityOf(quote, character);
+      return character && unlessArchived(character, eligibilityOf(quote, character));
     }
 
     @FieldResolver(

@@ -66,6 +66,8 @@ function readText(typed: string): number {
   if (typed.length > MAX_LENGTH) {
     throw new UnreadableInput(`An amount has at most ${MAX_LENGTH} characters.`);
   }
+  // Normalizing would turn 10² into 102.
+  if (/\p{No}/u.test(typed)) throw unreadable(typed, "has a power or a fraction. Use plain digits");
   const text = typed
     .normalize("NFKC")
     .toLowerCase()

@@ -146,6 +146,30 @@ it("leaves a sheet's special bonuses to the GM, and the rest to its player", asy
   });
 });
 
+it("keeps a listed item's name from a player's renaming, unless the project makes that item", async () => {
+  const { gm, player, start } = await seatPlayer();
+  const [scarf, hat] = [await start(SCARF), await start({ ...HAT, name: "Old felt" })];
+  const name = "hat of disguise";
+  expect(await player.refusalCodes("renameProject", { projectId: scarf.projectId, name })).toEqual([
+    "NEEDS_GM",
+  ]);
+  await player.must("renameProject", { projectId: hat.projectId, name });
+  await gm.must("renameProject", { projectId: scarf.projectId, name });
+});
+
+it("names the part of a group that waits for the GM, and does not offer to build it", async () => {
+  const { player, campaignId, characterId } = await seatPlayer();
+  const parts = [SPEAR, { ...SPEAR, days: 1 }];
+  const { group } = await player.must(
+    "createTrapGroup",
+    { campaignId, designerId: characterId, name: "Spears", link: "INDEPENDENT", parts },
+    "group { parts { nextActions } }",
+  );
+  expect(group.parts).toEqual([{ nextActions: ["BUILD"] }, { nextActions: [] }]);
+  const { problems } = await player.attempt("startTrapProject", { groupId: group.id, characterId });
+  expect(problems).toMatchObject([{ code: "NEEDS_GM", path: ["parts", "1", "days"] }]);
+});
+
 it("asks nothing of the GM at a table that trusts its players", async () => {
   const { player, characterId } = await seatPlayer({ houseRules: { trustPlayers: true } });
   await player.must("updateCharacter", { characterId, artificingBonus: 9 });

@@ -133,3 +133,22 @@ it("ranks the party for an item and for a trap, with what it would take", async 
     "Deft",
   ]);
 });
+
+it("puts a master who lacks the spells before a novice who knows them, and rules out the archived", async () => {
+  const { gm, campaignId, addCharacter } = await openTable(on.admin, {
+    sheet: { name: "Novice", abilities: { dexterity: 1 } },
+  });
+  await addCharacter({ name: "Master", spells: [] });
+  const characterId = await addCharacter({ name: "Retired" });
+  await gm.must("archiveCharacter", { characterId, archived: true });
+  const { quoteItem } = await gm.ask(
+    `query ($design: ItemDesignInput!) { quoteItem(design: $design) { quote {
+      crafters(campaignId: "${campaignId}") { nodes { character { name } } }
+      eligibility(characterId: "${characterId}") { eligible problems { code } } } } }`,
+    { design: { ...SCARF, spells: [{ name: "Feather Fall" }, { name: "Disguise Self" }] } },
+  );
+  expect(quoteItem.quote).toEqual({
+    crafters: { nodes: [{ character: { name: "Master" } }, { character: { name: "Novice" } }] },
+    eligibility: { eligible: false, problems: [{ code: "WRONG_STATE" }] },
+  });
+});

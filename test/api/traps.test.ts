@@ -47,6 +47,31 @@ describe("a trap's life", () => {
     },
   );
 
+  it("is rebuilt under the quote that it shows, whatever the ruleset has become", async () => {
+    const { gm, campaignId, characterId, addTrap } = await openTable(on.admin, BUILDER);
+    const trapId = await addTrap({ ...SPEAR, reset: "NONE" }, { armed: true });
+    await gm.must("springTrap", { trapId });
+    await gm.must("updateCampaign", { campaignId, houseRules: { trapRuleset: "SRD_35" } });
+    const { quote } = await gm.get("trap", trapId, "quote { ruleset upfrontCost { cp } days }");
+    const { project } = await gm.must(
+      "startTrapProject",
+      { trapId, characterId },
+      "project { paid { cp } daysRequired traps { quote { ruleset } } }",
+    );
+    expect(project).toMatchObject({
+      paid: quote.upfrontCost,
+      daysRequired: quote.days,
+      traps: [{ quote: { ruleset: "REVISED" } }],
+    });
+  });
+
+  it("has no next step in an archived campaign", async () => {
+    const { gm, campaignId, addTrap } = await openTable(on.admin);
+    const trapId = await addTrap(SPEAR, { armed: true });
+    await gm.must("archiveCampaign", { campaignId, archived: true });
+    expect(await gm.get("trap", trapId, "nextActions")).toEqual({ nextActions: [] });
+  });
+
   it("is repaired for a fifth, and a cancelled repair leaves it as it was", async () => {
     const { gm, characterId, addTrap } = await openTable(on.admin, BUILDER);
     const trapId = await addTrap({ ...SPEAR, reset: "REPAIR" }, { armed: true });

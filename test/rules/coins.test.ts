@@ -54,6 +54,8 @@ it.each([
   ["gp", /not an amount/],
   ["5-10 gp", /not an amount/],
   ["1/2 gp", /not an amount/],
+  ["10² gp", /power or a fraction/],
+  ["1½ gp", /power or a fraction/],
   [NaN, /not an amount/],
   [Infinity, /above the limit/],
   ["1,000,000,001 gp", /above the limit of 1,000,000,000 gp/],

@@ -1,11 +1,13 @@
 // What can happen to a project of any kind once it has started.
 import type * as rows from "../../db/models.js";
+import { catalogueFor } from "../../rules/catalogue/catalogue.js";
+import { namesakeOf } from "../../rules/items/resolve-listing.js";
 import { formatMoney, scaleCopper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
-import { mustActFor } from "../access/policy.js";
+import { makesGmCalls, mustActFor } from "../access/policy.js";
 import { toCopper } from "../records.js";
 import { stored } from "../stored.js";
 import { command, type EventInput } from "../write/command.js";
@@ -49,12 +51,25 @@ export const renameProject = command<RenameProjectInput>(
   async (write, input) => {
     const project = await findOpenProject(write, input.projectId, "RENAME", "crafterId");
     const name = write.valid(nameText(), input.name, ["name"]);
+    requireOwnName(write, project, name);
     await change(write, "project", project, { name });
     touch(write, "character", project.crafterId);
     const summary = `${project.name} was renamed ${name}.`;
     return { kind: "PROJECT_RENAMED", summary, result: { projectId: project.id } };
   },
 );
+
+/** A listed item's name is the GM's call at the start, so it can't be had by renaming later. */
+function requireOwnName(write: Write, project: rows.Project, name: string): void {
+  if (project.kind !== "ITEM" || makesGmCalls(write.caller, write.campaign.houseRules)) return;
+  const { design, edition } = stored.itemQuote.unpack(project.itemQuote);
+  const claimOf = (text: string | null): string | undefined =>
+    text === null ? undefined : namesakeOf(text, catalogueFor(edition))?.name;
+  const claim = claimOf(name);
+  if (!claim || [design.name, design.listedItem].map(claimOf).includes(claim)) return;
+  const message = `"${claim}" is a listed item, which this project does not make. Ask the GM to rename it.`;
+  write.report(problem("NEEDS_GM", message, ["name"]));
+}
 
 export interface HandOverProjectInput extends ProjectInput {
   characterId: string;

@@ -49,11 +49,12 @@ async function review(
   return { kind: "DESIGN_REVIEWED", summary, result: { [`${kind}Id`]: row.id } };
 }
 
-const WAYS_OUT = {
-  recipe: "Save the design with createRecipe, and ask the GM to approve it.",
-  trap: "Ask the GM to approve the trap.",
-  declined: "The GM declined this design.",
-};
+function wayOut(kind: "recipe" | "trap", verdict: rows.Verdict | undefined): string {
+  if (!verdict) return "Save the design with createRecipe, and ask the GM to approve it.";
+  return verdict === "DECLINED"
+    ? "The GM declined this design."
+    : `Ask the GM to approve the ${kind}.`;
+}
 
 /** Lets a player's GM calls pass if the design is approved, and spends an approval given once. */
 export async function useApproval(
@@ -63,7 +64,7 @@ export async function useApproval(
   gmCalls: readonly Notice[],
 ): Promise<boolean> {
   if (!row || !isApproved(row.verdict)) {
-    write.report(...needsGm(gmCalls, WAYS_OUT[row?.verdict === "DECLINED" ? "declined" : kind]));
+    write.report(...needsGm(gmCalls, wayOut(kind, row?.verdict)));
     return false;
   }
   if (row.verdict === "APPROVED_ONCE")

@@ -1,9 +1,12 @@
 import type * as rows from "../../db/models.js";
 import { repairTerms } from "../../rules/traps/building.js";
 import { combineTraps } from "../../rules/traps/group.js";
-import { quoteTrap, type TrapQuote } from "../../rules/traps/quote.js";
+import { type TrapQuote, weaknessOf } from "../../rules/traps/quote.js";
+import { gmCallsOf } from "../../rules/traps/remarks.js";
+import { TRAP_TABLES } from "../../rules/traps/tables/index.js";
 import { makesGmCalls } from "../access/policy.js";
 import { stored } from "../stored.js";
+import { currentQuote } from "../trap-quote.js";
 import { command, type Happening } from "../write/command.js";
 import { change } from "../write/effects.js";
 import { findTrap, mustFind } from "../write/find.js";
@@ -18,7 +21,6 @@ import {
   type StartProjectInput,
   type Terms,
 } from "./start-project.js";
-import { isTooWeak, savable } from "./trap-designs.js";
 import { statusAfter } from "./trap-steps.js";
 
 export interface StartTrapProjectInput extends StartProjectInput {
@@ -34,7 +36,7 @@ export const startTrapProject = command<StartTrapProjectInput>(
     const [trapId, groupId] = eitherOf(write, ["trapId", input.trapId], ["groupId", input.groupId]);
     if (trapId !== null) {
       const trap = await findTrap(write, trapId);
-      const quote = await quoteForBuilding(write, trap, "trapId");
+      const quote = await quoteForBuilding(write, trap);
       const terms = {
         kind: "TRAP",
         name: trap.name,
@@ -45,8 +47,8 @@ export const startTrapProject = command<StartTrapProjectInput>(
     }
     const { name, link, parts } = await findGroup(write, groupId);
     const sites = [];
-    for (const trap of parts)
-      sites.push({ trap, quote: await quoteForBuilding(write, trap, "groupId") });
+    for (const [part, trap] of parts.entries())
+      sites.push({ trap, quote: await quoteForBuilding(write, trap, part) });
     const { upfrontCost, days } = combineTraps(
       sites.map(({ quote }) => quote),
       link,
@@ -85,15 +87,21 @@ function findGroup(write: Write, id: string): Promise<rows.TrapGroup & { parts: 
   );
 }
 
-/** Prices the design under today's house rules, and checks that this caller may build it now. */
-async function quoteForBuilding(write: Write, trap: rows.Trap, field: string): Promise<TrapQuote> {
-  statusAfter(write, trap, "BUILD", field);
+/** The trap's terms, once it is checked that this caller may build it now. `part` is its place in a group's project. */
+async function quoteForBuilding(write: Write, trap: rows.Trap, part?: number): Promise<TrapQuote> {
+  statusAfter(write, trap, "BUILD", part === undefined ? "trapId" : "groupId");
   const { houseRules } = write.campaign;
-  const result = quoteTrap(stored.trapQuote.unpack(trap.quote).design, houseRules);
-  const quote = savable(write, result);
+  const quote = currentQuote(trap, houseRules);
   if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, houseRules)) {
-    const isApproved = await useApproval(write, "trap", trap, quote.gmCalls);
-    if (!isApproved) write.report(...result.problems.filter(isTooWeak));
+    const path = part === undefined ? ["design"] : ["parts", part];
+    const gmCalls = gmCallsOf(
+      quote.design,
+      quote.challengeRating,
+      TRAP_TABLES[quote.ruleset],
+      path,
+    );
+    if (!(await useApproval(write, "trap", trap, gmCalls)))
+      write.report(...weaknessOf(quote, path));
   }
   return quote;
 }

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type * as rows from "../../db/models.js";
-import type { Problem } from "../../rules/problems.js";
 import type { QuoteResult } from "../../rules/quotes.js";
 import type { TrapDesignInput } from "../../rules/traps/design.js";
 import { quoteTrapGroup } from "../../rules/traps/group.js";
@@ -119,12 +118,9 @@ export const archiveTrap = command<ArchiveTrapInput>(
 );
 
 /** A rating below 1 stops nobody from saving a design, and is the GM's call when work starts. */
-export function isTooWeak({ code }: Problem): boolean {
-  return code === "CHALLENGE_TOO_LOW";
-}
-
-export function savable<Quote>(write: Write, { quote, problems }: QuoteResult<Quote>): Quote {
-  return quote && problems.every(isTooWeak) ? quote : write.refuse(...problems);
+function savable<Quote>(write: Write, { quote, problems }: QuoteResult<Quote>): Quote {
+  const isLegal = problems.every(({ code }) => code === "CHALLENGE_TOO_LOW");
+  return quote && isLegal ? quote : write.refuse(...problems);
 }
 
 async function checkPlacement(write: Write, input: PlacementInput): Promise<Placement> {

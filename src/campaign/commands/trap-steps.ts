@@ -2,15 +2,14 @@
 import type * as rows from "../../db/models.js";
 import { problem } from "../../rules/problems.js";
 import { type TrapAction, transitionsFrom } from "../../rules/traps/lifecycle.js";
-import { quoteTrap } from "../../rules/traps/quote.js";
 import { inWords, listed } from "../../rules/wording.js";
 import type { Action } from "../access/policy.js";
 import { stored } from "../stored.js";
+import { currentQuote } from "../trap-quote.js";
 import { type Command, command, type EventInput } from "../write/command.js";
-import { change, type Patch } from "../write/effects.js";
+import { change } from "../write/effects.js";
 import { findTrap, requireActive } from "../write/find.js";
 import type { Write } from "../write/write.js";
-import { savable } from "./trap-designs.js";
 
 export interface TrapInput extends EventInput {
   trapId: string;
@@ -33,7 +32,9 @@ function step(
     const status = statusAfter(write, trap, action);
     await change(write, "trap", trap, {
       status,
-      ...(trap.status === "DESIGNED" && fixQuote(write, trap)),
+      ...(trap.status === "DESIGNED" && {
+        quote: stored.trapQuote.pack(currentQuote(trap, write.campaign.houseRules)),
+      }),
     });
     const resetsItself = action === "SPRING" && status === "ARMED";
     const summary = `${trap.name} ${deed}${resetsItself ? ", and reset itself" : ""}.`;
@@ -86,12 +87,4 @@ export function statusAfter(
     ) || "finish or cancel its project";
   const message = `Can't ${inWords(action)} ${trap.name}: it is ${inWords(trap.status)}, and its reset is ${reset}. Next: ${next}.`;
   return write.refuse(problem("WRONG_STATE", message, [field]));
-}
-
-/** A design follows the house rules until it is first placed or built. */
-function fixQuote(write: Write, trap: rows.Trap): Patch<"trap"> {
-  const { design } = stored.trapQuote.unpack(trap.quote);
-  return {
-    quote: stored.trapQuote.pack(savable(write, quoteTrap(design, write.campaign.houseRules))),
-  };
 }

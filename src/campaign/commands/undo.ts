@@ -59,7 +59,7 @@ async function obstacleTo(write: Write, event: FullEvent): Promise<string | null
     event.entries.length === 0 &&
     event.effects.every(({ days, before }) => days === 0 && before === null)
   ) {
-    return "This event moved no gold or days, and changed no project, item, trap or recipe.";
+    return "This event has no gold, days or earlier state to put back. Edit or archive what it made instead.";
   }
   const sameSubjects = event.effects
     .map(subjectOf)

@@ -1,3 +1,5 @@
+import { problem } from "../../rules/problems.js";
+import type { Eligibility } from "../../rules/quotes.js";
 import { type Character, toCharacter } from "../records.js";
 import { allByKey, byId } from "./batch.js";
 import type { ArchiveFilter } from "./campaigns.js";
@@ -25,3 +27,10 @@ export const partyOfCampaign = allByKey<Character>(
   },
   (character) => character.campaignId,
 );
+
+/** The rules judge a sheet, and know nothing of its being archived. */
+export function unlessArchived({ name, archived }: Character, bySheet: Eligibility): Eligibility {
+  if (!archived) return bySheet;
+  const obstacle = problem("WRONG_STATE", `${name} is archived.`, ["characterId"]);
+  return { ...bySheet, eligible: false, problems: [obstacle, ...bySheet.problems] };
+}

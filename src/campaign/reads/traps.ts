@@ -1,13 +1,14 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { type TrapAction, transitionsFrom } from "../../rules/traps/lifecycle.js";
-import { quoteTrap, type TrapQuote } from "../../rules/traps/quote.js";
+import type { TrapQuote } from "../../rules/traps/quote.js";
 import type { Caller } from "../access/caller.js";
 import { known } from "../access/identify.js";
-import { may } from "../access/policy.js";
+import { isGm, may } from "../access/policy.js";
 import { type Approval, approvalOf } from "../approval.js";
 import { type Trap, TRAP_OUTLINE, type TrapGroup } from "../records.js";
 import { stored } from "../stored.js";
+import { currentQuote } from "../trap-quote.js";
 import { allByKey, byId } from "./batch.js";
 import type { ArchiveFilter } from "./campaigns.js";
 import { paged } from "./listing.js";
@@ -48,6 +49,8 @@ export const trapsOfProject = allByKey<Trap & { projectId: string }>(
 export interface TrapDossier extends Omit<rows.Trap, "quote"> {
   quote: TrapQuote;
   approval: Approval;
+  /** It or its campaign is archived. */
+  isFrozen: boolean;
   openProjectId: string | null;
 }
 
@@ -59,21 +62,19 @@ async function readDossiers(
     where,
     orderBy: [{ sequence: "asc" }, { part: "asc" }],
     include: {
-      campaign: { select: { houseRules: true } },
+      campaign: { select: { houseRules: true, archived: true } },
       projects: { where: { project: { status: "IN_PROGRESS" } }, select: { projectId: true } },
     },
   });
   return traps.map(({ campaign, projects, ...trap }) => {
     const houseRules = stored.houseRules.unpack(campaign.houseRules);
-    const saved = stored.trapQuote.unpack(trap.quote);
-    // Until work starts, a design follows the house rules.
-    const quote =
-      (trap.status === "DESIGNED" ? quoteTrap(saved.design, houseRules).quote : null) ?? saved;
+    const quote = currentQuote(trap, houseRules);
     const isToBeBuilt = transitionsFrom(trap.status, quote.reset).some(
       ({ action }) => action === "BUILD",
     );
     const approval = approvalOf(trap.verdict, isToBeBuilt ? quote.gmCalls : [], houseRules);
-    return { ...trap, quote, approval, openProjectId: projects[0]?.projectId ?? null };
+    const isFrozen = trap.archived || campaign.archived;
+    return { ...trap, quote, approval, isFrozen, openProjectId: projects[0]?.projectId ?? null };
   });
 }
 
@@ -100,10 +101,13 @@ export const trapsAwaitingApproval = allByKey<TrapDossier>(
 );
 
 export function nextTrapActions(caller: Caller, dossier: TrapDossier | null): TrapAction[] {
-  if (!dossier || dossier.archived) return [];
+  if (!dossier || dossier.isFrozen) return [];
+  const asker = known(caller);
+  const lacksApproval = dossier.approval === "WAITING" || dossier.approval === "DECLINED";
   return transitionsFrom(dossier.status, dossier.quote.reset)
     .map(({ action }) => action)
-    .filter((action) => action !== "PLACE" || may(known(caller), "placeTrap"));
+    .filter((action) => action !== "PLACE" || may(asker, "placeTrap"))
+    .filter((action) => action !== "BUILD" || isGm(asker) || !lacksApproval);
 }
 
 export const trapGroupById = byId<TrapGroup>((db, id, visible) =>

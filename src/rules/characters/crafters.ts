@@ -6,7 +6,7 @@ export interface Crafter<Character> {
   eligibility: Eligibility;
 }
 
-/** Who can make a design, best first: the proficient before the rest, then fewest obstacles, then highest bonus. */
+/** Who can make a design, best first: the proficient before the rest, then fewest kinds of obstacle, then highest bonus. */
 export function rankCrafters<Character extends Sheet>(
   party: readonly Character[],
   eligibilityOf: (sheet: Sheet) => Eligibility,
@@ -16,7 +16,12 @@ export function rankCrafters<Character extends Sheet>(
     .sort(
       ({ eligibility: a }, { eligibility: b }) =>
         Number(a.bonus === null) - Number(b.bonus === null) ||
-        a.problems.length - b.problems.length ||
+        kindsOfObstacle(a) - kindsOfObstacle(b) ||
         (b.bonus ?? 0) - (a.bonus ?? 0),
     );
+}
+
+/** A master who lacks two scrolls is nearer to the work than a novice who lacks the skill. */
+function kindsOfObstacle({ problems }: Eligibility): number {
+  return new Set(problems.map(({ code }) => code)).size;
 }

@@ -56,12 +56,11 @@ function tasksOf(quote: ItemQuote, sheet: Sheet): [Task, ...Task[]] {
 
 /** A wizard's Arcana stands in for a tool, if the item's spells are all of the wizard's school. */
 function mightUseArcana({ tools, spells }: ItemQuote, sheet: Sheet): boolean {
-  return (
-    spells.length > 0 &&
-    !tools.includes("ARCANA") &&
-    hasClass(sheet, "Wizard") &&
-    sheet.proficiencies.some(({ tool }) => tool === "ARCANA")
-  );
+  return spells.length > 0 && !tools.includes("ARCANA") && isArcaneWizard(sheet);
+}
+
+export function isArcaneWizard(sheet: Sheet): boolean {
+  return hasClass(sheet, "Wizard") && sheet.proficiencies.some(({ tool }) => tool === "ARCANA");
 }
 
 function spellsOutsideSchool({ spells }: ItemQuote, { wizardSchool }: Sheet): string[] {

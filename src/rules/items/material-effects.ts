@@ -90,8 +90,12 @@ function warnOfWaste(
   const enough = copper(Math.max(least, ...active.map(({ minimumAmount }) => minimumAmount ?? 0)));
 
   if (active.length === 0) {
+    const isSpellUnknown = plan.listing !== null && plan.spells.length === 0;
+    const caveat = isSpellUnknown
+      ? " A listed item's spells count only when they are in `spells`."
+      : "";
     findings.warn(
-      `${name} is paid for but does nothing here: it needs ${needOf(wanted ?? effects[0])}.`,
+      `${name} is paid for but does nothing here: it needs ${needOf(wanted ?? effects[0])}.${caveat}`,
       path,
     );
   } else if (wanted && !active.includes(wanted)) {

@@ -7,7 +7,6 @@ import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
 import { materialName } from "./material-table.js";
 import type { Plan, ResolvedMaterial } from "./plan.js";
-import type { ResolvedBase } from "./resolve-base.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
 import { ITEM_RULING } from "./rulings.js";
 import {
@@ -28,7 +27,7 @@ const MUNDANE_WORK_PER_DAY = gp(10);
 export function priceLines(plan: Plan, houseRules: HouseRules, findings: Findings): QuoteLine[] {
   const { design } = plan;
   const parts = [
-    baseLine(plan.base, findings),
+    baseLine(plan, findings),
     ...plan.spells.flatMap((spell) => [
       infusionLine(spell, design.chargePool, houseRules, findings),
       ...supplyLines(spell),
@@ -43,8 +42,11 @@ function line(rule: string, label: string, cost: number, days = 0): QuoteLine {
   return { rule, label, cost: copper(cost), days };
 }
 
-function baseLine({ name, source, price }: ResolvedBase, findings: Findings): QuoteLine {
-  if (source === "OWNED") return line("item.base.owned", `${name}, already owned`, 0);
+function baseLine({ base: { name, source, price }, design }: Plan, findings: Findings): QuoteLine {
+  if (source === "OWNED") {
+    const unpaid = design.base.price === null ? "" : `, so its ${design.base.price} is not paid`;
+    return line("item.base.owned", `${name}, already owned${unpaid}`, 0);
+  }
   if (source === "BOUGHT") return line("item.base.bought", `${name}, bought`, price);
   findings.relyOn(ITEM_RULING.mundane);
   const label = `${name}, crafted: half of ${formatMoney(price)}, and a day for each ${formatMoney(MUNDANE_WORK_PER_DAY)}`;

@@ -88,10 +88,15 @@ function refuseWithoutRarity(
 }
 
 /** A cheap design must not pass for a Holy Avenger. */
-function noteBorrowedName(name: string, catalogue: Catalogue, findings: Findings): void {
+export function namesakeOf(name: string, catalogue: Catalogue): MagicItem | undefined {
   const namesake = catalogue.findMagicItem(name);
   // "Shield" and "Weapon" find the families of +1 items, but claim nothing.
-  if (!namesake || (namesake.name.includes("+") && !name.includes("+"))) return;
+  return namesake?.name.includes("+") && !name.includes("+") ? undefined : namesake;
+}
+
+function noteBorrowedName(name: string, catalogue: Catalogue, findings: Findings): void {
+  const namesake = namesakeOf(name, catalogue);
+  if (!namesake) return;
   findings.askGm(
     `The design has the name of the listed item "${namesake.name}", but no \`listedItem\`.`,
     ["name"],

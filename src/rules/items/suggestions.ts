@@ -11,7 +11,7 @@ import type { HouseRules } from "../house-rules.js";
 import type { Copper } from "../money.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign, ItemDesignInput } from "./design.js";
-import { eligibilityFor } from "./eligibility.js";
+import { eligibilityFor, isArcaneWizard } from "./eligibility.js";
 import { tierForSpellLevels } from "./plan.js";
 import { type ItemQuote, quoteItem } from "./quote.js";
 import { baseOfListedItem, SPELL_BASES, type SuggestedBase } from "./suggested-bases.js";
@@ -111,24 +111,35 @@ function isWanted(
   return (!rarity || rarity === tier.rarity) && (!tool || tools.includes(tool));
 }
 
-function isWithinReach(tier: Tier, { tools }: SuggestedBase, request: SuggestionRequest): boolean {
-  return (
-    isWanted(tier, tools, request) && (bestBonus(request.sheet, tools) ?? 0) >= tier.minimumBonus
-  );
+function isWithinReach(
+  tier: Tier,
+  { tools }: SuggestedBase,
+  request: SuggestionRequest,
+  standIns: readonly Tool[] = [],
+): boolean {
+  const bonus = bestBonus(request.sheet, [...tools, ...standIns]) ?? 0;
+  return isWanted(tier, tools, request) && bonus >= tier.minimumBonus;
 }
 
 function spellQuotes(request: SuggestionRequest): ItemQuote[] {
   const { sheet, catalogue, usage } = request;
   const found = sheet.spells.flatMap((name) => catalogue.findSpell(name) ?? []);
   const spells = new Map(found.map((spell) => [spell.name, spell]));
-  const basesByLevel = SCROLL_COSTS.map(({ level }) =>
-    SPELL_BASES.filter((base) => isWithinReach(tierForSpellLevels(level), base, request)),
-  );
-  return [...spells.values()].flatMap((spell) =>
-    (usage ? [usage] : USUAL_USAGES).flatMap(
-      (each) => spellQuote(spell, each, atLevel(basesByLevel, spell.level), request) ?? [],
-    ),
-  );
+  const basesByLevel = (standIns: Tool[]): SuggestedBase[][] =>
+    SCROLL_COSTS.map(({ level }) =>
+      SPELL_BASES.filter((base) =>
+        isWithinReach(tierForSpellLevels(level), base, request, standIns),
+      ),
+    );
+  const usual = basesByLevel([]);
+  const inOwnSchool =
+    isArcaneWizard(sheet) && sheet.wizardSchool ? basesByLevel(["ARCANA"]) : usual;
+  return [...spells.values()].flatMap((spell) => {
+    const bases = atLevel(spell.school === sheet.wizardSchool ? inOwnSchool : usual, spell.level);
+    return (usage ? [usage] : USUAL_USAGES).flatMap(
+      (each) => spellQuote(spell, each, bases, request) ?? [],
+    );
+  });
 }
 
 /** The spell in the first of `bases` that holds it and fits. */

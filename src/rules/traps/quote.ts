@@ -1,6 +1,6 @@
 import type { HouseRules, TrapRuleset } from "../house-rules.js";
 import { type Copper, scaleCopper } from "../money.js";
-import { type Notice, type Path, problem } from "../problems.js";
+import { type Notice, type Path, type Problem, problem } from "../problems.js";
 import { type QuoteLine, type QuoteResult, type Ruling, totalOf } from "../quotes.js";
 import { type ChallengeLine, ratingOf } from "./challenge-lines.js";
 import { rateMagic, rateMechanical } from "./challenge.js";
@@ -58,9 +58,13 @@ export function quoteTrap(
   const checked = checkDesign(design, path);
   if (!checked.value) return { quote: null, problems: checked.problems };
   const quote = quoteLegalTrap(checked.value, TRAP_TABLES[houseRules.trapRuleset], path);
-  if (quote.challengeRating >= 1) return { quote, problems: [] };
-  const message = `The Challenge Rating is ${quote.challengeRating}, and a trap needs at least 1. Add damage or a feature, or raise a DC. Only the GM may build or place it as it is.`;
-  return { quote, problems: [problem("CHALLENGE_TOO_LOW", message, path)] };
+  return { quote, problems: weaknessOf(quote, path) };
+}
+
+export function weaknessOf({ challengeRating }: TrapQuote, path: Path): Problem[] {
+  if (challengeRating >= 1) return [];
+  const message = `The Challenge Rating is ${challengeRating}, and a trap needs at least 1. Add damage or a feature, or raise a DC. As it is, building it is the GM's call.`;
+  return [problem("CHALLENGE_TOO_LOW", message, path)];
 }
 
 /** For a design that has passed `checkDesign`. */

@@ -6,6 +6,7 @@ import { resetOf, type TrapDesign } from "./design.js";
 import { suggestComplexity, suggestSize } from "./size.js";
 import { isTriggerAlarm } from "./spells.js";
 import type { TrapTables } from "./tables/shape.js";
+import { COMMON } from "./tables/srd35.js";
 import { TRAP_COMPLEXITIES, TRAP_SIZES } from "./vocabulary.js";
 
 type Remarks = Generator<[field: Path, message: string]>;
@@ -26,6 +27,9 @@ const IDLE_IN_MAGIC = [
   "size",
   "complexity",
 ] as const;
+
+/** Of those, the ones that do harm, and so would be had for nothing. */
+const FREE_HARM_IN_MAGIC = ["pit", "liquid", "poison"] as const;
 
 export function gmCallsOf(
   design: TrapDesign,
@@ -71,6 +75,20 @@ function* gmCalls(design: TrapDesign, challengeRating: number, tables: TrapTable
   if (challengeRating < 1)
     yield [[], `The Challenge Rating is ${challengeRating}, which is below 1.`];
   yield* unavoidableDamage(design);
+  if (design.kind === "MECHANICAL") return;
+  for (const field of FREE_HARM_IN_MAGIC.filter((each) => design[each])) {
+    yield [[field], `A magic trap's ${field} is neither rated nor paid for.`];
+  }
+  yield* unpricedReset(design);
+}
+
+function* unpricedReset(design: TrapDesign): Remarks {
+  const reset = resetOf(design);
+  if (reset !== "MANUAL" && reset !== "REPAIR") return;
+  yield [
+    ["reset"],
+    `No table prices a device with a ${inWords(reset)} reset, so it is priced as one-shot.`,
+  ];
 }
 
 function* belowSuggestion(
@@ -114,8 +132,21 @@ function* mechanicalWarnings(design: TrapDesign, tables: TrapTables): Remarks {
     ];
   }
   for (const field of ["searchDc", "disableDc"] as const) {
-    if (tables.betterBypass || bypass?.[field] == null) continue;
-    yield [["bypass", field], `A bypass's ${field} does not change the price under ${ruleset}.`];
+    if (bypass?.[field] == null) continue;
+    if (!tables.betterBypass) {
+      yield [["bypass", field], `A bypass's ${field} does not change the price under ${ruleset}.`];
+    } else if (COMMON.bypassDcs[bypass.kind][field] === null) {
+      yield [
+        ["bypass", field],
+        `A ${inWords(bypass.kind)} usually has no ${field}. A hidden lock has both DCs.`,
+      ];
+    }
+  }
+  if (design.incidentalDamage && pit && tables.pit) {
+    yield [
+      ["incidentalDamage"],
+      `Under ${ruleset} a pit is rated by its depth, which incidentalDamage does not halve.`,
+    ];
   }
   for (const field of ["size", "complexity"] as const) {
     if (tables.building.by === "SIZE" || design[field] === null) continue;
@@ -131,19 +162,13 @@ function* mechanicalWarnings(design: TrapDesign, tables: TrapTables): Remarks {
 
 function* magicWarnings(design: TrapDesign): Remarks {
   const { kind, trigger, spells } = design;
-  const reset = resetOf(design);
   for (const field of IDLE_IN_MAGIC.filter((each) => design[each])) {
     yield [
       [field],
       `On a magic trap, ${field} changes neither the Challenge Rating nor the price.`,
     ];
   }
-  if (reset === "MANUAL" || reset === "REPAIR") {
-    yield [
-      ["reset"],
-      `No table prices a device with a ${inWords(reset)} reset, so it is priced as one-shot.`,
-    ];
-  }
+  yield* unpricedReset(design);
   if ((trigger === "SOUND" || trigger === "VISUAL") && !spells.some(({ inTrigger }) => inTrigger)) {
     const sense = trigger === "SOUND" ? "Clairaudience" : "Arcane Eye, Clairvoyance or True Seeing";
     yield [["trigger"], `A ${inWords(trigger)} trigger takes ${sense}. Add it with inTrigger.`];

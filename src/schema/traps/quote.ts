@@ -59,7 +59,7 @@ export class TrapQuoteType implements TrapQuote {
   @Field(() => TrapRulesetEnum, "The tables that it was quoted under.")
   ruleset!: TrapRuleset;
 
-  @Field(() => Int, "Below 1, only the GM may build or place the trap.")
+  @Field(() => Int, "Below 1, building the trap is the GM's call.")
   challengeRating!: number;
 
   @Field(() => [ChallengeLineType], "The steps that add up to the rating.", { listSize: 5 })

@@ -25,7 +25,8 @@ export function unreadableValues(
     coerceInputValue(given[name], type, (path, value, error) => {
       if (errors.length === max) return;
       const inputPath = [name, ...path.map(String)];
-      const cause = value === null ? "is needed." : `can't be read: ${error.message}`;
+      const cause =
+        value === null ? "is needed, and can't be null." : `can't be read: ${error.message}`;
       const options = { nodes: definition, extensions: { inputPath } };
       errors.push(new GraphQLError(`${inputPath.join(".")} ${cause}`, options));
     });

@@ -69,6 +69,18 @@ test("filters and order", () => {
   ]);
 });
 
+test("a wizard's Arcana reaches other tools' bases, within the school", () => {
+  const sheet = sheetOf({
+    classes: [{ name: "Wizard", level: 9 }],
+    proficiencies: [{ tool: "ARCANA", extraBonus: 5 }],
+    wizardSchool: "EVOCATION",
+    spells: ["Light", "Shield"],
+  });
+  expect(names({ sheet, tool: "WEAVERS_TOOLS", usage: "ONCE_PER_DAY" })).toEqual([
+    "Robe of Light (once a day)",
+  ]);
+});
+
 test("a cheaper base is used when the first does not fit", () => {
   const sheet = crafter(["ARCANA", "WEAVERS_TOOLS"], ["Light"]);
   expect(names({ sheet, usage: "ONCE_PER_DAY", maxCost: gp(80) })).toEqual([

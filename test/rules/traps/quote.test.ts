@@ -171,6 +171,12 @@ describe("the GM's calls", () => {
     [{ reflexDc: 20 }, [""]],
     [{ damage: "2d6" }, ["damage"]],
     [{ pit: { depthFeet: 20 } }, ["pit"]],
+    [
+      { ...GLYPH, pit: { depthFeet: 100 }, liquid: true, poison: "Bloodroot" },
+      ["pit", "liquid", "poison"],
+    ],
+    [{ ...DEVICE, reset: "MANUAL" }, ["reset"]],
+    [{ ...DEVICE, reset: "AUTOMATIC" }, []],
   ])("%j has %j", (parts, expected) => {
     expect(paths(quoted(parts).gmCalls)).toEqual(expected);
   });
@@ -187,6 +193,9 @@ describe("warnings", () => {
     [{ damage: "2d6" }, ["damage"]],
     [{ incidentalDamage: true }, ["incidentalDamage"]],
     [{ gas: true }, ["gas"]],
+    [{ reflexDc: 20, pit: { depthFeet: 80 }, incidentalDamage: true }, ["incidentalDamage"]],
+    [{ reflexDc: 20, pit: { depthFeet: 80 }, incidentalDamage: true }, [], "SRD_35"],
+    [{ bypass: { kind: "LOCK", searchDc: 30, disableDc: 35 } }, ["bypass.searchDc"]],
     [{ reflexDc: 20, pit: { depthFeet: 25 } }, ["pit.depthFeet"]],
     [
       { trigger: "MANUAL", size: "HUGE", bypass: { kind: "LOCK", disableDc: 40 } },
