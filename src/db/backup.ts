@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdtemp, open, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdtemp, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { toSetupError } from "./errors.js";
@@ -37,6 +37,8 @@ function vacuumInto(file: string, copy: string): void {
 }
 
 async function publish(copy: string, destination: string): Promise<void> {
+  // It holds every campaign's secrets.
+  await chmod(copy, 0o600);
   const written = await open(copy, "r+");
   await written.sync().finally(() => written.close());
   // A rename replaces what it finds, so the name is claimed first, by a call that can't.

@@ -22,7 +22,7 @@ import { TrapQuoteType } from "../schema/traps/quote.js";
 import type { Context } from "./context.js";
 
 /** What the largest party takes, in `npm run bench -- questions`. */
-const CRAFTERS_COST = 25_000;
+const CRAFTERS_COST = 20_000;
 
 /** Gives a kind of quote its `eligibility` and `crafters`. */
 function eligibilityResolver<Quote>(

@@ -170,6 +170,14 @@ it("names the part of a group that waits for the GM, and does not offer to build
   expect(problems).toMatchObject([{ code: "NEEDS_GM", path: ["parts", "1", "days"] }]);
 });
 
+it("keeps a penalty that the GM set, even if the player drops its tool", async () => {
+  const proficiencies = [{ tool: "ARCANA", extraBonus: -4 }];
+  const { player, characterId } = await seatPlayer({ sheet: { proficiencies } });
+  expect(await player.refusalCodes("updateCharacter", { characterId, proficiencies: [] })).toEqual([
+    "NEEDS_GM",
+  ]);
+});
+
 it("asks nothing of the GM at a table that trusts its players", async () => {
   const { player, characterId } = await seatPlayer({ houseRules: { trustPlayers: true } });
   await player.must("updateCharacter", { characterId, artificingBonus: 9 });

@@ -44,6 +44,7 @@ async function plantSecrets() {
   await secretly("undoEvent", {
     eventId: await secretly("splitGold", { characterIds: [characterId, koboldId], amount: 2 }),
   });
+  await secretly("splitGold", { characterIds: [rivalId, koboldId], amount: "1 cp" });
   await secretly("grantDowntime", { characterIds: [characterId, koboldId], days: 3 });
   const recipeId = await secretly(
     "createRecipe",
@@ -86,6 +87,26 @@ async function plantSecrets() {
       projectId: await secretly("startTrapRepair", { characterId: rivalId, trapId }, "project"),
     });
   }
+  // The player's character is put to work on one, and the work is taken back in each way.
+  const trapId = await secretly(
+    "createTrap",
+    { ...place, design: trapNamed(marked("trap")) },
+    "trap",
+  );
+  await gm.must("updateCharacter", { characterId, trapmakingBonus: 20 });
+  const forPlayer = { characterId, trapId, payerId: rivalId };
+  await secretly("cancelProject", {
+    projectId: await secretly("startTrapProject", forPlayer, "project"),
+  });
+  const projectId = await secretly(
+    "startTrapProject",
+    { characterId: koboldId, trapId },
+    "project",
+  );
+  const handOver = await secretly("handOverProject", { projectId, characterId });
+  await secretly("undoEvent", { eventId: await secretly("logDowntime", { projectId, days: 1 }) });
+  await secretly("undoEvent", { eventId: handOver });
+
   const parts = [trapNamed(marked("part")), trapNamed(marked("part"))];
   await secretly(
     "createTrapGroup",

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { backupSqlite } from "../../src/db/backup.js";
@@ -65,6 +65,7 @@ describe("backupSqlite", () => {
     });
     const copy = await open({ sqliteFile: beside("GM's copy.db") });
     expect(await campaignIds(copy.read)).toEqual(["committed"]);
+    expect(statSync(beside("GM's copy.db")).mode & 0o777).toBe(0o600);
   });
 
   test.for(["", NOTES])("never overwrites a file holding %j", async (contents) => {

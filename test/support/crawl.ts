@@ -22,7 +22,9 @@ const isPaged = ({ args }: GraphQLField<unknown, unknown>) =>
   args.some(({ name }) => name === "after");
 
 function selectAll(type: GraphQLObjectType, values: Arguments, path: string[] = []): string {
-  const fields = Object.values(type.getFields()).filter(({ name }) => name !== "edges");
+  // Under a list, `crafters` would pass the cost limit. It is reached by the shorter paths.
+  const skipped = ["edges", ...(path.length > 1 ? ["crafters"] : [])];
+  const fields = Object.values(type.getFields()).filter(({ name }) => !skipped.includes(name));
   return fields.map((field) => select(field, values, [...path, type.name])).join(" ");
 }
 

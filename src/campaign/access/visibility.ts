@@ -54,8 +54,9 @@ function visibleToPlayer({ campaignId, characterIds }: Member, within: Within): 
   const purse = { ...within, OR: [{ characterId: null }, { character }] };
   const recipe = { ...within, OR: [{ authorId: null }, { author: character }] };
   const workedOn: Prisma.ProjectWhereInput = {
-    status: { not: "VOIDED" },
-    OR: [{ crafterId: own }, { logs: { some: { characterId: own } } }],
+    // Work that was given up or undone shows nothing, since the GM may then redesign the trap.
+    status: { notIn: ["CANCELLED", "VOIDED"] },
+    OR: [{ crafterId: own }, { logs: { some: { characterId: own, event: { undoneBy: null } } } }],
   };
   const trapInFull = {
     ...within,

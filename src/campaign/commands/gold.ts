@@ -3,6 +3,7 @@ import { type Copper, copper, formatMoney, splitCopper } from "../../rules/money
 import { counted, listed } from "../../rules/wording.js";
 import { authorize } from "../access/policy.js";
 import { command, type EventInput } from "../write/command.js";
+import { touch } from "../write/effects.js";
 import { findCharacters, findOwner, findPayer, requireActive } from "../write/find.js";
 import { credit, debit, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
@@ -80,6 +81,8 @@ export const splitGold = command<SplitGoldInput>(
       [...payers.map((payer) => debit(payer, amount)), ...shares],
       ["amount"],
     );
+    // A share of nothing has no entry, and the event still concerns its owner.
+    for (const { owner, amount } of shares) if (amount === 0) touch(write, "character", owner.id);
     const lucky = characters.slice(0, oddCoppers).map(({ name }) => name);
     const odd = lucky.length > 0 ? `, and 1 cp more for ${listed(lucky)}` : "";
     const summary = `${formatMoney(amount)} was split ${counted(characters.length, "way")}: ${formatMoney(share)} each${odd}.`;

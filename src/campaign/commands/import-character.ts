@@ -99,10 +99,7 @@ async function applyImport(write: Write, request: Request): Promise<Happening<Im
   const { campaignId, characterId, character: file } = request;
   findCampaign(write, campaignId);
   const importKey = importKeyOf(file.identity);
-  const before =
-    characterId == null
-      ? await findImported(write, importKey)
-      : await findCharacter(write, characterId);
+  const before = await findImported(write, importKey, characterId);
 
   const notes = new Notes();
   const happening = before

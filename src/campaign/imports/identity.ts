@@ -36,9 +36,17 @@ function areSameCharacter(key: string, other: string | null): boolean {
   return (a.origin !== "" && a.origin === b.origin) || a.name === b.name;
 }
 
-/** Null for a new file. A character that the caller can't see is as if it did not exist. */
-export async function findImported(write: Write, key: string): Promise<Character | null> {
+/**
+ * The character to update: the one named, or else the one that came from this file. Null for a new
+ * file. A character that the caller can't see is as if it did not exist.
+ */
+export async function findImported(
+  write: Write,
+  key: string,
+  namedId: string | null | undefined,
+): Promise<Character | null> {
   const { tx, visible, campaign, caller } = write;
+  const named = namedId == null ? null : await findCharacter(write, namedId);
   const imported = await tx.character.findMany({
     where: { ...visible.character, campaignId: campaign.id, importKey: { not: null } },
     select: { id: true, name: true, archived: true, importKey: true },
@@ -48,8 +56,9 @@ export async function findImported(write: Write, key: string): Promise<Character
   const own = preferring(matches, ({ id }) => actsFor(caller, id));
   const best = preferring(own, ({ archived }) => !archived);
   const [match] = best;
-  if (!match) return null;
+  if (!match) return named;
   mustActFor(caller, match.id, `import their own characters, and this file is ${match.name}'s`);
+  if (named) return named;
   if (best.length > 1) {
     const names = listed(best.map(({ id, name }) => `${name} (${id})`));
     const message = `This file was imported as ${names}. Name the character to update.`;

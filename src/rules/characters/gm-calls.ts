@@ -17,6 +17,11 @@ export function sheetGmCalls(before: Sheet | null, after: Sheet): Notice[] {
       calls.push(notice(message, ["proficiencies", index, "expertiseSource"]));
     }
   });
+  for (const { tool, extraBonus } of before?.proficiencies ?? []) {
+    if (extraBonus === 0 || after.proficiencies.some((each) => each.tool === tool)) continue;
+    const message = `Dropping ${TOOL_TABLE[tool].name} would drop its extra bonus, which is the GM's call.`;
+    calls.push(notice(message, ["proficiencies"]));
+  }
   for (const skill of ["trapmakingBonus", "artificingBonus"] as const) {
     if (after[skill] !== (before?.[skill] ?? null))
       calls.push(notice(`${skill} is the GM's call.`, [skill]));

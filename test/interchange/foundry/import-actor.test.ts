@@ -263,6 +263,14 @@ describe("a player's import", () => {
     });
   });
 
+  it("can't put another's file on their own character", async () => {
+    const { gm, load, playerOf, characterId } = await open();
+    await load(gm);
+    await expect(load(await playerOf(characterId), {}, { characterId })).rejects.toMatchObject({
+      code: "FORBIDDEN",
+    });
+  });
+
   it("learns nothing of a hidden character from the same file", async () => {
     const { gm, load, playerOf, campaignId } = await open();
     const player = await playerOf();
