@@ -9,8 +9,6 @@ import type { ItemSuggestion } from "../rules/items/suggestions.js";
 import { type Page, pageOfList } from "../rules/pages.js";
 import type { Eligibility } from "../rules/quotes.js";
 import { trapEligibility } from "../rules/traps/building.js";
-import type { TrapGroupQuote } from "../rules/traps/group.js";
-import type { TrapQuote } from "../rules/traps/quote.js";
 import { CrafterConnection, CraftersArgs } from "../schema/campaign/character.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
 import { Arg, FieldResolver, OptionalResolver } from "../schema/decorators.js";
@@ -25,8 +23,8 @@ import type { Context } from "./context.js";
 const CRAFTERS_COST = 20_000;
 
 /** Gives a kind of quote its `eligibility` and `crafters`. */
-function eligibilityResolver<Quote>(
-  quoteType: ClassType,
+function eligibilityResolver<Quote extends object>(
+  quoteType: ClassType<Quote>,
   eligibilityOf: (quote: Quote, sheet: Sheet) => Eligibility,
 ): ClassType {
   @Resolver(() => quoteType)
@@ -66,11 +64,10 @@ function eligibilityResolver<Quote>(
 }
 
 export const ItemEligibilityResolver = eligibilityResolver(ItemQuoteType, itemEligibility);
-export const TrapEligibilityResolver = eligibilityResolver<TrapQuote>(
-  TrapQuoteType,
-  (quote, sheet) => trapEligibility([quote], sheet),
+export const TrapEligibilityResolver = eligibilityResolver(TrapQuoteType, (quote, sheet) =>
+  trapEligibility([quote], sheet),
 );
-export const TrapGroupEligibilityResolver = eligibilityResolver<TrapGroupQuote>(
+export const TrapGroupEligibilityResolver = eligibilityResolver(
   TrapGroupQuoteType,
   ({ parts }, sheet) => trapEligibility(parts, sheet),
 );

@@ -2,6 +2,7 @@
 import { getNamedType, isInputObjectType, isObjectType } from "graphql";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openDatabase } from "../../src/db/database.js";
+import { actorFile } from "../interchange/foundry/actors.js";
 import { connect } from "../server/client.js";
 import { type Api, mutationDocument, schema, useServer } from "../support/api.js";
 import { HATTER, openTable, SCARF, SPEAR } from "../support/table.js";
@@ -55,12 +56,6 @@ const ROOT_FIELDS = Object.entries(ROOTS).flatMap(([operation, type]) =>
 
 const SPELL = { name: "Tide Lash", level: 1, school: "EVOCATION" };
 const POISON = { name: "Resin", delivery: "CONTACT", saveDc: 12, price: 10 };
-const ACTOR = {
-  name: "Hatter",
-  type: "character",
-  system: { abilities: {} },
-  items: [{ name: "Bard", type: "class", system: { levels: 5 } }],
-};
 
 async function setScene() {
   const table = await openTable(on.admin, { sheet: { trapmakingBonus: 15, startingGold: 9_000 } });
@@ -120,7 +115,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     characterIds: field.includes("Token") ? [] : [ids.characterId],
     design: field.includes("Trap") ? SPEAR : SCARF,
     parts: [SPEAR, SPEAR],
-    json: JSON.stringify(ACTOR),
+    json: actorFile(),
     spell: SPELL,
     poison: POISON,
     ...{
