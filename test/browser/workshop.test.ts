@@ -122,6 +122,8 @@ it(
     await admin.must("logDowntime", { projectId: "sample_wand", days: 1 });
     await admin.must("logDowntime", { projectId: "sample_wand", days: 2 });
     isOnline = true;
+    // Only the subscription feeds the chronicle. A late refresh may update the card before it resumes.
+    await shows(page.getByRole("list", { name: "Latest events" }), "12 days to go");
     await shows(wand, "18 of 30 days");
     const { events } = await admin.get(
       "campaign",
