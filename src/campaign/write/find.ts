@@ -91,17 +91,16 @@ export function findRecipe(write: Write, id: string): Promise<rows.Recipe> {
 }
 
 /** To work with a trap takes more than to have had it revealed. */
-export async function findTrap(write: Write, id: string): Promise<rows.Trap> {
+export function findTrap(write: Write, id: string): Promise<rows.Trap> {
   const { tx, visible } = write;
-  await mustFind(write, id, ["trapId"], () =>
-    tx.trap.findFirst({ where: { ...visible.trap, id }, select: { id: true } }),
-  );
-  const trap = await tx.trap.findFirst({ where: { ...visible.trapInFull, id } });
-  if (trap) return trap;
-  throw new AccessError(
-    "FORBIDDEN",
-    "Only the GM and those who designed or built a trap may work with it.",
-  );
+  return mustFind(write, id, ["trapId"], async () => {
+    const trap = await tx.trap.findFirst({ where: { ...visible.trapInFull, id } });
+    if (trap || (await tx.trap.count({ where: { ...visible.trap, id } })) === 0) return trap;
+    throw new AccessError(
+      "FORBIDDEN",
+      "Only the GM and those who designed or built a trap may work with it.",
+    );
+  });
 }
 
 /** Checks a `campaignId` field, which the lock alone would let be any id inside the campaign. */
