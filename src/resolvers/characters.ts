@@ -19,7 +19,7 @@ import {
   type RatedProficiency,
   rateProficiencies,
 } from "../rules/characters/bonus.js";
-import { totalLevel } from "../rules/characters/sheet.js";
+import { type Sheet, totalLevel } from "../rules/characters/sheet.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
 import { type Page, pageOfList } from "../rules/pages.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
@@ -35,34 +35,37 @@ import { ItemConnection, ItemPageArgs } from "../schema/campaign/item.js";
 import { GrantDowntimeInputType, PurseType } from "../schema/campaign/ledger.js";
 import { CharacterPayload, GrantDowntimePayload } from "../schema/campaign/payloads.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
-import { ToolProficiencyType } from "../schema/campaign/sheet.js";
+import { SheetType, ToolProficiencyType } from "../schema/campaign/sheet.js";
 import { FieldResolver, Id, Input, Mutation, QueryById } from "../schema/decorators.js";
 import { ItemSuggestionConnection } from "../schema/items/suggestions.js";
 import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
+
+@Resolver(() => SheetType)
+export class SheetResolver {
+  @FieldResolver(() => Int, "The total of its class levels.")
+  level(@Root() sheet: Sheet): number {
+    return totalLevel(sheet);
+  }
+
+  @FieldResolver(() => Int, "From its level.")
+  proficiencyBonus(@Root() sheet: Sheet): number {
+    return proficiencyBonusAt(totalLevel(sheet));
+  }
+
+  @FieldResolver(() => [ToolProficiencyType], "Its tools, each with a crafting bonus and a tier.", {
+    listSize: 5,
+  })
+  proficiencies(@Root() sheet: Sheet): RatedProficiency[] {
+    return rateProficiencies(sheet);
+  }
+}
 
 @Resolver(() => CharacterType)
 export class CharacterResolver {
   @QueryById(() => CharacterType, "A character.")
   character(@Ctx() context: Context, @Id() id: string): Promise<Character | null> {
     return context.load(characterById, id);
-  }
-
-  @FieldResolver(() => Int, "The total of its class levels.")
-  level(@Root() character: Character): number {
-    return totalLevel(character);
-  }
-
-  @FieldResolver(() => Int, "From its level.")
-  proficiencyBonus(@Root() character: Character): number {
-    return proficiencyBonusAt(totalLevel(character));
-  }
-
-  @FieldResolver(() => [ToolProficiencyType], "Its tools, each with a crafting bonus and a tier.", {
-    listSize: 5,
-  })
-  proficiencies(@Root() character: Character): RatedProficiency[] {
-    return rateProficiencies(character);
   }
 
   @FieldResolver(() => CampaignType, "The campaign that it is in.")

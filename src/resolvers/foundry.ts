@@ -1,22 +1,13 @@
-import { Args, Ctx, Int, Resolver, Root } from "type-graphql";
-import type { CharacterPreview } from "../campaign/commands/import-character.js";
+import { Args, Ctx, Resolver, Root } from "type-graphql";
 import { paidItemQuote } from "../campaign/reads/projects.js";
 import type { Item } from "../campaign/records.js";
 import { importFoundryActor } from "../interchange/foundry/import-actor.js";
 import { type FoundryItem, toFoundryItem } from "../interchange/foundry/write-item.js";
-import {
-  proficiencyBonusAt,
-  type RatedProficiency,
-  rateProficiencies,
-} from "../rules/characters/bonus.js";
-import { totalLevel } from "../rules/characters/sheet.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import { ItemType } from "../schema/campaign/item.js";
-import { ToolProficiencyType } from "../schema/campaign/sheet.js";
 import { FieldResolver, Input, Mutation } from "../schema/decorators.js";
 import {
   CharacterImportPayload,
-  CharacterPreviewType,
   FoundryItemArgs,
   ImportFoundryActorInputType,
 } from "../schema/foundry.js";
@@ -43,26 +34,6 @@ export class FoundryImportResolver {
   @FieldResolver(() => [String], "What the import assumed or left out. Empty after a refusal.")
   notes(@Root() { notes = [] }: { notes?: string[] }): string[] {
     return notes;
-  }
-}
-
-@Resolver(() => CharacterPreviewType)
-export class CharacterPreviewResolver {
-  @FieldResolver(() => Int, "The total of its class levels.")
-  level(@Root() preview: CharacterPreview): number {
-    return totalLevel(preview);
-  }
-
-  @FieldResolver(() => Int, "From its level.")
-  proficiencyBonus(@Root() preview: CharacterPreview): number {
-    return proficiencyBonusAt(totalLevel(preview));
-  }
-
-  @FieldResolver(() => [ToolProficiencyType], "Its tools, each with a crafting bonus and a tier.", {
-    listSize: 5,
-  })
-  proficiencies(@Root() preview: CharacterPreview): RatedProficiency[] {
-    return rateProficiencies(preview);
   }
 }
 

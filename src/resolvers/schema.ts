@@ -3,7 +3,7 @@ import { assertObjectType, type GraphQLSchema } from "graphql";
 import { buildSchemaSync, type PubSub } from "type-graphql";
 import { CampaignResolver } from "./campaigns.js";
 import { CatalogueResolver } from "./catalogue.js";
-import { CharacterResolver } from "./characters.js";
+import { CharacterResolver, SheetResolver } from "./characters.js";
 import * as eligibility from "./eligibility.js";
 import { EventResolver } from "./events.js";
 import * as foundry from "./foundry.js";
@@ -48,6 +48,7 @@ export function buildApiSchema(): GraphQLSchema {
       QuoteResolver,
       RecipeResolver,
       RulesResolver,
+      SheetResolver,
       TrapGroupResolver,
       TrapResolver,
       TrapTablesResolver,

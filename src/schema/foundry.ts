@@ -1,13 +1,9 @@
-import { ArgsType, ID, Int } from "type-graphql";
-import type { AbilityScores } from "../rules/characters/abilities.js";
-import type { ClassLevel } from "../rules/characters/sheet.js";
+import { ArgsType, ID } from "type-graphql";
 import type { Copper } from "../rules/money.js";
-import type { School } from "../rules/schools.js";
 import { CampaignEventInputType } from "./campaign/campaign.js";
 import { CharacterType } from "./campaign/character.js";
 import { EventPayload } from "./campaign/payloads.js";
-import { ABOUT_SHEET as ABOUT, AbilityScoresType, ClassLevelType } from "./campaign/sheet.js";
-import { SchoolEnum } from "./crafting.js";
+import { SheetType } from "./campaign/sheet.js";
 import { Defaulted, Field, InputType, ObjectType, Optional, PayloadType } from "./decorators.js";
 import { MoneyType } from "./money.js";
 
@@ -33,15 +29,7 @@ export class ImportFoundryActorInputType extends CampaignEventInputType {
   "CharacterPreview",
   "A character as an import would leave it. It has no id, so a client's cache can't take it for the stored one.",
 )
-export class CharacterPreviewType {
-  @Field(() => String, ABOUT.name) name!: string;
-  @Field(() => [ClassLevelType], ABOUT.classes, { listSize: 3 }) classes!: ClassLevel[];
-  @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: AbilityScores;
-  @Field(() => [String], ABOUT.feats) feats!: string[];
-  @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool!: School | null;
-  @Field(() => [String], ABOUT.spells) spells!: string[];
-  @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus!: number | null;
-  @Optional(() => Int, ABOUT.artificingBonus) artificingBonus!: number | null;
+export class CharacterPreviewType extends SheetType {
   @Field(() => MoneyType, "What its purse would hold.") balance!: Copper;
 }
 

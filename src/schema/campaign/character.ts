@@ -22,21 +22,13 @@ import {
   AbilityScoresType,
   ClassLevelType,
   ProficiencyType,
+  SheetType,
 } from "./sheet.js";
 
 @ObjectType("Character", "Someone who crafts, holds gold and has downtime.")
-export class CharacterType {
+export class CharacterType extends SheetType {
   @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")
   id!: string;
-
-  @Field(() => String, ABOUT.name) name!: string;
-  @Field(() => [ClassLevelType], ABOUT.classes, { listSize: 3 }) classes!: ClassLevel[];
-  @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: AbilityScores;
-  @Field(() => [String], ABOUT.feats) feats!: string[];
-  @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool!: School | null;
-  @Field(() => [String], ABOUT.spells) spells!: string[];
-  @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus!: number | null;
-  @Optional(() => Int, ABOUT.artificingBonus) artificingBonus!: number | null;
 
   @Field(() => Int, "Granted days not yet spent.")
   downtimeDays!: number;

@@ -4,7 +4,8 @@ import type { RatedProficiency } from "../../rules/characters/bonus.js";
 import type { ClassLevel } from "../../rules/characters/sheet.js";
 import type { Tier } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
-import { TierType, ToolEnum } from "../crafting.js";
+import type { School } from "../../rules/schools.js";
+import { SchoolEnum, TierType, ToolEnum } from "../crafting.js";
 import { Defaulted, Field, InputType, ObjectType, Optional, TwoWayType } from "../decorators.js";
 
 /** What a sheet's fields mean, whether they are read, created or updated. */
@@ -37,6 +38,18 @@ export class AbilityScoresType implements AbilityScores {
   @Defaulted(() => Int, 10, "Intelligence.") intelligence!: number;
   @Defaulted(() => Int, 10, "Wisdom.") wisdom!: number;
   @Defaulted(() => Int, 10, "Charisma.") charisma!: number;
+}
+
+@ObjectType("Sheet", "What a character and its preview share. No field returns it.")
+export class SheetType {
+  @Field(() => String, ABOUT_SHEET.name) name!: string;
+  @Field(() => [ClassLevelType], ABOUT_SHEET.classes, { listSize: 3 }) classes!: ClassLevel[];
+  @Field(() => AbilityScoresType, ABOUT_SHEET.abilities) abilities!: AbilityScores;
+  @Field(() => [String], ABOUT_SHEET.feats) feats!: string[];
+  @Optional(() => SchoolEnum, ABOUT_SHEET.wizardSchool) wizardSchool!: School | null;
+  @Field(() => [String], ABOUT_SHEET.spells) spells!: string[];
+  @Optional(() => Int, ABOUT_SHEET.trapmakingBonus) trapmakingBonus!: number | null;
+  @Optional(() => Int, ABOUT_SHEET.artificingBonus) artificingBonus!: number | null;
 }
 
 @InputType("AbilityChangesInput", "Scores to change. One that is left out stays as it is.")
