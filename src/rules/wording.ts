@@ -1,4 +1,5 @@
 const NUMBER = new Intl.NumberFormat("en-US");
+const MOST_NAMED = 12;
 const LISTS = {
   and: new Intl.ListFormat("en-GB", { type: "conjunction" }),
   or: new Intl.ListFormat("en-GB", { type: "disjunction" }),
@@ -24,6 +25,12 @@ export function signed(value: number): string {
 /** "a, b and c". */
 export function listed(words: readonly string[], joiner: "and" | "or" = "and"): string {
   return LISTS[joiner].format(words);
+}
+
+/** A list that stays short: "a, b, … l and 3 more". */
+export function abridged(words: readonly string[]): string {
+  const rest = words.length - MOST_NAMED;
+  return listed(rest > 0 ? [...words.slice(0, MOST_NAMED), `${rest} more`] : words);
 }
 
 /** An enum value inside a sentence: VERY_RARE becomes "very rare". */

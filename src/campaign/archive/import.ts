@@ -13,7 +13,8 @@ import type { Contents, PortableEffect, Records } from "./contents.js";
 
 const BATCH_SIZE = 500;
 const IMPORT_TIMEOUT_MS = 60 * 60_000;
-const MAX_PROBLEMS = 20;
+/** The most that one refusal of an archive lists. */
+export const MAX_PROBLEMS = 20;
 
 const NO_REQUEST = { requestKey: null, requestHash: null, resultIds: null };
 

@@ -83,8 +83,7 @@ export function changeSheet(
   mustActFor(write.caller, character.id, "change the sheets of their own characters");
   requireActive(write, character, ["characterId"]);
   const { name, sheet } = checkSheet(write, character, overlay(character, input));
-  const changes = describeSheetChanges(character, sheet);
-  if (name !== character.name) changes.unshift(`now called ${name}`);
+  const changes = describeSheetChanges(character, { ...sheet, name });
   const summary = `${character.name}'s sheet was saved: ${changes.join("; ") || "no change"}.`;
   return save(write, character, { name, sheet: stored.sheet.pack(sheet) }, summary);
 }

@@ -153,13 +153,12 @@ async function update(
   notes.add(
     `This updates ${before.name}'s sheet and leaves the purse alone: the file's ${formatMoney(file.coins)} is not added.`,
   );
-  const sheet = sheetFor(write, file, before, notes);
-  const changes = describeSheetChanges(before, sheet);
-  if (name !== before.name) changes.unshift(`now called ${name}`);
+  const after = { ...sheetFor(write, file, before, notes), name };
+  const changes = describeSheetChanges(before, after);
   notes.add(
     changes.length > 0 ? `Changes: ${changes.join("; ")}.` : "Nothing on the sheet changes.",
   );
-  return changeSheet(write, before, { ...sheet, name });
+  return changeSheet(write, before, after);
 }
 
 async function noteUnknownSpells(write: Write, spells: string[], notes: Notes): Promise<void> {

@@ -1,6 +1,5 @@
-import { listed } from "../../rules/wording.js";
+import { abridged } from "../../rules/wording.js";
 
-const MOST_NAMED = 12;
 const LONGEST_NAME = 100;
 
 /** What an import assumed or left out. It stays short, whatever the file holds. */
@@ -13,10 +12,7 @@ export class Notes {
 
   /** One note on several things, if there are any. */
   about(things: readonly string[], sentence: (names: string) => string): void {
-    const distinct = [...new Set(things)];
-    const names = distinct.slice(0, MOST_NAMED).map(shortened);
-    if (distinct.length > MOST_NAMED) names.push(`${distinct.length - MOST_NAMED} more`);
-    if (names.length > 0) this.add(sentence(listed(names)));
+    if (things.length > 0) this.add(sentence(abridged([...new Set(things)].map(shortened))));
   }
 }
 

@@ -1,8 +1,7 @@
 import type { z } from "zod";
+import { MAX_PROBLEMS } from "../../campaign/archive/import.js";
 import { Refusal } from "../../campaign/errors.js";
 import { type Path, problem } from "../../rules/problems.js";
-
-const MAX_PROBLEMS = 20;
 
 export function refusal(message: string, path: Path = []): Refusal {
   return new Refusal([problem("INVALID_INPUT", message, path)]);

@@ -4,12 +4,7 @@ import { type MagicItem, magicItemSpellings, SRD_MAGIC_ITEMS } from "./magic-ite
 import { byName, lookupOf, spellKey, synonymsOf } from "./spellings.js";
 import { type Spell, SRD_SPELLS } from "./spells.js";
 
-export {
-  type CustomSpell,
-  type CustomSpellInput,
-  customSpellSchema,
-  customSpellToSpell,
-} from "./custom-spell.js";
+export { type CustomSpell, type CustomSpellInput, customSpellSchema } from "./custom-spell.js";
 export { spellKey } from "./spellings.js";
 
 /** The spells and magic items that one table plays with. Lists are in order of name. */

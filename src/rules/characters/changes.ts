@@ -1,15 +1,16 @@
-import { inWords, listed, signed } from "../wording.js";
+import { abridged, inWords, signed } from "../wording.js";
 import type { Proficiency, Sheet } from "./sheet.js";
 import { TOOL_TABLE } from "./tools.js";
 
-const MOST_NAMED = 12;
+type NamedSheet = Sheet & { name: string };
 
 /** What differs between two sheets, for the GM to read: "now Rogue 6; no longer Rogue 5". */
-export function describeSheetChanges(before: Sheet, after: Sheet): string[] {
+export function describeSheetChanges(before: NamedSheet, after: NamedSheet): string[] {
   const [old, fresh] = [new Set(factsOf(before)), new Set(factsOf(after))];
   const gained = [...fresh].filter((fact) => !old.has(fact));
   const lost = [...old].filter((fact) => !fresh.has(fact));
   return [
+    ...(after.name === before.name ? [] : [`now called ${after.name}`]),
     ...(gained.length > 0 ? [`now ${abridged(gained)}`] : []),
     ...(lost.length > 0 ? [`no longer ${abridged(lost)}`] : []),
   ];
@@ -41,9 +42,4 @@ function describeProficiency({
   if (expertiseSource !== null) words.push(`(${expertiseSource})`);
   if (extraBonus !== 0) words.push(signed(extraBonus));
   return words.join(" ");
-}
-
-function abridged(facts: string[]): string {
-  const rest = facts.length - MOST_NAMED;
-  return listed(rest > 0 ? [...facts.slice(0, MOST_NAMED), `${rest} more`] : facts);
 }
