@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { HouseRules } from "../house-rules.js";
 import { type Notice, notice, type Problem, problem } from "../problems.js";
 import { listOf, validate, wholeNumber } from "../validation.js";
+import { listed } from "../wording.js";
 import type { TrapDesign, TrapDesignInput } from "./design.js";
 import { positionOf, TRAP_KNOBS, type TrapKnob, whyIdle } from "./knobs.js";
 import { checkDesign } from "./legality.js";
@@ -58,7 +59,8 @@ export function tuneTrap(request: TuningRequest, houseRules: HouseRules): Tuning
   if (!design || !goal) return refusal([...ofDesign, ...ofGoal]);
 
   const warnings = idleKnobs(goal.vary, design);
-  const knobs = TRAP_KNOBS.filter((knob) => goal.vary.includes(knob) && !whyIdle(knob, design));
+  const usable = TRAP_KNOBS.filter((knob) => !whyIdle(knob, design));
+  const knobs = usable.filter((knob) => goal.vary.includes(knob));
   if (knobs.length === 0) {
     return refusal(warnings.map(({ message, path }) => problem("INVALID_INPUT", message, path)));
   }
@@ -70,9 +72,10 @@ export function tuneTrap(request: TuningRequest, houseRules: HouseRules): Tuning
     quote: quoteLegalTrap(variant, tables, ["design"]),
     changes: changesBetween(design, variant, tables),
   }));
-  return options.length > 0
-    ? { options, nearestChallengeRating: null, warnings, problems: [] }
-    : { ...outOfReach(goal.challengeRating, reachableRatings(space)), warnings };
+  if (options.length > 0) return { options, nearestChallengeRating: null, warnings, problems: [] };
+
+  const untried = usable.filter((knob) => !knobs.includes(knob));
+  return { ...outOfReach(goal.challengeRating, reachableRatings(space), untried), warnings };
 }
 
 function refusal(problems: Problem[]): TuningResult {
@@ -87,11 +90,19 @@ function idleKnobs(vary: readonly TrapKnob[], design: TrapDesign): Notice[] {
 }
 
 /** Of two ratings that are equally near, the higher is named: the lower may be below 1. */
-function outOfReach(wanted: number, reachable: readonly number[]): TuningResult {
+function outOfReach(
+  wanted: number,
+  reachable: readonly number[],
+  untried: readonly TrapKnob[],
+): TuningResult {
   const [nearest = 0] = reachable.toSorted(
     (a, b) => Math.abs(a - wanted) - Math.abs(b - wanted) || b - a,
   );
-  const message = `These knobs can't give CR ${wanted}. The nearest that they reach is CR ${nearest}. Vary more of them, or change the damage.`;
+  const advice =
+    untried.length > 0
+      ? `Change the damage, or also vary ${listed(untried, "or")}.`
+      : "No knob is left to vary, so change the damage.";
+  const message = `These knobs can't give CR ${wanted}. The nearest that they reach is CR ${nearest}. ${advice}`;
   return {
     ...refusal([problem("INVALID_INPUT", message, ["challengeRating"])]),
     nearestChallengeRating: nearest,

@@ -111,6 +111,14 @@ describe("tuning", () => {
     expect(result.problems[0]?.message).toContain("CR 5");
   });
 
+  test("suggests only the knobs that are left to turn", () => {
+    const advice = (vary: readonly TrapKnob[]) => tune(AXE, 99, vary).problems[0]?.message;
+    expect(advice(["SEARCH_DC", "DISABLE_DC", "REFLEX_DC"])).toMatch(
+      /also vary ATTACK_BONUS or POISON\.$/,
+    );
+    expect(advice(TRAP_KNOBS)).toMatch(/No knob is left to vary, so change the damage\.$/);
+  });
+
   test("leaves alone a knob with nothing to turn, and refuses if that is all of them", () => {
     expect(tune(AXE, 2, ["PIT_DEPTH", "SEARCH_DC"])).toMatchObject({
       problems: [],
