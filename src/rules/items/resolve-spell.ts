@@ -1,5 +1,6 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
 import type { Spell } from "../catalogue/spells.js";
+import { upcast } from "../catalogue/upcasting.js";
 import { parseCoins } from "../coins.js";
 import { type Copper, copper, formatMoney } from "../money.js";
 import type { Path } from "../problems.js";
@@ -50,13 +51,15 @@ export function resolveSpell(
   const uses = usesOf(spell, path, findings);
   if (!known && spell.level === null) return null;
   if (spell.usage === "LIMITED" && uses === null) return null;
+  const level = spell.level ?? 0;
+  const cast = known && upcast(known, level, catalogue.edition);
   return {
     name: known?.name ?? spell.name,
-    level: Math.max(spell.level ?? 0, known?.level ?? 0),
+    level: cast?.level ?? level,
     school: known?.school ?? spell.school,
     castingTime: known?.castingTime ?? null,
-    duration: known?.duration ?? null,
-    concentration: known?.concentration ?? false,
+    duration: cast?.duration ?? null,
+    concentration: cast?.concentration ?? false,
     damageTypes: known?.damageTypes ?? null,
     usage: spell.usage,
     uses,
