@@ -4,6 +4,7 @@ import type { InfusedSpell, ItemCharges, Sentience } from "./finished-item.js";
 import { materialName } from "./material-table.js";
 import { levelText } from "./price.js";
 import type { ItemQuote } from "./quote.js";
+import { runsOut } from "./tables.js";
 
 /** The finished item in plain sentences. They hold users' text, so escape each for its format. */
 export interface ItemDescription {
@@ -23,14 +24,14 @@ export function describeItem(quote: ItemQuote): ItemDescription {
   const entries = [
     listedName !== null && {
       title: "Listed item",
-      text: `It works as the published ${listedName}.`,
+      text: `It works as the published ${listedName}${quote.spells.length > 0 ? ", except as follows" : ""}.`,
     },
     ...quote.spells.map((spell) => ({
       title: `${spell.name} (${levelText(spell.level)})`,
       text: spellText(spell, quote),
     })),
     charges !== null && { title: "Charges", text: chargesText(charges, quote.design.rechargesAt) },
-    isSpentWithItsSpells(quote) && { title: "Used up", text: spentText(quote) },
+    runsOut(quote.spells) && { title: "Used up", text: spentText(quote) },
     ...quote.properties.map(({ material, text }) => ({ title: materialName(material), text })),
     sentience !== null && { title: "Sentience", text: sentienceText(sentience) },
   ];
@@ -78,12 +79,6 @@ function chargesText(
   rechargesAt: string,
 ): string {
   return `It holds ${size} charges and regains ${rechargeDice} each day at ${rechargesAt}. Whoever spends the last one rolls a d${Math.round(1 / breakChance)}, and a 1 destroys the item.`;
-}
-
-function isSpentWithItsSpells({ spells }: ItemQuote): boolean {
-  return (
-    spells.length > 0 && spells.every(({ usage }) => usage === "SINGLE_USE" || usage === "LIMITED")
-  );
 }
 
 function spentText({ baseKind }: ItemQuote): string {

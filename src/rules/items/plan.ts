@@ -8,7 +8,7 @@ import type { Findings } from "./findings.js";
 import { checkChargePool, checkConsumable, checkMaterials, checkMundane } from "./legality.js";
 import { type Material, MATERIAL_TABLE } from "./material-table.js";
 import { resolveBase, type ResolvedBase } from "./resolve-base.js";
-import { isListed, type Listing, resolveListing } from "./resolve-listing.js";
+import { isListed, type Listing, noteIfUsedUp, resolveListing } from "./resolve-listing.js";
 import { type ResolvedSpell, resolveSpell } from "./resolve-spell.js";
 import { atLevel, MATERIAL_COSTS } from "./tables.js";
 
@@ -47,6 +47,7 @@ export function planOf(design: ItemDesign, catalogue: Catalogue, findings: Findi
 
   const spells = found.filter((spell) => spell !== null);
   if (!base || spells.length < found.length || (isListed(design) && !listing)) return null;
+  if (listing) noteIfUsedUp(listing, base.kind, design, findings);
   const levels = spells.map(({ level }) => level);
   const usuallyAttuned = listing?.requiresAttunement ?? needsAttunement(base, spells);
   if (usuallyAttuned && design.requiresAttunement === false) {

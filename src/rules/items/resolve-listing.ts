@@ -1,15 +1,18 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
-import type { MagicItem } from "../catalogue/magic-items.js";
+import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
 import { inWords, listed } from "../wording.js";
+import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
+import { runsOut } from "./tables.js";
 
 /** The published item that a design makes. */
 export interface Listing {
   name: string;
   rarity: Rarity;
-  /** Null for an item that the catalogue lacks. */
+  /** Null, as is `requiresAttunement`, for an item that the catalogue lacks. */
+  category: MagicItemCategory | null;
   requiresAttunement: boolean | null;
 }
 
@@ -57,7 +60,32 @@ export function resolveListing(
     ]);
   }
   findings.askGm(`The design makes the listed item "${name}" (${inWords(rarity)}).`, path);
-  return { name, rarity, requiresAttunement: known?.requiresAttunement ?? null };
+  return {
+    name,
+    rarity,
+    category: known?.category ?? null,
+    requiresAttunement: known?.requiresAttunement ?? null,
+  };
+}
+
+/** An item that is used up costs far less, so a design must not become one unnoticed. */
+export function noteIfUsedUp(
+  { name, category }: Listing,
+  kind: BaseKind,
+  { spells }: ItemDesign,
+  findings: Findings,
+): void {
+  if (BASE_KIND_TABLE[kind].consumable) {
+    if (category === null || category === kind) return;
+    const message = `${name} is not a ${inWords(kind)}, but its base is, so it is priced as one and gone after one use.`;
+    findings.askGm(message, ["base"]);
+    findings.warn(message, ["base"]);
+  } else if (runsOut(spells)) {
+    findings.warn(
+      `Every spell of ${name} runs out, so it is priced as an item that is used up. If it lasts, give a spell a \`usage\` that recharges, or AT_WILL.`,
+      ["spells"],
+    );
+  }
 }
 
 function refuseWithoutRarity(

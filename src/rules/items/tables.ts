@@ -127,3 +127,10 @@ export const RARITY_PRICES: Partial<Record<Rarity, Price>> = {
 export function halved({ cost, days }: Price): Price {
   return { cost: scaleCopper(cost, 1, 2, "up"), days: Math.ceil(days / 2) };
 }
+
+/** Whether an item with these spells has no magic left after their last use. */
+export function runsOut(spells: readonly { usage: Usage }[]): boolean {
+  return (
+    spells.length > 0 && spells.every(({ usage }) => usage === "SINGLE_USE" || usage === "LIMITED")
+  );
+}

@@ -43,7 +43,7 @@ test("it gives the wielder's DC, the mind and the listed item", () => {
   const card = itemCard(quoted({ listedItem: "wand of magic missiles", materials }));
   expect(card).toContain("The wielder's save DC, +5 to hit.");
   expect(card).toContain("It sees (even in the dark) and hears to 30 feet");
-  expect(card).toContain("It works as the published Wand of Magic Missiles.");
+  expect(card).toContain("It works as the published Wand of Magic Missiles, except as follows.");
 });
 
 test("users' text stays text, and is escaped only on the card", () => {

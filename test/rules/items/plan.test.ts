@@ -174,6 +174,11 @@ describe("the GM's calls", () => {
     expect(pathsOf(quoted(changes).gmCalls)).toEqual([`design.${path}`]);
   });
 
+  test("a lasting listed item on a base that is used up", () => {
+    const { gmCalls } = quoted({ listedItem: "Flame Tongue", base: SCROLL, spells: [] });
+    expect(pathsOf(gmCalls)).toEqual(["design.listedItem", "design.base"]);
+  });
+
   test.each<Changes>([
     { base: { name: "Wand", kind: "WAND", source: "BOUGHT", price: 10 } },
     { base: RING, requiresAttunement: true },
@@ -191,7 +196,17 @@ test.each<[string, Changes]>([
   ["spells.0.copyCost", { spells: [{ name: "Web", copyCost: 5 }] }],
   ["spells.0.componentCost", { spells: [{ name: "Astral Projection" }] }],
   ["chargePool", { chargePool: "TEN" }],
-  ["listedRarity", { listedItem: "Wand of Wonder", listedRarity: "COMMON" }],
+  ["listedRarity", { listedItem: "Wand of Wonder", listedRarity: "COMMON", spells: [] }],
+  ["spells", { listedItem: "Wand of Fireballs", spells: [{ name: "Fireball" }] }],
+  ["base", { listedItem: "Ring of Protection", base: POTION, spells: [] }],
 ])("a warning on %s", (path, changes) => {
   expect(pathsOf(quoted(changes).warnings)).toEqual([`design.${path}`]);
+});
+
+test.each<Changes>([
+  { listedItem: "Wand of Fireballs", spells: [{ name: "Fireball", usage: "CHARGES" }] },
+  { listedItem: "Potion of Healing", base: POTION, spells: [{ name: "Cure Wounds" }] },
+  { listedItem: "Tincture of Tides", listedRarity: "RARE", base: POTION, spells: [] },
+])("no warning for %j", (changes) => {
+  expect(quoted(changes).warnings).toEqual([]);
 });
