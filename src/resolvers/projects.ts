@@ -3,11 +3,17 @@ import { logDowntime } from "../campaign/commands/downtime.js";
 import { cancelProject, handOverProject, renameProject } from "../campaign/commands/projects.js";
 import { startItemProject } from "../campaign/commands/start-item.js";
 import { startTrapProject, startTrapRepair } from "../campaign/commands/start-trap.js";
+import { campaignById } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { eventById } from "../campaign/reads/events.js";
 import { itemsOfProject } from "../campaign/reads/items.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
-import { logsOfProject, paidItemQuote, projectById } from "../campaign/reads/projects.js";
+import {
+  logsOfProject,
+  nextProjectActions,
+  paidItemQuote,
+  projectById,
+} from "../campaign/reads/projects.js";
 import { trapsOfProject } from "../campaign/reads/traps.js";
 import type {
   Character,
@@ -26,7 +32,7 @@ import {
   progressOf,
   workweeksRemaining,
 } from "../rules/projects/downtime.js";
-import { PROJECT_ACTIONS, type ProjectAction } from "../rules/projects/lifecycle.js";
+import type { ProjectAction } from "../rules/projects/lifecycle.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { EventType } from "../schema/campaign/event.js";
 import { ItemType } from "../schema/campaign/item.js";
@@ -89,9 +95,10 @@ export class ProjectResolver {
     return dcToRoll(project);
   }
 
-  @FieldResolver(() => [ProjectActionEnum], "What its status allows.")
-  nextActions(@Root() project: Project): readonly ProjectAction[] {
-    return PROJECT_ACTIONS[project.status];
+  @FieldResolver(() => [ProjectActionEnum], "The steps that the caller can take next.")
+  async nextActions(@Root() project: Project, @Ctx() context: Context): Promise<ProjectAction[]> {
+    const campaign = await context.load(campaignById, project.campaignId);
+    return campaign?.archived ? [] : nextProjectActions(context.session.caller, project);
   }
 
   @FieldResolver(() => CharacterType, "Who works on it.")

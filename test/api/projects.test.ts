@@ -254,3 +254,18 @@ describe("an undo", () => {
     expect(await gm.refusalCodes("undoEvent", { eventId: event.id })).toEqual(["WRONG_STATE"]);
   });
 });
+
+it("offers each caller only the steps that they can take on a project", async () => {
+  const { gm, campaignId, characterId, addCharacter, playerOf, start } = await openTable(on.admin);
+  const payerId = await addCharacter();
+  const { projectId } = await start(HAT, { payerId });
+  const stepsOf = async (caller: typeof gm) =>
+    (await caller.get("project", projectId, "nextActions")).nextActions;
+
+  expect(await stepsOf(gm)).toEqual(["LOG", "CANCEL", "RENAME", "HAND_OVER"]);
+  expect(await stepsOf(await playerOf(characterId))).toEqual(["LOG", "RENAME"]);
+  expect(await stepsOf(await playerOf(payerId))).toEqual(["CANCEL"]);
+  expect(await stepsOf(await playerOf())).toEqual([]);
+  await gm.must("archiveCampaign", { campaignId });
+  expect(await stepsOf(gm)).toEqual([]);
+});

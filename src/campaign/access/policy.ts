@@ -1,5 +1,6 @@
 // Who may do what. What each caller may see is in visibility.ts.
 import type { HouseRules } from "../../rules/house-rules.js";
+import type { ProjectAction } from "../../rules/projects/lifecycle.js";
 import { AccessError } from "../errors.js";
 import type { Caller, KnownCaller } from "./caller.js";
 import { known } from "./identify.js";
@@ -67,6 +68,17 @@ const LOWEST_ROLE = {
 } as const satisfies Record<string, keyof typeof RANK>;
 
 export type Action = keyof typeof LOWEST_ROLE;
+
+/** The action behind each step of a project, and whom a player must act for to take it. */
+export const PROJECT_STEPS: Record<
+  ProjectAction,
+  { action: Action; owner: "crafterId" | "payerId" }
+> = {
+  LOG: { action: "logDowntime", owner: "crafterId" },
+  CANCEL: { action: "cancelProject", owner: "payerId" },
+  RENAME: { action: "renameProject", owner: "crafterId" },
+  HAND_OVER: { action: "handOverProject", owner: "crafterId" },
+};
 
 export function may(caller: KnownCaller, action: Action): boolean {
   return RANK[caller.role] >= RANK[LOWEST_ROLE[action]];

@@ -60,7 +60,7 @@ export const logDowntime = command<LogDowntimeInput>(
   "logDowntime",
   "projectId",
   async (write, input) => {
-    const project = await findOpenProject(write, input.projectId, "LOG", "crafterId");
+    const project = await findOpenProject(write, input.projectId, "LOG");
     const crafter = await findCharacter(write, project.crafterId);
     const { stint, problems } = workOn(project, write.valid(effortSchema, input));
     write.report(...problems);

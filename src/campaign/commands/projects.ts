@@ -7,7 +7,7 @@ import { problem } from "../../rules/problems.js";
 import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
-import { makesGmCalls, mustActFor } from "../access/policy.js";
+import { makesGmCalls, mustActFor, PROJECT_STEPS } from "../access/policy.js";
 import { toCopper } from "../records.js";
 import { stored } from "../stored.js";
 import { command, type EventInput } from "../write/command.js";
@@ -25,7 +25,7 @@ export const cancelProject = command<ProjectInput>(
   "cancelProject",
   "projectId",
   async (write, input) => {
-    const project = await findOpenProject(write, input.projectId, "CANCEL", "payerId");
+    const project = await findOpenProject(write, input.projectId, "CANCEL");
     const payer = await findOwner(write, project.payerId, ["projectId"]);
     const refund = scaleCopper(toCopper(project.paidCp), project.refundPercent, 100, "down");
     await postGold(write, "REFUND", [credit(payer, refund)], ["projectId"]);
@@ -49,7 +49,7 @@ export const renameProject = command<RenameProjectInput>(
   "renameProject",
   "projectId",
   async (write, input) => {
-    const project = await findOpenProject(write, input.projectId, "RENAME", "crafterId");
+    const project = await findOpenProject(write, input.projectId, "RENAME");
     const name = write.valid(nameText(), input.name, ["name"]);
     requireOwnName(write, project, name);
     await change(write, "project", project, { name });
@@ -79,7 +79,7 @@ export const handOverProject = command<HandOverProjectInput>(
   "handOverProject",
   "projectId",
   async (write, input) => {
-    const project = await findOpenProject(write, input.projectId, "HAND_OVER", "crafterId");
+    const project = await findOpenProject(write, input.projectId, "HAND_OVER");
     const heir = await findCharacter(write, input.characterId);
     requireActive(write, heir, ["characterId"]);
     const message = `${heir.name} already has this project.`;
@@ -111,9 +111,9 @@ export async function findOpenProject(
   write: Write,
   id: string,
   action: ProjectAction,
-  owner: keyof typeof DEEDS,
 ): Promise<rows.Project> {
   const project = await findProject(write, id);
+  const { owner } = PROJECT_STEPS[action];
   mustActFor(write.caller, project[owner], DEEDS[owner]);
   if (PROJECT_ACTIONS[project.status].includes(action)) return project;
   const message = `${project.name} is ${inWords(project.status)}, and only a project in progress can change.`;

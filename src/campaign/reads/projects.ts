@@ -2,6 +2,10 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type { Page, PageRequest } from "../../rules/pages.js";
+import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";
+import type { Caller } from "../access/caller.js";
+import { known } from "../access/identify.js";
+import { actsFor, may, PROJECT_STEPS } from "../access/policy.js";
 import type { Visibility } from "../access/visibility.js";
 import {
   type DowntimeLog,
@@ -19,6 +23,14 @@ export const projectById = byId<Project>(async (db, id, visible) =>
     toProject,
   ),
 );
+
+export function nextProjectActions(caller: Caller, project: Project): ProjectAction[] {
+  const asker = known(caller);
+  return PROJECT_ACTIONS[project.status].filter((step) => {
+    const { action, owner } = PROJECT_STEPS[step];
+    return may(asker, action) && actsFor(asker, project[owner]);
+  });
+}
 
 export interface ProjectFilter {
   status?: rows.ProjectStatus | null;

@@ -61,7 +61,6 @@ function Shelf({ title, status, children }: ShelfProps): ReactNode {
 }
 
 function Project({ project }: { project: ProjectFragment }): ReactNode {
-  const { actsFor } = useTable();
   const { name, kind, crafter, paid, daysDone, daysRequired, nextActions, items } = project;
   return (
     <article className="card stack" aria-label={name}>
@@ -77,7 +76,7 @@ function Project({ project }: { project: ProjectFragment }): ReactNode {
         </strong>
       </header>
       <progress aria-label="Days done" value={daysDone} max={daysRequired} />
-      {nextActions.includes("LOG") && actsFor(crafter.id) && <LogDays project={project} />}
+      {nextActions.includes("LOG") && <LogDays project={project} />}
       {items[0] && (
         <details>
           <summary>The item's card</summary>
