@@ -51,6 +51,13 @@ describe("a campaign", () => {
     await gm.must("spendGold", { ownerId: characterId, amount: 1 });
   });
 
+  it("takes new readers while it is archived", async () => {
+    const { gm, campaignId, characterId, playerOf } = await openTable(on.admin);
+    await gm.must("archiveCampaign", { campaignId });
+    const player = await playerOf(characterId);
+    expect(await player.get("campaign", campaignId, "archived")).toEqual({ archived: true });
+  });
+
   it("is deleted with its tokens, and takes no other with it", async () => {
     const [doomed, other] = [await openTable(on.admin), await openTable(on.admin)];
     const { campaignId } = doomed;

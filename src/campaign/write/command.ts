@@ -65,7 +65,13 @@ type Work<Input, Made extends Result> = (write: Write, input: Input) => Promise<
 type IdField<Input> = string &
   { [Field in keyof Input]-?: Input[Field] extends string | string[] ? Field : never }[keyof Input];
 
-const OPEN_WHEN_ARCHIVED: readonly Action[] = ["archiveCampaign", "revokeAccessToken"];
+/** An archived campaign can still be read, so its readers can still be chosen. */
+const OPEN_WHEN_ARCHIVED: readonly Action[] = [
+  "archiveCampaign",
+  "createAccessToken",
+  "updateAccessToken",
+  "revokeAccessToken",
+];
 
 /** Defines a command on an existing campaign: the one that the id in `idField` belongs to. */
 export function command<Input extends EventInput, Made extends Result = Result>(
