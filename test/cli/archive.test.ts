@@ -41,6 +41,6 @@ it("refuses a broken or missing archive in plain words", async () => {
   });
   expect(await runCli(["import", `${file}.gone`], { DATA_DIR: folder })).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/^ENOENT.*broken\.json\.gone'\n$/),
+    stderr: expect.stringMatching(/^There is no file .*broken\.json\.gone\.\n$/),
   });
 });

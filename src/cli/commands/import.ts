@@ -1,5 +1,4 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { createReadStream, statSync } from "node:fs";
 import { Command } from "commander";
 import { importArchive } from "../../interchange/archive/read.js";
 import { counted } from "../../rules/wording.js";
@@ -17,7 +16,8 @@ export const importCommand = new Command("import")
   .action(importFromFile);
 
 async function importFromFile(file: string): Promise<void> {
-  const stats = await stat(file);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new CommandError(`There is no file ${file}.`);
   if (stats.isDirectory()) throw new CommandError(`${file} is a folder, not an archive.`);
   const show = progressLines();
   const { campaignId, name, eventCount } = await asAdmin(

@@ -16,7 +16,17 @@ import { spellKey } from "../../rules/catalogue/spellings.js";
 import { listOf, wholeNumber } from "../../rules/validation.js";
 import { documents } from "./documents.js";
 import type { FreshIds } from "./ids.js";
-import { amount, count, integer, positive, signedAmount, text, time } from "./values.js";
+import {
+  amount,
+  count,
+  integer,
+  name,
+  positive,
+  projectName,
+  signedAmount,
+  text,
+  time,
+} from "./values.js";
 
 export const FORMAT = "forgebook-campaign";
 export const VERSION = 1;
@@ -46,7 +56,7 @@ const trapStatus = z.enum(["DESIGNED", "UNDER_CONSTRUCTION", "ARMED", "SPRUNG", 
 
 const campaign: z.ZodType<PortableCampaign> = z.strictObject({
   id: z.string().refine((id) => campaignOf(id) === id, "must be a campaign's id"),
-  name: text,
+  name,
   houseRules: documents.houseRules,
   archived: z.boolean(),
   eventCount: positive,
@@ -82,7 +92,7 @@ export function recordSchemas(ids: FreshIds): RecordSchemas {
     characters: z.strictObject({
       id: ids.of("character"),
       sequence: positive,
-      name: text,
+      name,
       sheet: documents.sheet,
       balanceCp: amount,
       downtimeDays: wholeNumber(0, MAX_BANKED_DAYS),
@@ -94,8 +104,9 @@ export function recordSchemas(ids: FreshIds): RecordSchemas {
       id: ids.of("spell"),
       sequence: positive,
       spell: documents.spell.transform((spell, context) => {
-        const { name } = stored.spell.unpack(spell);
-        if (!isFirst(spellNames, spellKey(name))) context.addIssue(`must not repeat ${name}`);
+        const own = stored.spell.unpack(spell);
+        if (!isFirst(spellNames, spellKey(own.name)))
+          context.addIssue(`must not repeat ${own.name}`);
         return spell;
       }),
     }),
@@ -108,7 +119,7 @@ export function recordSchemas(ids: FreshIds): RecordSchemas {
     trapGroups: z.strictObject({
       id: ids.of("trap group"),
       sequence: positive,
-      name: text,
+      name,
       link: z.enum(["INDEPENDENT", "DEPENDENT"]),
     }),
     traps: z.strictObject({
@@ -124,7 +135,7 @@ export function recordSchemas(ids: FreshIds): RecordSchemas {
       id: ids.of("item"),
       sequence: positive,
       projectId: ids.to("project"),
-      name: text,
+      name,
       ...changeable.item,
     }),
     events: eventSchema(ids, changeable),
@@ -145,7 +156,7 @@ function changeableFields(ids: FreshIds): ChangeableFields {
   return {
     recipe: { design: documents.itemDesign, ...reviewed },
     trap: {
-      name: text,
+      name,
       location: text.nullable(),
       status: trapStatus,
       revealed: z.boolean(),
@@ -153,7 +164,7 @@ function changeableFields(ids: FreshIds): ChangeableFields {
       ...reviewed,
     },
     project: {
-      name: text,
+      name: projectName,
       status: z.enum(["IN_PROGRESS", "COMPLETED", "CANCELLED", "VOIDED"]),
       crafterId: ids.to("character"),
       bonus: integer,

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { MAX_BALANCE } from "../../campaign/write/ledger.js";
 import { copper } from "../../rules/money.js";
-import { wholeNumber } from "../../rules/validation.js";
+import { MAX_NAME_LENGTH, wholeNumber } from "../../rules/validation.js";
 
 const MAX_INT = 2 ** 31 - 1;
 
@@ -17,6 +17,17 @@ export const signedAmount = wholeNumber(0 - MAX_BALANCE, MAX_BALANCE).transform(
 export const text = z
   .string()
   .refine((value) => !/[\0\p{Cs}]/u.test(value), "must not hold NUL or half a surrogate pair");
+
+function line(maxLength: number): z.ZodString {
+  return text
+    .max(maxLength, `must have at most ${maxLength} characters`)
+    .refine((value) => value.trim() !== "", "must not be blank")
+    .refine((value) => !/\p{Cc}/u.test(value), "must be one line, with no control characters");
+}
+
+export const name = line(MAX_NAME_LENGTH);
+/** A repair is named after its trap. */
+export const projectName = line("Repair of ".length + MAX_NAME_LENGTH);
 
 export const time = z.iso
   .datetime({ offset: true, error: "must be a time such as 2024-05-01T18:30:00.000Z" })
