@@ -24,6 +24,8 @@ const UNCOUNTED: Uses = { spent: 0, max: "", recovery: [] };
 const PERIODS = new Map([
   ["dawn", /\b(dawn|sunrise|daybreak)\b/i],
   ["dusk", /\b(dusk|sunset|sundown|nightfall)\b/i],
+  // Before the long rest, which in Foundry also restores what a short one does.
+  ["sr", /\bshort (or long )?rest\b/i],
   ["lr", /\blong rest\b/i],
 ]);
 

@@ -98,6 +98,8 @@ describe("uses", () => {
   it.each([
     ["Sunset", "dusk"],
     ["a long rest", "lr"],
+    ["short rest", "sr"],
+    ["a short or long rest", "sr"],
     ["midnight", "day"],
   ])("recovers at %s by the period %s", (rechargesAt, period) => {
     const { system } = exported({ rechargesAt, spells: [{ name: "Web", usage: "ONCE_PER_DAY" }] });
