@@ -3,6 +3,7 @@ import { type Notice, notice, type Path } from "../problems.js";
 import { counted, inWords } from "../wording.js";
 import { averageDamage } from "./damage.js";
 import { resetOf, type TrapDesign } from "./design.js";
+import { poisonOf } from "./poisons.js";
 import { suggestComplexity, suggestSize } from "./size.js";
 import { isTriggerAlarm } from "./spells.js";
 import type { TrapTables } from "./tables/shape.js";
@@ -155,8 +156,18 @@ function* mechanicalWarnings(design: TrapDesign, tables: TrapTables): Remarks {
   if (pit && pit.depthFeet % 10 !== 0) {
     yield [["pit", "depthFeet"], "Only each full 10 ft. of a pit counts toward its damage."];
   }
-  if (design.gas && design.poison === null && !design.customPoison) {
-    yield [["gas"], "A gas does nothing without an inhaled poison."];
+  yield* poisonWarnings(design, tables);
+}
+
+function* poisonWarnings(design: TrapDesign, tables: TrapTables): Remarks {
+  const { gas, attack, damage, pit, customPoison } = design;
+  const poison = poisonOf(design, tables);
+  if (gas && !poison) yield [["gas"], "A gas does nothing without an inhaled poison."];
+  if (poison?.delivery === "INJURY" && !attack && damage === null && !pit?.spikes) {
+    yield [
+      [customPoison ? "customPoison" : "poison"],
+      `${poison.name} works through a wound, and the trap has no attack, damage or spikes to make one.`,
+    ];
   }
 }
 
