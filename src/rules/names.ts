@@ -20,8 +20,10 @@ export function nearestNames(name: string, known: Iterable<string>): string[] {
       const candidateKey = nameKey(candidate);
       const couldBeNear = Math.abs(key.length - candidateKey.length) <= tolerance;
       const gap = couldBeNear ? distance(key, candidateKey) : Infinity;
-      const isPartOfIt = key.length > 2 && candidateKey.includes(key);
-      return { candidate, gap: isPartOfIt ? Math.min(gap, tolerance) : gap };
+      const overlaps =
+        (key.length > 2 && candidateKey.includes(key)) ||
+        (candidateKey.length * 2 > key.length && key.includes(candidateKey));
+      return { candidate, gap: overlaps ? Math.min(gap, tolerance) : gap };
     })
     .filter(({ gap }) => gap <= tolerance)
     .sort((a, b) => a.gap - b.gap)

@@ -17,3 +17,9 @@ it("suggests near names, and none for a stranger", () => {
   ]);
   expect(nearestNames("Polymorph", known)).toEqual([]);
 });
+
+it("suggests a name that makes up most of a longer one", () => {
+  expect(nearestNames("Holy avenger longsword", ["Holy Avenger", "Sword"])).toEqual([
+    "Holy Avenger",
+  ]);
+});

@@ -44,7 +44,8 @@ export function equipmentSpellings(name: string): string[] {
   const bare = name.replace(/ \(.*\)$/, "");
   const armor = ["", " Mail", " Armour"].map((ending) => bare.replace(/ Armor$/, ending));
   const either = /^\w+ or \w+$/.test(bare) ? bare.split(" or ") : [];
-  return [...new Set([name, bare, uninverted(bare), ...armor, ...either])];
+  const otherNumber = bare.endsWith("s") ? bare.slice(0, -1) : `${bare}s`;
+  return [...new Set([name, bare, uninverted(bare), otherNumber, ...armor, ...either])];
 }
 
 export const findEquipment = lookupOf(EQUIPMENT, equipmentSpellings);

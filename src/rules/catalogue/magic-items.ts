@@ -56,11 +56,21 @@ const ANY_BONUS = ", +1, +2, or +3";
 /** "Weapon, +1" is also a "+1 Weapon", a "Longsword +1" and a "+1 Longsword". */
 export function magicItemSpellings(name: string): readonly string[] {
   if (name.endsWith(ANY_BONUS)) return [name, name.replace(ANY_BONUS, "")];
+  if (name.startsWith("Potion of ")) return potionSpellings(name);
   const [, thing, bonus = ""] = /^(.+), (\+\d)$/.exec(name) ?? [];
   if (thing === undefined) return synonymsOf(name);
   return [thing, ...(EXAMPLES.get(thing) ?? [])]
     .map((example) => `${example}, ${bonus}`)
     .flatMap((spelling) => [spelling, uninverted(spelling)]);
+}
+
+/** "Potion of Greater Healing" is also a "Greater Healing Potion" and a "Potion of Healing (Greater)". */
+function potionSpellings(name: string): string[] {
+  return [
+    name,
+    name.replace(/^Potion of (.+)/, "$1 Potion"),
+    name.replace(/of (\w+) (Healing|Giant Strength|Resistance)$/, "of $2 ($1)"),
+  ];
 }
 
 const EXAMPLES = new Map([

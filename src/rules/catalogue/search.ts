@@ -84,7 +84,7 @@ function agrees<Value>(wanted: Value | null | undefined, value: Value): boolean 
   return wanted == null || wanted === value;
 }
 
-/** Those with `text` in one of their spellings: whole names first, then beginnings, then the rest. */
+/** Those with each word of `text` in one spelling: whole names first, then beginnings, then the rest. */
 function named<Entry extends Named>(
   text: string | null | undefined,
   entries: Entry[],
@@ -92,10 +92,12 @@ function named<Entry extends Named>(
 ): Entry[] {
   const key = nameKey(text ?? "");
   if (key === "") return entries;
+  const words = [...new Set(text?.split(/\s+/).map(nameKey))];
   const rankOf = (spelling: string): number => {
     if (spelling === key) return 0;
     if (spelling.startsWith(key)) return 1;
-    return spelling.includes(key) ? 2 : Infinity;
+    if (spelling.includes(key)) return 2;
+    return words.every((word) => spelling.includes(word)) ? 3 : Infinity;
   };
   return entries
     .map((entry) => ({

@@ -6,6 +6,7 @@ import { listed } from "../wording.js";
 import { type BaseKind, type BaseSource, toolsFor } from "./bases.js";
 import type { BaseItem } from "./design.js";
 import type { Findings } from "./findings.js";
+import { usualKindOf } from "./suggested-bases.js";
 
 export interface ResolvedBase {
   name: string;
@@ -48,16 +49,21 @@ export function resolveBase(base: BaseItem, findings: Findings): ResolvedBase | 
       ["base", "price"],
     );
   } else {
-    const missing = [...(kind === null ? ["`kind`"] : []), ...(price === null ? ["`price`"] : [])];
-    findings.refuseName(
-      "equipment",
-      base.name,
-      EQUIPMENT,
-      `For any other base, give its ${listed(missing)}.`,
-      ["base", "name"],
-    );
+    refuseUnknown(base, price, findings);
   }
   return null;
+}
+
+function refuseUnknown({ name, kind }: BaseItem, price: Copper | null, findings: Findings): void {
+  const usualKind = usualKindOf(name);
+  const missing = listed([
+    ...(kind === null ? [usualKind ? `\`kind\` (usually ${usualKind})` : "`kind`"] : []),
+    ...(price === null ? ["`price`"] : []),
+  ]);
+  // A "Hat" is no slip for a "Cart", so a usual base gets no guesses.
+  const guesses = usualKind ? [] : EQUIPMENT;
+  const wayOut = `To use it anyway, give its ${missing}.`;
+  findings.refuseName("equipment", name, guesses, wayOut, ["base", "name"]);
 }
 
 function priceOf(base: BaseItem, known: Equipment | undefined): Copper | null {

@@ -3,6 +3,7 @@ import { findEquipment } from "../catalogue/equipment.js";
 import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Tool } from "../characters/tools.js";
 import { type Copper, copper } from "../money.js";
+import { nameKey } from "../names.js";
 import { type BaseKind, toolsFor } from "./bases.js";
 import type { BaseItemInput } from "./design.js";
 
@@ -110,4 +111,15 @@ function named(kind: BaseKind): (name: string) => [RegExp, SuggestedBase] {
 /** Undefined where category and name do not tell. */
 export function baseOfListedItem({ name, category }: MagicItem): SuggestedBase | undefined {
   return LISTED_BASES[category].find(([pattern]) => pattern.test(name))?.[1];
+}
+
+const USUAL_BASES = [
+  ...Object.values(LISTED_BASES).flatMap((patterns) => patterns.map(([, usual]) => usual)),
+  ...SPELL_BASES,
+];
+
+/** The kind that a "Hat" or a "Potion" usually is, though no equipment has that name. */
+export function usualKindOf(name: string): BaseKind | undefined {
+  const key = nameKey(name);
+  return USUAL_BASES.find(({ noun }) => nameKey(noun) === key)?.kind;
 }

@@ -50,6 +50,11 @@ describe.each(EDITIONS)("%s", (edition) => {
     ["Longsword +2", "Weapon, +2"],
     ["+3 hand crossbow", "Weapon, +3"],
     ["+1 plate", "Armor, +1"],
+    ["+1 arrows", "Ammunition, +1"],
+    ["healing potion", "Potion of Healing"],
+    ["greater healing potion", "Potion of Greater Healing"],
+    ["Potion of Healing (Greater)", "Potion of Greater Healing"],
+    ["Potion of Giant Strength (hill)", "Potion of Hill Giant Strength"],
     ["+1 Shield", "Shield, +1"],
     ["Luckstone", "Stone of Good Luck (Luckstone)"],
   ])("the item %s is %s", (typed, name) => {
@@ -110,6 +115,8 @@ describe("equipment", () => {
     ["studded leather armour", "Studded Leather Armor"],
     ["silk rope", "Rope, silk (50 feet)"],
     ["Tankard", "Flask or tankard"],
+    ["robe", "Robes"],
+    ["arrows", "Arrow"],
     ["long sword", "Longsword"],
   ])("%s is %s", (typed, name) => {
     expect(findEquipment(typed)?.name).toBe(name);

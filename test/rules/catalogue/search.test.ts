@@ -35,6 +35,9 @@ test("magic items", () => {
     "Wand of Web",
   ]);
   expect(names(searchMagicItems(catalogue, { name: "heward" }))).toEqual(["Handy Haversack"]);
+  expect(names(searchMagicItems(catalogue, { name: "elvenkind cloak" }))).toEqual([
+    "Cloak of Elvenkind",
+  ]);
 });
 
 test("equipment", () => {

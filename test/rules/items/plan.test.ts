@@ -127,6 +127,16 @@ describe("problems", () => {
     expect(quote).toBeNull();
   });
 
+  test.each([
+    ["Potion", "POTION"],
+    ["hat", "CLOTHING"],
+    ["Ring", "JEWELRY"],
+  ])("a bare %s is told its usual kind, with no wild guess", (name, kind) => {
+    expect(attempt({ base: { name } }).problems[0]?.message).toBe(
+      `The catalogue has no equipment called "${name}". To use it anyway, give its \`kind\` (usually ${kind}).`,
+    );
+  });
+
   test("a base of kind OTHER needs a tool", () => {
     expect(problemsOf({ base: { name: "Barrel" } })).toEqual(["INVALID_INPUT design.base.tool"]);
   });
