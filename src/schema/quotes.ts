@@ -72,7 +72,7 @@ class AdviceType implements Advice {
 
 @ObjectType(
   "Eligibility",
-  "Whether a character may make a design. Gold is checked when the project starts.",
+  "Whether a character has the skill and spells for a design. The design's own problems come beside its quote, and gold is checked when the project starts.",
 )
 export class EligibilityType extends WithProblems implements Eligibility {
   @Field(() => Boolean, "True when there are no problems.")

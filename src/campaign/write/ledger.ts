@@ -90,7 +90,7 @@ export async function postDays(
   const { id, name, downtimeDays } = character;
   const left = downtimeDays + days;
   if (left < 0) {
-    const message = `${name} has ${counted(downtimeDays, "banked day")} and needs ${-days}. The GM grants more with grantDowntime.`;
+    const message = `${name} has ${counted(downtimeDays, "banked day")} and needs ${-days}. The GM can grant more with grantDowntime, or undo a log that spent some.`;
     write.report(problem("INSUFFICIENT_DOWNTIME", message, path, -left));
   } else if (left > MAX_BANKED_DAYS) {
     write.report(

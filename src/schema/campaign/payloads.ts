@@ -12,11 +12,15 @@ import { RecipeType } from "./recipe.js";
 import { AccessTokenType } from "./tokens.js";
 import { TrapGroupType, TrapType } from "./trap.js";
 
-const about = (thing: string): string => `The ${thing} as it now stands. Null after a refusal.`;
+const about = (thing: string): string =>
+  `The ${thing} as it now stands. Null after a refusal, or if the caller can no longer see it.`;
 
 @PayloadType("EventPayload", "The event that a change made, or why it was refused.")
 export class EventPayload extends WithProblems {
-  @Optional(() => EventType, "What happened. Pass its id to `undoEvent`. Null after a refusal.")
+  @Optional(
+    () => EventType,
+    "What happened. Pass its id to `undoEvent`. Null after a refusal, or if it is secret from the caller.",
+  )
   event!: unknown;
 }
 
