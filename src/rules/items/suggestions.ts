@@ -179,7 +179,7 @@ function nameOf(spell: Spell, usage: Usage, base: SuggestedBase, catalogue: Cata
   const noun = base.kind === "POTION" && spell.damageTypes?.length ? "Flask" : base.noun;
   const name = `${noun} of ${spell.name}`;
   // A listed item's name would make it the GM's call.
-  return catalogue.findMagicItem(name) ? `${spell.name} ${noun}` : name;
+  return catalogue.findMagicItem(name) ? `Draught of ${spell.name}` : name;
 }
 
 function listedQuotes(request: SuggestionRequest): ItemQuote[] {

@@ -95,8 +95,8 @@ test.each(TOOLS)("%s can make something from a spell", (tool) => {
 test("a spell's potion does not borrow a listed item's name", () => {
   const sheet = crafter(["HERBALISM_KIT"], ["Water Breathing", "Fireball"], 9);
   expect(suggest({ sheet, usage: "SINGLE_USE" })).toMatchObject([
+    { needsGm: false, quote: { design: { name: "Draught of Water Breathing" } } },
     { needsGm: false, quote: { design: { name: "Flask of Fireball" } } },
-    { needsGm: false, quote: { design: { name: "Water Breathing Potion" } } },
   ]);
 });
 
