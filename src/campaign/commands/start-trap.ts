@@ -1,5 +1,5 @@
 import type * as rows from "../../db/models.js";
-import { repairTerms } from "../../rules/traps/building.js";
+import { repairName, repairTerms } from "../../rules/traps/building.js";
 import { combineTraps } from "../../rules/traps/group.js";
 import { type TrapQuote, weaknessOf } from "../../rules/traps/quote.js";
 import { gmCallsOf } from "../../rules/traps/remarks.js";
@@ -71,7 +71,7 @@ export const startTrapRepair = command<StartTrapRepairInput>(
     const quote = stored.trapQuote.unpack(trap.quote);
     const terms = {
       kind: "REPAIR",
-      name: `Repair of ${trap.name}`,
+      name: repairName(trap.name),
       ...repairTerms(quote),
     } as const;
     return startWork(write, parties, [{ trap, quote }], terms);

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { MAX_BALANCE } from "../../campaign/write/ledger.js";
 import { copper } from "../../rules/money.js";
+import { repairName } from "../../rules/traps/building.js";
 import { MAX_NAME_LENGTH, wholeNumber } from "../../rules/validation.js";
 
 const MAX_INT = 2 ** 31 - 1;
@@ -27,7 +28,7 @@ function line(maxLength: number): z.ZodString {
 
 export const name = line(MAX_NAME_LENGTH);
 /** A repair is named after its trap. */
-export const projectName = line("Repair of ".length + MAX_NAME_LENGTH);
+export const projectName = line(repairName("").length + MAX_NAME_LENGTH);
 
 export const time = z.iso
   .datetime({ offset: true, error: "must be a time such as 2024-05-01T18:30:00.000Z" })

@@ -63,6 +63,10 @@ export function buildingSkill(
   return { bonus: mainBonus(quotes, sheet) ?? 0, craftDc: hardestCraftDc(quotes) };
 }
 
+export function repairName(trapName: string): string {
+  return `Repair of ${trapName}`;
+}
+
 /** A fifth of the price and of the days, rounded up. */
 export function repairTerms(quote: TrapQuote): { cost: Copper; days: number } {
   return {
