@@ -54,18 +54,18 @@ export function resolveSpell(
   const level = spell.level ?? 0;
   const cast = known && upcast(known, level, catalogue.edition);
   return {
-    name: known?.name ?? spell.name,
+    name: cast?.name ?? spell.name,
     level: cast?.level ?? level,
-    school: known?.school ?? spell.school,
-    castingTime: known?.castingTime ?? null,
+    school: cast?.school ?? spell.school,
+    castingTime: cast?.castingTime ?? null,
     duration: cast?.duration ?? null,
     concentration: cast?.concentration ?? false,
-    damageTypes: known?.damageTypes ?? null,
+    damageTypes: cast?.damageTypes ?? null,
     usage: spell.usage,
     uses,
     componentCost:
       spell.componentCost === null
-        ? (known?.componentCost ?? copper(0))
+        ? (cast?.componentCost ?? copper(0))
         : parseCoins(spell.componentCost),
     copyCost,
     flavor: spell.flavor,
