@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { newId } from "../src/campaign/ids.js";
 import { type DatabaseLocation, openDatabase, type Queries } from "../src/db/database.js";
 import { insert } from "../src/db/insert.js";
-import { cursorOfKey } from "../src/rules/pages.js";
+import { cursorOfKey } from "../src/campaign/reads/pages.js";
 import { type Finding, milliseconds, rates, type Work } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 

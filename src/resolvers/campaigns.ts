@@ -40,7 +40,7 @@ import type {
 import { SAMPLE_CAMPAIGN_ID } from "../campaign/sample.js";
 import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";
-import { type Page, pageOfList } from "../rules/pages.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import {
   ArchiveCampaignInputType,
   ArchivePageArgs,

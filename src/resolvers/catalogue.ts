@@ -13,7 +13,7 @@ import {
   type SpellFilter,
 } from "../rules/catalogue/search.js";
 import type { Spell } from "../rules/catalogue/spells.js";
-import { type Page, pageOfList } from "../rules/pages.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { CataloguePageArgs } from "../schema/arguments.js";
 import { Arg, Query } from "../schema/decorators.js";
 import {

@@ -21,7 +21,7 @@ import {
 } from "../rules/characters/bonus.js";
 import { type Sheet, totalLevel } from "../rules/characters/sheet.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
-import { type Page, pageOfList } from "../rules/pages.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
 import {
   ArchiveCharacterInputType,

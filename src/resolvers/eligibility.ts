@@ -6,7 +6,7 @@ import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
 import type { Sheet } from "../rules/characters/sheet.js";
 import { itemEligibility } from "../rules/items/eligibility.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
-import { type Page, pageOfList } from "../rules/pages.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import type { Eligibility } from "../rules/quotes.js";
 import { trapEligibility } from "../rules/traps/building.js";
 import { CrafterConnection, CraftersArgs } from "../schema/campaign/character.js";

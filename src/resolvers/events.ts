@@ -17,7 +17,7 @@ import type {
   Recipe,
   Trap,
 } from "../campaign/records.js";
-import { cursorOfKey } from "../rules/pages.js";
+import { cursorOfKey } from "../campaign/reads/pages.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { EventType, UndoEventInputType } from "../schema/campaign/event.js";
 import { ItemType } from "../schema/campaign/item.js";

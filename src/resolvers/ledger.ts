@@ -9,7 +9,7 @@ import {
   totalsOfPurse,
 } from "../campaign/reads/ledger.js";
 import type { Character, LedgerEntry, Purse } from "../campaign/records.js";
-import type { Page } from "../rules/pages.js";
+import type { Page } from "../campaign/reads/pages.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import {
   GoldInputType,

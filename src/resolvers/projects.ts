@@ -25,7 +25,7 @@ import type {
   Trap,
 } from "../campaign/records.js";
 import type { ItemQuote } from "../rules/items/quote.js";
-import type { Page } from "../rules/pages.js";
+import type { Page } from "../campaign/reads/pages.js";
 import {
   daysRemaining,
   dcToRoll,

@@ -10,38 +10,23 @@ export type DowntimeMode = (typeof DOWNTIME_MODES)[number];
 export const EDITIONS = ["SRD_51", "SRD_52"] as const;
 export type Edition = (typeof EDITIONS)[number];
 
-export interface HouseRules {
-  atWillTimeMultiplier: number;
-  chargeMultipliersStack: boolean;
-  catalogue: Edition;
-  trapRuleset: TrapRuleset;
-  downtimeMode: DowntimeMode;
-  cancelRefundPercent: number;
-  trustPlayers: boolean;
-}
+/** Each rule has a default, which is what a campaign stored before the rule existed plays by. */
+export const houseRulesSchema = z.object({
+  atWillTimeMultiplier: wholeNumber(1, 100).default(10),
+  chargeMultipliersStack: z.boolean().default(false),
+  catalogue: z.enum(EDITIONS).default("SRD_51"),
+  trapRuleset: z.enum(TRAP_RULESETS).default("REVISED"),
+  downtimeMode: z.enum(DOWNTIME_MODES).default("OPEN"),
+  cancelRefundPercent: wholeNumber(0, 100).default(0),
+  trustPlayers: z.boolean().default(false),
+});
+
+export type HouseRules = z.output<typeof houseRulesSchema>;
 
 /** A rule that is left out, or null, stays as it is. */
 export type HouseRulesInput = { [Rule in keyof HouseRules]?: HouseRules[Rule] | null };
 
-export const DEFAULT_HOUSE_RULES: HouseRules = {
-  atWillTimeMultiplier: 10,
-  chargeMultipliersStack: false,
-  catalogue: "SRD_51",
-  trapRuleset: "REVISED",
-  downtimeMode: "OPEN",
-  cancelRefundPercent: 0,
-  trustPlayers: false,
-};
-
-export const houseRulesSchema: z.ZodType<HouseRules> = z.object({
-  atWillTimeMultiplier: wholeNumber(1, 100),
-  chargeMultipliersStack: z.boolean(),
-  catalogue: z.enum(EDITIONS),
-  trapRuleset: z.enum(TRAP_RULESETS),
-  downtimeMode: z.enum(DOWNTIME_MODES),
-  cancelRefundPercent: wholeNumber(0, 100),
-  trustPlayers: z.boolean(),
-});
+export const DEFAULT_HOUSE_RULES: HouseRules = houseRulesSchema.parse({});
 
 export function overlayHouseRules(
   base: HouseRules,

@@ -45,8 +45,33 @@ export function orNull<Schema extends z.ZodType>(
   return schema.nullable().default(null as never);
 }
 
+/** A field that may be left out or null. `optin` is how zod marks a key as optional in an input. */
+type Optional<Output, Input> = z.ZodType<Output, Input | null | undefined> & {
+  _zod: Pick<z.ZodPrefault["_zod"], "optin">;
+};
+
+/** Left out and null mean the same: `fallback`. */
+export function orDefault<Output, Input>(
+  schema: z.ZodType<Output, Input>,
+  fallback: NoInfer<Input>,
+): Optional<Output, Input> {
+  return z.preprocess(
+    (value: Input | null | undefined) => value ?? undefined,
+    schema.prefault(fallback),
+  );
+}
+
+/** A form sends an empty box as blank text, which means the same as leaving it out. */
+export function optionalText(schema: z.ZodString): Optional<string | null, string> {
+  return z.preprocess(
+    (text: string | null | undefined) =>
+      typeof text === "string" && text.trim() === "" ? null : text,
+    orNull(schema),
+  );
+}
+
 /** Free text that may be absent. Blank is absent too. */
-export function optionalNote(maxLength = MAX_NOTE_LENGTH): z.ZodType<string | null> {
+export function optionalNote(maxLength = MAX_NOTE_LENGTH): Optional<string | null, string> {
   return orNull(noteText(maxLength)).transform((text) => (text === "" ? null : text));
 }
 
@@ -69,6 +94,13 @@ export function readWith<In, Out>(
 export const coinsText: z.ZodType<string, Coins> = z
   .union([z.number(), z.string()])
   .transform(readWith(canonicalCoins));
+
+/** What a schema accepts. Parsing changes no list, so each may be read-only. */
+export type InputOf<Schema extends z.ZodType> = WithReadonlyLists<z.input<Schema>>;
+
+type WithReadonlyLists<Value> = Value extends readonly (infer Element)[]
+  ? readonly WithReadonlyLists<Element>[]
+  : { [Key in keyof Value]: WithReadonlyLists<Value[Key]> };
 
 export type Validated<Value> =
   { value: Value; problems: [] } | { value: null; problems: Problem[] };

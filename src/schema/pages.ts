@@ -1,5 +1,5 @@
 import { ArgsType, type ClassType, Int } from "type-graphql";
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type PageRequest } from "../rules/pages.js";
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type PageRequest } from "../campaign/reads/pages.js";
 import { Defaulted, Field, ObjectType, Optional } from "./decorators.js";
 
 @ArgsType()

@@ -9,7 +9,7 @@ import {
 } from "graphql";
 import { AccessError, notFound, Refusal } from "../../src/campaign/errors.js";
 import type { Context } from "../../src/resolvers/context.js";
-import { readPageRequest } from "../../src/rules/pages.js";
+import { readPageRequest } from "../../src/campaign/reads/pages.js";
 import { UnreadableInput } from "../../src/rules/problems.js";
 import { CoinsScalar } from "../../src/schema/scalars.js";
 

@@ -5,7 +5,7 @@ import { formatMoney } from "../../rules/money.js";
 import {
   MAX_DAYS_AT_ONCE,
   MAX_WORKDAYS_PER_WEEK,
-  type Stint,
+  type WorkDone,
   workOn,
 } from "../../rules/projects/downtime.js";
 import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
@@ -62,16 +62,16 @@ export const logDowntime = command<LogDowntimeInput>(
   async (write, input) => {
     const project = await findOpenProject(write, input.projectId, "LOG");
     const crafter = await findCharacter(write, project.crafterId);
-    const { stint, problems } = workOn(project, write.valid(effortSchema, input));
+    const { workDone, problems } = workOn(project, write.valid(effortSchema, input));
     write.report(...problems);
 
     const goldSpent = parseCoins(input.goldSpent ?? 0);
     await postGold(write, "DOWNTIME_EXPENSE", [debit(crafter, goldSpent)], ["goldSpent"]);
     if (write.campaign.houseRules.downtimeMode === "BANKED")
-      await postDays(write, crafter, -stint.days, ["days"]);
+      await postDays(write, crafter, -workDone.days, ["days"]);
     touch(write, "character", crafter.id);
 
-    const daysDone = project.daysDone + stint.progressDays;
+    const daysDone = project.daysDone + workDone.progressDays;
     const isComplete = daysDone === project.daysRequired;
     await change(write, "project", project, {
       daysDone,
@@ -83,9 +83,9 @@ export const logDowntime = command<LogDowntimeInput>(
     const spending = goldSpent > 0 ? ` and ${formatMoney(goldSpent)}` : "";
     return {
       kind: isComplete ? "PROJECT_COMPLETED" : "DOWNTIME_LOGGED",
-      summary: `${crafter.name} spent ${counted(stint.days, "day")}${spending} on ${project.name}: ${outcome(project, stint)}.`,
+      summary: `${crafter.name} spent ${counted(workDone.days, "day")}${spending} on ${project.name}: ${outcome(project, workDone)}.`,
       log: {
-        ...stint,
+        ...workDone,
         id,
         sequence,
         projectId: project.id,
@@ -105,7 +105,7 @@ async function deliver(write: Write, project: rows.Project, attune: boolean): Pr
 
 function outcome(
   { daysDone, daysRequired }: rows.Project,
-  { progressDays, overtimeDays }: Stint,
+  { progressDays, overtimeDays }: WorkDone,
 ): string {
   const left = daysRequired - daysDone - progressDays;
   const overtime = overtimeDays > 0 ? `, with ${counted(overtimeDays, "day")} of overtime` : "";

@@ -1,7 +1,7 @@
 // What can happen to a project of any kind once it has started.
 import type * as rows from "../../db/models.js";
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
-import { namesakeOf } from "../../rules/items/resolve-listing.js";
+import { namesakeOf } from "../../rules/items/resolve-listed-item.js";
 import { formatMoney, scaleCopper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";

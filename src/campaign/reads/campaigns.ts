@@ -5,13 +5,7 @@ import {
   type HouseRulesInput,
   overlayHouseRules,
 } from "../../rules/house-rules.js";
-import {
-  foreignCursor,
-  type Page,
-  pageOf,
-  type PageRequest,
-  readPageRequest,
-} from "../../rules/pages.js";
+import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } from "./pages.js";
 import type { Validated } from "../../rules/validation.js";
 import { authorize } from "../access/policy.js";
 import { visibleTo } from "../access/visibility.js";

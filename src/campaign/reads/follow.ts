@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isUnavailable } from "../../db/errors.js";
-import { foreignCursor, keyOfCursor } from "../../rules/pages.js";
+import { foreignCursor, keyOfCursor } from "./pages.js";
 import type { KnownCaller } from "../access/caller.js";
 import { known, reidentify } from "../access/identify.js";
 import { visibleTo } from "../access/visibility.js";

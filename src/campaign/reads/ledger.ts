@@ -1,13 +1,7 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { Copper } from "../../rules/money.js";
-import {
-  type Page,
-  pageOf,
-  type PageRequest,
-  positionOfKey,
-  readPageRequest,
-} from "../../rules/pages.js";
+import { type Page, pageOf, type PageRequest, positionOfKey, readPageRequest } from "./pages.js";
 import { isGm } from "../access/policy.js";
 import { known } from "../access/identify.js";
 import { type Visibility, visibleTo } from "../access/visibility.js";

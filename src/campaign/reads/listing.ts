@@ -1,11 +1,5 @@
 import type { Queries } from "../../db/database.js";
-import {
-  foreignCursor,
-  type Page,
-  pageOf,
-  type PageRequest,
-  readPageRequest,
-} from "../../rules/pages.js";
+import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } from "./pages.js";
 import { type Visibility, visibleTo } from "../access/visibility.js";
 import { campaignOf } from "../ids.js";
 import type { BatchRead } from "./batch.js";

@@ -1,7 +1,7 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
-import type { Page, PageRequest } from "../../rules/pages.js";
+import type { Page, PageRequest } from "./pages.js";
 import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import type { Caller } from "../access/caller.js";
 import { known } from "../access/identify.js";

@@ -1,33 +1,20 @@
 import { z } from "zod";
-import { type Coins, parseCoins } from "../coins.js";
-import { designAmount, optionalText, orDefault } from "../items/fields.js";
-import { type School, SCHOOLS } from "../schools.js";
-import { listOf, nameText, orNull, readWith, wholeNumber } from "../validation.js";
-import { DAMAGE_TYPES, type DamageType } from "./damage-types.js";
+import { parseCoins } from "../coins.js";
+import { designAmount } from "../items/fields.js";
+import { SCHOOLS } from "../schools.js";
+import {
+  type InputOf,
+  listOf,
+  nameText,
+  optionalText,
+  orDefault,
+  orNull,
+  readWith,
+  wholeNumber,
+} from "../validation.js";
+import { DAMAGE_TYPES } from "./damage-types.js";
 import { MAX_SPELL_LEVEL, type Spell } from "./spells.js";
 import { readCastingTime, readDuration } from "./times.js";
-
-export interface CustomSpellInput {
-  name: string;
-  level: number;
-  school: School;
-  classes?: readonly string[] | null;
-  castingTime?: string | null;
-  duration?: string | null;
-  concentration?: boolean | null;
-  damageTypes?: readonly DamageType[] | null;
-  componentCost?: Coins | null;
-}
-
-/** A table's own spell as it is stored: plain JSON, and itself a valid input. */
-export interface CustomSpell extends CustomSpellInput {
-  classes: string[];
-  castingTime: string | null;
-  duration: string | null;
-  concentration: boolean;
-  damageTypes: DamageType[] | null;
-  componentCost: string;
-}
 
 const MAX_CLASSES = 20;
 
@@ -35,7 +22,7 @@ const duration = readWith((typed: string | null) =>
   typed === null ? null : { text: readDuration(typed), concentration: /^conc/i.test(typed) },
 );
 
-export const customSpellSchema: z.ZodType<CustomSpell> = z
+export const customSpellSchema = z
   .object({
     name: nameText(),
     level: wholeNumber(0, MAX_SPELL_LEVEL),
@@ -55,6 +42,10 @@ export const customSpellSchema: z.ZodType<CustomSpell> = z
     concentration: spell.concentration ?? spell.duration?.concentration ?? false,
     damageTypes: spell.damageTypes && [...new Set(spell.damageTypes)],
   }));
+
+/** A table's own spell as it is stored: plain JSON, and itself a valid input. */
+export type CustomSpell = z.output<typeof customSpellSchema>;
+export type CustomSpellInput = InputOf<typeof customSpellSchema>;
 
 export function customSpellToSpell(spell: CustomSpell): Spell {
   return {

@@ -1,35 +1,49 @@
 import { z } from "zod";
 import { nameKey } from "../names.js";
-import { type School, SCHOOLS } from "../schools.js";
-import { listOf, nameText, orNull, wholeNumber } from "../validation.js";
-import { type AbilityScores, MAX_SCORE } from "./abilities.js";
-import { type Tool, TOOL_TABLE, TOOLS } from "./tools.js";
+import { SCHOOLS } from "../schools.js";
+import { type InputOf, listOf, nameText, orNull, wholeNumber } from "../validation.js";
+import { MAX_SCORE } from "./abilities.js";
+import { TOOL_TABLE, TOOLS } from "./tools.js";
 
 export const MAX_LEVEL = 20;
 
-export interface ClassLevel {
-  name: string;
-  level: number;
-}
+const score = wholeNumber(1, MAX_SCORE).default(10);
+const trapSkill = orNull(wholeNumber(-10, 100));
 
-export interface Proficiency {
-  tool: Tool;
-  expertise: boolean;
-  expertiseSource: string | null;
-  extraBonus: number;
-}
+const classLevel = z.object({ name: nameText(), level: wholeNumber(1, MAX_LEVEL) });
+
+const proficiency = z.object({
+  tool: z.enum(TOOLS),
+  expertise: z.boolean().default(false),
+  expertiseSource: orNull(nameText()),
+  extraBonus: wholeNumber(-20, 20).default(0),
+});
+
+const fields = z.object({
+  classes: listOf(classLevel, MAX_LEVEL),
+  abilities: z.object({
+    strength: score,
+    dexterity: score,
+    constitution: score,
+    intelligence: score,
+    wisdom: score,
+    charisma: score,
+  }),
+  proficiencies: listOf(proficiency, TOOLS.length).default([]),
+  feats: listOf(nameText(), 200).default([]),
+  wizardSchool: orNull(z.enum(SCHOOLS)),
+  spells: listOf(nameText(), 1_000).default([]),
+  trapmakingBonus: trapSkill,
+  artificingBonus: trapSkill,
+});
+
+export const sheetSchema = fields.superRefine(checkLevels).superRefine(checkProficiencies);
 
 /** All that the rules need to know of a character. */
-export interface Sheet {
-  classes: ClassLevel[];
-  abilities: AbilityScores;
-  proficiencies: Proficiency[];
-  feats: string[];
-  wizardSchool: School | null;
-  spells: string[];
-  trapmakingBonus: number | null;
-  artificingBonus: number | null;
-}
+export type Sheet = z.output<typeof fields>;
+export type ClassLevel = z.output<typeof classLevel>;
+export type Proficiency = z.output<typeof proficiency>;
+export type SheetInput = InputOf<typeof fields>;
 
 export function totalLevel(sheet: Pick<Sheet, "classes">): number {
   return sheet.classes.reduce((total, { level }) => total + level, 0);
@@ -47,37 +61,6 @@ export function mayTakeExpertise(sheet: Pick<Sheet, "classes" | "feats">): boole
     sheet.feats.some((feat) => nameKey(feat) === "prodigy")
   );
 }
-
-const score = wholeNumber(1, MAX_SCORE).default(10);
-const trapSkill = orNull(wholeNumber(-10, 100));
-
-const proficiency = z.object({
-  tool: z.enum(TOOLS),
-  expertise: z.boolean().default(false),
-  expertiseSource: orNull(nameText()),
-  extraBonus: wholeNumber(-20, 20).default(0),
-});
-
-export const sheetSchema: z.ZodType<Sheet> = z
-  .object({
-    classes: listOf(z.object({ name: nameText(), level: wholeNumber(1, MAX_LEVEL) }), MAX_LEVEL),
-    abilities: z.object({
-      strength: score,
-      dexterity: score,
-      constitution: score,
-      intelligence: score,
-      wisdom: score,
-      charisma: score,
-    }),
-    proficiencies: listOf(proficiency, TOOLS.length).default([]),
-    feats: listOf(nameText(), 200).default([]),
-    wizardSchool: orNull(z.enum(SCHOOLS)),
-    spells: listOf(nameText(), 1_000).default([]),
-    trapmakingBonus: trapSkill,
-    artificingBonus: trapSkill,
-  })
-  .superRefine(checkLevels)
-  .superRefine(checkProficiencies);
 
 function checkLevels(sheet: Sheet, context: z.RefinementCtx): void {
   const level = totalLevel(sheet);

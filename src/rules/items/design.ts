@@ -1,19 +1,22 @@
 import { z } from "zod";
 import { MAX_SPELL_LEVEL } from "../catalogue/spells.js";
-import { RARITIES, type Rarity } from "../characters/tiers.js";
-import { type Tool, TOOLS } from "../characters/tools.js";
-import type { Coins } from "../coins.js";
-import { type School, SCHOOLS } from "../schools.js";
-import { listOf, nameText, optionalNote, orNull, wholeNumber } from "../validation.js";
-import { BASE_KINDS, BASE_SOURCES, type BaseKind, type BaseSource } from "./bases.js";
-import { designAmount, optionalText, orDefault } from "./fields.js";
+import { RARITIES } from "../characters/tiers.js";
+import { TOOLS } from "../characters/tools.js";
+import { SCHOOLS } from "../schools.js";
 import {
-  type Material,
-  MATERIAL_ORIGINS,
-  type MaterialOrigin,
-  MATERIALS,
-} from "./material-table.js";
-import { CHARGE_POOLS, type ChargePool, type Usage, USAGES } from "./tables.js";
+  type InputOf,
+  listOf,
+  nameText,
+  optionalNote,
+  optionalText,
+  orDefault,
+  orNull,
+  wholeNumber,
+} from "../validation.js";
+import { BASE_KINDS, BASE_SOURCES } from "./bases.js";
+import { designAmount } from "./fields.js";
+import { MATERIAL_ORIGINS, MATERIALS } from "./material-table.js";
+import { CHARGE_POOLS, USAGES } from "./tables.js";
 
 // Together with MAX_DESIGN_AMOUNT, these keep every price below 2^53 copper and 2^31 days.
 export const MAX_SPELLS = 25;
@@ -23,88 +26,6 @@ export const MAX_WORKSHOP_PERCENT = 1_000;
 
 export const SPELL_COPIES = ["KNOWN", "SCROLL"] as const;
 export type SpellCopy = (typeof SPELL_COPIES)[number];
-
-export interface BaseItemInput {
-  name: string;
-  kind?: BaseKind | null;
-  tool?: Tool | null;
-  source?: BaseSource | null;
-  price?: Coins | null;
-  suited?: boolean | null;
-}
-
-export interface ItemSpellInput {
-  name: string;
-  level?: number | null;
-  school?: School | null;
-  componentCost?: Coins | null;
-  usage?: Usage | null;
-  uses?: number | null;
-  copy?: SpellCopy | null;
-  copyCost?: Coins | null;
-  flavor?: string | null;
-}
-
-export interface MaterialInput {
-  material: Material;
-  amount?: Coins | null;
-  origin?: MaterialOrigin | null;
-  choice?: string | null;
-}
-
-export interface WorkshopInput {
-  name?: string | null;
-  costPercent?: number | null;
-  timePercent?: number | null;
-}
-
-export interface ItemDesignInput {
-  name: string;
-  base: BaseItemInput;
-  spells?: readonly ItemSpellInput[] | null;
-  chargePool?: ChargePool | null;
-  materials?: readonly MaterialInput[] | null;
-  listedItem?: string | null;
-  listedRarity?: Rarity | null;
-  requiresAttunement?: boolean | null;
-  rechargesAt?: string | null;
-  workshop?: WorkshopInput | null;
-  quantity?: number | null;
-}
-
-export interface BaseItem extends Required<BaseItemInput> {
-  source: BaseSource;
-  price: string | null;
-  suited: boolean;
-}
-
-export interface ItemSpell extends Required<ItemSpellInput> {
-  componentCost: string | null;
-  usage: Usage;
-  copy: SpellCopy;
-  copyCost: string | null;
-}
-
-export interface ItemMaterial extends Required<MaterialInput> {
-  amount: string | null;
-  origin: MaterialOrigin;
-}
-
-export interface Workshop extends Required<WorkshopInput> {
-  costPercent: number;
-  timePercent: number;
-}
-
-/** A design with its defaults filled in: plain JSON, and itself a valid input. */
-export interface ItemDesign extends Required<ItemDesignInput> {
-  base: BaseItem;
-  spells: ItemSpell[];
-  chargePool: ChargePool;
-  materials: ItemMaterial[];
-  rechargesAt: string;
-  workshop: Workshop | null;
-  quantity: number;
-}
 
 const base = z.object({
   name: nameText(),
@@ -156,4 +77,18 @@ const design = z.object({
 });
 
 /** Compiled, as every quote and every suggestion passes through it. */
-export const itemDesignSchema: z.ZodType<ItemDesign> = z.compile(design);
+export const itemDesignSchema = z.compile(design);
+
+/** A design with its defaults filled in: plain JSON, and itself a valid input. */
+export type ItemDesign = z.output<typeof design>;
+export type BaseItem = z.output<typeof base>;
+export type ItemSpell = z.output<typeof spell>;
+export type ItemMaterial = z.output<typeof material>;
+export type Workshop = z.output<typeof workshop>;
+
+/** A design as it is sent. Null and left out mean the same. */
+export type ItemDesignInput = InputOf<typeof design>;
+export type BaseItemInput = InputOf<typeof base>;
+export type ItemSpellInput = InputOf<typeof spell>;
+export type WorkshopInput = InputOf<typeof workshop>;
+export type MaterialInput = InputOf<typeof material>;

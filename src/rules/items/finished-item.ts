@@ -5,7 +5,7 @@ import type { School } from "../schools.js";
 import type { BaseKind } from "./bases.js";
 import type { ActiveEffect } from "./material-effects.js";
 import type { Material, Trait } from "./material-table.js";
-import type { Plan } from "./plan.js";
+import type { ResolvedDesign } from "./resolve-design.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
 import {
   atLevel,
@@ -77,16 +77,19 @@ const SENSE_RANGE_FEET = 30;
 
 type Traits = ReadonlySet<Trait | undefined>;
 
-export function finishedItem(plan: Plan, active: readonly ActiveEffect[]): FinishedItem {
-  const { design, base, spells } = plan;
+export function finishedItem(
+  resolved: ResolvedDesign,
+  active: readonly ActiveEffect[],
+): FinishedItem {
+  const { design, base, spells } = resolved;
   const traits: Traits = new Set(active.map(({ effect }) => effect.trait));
   const conversions = active.flatMap(({ effect }) => effect.damageType ?? []);
   const { size, rechargeDice } = CHARGE_POOL_TABLE[design.chargePool];
   return {
     baseName: base.name,
     baseKind: base.kind,
-    listedName: plan.listing?.name ?? null,
-    requiresAttunement: plan.requiresAttunement,
+    listedName: resolved.listedItem?.name ?? null,
+    requiresAttunement: resolved.requiresAttunement,
     spells: spells.map((spell) => infuse(spell, traits, conversions)),
     charges: spells.some(({ usage }) => usage === "CHARGES")
       ? { size, rechargeDice, breakChance: BREAK_CHANCE }
@@ -99,7 +102,7 @@ export function finishedItem(plan: Plan, active: readonly ActiveEffect[]): Finis
     silvered: traits.has("SILVERED"),
     unbreakable: traits.has("UNBREAKABLE"),
     sentience: sentienceOf(active, traits),
-    properties: active.map((each) => propertyOf(each, plan.totalSpellLevels)),
+    properties: active.map((each) => propertyOf(each, resolved.totalSpellLevels)),
   };
 }
 

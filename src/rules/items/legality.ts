@@ -4,7 +4,7 @@ import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
 import { MATERIAL_TABLE, materialName, MATERIALS } from "./material-table.js";
-import { isListed } from "./resolve-listing.js";
+import { isListed } from "./resolve-listed-item.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
 import { CHARGE_POOL_TABLE } from "./tables.js";
 

@@ -12,7 +12,7 @@ import {
   type MaterialEffect,
   materialName,
 } from "./material-table.js";
-import type { Plan, ResolvedMaterial } from "./plan.js";
+import type { ResolvedDesign, ResolvedMaterial } from "./resolve-design.js";
 
 export interface ActiveEffect {
   material: Material;
@@ -27,8 +27,8 @@ function mayLast(time: string | null, fits: (seconds: number) => boolean): boole
   return seconds !== null && fits(seconds);
 }
 
-const HOLDS: Record<Condition, (plan: Plan) => boolean> = {
-  ATTUNEMENT: (plan) => plan.requiresAttunement,
+const HOLDS: Record<Condition, (resolved: ResolvedDesign) => boolean> = {
+  ATTUNEMENT: (resolved) => resolved.requiresAttunement,
   SPELL: ({ spells }) => spells.length > 0,
   DAMAGE: ({ spells }) => spells.some(({ damageTypes }) => damageTypes?.length !== 0),
   SLOW_CASTING: ({ spells }) =>
@@ -47,27 +47,30 @@ const HOLDS: Record<Condition, (plan: Plan) => boolean> = {
     materials.some(({ material }) => MATERIAL_TABLE[material].effects[0].trait === "SENTIENT"),
 };
 
-function holds({ condition }: MaterialEffect, plan: Plan): boolean {
-  return condition === undefined || HOLDS[condition](plan);
+function holds({ condition }: MaterialEffect, resolved: ResolvedDesign): boolean {
+  return condition === undefined || HOLDS[condition](resolved);
 }
 
-export function activeEffects(plan: Plan, findings: Findings): ActiveEffect[] {
-  return plan.materials.flatMap((used, index) => {
-    const effects = effectsOf(used, plan);
-    warnOfWaste(used, effects, plan, ["materials", index], findings);
+export function activeEffects(resolved: ResolvedDesign, findings: Findings): ActiveEffect[] {
+  return resolved.materials.flatMap((used, index) => {
+    const effects = effectsOf(used, resolved);
+    warnOfWaste(used, effects, resolved, ["materials", index], findings);
     warnOfChoice(used, effects, ["materials", index, "choice"], findings);
     return effects.map((effect) => ({ material: used.material, choice: used.choice, effect }));
   });
 }
 
-function effectsOf({ material, asked, paid }: ResolvedMaterial, plan: Plan): MaterialEffect[] {
+function effectsOf(
+  { material, asked, paid }: ResolvedMaterial,
+  resolved: ResolvedDesign,
+): MaterialEffect[] {
   const { effects } = MATERIAL_TABLE[material];
   // A high spell level raises the amount paid. That alone must not swap a working effect for another.
-  const offeredToReplace = holds(effects[0], plan) ? asked : paid;
+  const offeredToReplace = holds(effects[0], resolved) ? asked : paid;
   const active = effects.filter(
     (effect) =>
       (effect.replaces ? offeredToReplace : paid) >= (effect.minimumAmount ?? 0) &&
-      holds(effect, plan),
+      holds(effect, resolved),
   );
   const replacement = active.findLast(({ replaces }) => replaces);
   return replacement ? [replacement] : active;
@@ -76,21 +79,21 @@ function effectsOf({ material, asked, paid }: ResolvedMaterial, plan: Plan): Mat
 function warnOfWaste(
   { material, least, asked, paid }: ResolvedMaterial,
   active: readonly MaterialEffect[],
-  plan: Plan,
+  resolved: ResolvedDesign,
   path: Path,
   findings: Findings,
 ): void {
   const name = materialName(material);
   const { effects } = MATERIAL_TABLE[material];
   const needOf = (effect: MaterialEffect): string =>
-    effect.condition && !holds(effect, plan)
+    effect.condition && !holds(effect, resolved)
       ? CONDITION_TEXT[effect.condition]
       : `an \`amount\` of ${formatMoney(effect.minimumAmount ?? least)}`;
   const wanted = effects.findLast(({ minimumAmount }) => minimumAmount && asked >= minimumAmount);
   const enough = copper(Math.max(least, ...active.map(({ minimumAmount }) => minimumAmount ?? 0)));
 
   if (active.length === 0) {
-    const isSpellUnknown = plan.listing !== null && plan.spells.length === 0;
+    const isSpellUnknown = resolved.listedItem !== null && resolved.spells.length === 0;
     const caveat = isSpellUnknown
       ? " A listed item's spells count only when they are in `spells`."
       : "";

@@ -6,7 +6,7 @@ import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
 import { materialName } from "./material-table.js";
-import type { Plan, ResolvedMaterial } from "./plan.js";
+import type { ResolvedDesign, ResolvedMaterial } from "./resolve-design.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
 import { ITEM_RULING } from "./rulings.js";
 import {
@@ -24,16 +24,20 @@ import {
 const MUNDANE_WORK_PER_DAY = gp(10);
 
 /** The price step by step: base, spells or rarity, materials, discounts, quantity. */
-export function priceLines(plan: Plan, houseRules: HouseRules, findings: Findings): QuoteLine[] {
-  const { design } = plan;
+export function priceLines(
+  resolved: ResolvedDesign,
+  houseRules: HouseRules,
+  findings: Findings,
+): QuoteLine[] {
+  const { design } = resolved;
   const parts = [
-    baseLine(plan, findings),
-    ...plan.spells.flatMap((spell) => [
+    baseLine(resolved, findings),
+    ...resolved.spells.flatMap((spell) => [
       infusionLine(spell, design.chargePool, houseRules, findings),
       ...supplyLines(spell),
     ]),
-    ...rarityLines(plan, findings),
-    ...plan.materials.map(materialLine),
+    ...rarityLines(resolved, findings),
+    ...resolved.materials.map(materialLine),
   ];
   return [...parts, ...adjustmentLines(totalOf(parts), design, findings)];
 }
@@ -42,7 +46,10 @@ function line(rule: string, label: string, cost: number, days = 0): QuoteLine {
   return { rule, label, cost: copper(cost), days };
 }
 
-function baseLine({ base: { name, source, price }, design }: Plan, findings: Findings): QuoteLine {
+function baseLine(
+  { base: { name, source, price }, design }: ResolvedDesign,
+  findings: Findings,
+): QuoteLine {
   if (source === "OWNED") {
     const unpaid = design.base.price === null ? "" : `, so its ${design.base.price} is not paid`;
     return line("item.base.owned", `${name}, already owned${unpaid}`, 0);
@@ -94,13 +101,16 @@ function supplyLines({ name, componentCost, copyCost }: ResolvedSpell): QuoteLin
   ].filter(({ cost }) => cost > 0);
 }
 
-function rarityLines({ listing, spells, base }: Plan, findings: Findings): QuoteLine[] {
-  const full = listing && spells.length === 0 && RARITY_PRICES[listing.rarity];
+function rarityLines(
+  { listedItem, spells, base }: ResolvedDesign,
+  findings: Findings,
+): QuoteLine[] {
+  const full = listedItem && spells.length === 0 && RARITY_PRICES[listedItem.rarity];
   if (!full) return [];
   findings.relyOn(ITEM_RULING.listedWithoutSpells);
   const { consumable } = BASE_KIND_TABLE[base.kind];
   const { cost, days } = consumable ? halved(full) : full;
-  const label = `${listing.name}, priced as ${inWords(listing.rarity)}`;
+  const label = `${listedItem.name}, priced as ${inWords(listedItem.rarity)}`;
   return [
     line(
       "item.rarity",

@@ -16,9 +16,9 @@ import { type ItemDesign, type ItemDesignInput, itemDesignSchema } from "./desig
 import { Findings } from "./findings.js";
 import { type FinishedItem, finishedItem } from "./finished-item.js";
 import { activeEffects } from "./material-effects.js";
-import { planOf, tierOf } from "./plan.js";
+import { resolveDesign, tierOf } from "./resolve-design.js";
 import { priceLines } from "./price.js";
-import { problemsBeside } from "./salvage.js";
+import { remainingProblems } from "./remaining-problems.js";
 
 /** Plain JSON that stands by itself: a project keeps its quote for good. */
 export interface ItemQuote extends FinishedItem {
@@ -47,14 +47,14 @@ export function quoteItem(
 ): QuoteResult<ItemQuote> {
   const { value: design, problems: faults } = validate(itemDesignSchema, input, ["design"]);
   if (!design)
-    return { quote: null, problems: [...faults, ...problemsBeside(faults, input, catalogue)] };
+    return { quote: null, problems: [...faults, ...remainingProblems(faults, input, catalogue)] };
 
   const findings = new Findings();
-  const plan = planOf(design, catalogue, findings);
-  if (!plan) return { quote: null, problems: findings.problems };
+  const resolved = resolveDesign(design, catalogue, findings);
+  if (!resolved) return { quote: null, problems: findings.problems };
 
-  const lines = priceLines(plan, houseRules, findings);
-  const item = finishedItem(plan, activeEffects(plan, findings));
+  const lines = priceLines(resolved, houseRules, findings);
+  const item = finishedItem(resolved, activeEffects(resolved, findings));
   const { cost, days } = totalOf(lines);
   const { problems, rulings, gmCalls, warnings } = findings;
   const quote = {
@@ -63,9 +63,9 @@ export function quoteItem(
     cost,
     days,
     workweeks: days / WORKDAYS_PER_WEEK,
-    totalSpellLevels: plan.totalSpellLevels,
-    tier: tierOf(plan),
-    tools: plan.base.tools,
+    totalSpellLevels: resolved.totalSpellLevels,
+    tier: tierOf(resolved),
+    tools: resolved.base.tools,
     lines,
     rulings,
     gmCalls,

@@ -12,7 +12,7 @@ import type { Copper } from "../money.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign, ItemDesignInput } from "./design.js";
 import { eligibilityFor, isArcaneWizard } from "./eligibility.js";
-import { tierForSpellLevels } from "./plan.js";
+import { tierForSpellLevels } from "./resolve-design.js";
 import { type ItemQuote, quoteItem } from "./quote.js";
 import { baseOfListedItem, SPELL_BASES, type SuggestedBase } from "./suggested-bases.js";
 import {

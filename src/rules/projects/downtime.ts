@@ -12,13 +12,13 @@ export interface ProjectTerms {
   craftDc: number | null;
 }
 
-export interface Effort {
+export interface DowntimeOffered {
   days: number;
   workdaysPerWeek: number;
   craftCheck: number | null;
 }
 
-export interface Stint {
+export interface WorkDone {
   /** Spent, whether or not they made progress. */
   days: number;
   progressDays: number;
@@ -45,17 +45,20 @@ export function dcToRoll({ bonus, craftDc }: ProjectTerms): number | null {
   return craftDc !== null && bonus + 10 < craftDc ? craftDc : null;
 }
 
-/** What a stretch of work comes to. Days beyond what the project needs are not spent. */
-export function workOn(terms: ProjectTerms, effort: Effort): { stint: Stint; problems: Problem[] } {
-  const days = Math.min(effort.days, daysRemaining(terms));
+/** What the days offered come to. Days beyond what the project needs are not spent. */
+export function workOn(
+  terms: ProjectTerms,
+  offered: DowntimeOffered,
+): { workDone: WorkDone; problems: Problem[] } {
+  const days = Math.min(offered.days, daysRemaining(terms));
   const dc = dcToRoll(terms);
-  const craftCheck = dc === null ? null : effort.craftCheck;
+  const craftCheck = dc === null ? null : offered.craftCheck;
   const succeeds = dc === null || (craftCheck !== null && craftCheck >= dc);
   return {
-    stint: {
+    workDone: {
       days,
       progressDays: succeeds ? days : 0,
-      overtimeDays: overtimeIn(days, effort.workdaysPerWeek),
+      overtimeDays: overtimeIn(days, offered.workdaysPerWeek),
       craftCheck,
     },
     problems: dc === null ? [] : checkProblems(terms.bonus, dc, days, craftCheck),

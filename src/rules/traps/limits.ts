@@ -26,8 +26,3 @@ export const price = coinsText.refine(
 export const diceText: z.ZodType<string, DiceInput> = z
   .union([z.number(), z.string()])
   .transform(readWith(canonicalDice));
-
-/** Left out and null mean the same: `fallback`. */
-export function orElse<Value>(schema: z.ZodType<Value>, fallback: Value): z.ZodType<Value> {
-  return z.preprocess((value) => value ?? fallback, schema);
-}

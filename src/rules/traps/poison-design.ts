@@ -1,45 +1,8 @@
 import { z } from "zod";
-import { ABILITIES, type Ability } from "../characters/abilities.js";
-import type { Coins } from "../coins.js";
-import type { DiceInput } from "../dice.js";
-import { listOf, nameText, orNull } from "../validation.js";
-import { dc, diceText, MAX_EFFECTS_PER_STAGE, orElse, price } from "./limits.js";
-import {
-  POISON_DELIVERIES,
-  POISON_EFFECT_KINDS,
-  type PoisonDelivery,
-  type PoisonEffectKind,
-} from "./vocabulary.js";
-
-export interface PoisonEffectInput {
-  kind: PoisonEffectKind;
-  dice?: DiceInput | null;
-  ability?: Ability | null;
-}
-
-export interface PoisonInput {
-  name: string;
-  delivery: PoisonDelivery;
-  saveDc: number;
-  price: Coins;
-  initial?: readonly PoisonEffectInput[] | null;
-  secondary?: readonly PoisonEffectInput[] | null;
-}
-
-export interface PoisonEffect {
-  kind: PoisonEffectKind;
-  dice: string | null;
-  ability: Ability | null;
-}
-
-export interface Poison {
-  name: string;
-  delivery: PoisonDelivery;
-  saveDc: number;
-  price: string;
-  initial: PoisonEffect[];
-  secondary: PoisonEffect[];
-}
+import { ABILITIES } from "../characters/abilities.js";
+import { type InputOf, listOf, nameText, orDefault, orNull } from "../validation.js";
+import { dc, diceText, MAX_EFFECTS_PER_STAGE, price } from "./limits.js";
+import { POISON_DELIVERIES, POISON_EFFECT_KINDS, type PoisonEffectKind } from "./vocabulary.js";
 
 /** What each kind of effect must state. Anything else that it states is ignored. */
 export const EFFECT_NEEDS: Record<PoisonEffectKind, readonly ("dice" | "ability")[]> = {
@@ -64,9 +27,9 @@ const effect = z
     }
   });
 
-const stage = orElse(listOf(effect, MAX_EFFECTS_PER_STAGE), []);
+const stage = orDefault(listOf(effect, MAX_EFFECTS_PER_STAGE), []);
 
-export const poisonSchema: z.ZodType<Poison> = z.object({
+export const poisonSchema = z.object({
   name: nameText(),
   delivery: z.enum(POISON_DELIVERIES),
   saveDc: dc,
@@ -74,3 +37,7 @@ export const poisonSchema: z.ZodType<Poison> = z.object({
   initial: stage,
   secondary: stage,
 });
+
+export type Poison = z.output<typeof poisonSchema>;
+export type PoisonEffect = z.output<typeof effect>;
+export type PoisonInput = InputOf<typeof poisonSchema>;

@@ -19,7 +19,7 @@ import { COMMON } from "./tables/srd35.js";
 import type { TrapComplexity, TrapReset, TrapSize } from "./vocabulary.js";
 
 /** What is worked out one way for a mechanical trap and another for a magic one. */
-interface Figures {
+interface FiguresByKind {
   challengeLines: ChallengeLine[];
   lines: QuoteLine[];
   upfrontCost: Copper;
@@ -35,7 +35,7 @@ interface Figures {
 }
 
 /** Plain JSON that is stored for good: a field can be added, but never changed or taken away. */
-export interface TrapQuote extends Figures {
+export interface TrapQuote extends FiguresByKind {
   design: TrapDesign;
   ruleset: TrapRuleset;
   reset: TrapReset;
@@ -94,7 +94,7 @@ function mechanicalFigures(
   design: TrapDesign,
   poison: RatedPoison | null,
   tables: TrapTables,
-): Figures {
+): FiguresByKind {
   const { building, scales } = tables;
   const challengeLines = rateMechanical(design, poison, tables);
   const price = priceMechanical(design, poison, ratingOf(challengeLines), tables);
@@ -110,7 +110,7 @@ function mechanicalFigures(
   };
 }
 
-function magicFigures(design: TrapDesign, tables: TrapTables): Figures {
+function magicFigures(design: TrapDesign, tables: TrapTables): FiguresByKind {
   const price = design.kind === "SPELL" ? priceSpellTrap(design) : priceDevice(design, tables);
   const dc = COMMON.magicBaseDc + highestSpell(design).level;
   return {

@@ -1,10 +1,10 @@
 // Finds the cheapest variants at a Challenge Rating without trying every combination.
 //
-// The four scales each add to the rating and to the base cost, whatever the others are. So a
-// table of the cheapest few blends of scales for each sum of ratings is built one scale at a time.
+// The four scales each add to the rating and to the base cost, whatever the others are. So the
+// cheapest few combinations of scales for each sum of ratings are found one scale at a time.
 // Depth and poison are not so simple (depth can change the multiplier, and poison is added after
-// it), but there are only 230 pairs of them: the frames. Within a frame and at a fixed rating, a
-// lower base cost never gives a higher price, so the frames' sorted lists need only be merged.
+// it), but there are only 230 pairs of them: the base variants. Within one, and at a fixed rating,
+// a lower base cost never gives a higher price, so their sorted lists need only be merged.
 import type { Copper } from "../money.js";
 import { totalOf } from "../quotes.js";
 import { ratingOf } from "./challenge-lines.js";
@@ -23,15 +23,15 @@ import { poisonOf, type RatedPoison } from "./poisons.js";
 import { readScale, readScales } from "./scales.js";
 import type { ScaleName, TrapTables } from "./tables/shape.js";
 
-/** A setting of each varied scale: the last one, and the blend that it was added to. */
-interface Blend {
+/** A setting of each varied scale: the last one, and the combination that it was added to. */
+interface ScaleCombination {
   baseCostCp: number;
   patch: Partial<TrapDesign>;
-  rest: Blend | null;
+  rest: ScaleCombination | null;
 }
 
 /** The design at one depth and with one poison. */
-interface Frame {
+interface BaseVariant {
   design: TrapDesign;
   poison: RatedPoison | null;
   /** Without what the varied scales add. */
@@ -39,10 +39,10 @@ interface Frame {
 }
 
 export interface SearchSpace {
-  frames: Frame[];
+  bases: BaseVariant[];
   /** By what they add to the rating, cheapest first. */
-  blends: Map<number, Blend[]>;
-  /** How many variants are wanted, and so how many blends each list keeps. */
+  combinations: Map<number, ScaleCombination[]>;
+  /** How many variants are wanted, and so how many combinations each list keeps. */
   count: number;
   tables: TrapTables;
 }
@@ -50,8 +50,8 @@ export interface SearchSpace {
 interface Candidate {
   design: TrapDesign;
   cost: Copper;
-  frame: Frame;
-  /** The place of its blend in the list. */
+  base: BaseVariant;
+  /** The place of its combination in the list. */
   rank: number;
 }
 
@@ -65,7 +65,7 @@ export function mapSearchSpace(
   const ofVariedScales = readScales(design, tables)
     .filter(({ name }) => scales.includes(name))
     .reduce((total, { challenge }) => total + challenge, 0);
-  const frames = (knobs.includes("PIT_DEPTH") ? withEachDepth(design) : [design])
+  const bases = (knobs.includes("PIT_DEPTH") ? withEachDepth(design) : [design])
     .flatMap((each) => (knobs.includes("POISON") ? withEachPoison(each, tables) : [each]))
     .map((each) => {
       const poison = poisonOf(each, tables);
@@ -75,49 +75,53 @@ export function mapSearchSpace(
         rating: ratingOf(rateMechanical(each, poison, tables)) - ofVariedScales,
       };
     });
-  let blends = new Map<number, Blend[]>([[0, [{ baseCostCp: 0, patch: {}, rest: null }]]]);
-  for (const name of scales) blends = addScale(blends, name, design, count, tables);
-  return { frames, blends, count, tables };
+  let combinations = new Map<number, ScaleCombination[]>([
+    [0, [{ baseCostCp: 0, patch: {}, rest: null }]],
+  ]);
+  for (const name of scales) combinations = addScale(combinations, name, design, count, tables);
+  return { bases, combinations, count, tables };
 }
 
-export function reachableRatings({ frames, blends }: SearchSpace): number[] {
-  const ofFrames = [...new Set(frames.map(({ rating }) => rating))];
+export function reachableRatings({ bases, combinations }: SearchSpace): number[] {
+  const ofBases = [...new Set(bases.map(({ rating }) => rating))];
   return [
-    ...new Set(ofFrames.flatMap((rating) => [...blends.keys()].map((added) => rating + added))),
+    ...new Set(
+      ofBases.flatMap((rating) => [...combinations.keys()].map((added) => rating + added)),
+    ),
   ];
 }
 
 /** Cheapest first. Each candidate is priced by the code that prices a quote. */
 export function cheapestVariants(space: SearchSpace, rating: number): TrapDesign[] {
-  const candidateAt = (frame: Frame, rank: number): Candidate[] => {
-    const blend = space.blends.get(rating - frame.rating)?.[rank];
-    if (!blend) return [];
-    const design = applyBlend(frame.design, blend);
-    const { cost } = totalOf(priceMechanical(design, frame.poison, rating, space.tables).lines);
-    return [{ design, cost, frame, rank }];
+  const candidateAt = (base: BaseVariant, rank: number): Candidate[] => {
+    const combination = space.combinations.get(rating - base.rating)?.[rank];
+    if (!combination) return [];
+    const design = applyCombination(base.design, combination);
+    const { cost } = totalOf(priceMechanical(design, base.poison, rating, space.tables).lines);
+    return [{ design, cost, base, rank }];
   };
-  const heads = space.frames.flatMap((frame) => candidateAt(frame, 0));
+  const heads = space.bases.flatMap((base) => candidateAt(base, 0));
   const variants: TrapDesign[] = [];
   while (variants.length < space.count) {
     const cheapest = heads.sort((a, b) => a.cost - b.cost).shift();
     if (!cheapest) break;
     variants.push(cheapest.design);
-    heads.push(...candidateAt(cheapest.frame, cheapest.rank + 1));
+    heads.push(...candidateAt(cheapest.base, cheapest.rank + 1));
   }
   return variants;
 }
 
 function addScale(
-  blends: Map<number, Blend[]>,
+  combinations: Map<number, ScaleCombination[]>,
   name: ScaleName,
   design: TrapDesign,
   count: number,
   tables: TrapTables,
-): Map<number, Blend[]> {
-  const next = new Map<number, Blend[]>();
+): Map<number, ScaleCombination[]> {
+  const next = new Map<number, ScaleCombination[]>();
   for (const { figure, patch } of scaleSettings(name, design)) {
     const { cost, challenge } = readScale(name, figure, tables);
-    for (const [added, cheapest] of blends) {
+    for (const [added, cheapest] of combinations) {
       const list = next.get(added + challenge) ?? [];
       list.push(...cheapest.map((rest) => ({ baseCostCp: rest.baseCostCp + cost, patch, rest })));
       next.set(added + challenge, list);
@@ -127,6 +131,6 @@ function addScale(
   return next;
 }
 
-function applyBlend(design: TrapDesign, { patch, rest }: Blend): TrapDesign {
-  return { ...(rest ? applyBlend(design, rest) : design), ...patch };
+function applyCombination(design: TrapDesign, { patch, rest }: ScaleCombination): TrapDesign {
+  return { ...(rest ? applyCombination(design, rest) : design), ...patch };
 }

@@ -1,12 +1,11 @@
 import { z } from "zod";
 import type { HouseRules } from "../house-rules.js";
 import { type Notice, notice, type Problem, problem } from "../problems.js";
-import { listOf, validate, wholeNumber } from "../validation.js";
+import { listOf, orDefault, validate, wholeNumber } from "../validation.js";
 import { listed } from "../wording.js";
 import type { TrapDesign, TrapDesignInput } from "./design.js";
 import { positionOf, TRAP_KNOBS, type TrapKnob, whyIdle } from "./knobs.js";
 import { checkDesign } from "./legality.js";
-import { orElse } from "./limits.js";
 import { quoteLegalTrap, type TrapQuote } from "./quote.js";
 import { TRAP_TABLES } from "./tables/index.js";
 import type { TrapTables } from "./tables/shape.js";
@@ -49,7 +48,7 @@ export interface TuningResult {
 const goalSchema = z.object({
   challengeRating: wholeNumber(1, 1_000),
   vary: listOf(z.enum(TRAP_KNOBS), 100).min(1, "must name at least one knob"),
-  first: orElse(wholeNumber(1, MAX_OPTIONS), DEFAULT_OPTIONS),
+  first: orDefault(wholeNumber(1, MAX_OPTIONS), DEFAULT_OPTIONS),
 });
 
 /** The cheapest variants of a design that have exactly the Challenge Rating, cheapest first. */

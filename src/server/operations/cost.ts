@@ -16,7 +16,7 @@ import {
   TypeMetaFieldDef,
   valueFromASTUntyped,
 } from "graphql";
-import { MAX_PAGE_SIZE, readPageRequest } from "../../rules/pages.js";
+import { MAX_PAGE_SIZE, readPageRequest } from "../../campaign/reads/pages.js";
 import { formatNumber } from "../../rules/wording.js";
 import type { FieldCost } from "../../schema/decorators.js";
 import { limitExceeded, LIMITS } from "../limits.js";

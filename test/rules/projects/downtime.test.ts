@@ -3,7 +3,7 @@ import { workOn } from "../../../src/rules/projects/downtime.js";
 
 const EASY = { daysRequired: 30, daysDone: 0, bonus: 10, craftDc: 20 };
 const HARD = { ...EASY, bonus: 9 };
-const effort = (days: number, more = {}) => ({
+const offered = (days: number, more = {}) => ({
   days,
   workdaysPerWeek: 5,
   craftCheck: null,
@@ -11,7 +11,7 @@ const effort = (days: number, more = {}) => ({
 });
 
 it("spends no more days than are needed", () => {
-  expect(workOn({ ...EASY, daysDone: 28 }, effort(9)).stint).toMatchObject({
+  expect(workOn({ ...EASY, daysDone: 28 }, offered(9)).workDone).toMatchObject({
     days: 2,
     progressDays: 2,
   });
@@ -26,12 +26,12 @@ it.each([
   [20, 7, 5],
   [13, 6, 2],
 ])("finds in %i days at %i a week %i of overtime", (days, workdaysPerWeek, overtimeDays) => {
-  expect(workOn(EASY, effort(days, { workdaysPerWeek })).stint.overtimeDays).toBe(overtimeDays);
+  expect(workOn(EASY, offered(days, { workdaysPerWeek })).workDone.overtimeDays).toBe(overtimeDays);
 });
 
 it("takes 10 where that is enough, whatever was rolled", () => {
-  expect(workOn(EASY, effort(10, { craftCheck: 11 }))).toMatchObject({
-    stint: { progressDays: 10, craftCheck: null },
+  expect(workOn(EASY, offered(10, { craftCheck: 11 }))).toMatchObject({
+    workDone: { progressDays: 10, craftCheck: null },
     problems: [],
   });
 });
@@ -42,8 +42,8 @@ it.each([
   [20, 5],
   [29, 5],
 ])("turns a check of %i against DC 20 into %i days of progress", (craftCheck, progressDays) => {
-  expect(workOn(HARD, effort(5, { craftCheck }))).toMatchObject({
-    stint: { days: 5, progressDays },
+  expect(workOn(HARD, offered(5, { craftCheck }))).toMatchObject({
+    workDone: { days: 5, progressDays },
     problems: [],
   });
 });
@@ -54,7 +54,7 @@ it.each([
   [5, 30, "INVALID_INPUT", "craftCheck"],
   [6, 20, "INVALID_INPUT", "days"],
 ])("refuses %i days with a check of %s", (days, craftCheck, code, field) => {
-  expect(workOn(HARD, effort(days, { craftCheck })).problems).toMatchObject([
+  expect(workOn(HARD, offered(days, { craftCheck })).problems).toMatchObject([
     { code, path: [field] },
   ]);
 });

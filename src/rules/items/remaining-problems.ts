@@ -3,7 +3,7 @@ import type { Catalogue } from "../catalogue/catalogue.js";
 import type { Problem } from "../problems.js";
 import { type ItemDesignInput, itemDesignSchema } from "./design.js";
 import { Findings } from "./findings.js";
-import { planOf } from "./plan.js";
+import { resolveDesign } from "./resolve-design.js";
 
 /** Leaving these out would change what the rest of the design means. */
 const STAND_INS = new Map<string, unknown>([
@@ -12,7 +12,7 @@ const STAND_INS = new Map<string, unknown>([
 ]);
 
 /** The problems of the parts that `faults` do not touch, found with the faulty values left out. */
-export function problemsBeside(
+export function remainingProblems(
   faults: readonly Problem[],
   input: ItemDesignInput,
   catalogue: Catalogue,
@@ -23,7 +23,7 @@ export function problemsBeside(
   const design = itemDesignSchema.safeParse(paths.reduce(without, input)).data;
   if (!design) return [];
   const findings = new Findings();
-  planOf(design, catalogue, findings);
+  resolveDesign(design, catalogue, findings);
   const faultyParts = new Set(faults.map(partOf));
   return findings.problems.filter((each) => !faultyParts.has(partOf(each)));
 }

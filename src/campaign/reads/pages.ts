@@ -1,4 +1,4 @@
-import { UnreadableInput } from "./problems.js";
+import { UnreadableInput } from "../../rules/problems.js";
 
 export const DEFAULT_PAGE_SIZE = 50;
 export const MAX_PAGE_SIZE = 200;

@@ -8,7 +8,7 @@ import type { Findings } from "./findings.js";
 import { runsOut } from "./tables.js";
 
 /** The published item that a design makes. */
-export interface Listing {
+export interface ListedItem {
   name: string;
   rarity: Rarity;
   /** Null, as is `requiresAttunement`, for an item that the catalogue lacks. */
@@ -21,11 +21,11 @@ export function isListed(design: ItemDesign): boolean {
 }
 
 /** Null for an unlisted design, and for a listed one that can't be priced. */
-export function resolveListing(
+export function resolveListedItem(
   design: ItemDesign,
   catalogue: Catalogue,
   findings: Findings,
-): Listing | null {
+): ListedItem | null {
   if (!isListed(design)) {
     noteBorrowedName(design.name, catalogue, findings);
     return null;
@@ -70,7 +70,7 @@ export function resolveListing(
 
 /** An item that is used up costs far less, so a design must not become one unnoticed. */
 export function noteIfUsedUp(
-  { name, category }: Listing,
+  { name, category }: ListedItem,
   kind: BaseKind,
   { spells }: ItemDesign,
   findings: Findings,

@@ -8,7 +8,12 @@ import type { Findings } from "./findings.js";
 import { checkChargePool, checkConsumable, checkMaterials, checkMundane } from "./legality.js";
 import { type Material, MATERIAL_TABLE } from "./material-table.js";
 import { resolveBase, type ResolvedBase } from "./resolve-base.js";
-import { isListed, type Listing, noteIfUsedUp, resolveListing } from "./resolve-listing.js";
+import {
+  isListed,
+  type ListedItem,
+  noteIfUsedUp,
+  resolveListedItem,
+} from "./resolve-listed-item.js";
 import { type ResolvedSpell, resolveSpell } from "./resolve-spell.js";
 import { atLevel, MATERIAL_COSTS } from "./tables.js";
 
@@ -23,33 +28,37 @@ export interface ResolvedMaterial {
 }
 
 /** A design with every name looked up: all that pricing and finishing need. */
-export interface Plan {
+export interface ResolvedDesign {
   design: ItemDesign;
   base: ResolvedBase;
   spells: ResolvedSpell[];
   materials: ResolvedMaterial[];
-  listing: Listing | null;
+  listedItem: ListedItem | null;
   totalSpellLevels: number;
   requiresAttunement: boolean;
 }
 
 /** Looks up and checks every part, even after one has failed. Null when there can be no price. */
-export function planOf(design: ItemDesign, catalogue: Catalogue, findings: Findings): Plan | null {
+export function resolveDesign(
+  design: ItemDesign,
+  catalogue: Catalogue,
+  findings: Findings,
+): ResolvedDesign | null {
   const base = resolveBase(design.base, findings);
   const found = design.spells.map((spell, index) =>
     resolveSpell(spell, ["spells", index], catalogue, findings),
   );
-  const listing = resolveListing(design, catalogue, findings);
+  const listedItem = resolveListedItem(design, catalogue, findings);
   checkConsumable(design, base?.kind ?? design.base.kind, findings);
   checkChargePool(design, found, findings);
   checkMaterials(design, findings);
   checkMundane(design, findings);
 
   const spells = found.filter((spell) => spell !== null);
-  if (!base || spells.length < found.length || (isListed(design) && !listing)) return null;
-  if (listing) noteIfUsedUp(listing, base.kind, design, findings);
+  if (!base || spells.length < found.length || (isListed(design) && !listedItem)) return null;
+  if (listedItem) noteIfUsedUp(listedItem, base.kind, design, findings);
   const levels = spells.map(({ level }) => level);
-  const usuallyAttuned = listing?.requiresAttunement ?? needsAttunement(base, spells);
+  const usuallyAttuned = listedItem?.requiresAttunement ?? needsAttunement(base, spells);
   if (usuallyAttuned && design.requiresAttunement === false) {
     findings.askGm("The item does without the attunement that it would usually need.", [
       "requiresAttunement",
@@ -60,7 +69,7 @@ export function planOf(design: ItemDesign, catalogue: Catalogue, findings: Findi
     base,
     spells,
     materials: design.materials.map((each) => resolveMaterial(each, Math.max(0, ...levels))),
-    listing,
+    listedItem,
     totalSpellLevels: levels.reduce((total, level) => total + level, 0),
     requiresAttunement: design.requiresAttunement ?? usuallyAttuned,
   };
@@ -87,8 +96,14 @@ function resolveMaterial(
   return { material, choice, least, asked, paid: copper(Math.max(least, asked)) };
 }
 
-export function tierOf({ listing, spells, totalSpellLevels, base, materials }: Plan): Tier {
-  if (listing) return TIER_OF[listing.rarity];
+export function tierOf({
+  listedItem,
+  spells,
+  totalSpellLevels,
+  base,
+  materials,
+}: ResolvedDesign): Tier {
+  if (listedItem) return TIER_OF[listedItem.rarity];
   const tier = spells.length > 0 ? tierForSpellLevels(totalSpellLevels) : TIER_OF.MUNDANE;
   // Such armor is an uncommon item by itself, and a cantrip must not make it easier.
   const isRareArmor =
