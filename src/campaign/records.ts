@@ -4,7 +4,7 @@ import type { Sheet } from "../rules/characters/sheet.js";
 import type { HouseRules } from "../rules/house-rules.js";
 import type { ItemDesign } from "../rules/items/design.js";
 import { type Copper, copper } from "../rules/money.js";
-import { stored } from "./stored.js";
+import { stored } from "./documents/stored.js";
 
 export type Campaign = Omit<rows.Campaign, "houseRules"> & { houseRules: HouseRules };
 

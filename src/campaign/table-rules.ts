@@ -1,8 +1,8 @@
 import type { Queries } from "../db/database.js";
 import { type Catalogue, catalogueFor, type CustomSpell } from "../rules/catalogue/catalogue.js";
 import type { HouseRules } from "../rules/house-rules.js";
+import { stored } from "./documents/stored.js";
 import type { Campaign } from "./records.js";
-import { stored } from "./stored.js";
 
 /** What an item is priced under at one table. */
 export interface TableRules {

@@ -1,7 +1,7 @@
 import type * as rows from "../db/models.js";
 import type { HouseRules } from "../rules/house-rules.js";
 import { quoteTrap, type TrapQuote } from "../rules/traps/quote.js";
-import { stored } from "./stored.js";
+import { stored } from "./documents/stored.js";
 
 /** A design follows the house rules until it is first built or placed. Then its quote is fixed. */
 export function currentQuote(

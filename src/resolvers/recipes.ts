@@ -2,11 +2,11 @@ import { Ctx, Resolver, Root } from "type-graphql";
 import type { Approval } from "../campaign/approval.js";
 import { archiveRecipe, createRecipe, updateRecipe } from "../campaign/commands/recipes.js";
 import { reviewRecipe } from "../campaign/commands/reviews.js";
+import { itemFingerprint } from "../campaign/documents/fingerprints.js";
 import { rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { type Assessment, assessRecipe, recipeById } from "../campaign/reads/recipes.js";
 import type { Character, Recipe } from "../campaign/records.js";
-import { fingerprint } from "../campaign/stored.js";
 import type { ItemDesign } from "../rules/items/design.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import type { Problem } from "../rules/problems.js";
@@ -51,7 +51,7 @@ export class RecipeResolver {
 
   @FieldResolver(() => String, ABOUT_FINGERPRINT)
   fingerprint(@Root() recipe: Recipe): string {
-    return fingerprint(recipe.design);
+    return itemFingerprint(recipe.design);
   }
 
   @OptionalResolver(() => CharacterType, "The character whose design it is.")

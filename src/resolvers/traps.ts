@@ -15,6 +15,7 @@ import {
   revealTrap,
   springTrap,
 } from "../campaign/commands/trap-steps.js";
+import { trapFingerprint } from "../campaign/documents/fingerprints.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { projectById } from "../campaign/reads/projects.js";
 import {
@@ -25,7 +26,6 @@ import {
   trapGroupById,
 } from "../campaign/reads/traps.js";
 import type { Character, Project, Trap, TrapGroup } from "../campaign/records.js";
-import { fingerprint } from "../campaign/stored.js";
 import type { TrapDesign } from "../rules/traps/design.js";
 import { combineTraps, type TrapGroupQuote } from "../rules/traps/group.js";
 import type { TrapAction } from "../rules/traps/lifecycle.js";
@@ -99,7 +99,7 @@ export class TrapResolver {
   @OptionalResolver(() => String, ABOUT_FINGERPRINT)
   async fingerprint(@Root() trap: Trap, @Ctx() context: Context): Promise<string | null> {
     const design = await this.design(trap, context);
-    return design && fingerprint(design);
+    return design && trapFingerprint(design);
   }
 
   @FieldResolver(

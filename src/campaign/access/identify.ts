@@ -1,7 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import type { Database } from "../../db/database.js";
 import { AccessError } from "../errors.js";
-import { sha256 } from "../stored.js";
+import { sha256 } from "../hashes.js";
 import { ADMIN, ANONYMOUS, type Caller, type KnownCaller, type Member } from "./caller.js";
 
 const WHERE_TO_GET_ONE =

@@ -2,8 +2,8 @@
 // idempotency keys, and what the order of its lists implies. The archive's schema is checked against
 // these types, so a new column doesn't compile until the format has a place for it.
 import type * as rows from "../../db/models.js";
+import type { StoredDocument } from "../documents/stored.js";
 import type { Event } from "../records.js";
-import type { StoredDocument } from "../stored.js";
 import type { Patch, Subject } from "../write/effects.js";
 
 /** A row with its copper as numbers, which hold any amount that a purse can. */

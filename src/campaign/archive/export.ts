@@ -1,11 +1,11 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { authorize, isInCampaign } from "../access/policy.js";
+import type { StoredDocument } from "../documents/stored.js";
 import { notFound, Refusal } from "../errors.js";
 import { isId } from "../ids.js";
 import { toCopper } from "../records.js";
 import type { Session } from "../session.js";
-import type { StoredDocument } from "../stored.js";
 import { findWholeEvents, walk, type WholeEvent } from "../verify/walk.js";
 import { subjectOf } from "../write/effects.js";
 import type { Contents, PortableEffect, Records } from "./contents.js";

@@ -8,10 +8,10 @@ import {
 } from "../../rules/house-rules.js";
 import { nameText, validate } from "../../rules/validation.js";
 import { authorize } from "../access/policy.js";
+import { stored } from "../documents/stored.js";
 import { notFound, Refusal } from "../errors.js";
 import { isId, randomSlug } from "../ids.js";
 import type { Session } from "../session.js";
-import { stored } from "../stored.js";
 import {
   type Command,
   command,

@@ -8,8 +8,8 @@ import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecy
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
 import { makesGmCalls, mustActFor, PROJECT_STEPS } from "../access/policy.js";
+import { stored } from "../documents/stored.js";
 import { toCopper } from "../records.js";
-import { stored } from "../stored.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
 import { findCharacter, findOwner, findProject, requireActive } from "../write/find.js";

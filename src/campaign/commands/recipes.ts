@@ -3,7 +3,8 @@ import type { ItemDesign, ItemDesignInput } from "../../rules/items/design.js";
 import { quoteItem } from "../../rules/items/quote.js";
 import { mustActFor } from "../access/policy.js";
 import { verdictOnSave } from "../approval.js";
-import { fingerprint, stored } from "../stored.js";
+import { itemFingerprint } from "../documents/fingerprints.js";
+import { stored } from "../documents/stored.js";
 import { readTableRules } from "../table-rules.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
@@ -54,7 +55,8 @@ export const updateRecipe = command<UpdateRecipeInput>(
   async (write, input) => {
     const recipe = await findOwnRecipe(write, input.recipeId);
     const design = await legalDesign(write, input.design);
-    const isEdited = fingerprint(design) !== fingerprint(stored.itemDesign.unpack(recipe.design));
+    const isEdited =
+      itemFingerprint(design) !== itemFingerprint(stored.itemDesign.unpack(recipe.design));
     await change(write, "recipe", recipe, {
       design: stored.itemDesign.pack(design),
       ...(isEdited && verdictOnSave(write.caller)),

@@ -3,7 +3,8 @@ import type * as rows from "../../db/models.js";
 import type { Notice } from "../../rules/problems.js";
 import { inWords } from "../../rules/wording.js";
 import { isApproved, needsGm } from "../approval.js";
-import { fingerprint, stored } from "../stored.js";
+import { itemFingerprint, trapFingerprint } from "../documents/fingerprints.js";
+import { stored } from "../documents/stored.js";
 import { command, type EventInput, type Happening } from "../write/command.js";
 import { change } from "../write/effects.js";
 import { findRecipe, findTrap } from "../write/find.js";
@@ -21,7 +22,14 @@ export const reviewRecipe = command<ReviewInput & { recipeId: string }>(
   "recipeId",
   async (write, input) => {
     const recipe = await findRecipe(write, input.recipeId);
-    return review(write, "recipe", recipe, stored.itemDesign.unpack(recipe.design), input);
+    const design = stored.itemDesign.unpack(recipe.design);
+    return review(
+      write,
+      "recipe",
+      recipe,
+      { name: design.name, fingerprint: itemFingerprint(design) },
+      input,
+    );
   },
 );
 
@@ -30,7 +38,14 @@ export const reviewTrap = command<ReviewInput & { trapId: string }>(
   "trapId",
   async (write, input) => {
     const trap = await findTrap(write, input.trapId);
-    return review(write, "trap", trap, stored.trapQuote.unpack(trap.quote).design, input);
+    const { design } = stored.trapQuote.unpack(trap.quote);
+    return review(
+      write,
+      "trap",
+      trap,
+      { name: design.name, fingerprint: trapFingerprint(design) },
+      input,
+    );
   },
 );
 
@@ -38,10 +53,10 @@ async function review(
   write: Write,
   kind: "recipe" | "trap",
   row: rows.Recipe | rows.Trap,
-  design: { name: string },
+  design: { name: string; fingerprint: string },
   input: ReviewInput,
 ): Promise<Happening> {
-  const isAsRead = input.fingerprint == null || input.fingerprint === fingerprint(design);
+  const isAsRead = input.fingerprint == null || input.fingerprint === design.fingerprint;
   const message = `${design.name} was edited after you read it. Read it again.`;
   write.require(isAsRead, "WRONG_STATE", message, ["fingerprint"]);
   await change(write, kind, row, { verdict: input.decision, verdictNote: write.notes.memo });

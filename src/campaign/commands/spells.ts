@@ -5,7 +5,7 @@ import {
 } from "../../rules/catalogue/catalogue.js";
 import { problem } from "../../rules/problems.js";
 import { nameText } from "../../rules/validation.js";
-import { stored } from "../stored.js";
+import { stored } from "../documents/stored.js";
 import { command, type EventInput } from "../write/command.js";
 import { findCampaign } from "../write/find.js";
 import { requireRoom } from "../write/room.js";

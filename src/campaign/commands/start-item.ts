@@ -2,7 +2,8 @@ import type * as rows from "../../db/models.js";
 import type { ItemDesignInput } from "../../rules/items/design.js";
 import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
 import { makesGmCalls } from "../access/policy.js";
-import { fingerprint, stored } from "../stored.js";
+import { itemFingerprint } from "../documents/fingerprints.js";
+import { stored } from "../documents/stored.js";
 import { readTableRules } from "../table-rules.js";
 import { command } from "../write/command.js";
 import { findRecipe, requireActive } from "../write/find.js";
@@ -76,9 +77,9 @@ async function approvedRecipeOf(
       verdict: { in: ["APPROVED", "APPROVED_ONCE"] },
     },
   });
-  const wanted = fingerprint(design);
+  const wanted = itemFingerprint(design);
   const matches = approved.filter(
-    (recipe) => fingerprint(stored.itemDesign.unpack(recipe.design)) === wanted,
+    (recipe) => itemFingerprint(stored.itemDesign.unpack(recipe.design)) === wanted,
   );
   return matches.find(({ verdict }) => verdict === "APPROVED") ?? matches[0];
 }

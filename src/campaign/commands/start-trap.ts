@@ -5,7 +5,7 @@ import { type TrapQuote, weaknessOf } from "../../rules/traps/quote.js";
 import { gmCallsOf } from "../../rules/traps/remarks.js";
 import { TRAP_TABLES } from "../../rules/traps/tables/index.js";
 import { makesGmCalls } from "../access/policy.js";
-import { stored } from "../stored.js";
+import { stored } from "../documents/stored.js";
 import { currentQuote } from "../trap-quote.js";
 import { command, type Happening } from "../write/command.js";
 import { change } from "../write/effects.js";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type * as rows from "../../db/models.js";
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
-import { sha256 } from "../stored.js";
+import { sha256 } from "../hashes.js";
 import { command, type EventInput, type Happening, type Result } from "../write/command.js";
 import { findCampaign, findCharacters, mustFind } from "../write/find.js";
 import type { Write } from "../write/write.js";

@@ -8,7 +8,8 @@ import { MAX_NAME_LENGTH, nameText, optionalNote } from "../../rules/validation.
 import { inWords } from "../../rules/wording.js";
 import { authorize, mustActFor } from "../access/policy.js";
 import { verdictOnSave } from "../approval.js";
-import { fingerprint, stored } from "../stored.js";
+import { trapFingerprint } from "../documents/fingerprints.js";
+import { stored } from "../documents/stored.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, type Patch, recordChange, touch } from "../write/effects.js";
 import { findAuthor, findCampaign, findTrap } from "../write/find.js";
@@ -162,7 +163,7 @@ function created(name: string, { status }: Placement): string {
 
 function redesign(write: Write, trap: rows.Trap, design: TrapDesignInput): Patch<"trap"> {
   const quote = savable(write, quoteTrap(design, write.campaign.houseRules));
-  if (fingerprint(quote.design) === fingerprint(stored.trapQuote.unpack(trap.quote).design))
+  if (trapFingerprint(quote.design) === trapFingerprint(stored.trapQuote.unpack(trap.quote).design))
     return {};
   const message = `${trap.name} is ${inWords(trap.status)}, and a design can be edited only until work starts.`;
   write.require(trap.status === "DESIGNED", "WRONG_STATE", message, ["design"]);

@@ -1,10 +1,10 @@
 // A trap's steps that take no gold and no days.
 import type * as rows from "../../db/models.js";
 import { problem } from "../../rules/problems.js";
-import { type TrapAction, transitionsFrom } from "../../rules/traps/lifecycle.js";
+import { transitionsFrom, type TrapAction } from "../../rules/traps/lifecycle.js";
 import { inWords, listed } from "../../rules/wording.js";
 import type { Action } from "../access/policy.js";
-import { stored } from "../stored.js";
+import { stored } from "../documents/stored.js";
 import { currentQuote } from "../trap-quote.js";
 import { type Command, command, type EventInput } from "../write/command.js";
 import { change } from "../write/effects.js";

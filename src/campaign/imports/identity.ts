@@ -2,8 +2,8 @@
 import { problem } from "../../rules/problems.js";
 import { listed } from "../../rules/wording.js";
 import { actsFor, mustActFor } from "../access/policy.js";
+import { sha256 } from "../hashes.js";
 import type { Character } from "../records.js";
-import { sha256 } from "../stored.js";
 import { findCharacter } from "../write/find.js";
 import type { Write } from "../write/write.js";
 

@@ -9,10 +9,10 @@ import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } f
 import type { Validated } from "../../rules/validation.js";
 import { authorize } from "../access/policy.js";
 import { visibleTo } from "../access/visibility.js";
+import { stored } from "../documents/stored.js";
 import { notFound } from "../errors.js";
 import { type AccessToken, type Campaign, toAccessToken, toCampaign } from "../records.js";
 import type { Session } from "../session.js";
-import { stored } from "../stored.js";
 import { readTableRules, type TableRules, tableRules } from "../table-rules.js";
 import { type BatchRead, byId } from "./batch.js";
 import { paged } from "./listing.js";

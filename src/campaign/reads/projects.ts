@@ -7,6 +7,7 @@ import type { Caller } from "../access/caller.js";
 import { known } from "../access/identify.js";
 import { actsFor, may, PROJECT_STEPS } from "../access/policy.js";
 import type { Visibility } from "../access/visibility.js";
+import { stored } from "../documents/stored.js";
 import {
   type DowntimeLog,
   type Project,
@@ -14,7 +15,6 @@ import {
   toCopper,
   toProject,
 } from "../records.js";
-import { stored } from "../stored.js";
 import { type BatchRead, byId, byKey } from "./batch.js";
 import { paged, type Stretch } from "./listing.js";
 

@@ -1,13 +1,13 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { type TrapAction, transitionsFrom } from "../../rules/traps/lifecycle.js";
+import { transitionsFrom, type TrapAction } from "../../rules/traps/lifecycle.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
 import type { Caller } from "../access/caller.js";
 import { known } from "../access/identify.js";
 import { isGm, may } from "../access/policy.js";
 import { type Approval, approvalOf } from "../approval.js";
+import { stored } from "../documents/stored.js";
 import { type Trap, TRAP_OUTLINE, type TrapGroup } from "../records.js";
-import { stored } from "../stored.js";
 import { currentQuote } from "../trap-quote.js";
 import { allByKey, byId } from "./batch.js";
 import type { ArchiveFilter } from "./campaigns.js";

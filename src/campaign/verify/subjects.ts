@@ -1,6 +1,6 @@
 // Projects, items, traps and recipes, recomputed by applying their effects in order.
 import type * as rows from "../../db/models.js";
-import { fingerprint } from "../stored.js";
+import { hashOfJson } from "../hashes.js";
 import { type Patch, type Subject, subjectOf } from "../write/effects.js";
 import { NOT_IN_CAMPAIGN, type Report, type ReportOn } from "./findings.js";
 import type { WholeEvent } from "./walk.js";
@@ -92,5 +92,5 @@ function columnsOf(patch: unknown): Map<string, string> {
 function shown(value: unknown): string {
   if (typeof value === "bigint") return String(value);
   const isDocument = typeof value === "object" && value !== null;
-  return isDocument ? `document ${fingerprint(value).slice(0, 16)}` : JSON.stringify(value ?? null);
+  return isDocument ? `document ${hashOfJson(value).slice(0, 16)}` : JSON.stringify(value ?? null);
 }

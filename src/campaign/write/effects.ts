@@ -2,7 +2,7 @@
 // That one record tells who may see the event, what an undo puts back, and what `verify` replays.
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import type { StoredDocument } from "../stored.js";
+import type { StoredDocument } from "../documents/stored.js";
 import type { Write } from "./write.js";
 
 /** The columns that may change after a row is made. */

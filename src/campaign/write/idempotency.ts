@@ -4,7 +4,7 @@ import { problem } from "../../rules/problems.js";
 import { nameText, validate } from "../../rules/validation.js";
 import type { KnownCaller } from "../access/caller.js";
 import { AccessError, Refusal } from "../errors.js";
-import { fingerprint } from "../stored.js";
+import { hashOfJson } from "../hashes.js";
 
 /** Stored on the event itself, so the key and the work commit together or not at all. */
 export interface KeyedRequest {
@@ -24,7 +24,7 @@ export function keyedRequest(
   if (problems.length > 0) throw new Refusal(problems);
   return {
     requestKey: `${caller.id} ${idempotencyKey}`,
-    requestHash: fingerprint([action, input]),
+    requestHash: hashOfJson([action, input]),
   };
 }
 

@@ -1,13 +1,11 @@
 // The only code that changes a purse or a bank of days.
 import type { EntryKind } from "../../db/models.js";
-import { type Copper, copper, formatMoney, gp, negated, sumCopper } from "../../rules/money.js";
+import { type Copper, copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
 import { type Path, type Problem, problem } from "../../rules/problems.js";
 import { counted } from "../../rules/wording.js";
+import { MAX_BALANCE, MAX_BANKED_DAYS } from "../documents/values.js";
 import { type Character, toCopper, toPurse } from "../records.js";
 import type { Write } from "./write.js";
-
-export const MAX_BALANCE: Copper = gp(1_000_000_000_000);
-export const MAX_BANKED_DAYS = 1_000_000_000;
 
 const OUTSIDE_WORLD = { ownerId: null, position: null, balanceAfterCp: null };
 

@@ -7,26 +7,25 @@ import type {
   Records,
   Section,
 } from "../../campaign/archive/contents.js";
-import { campaignOf } from "../../campaign/ids.js";
-import { stored } from "../../campaign/stored.js";
-import { MAX_BANKED_DAYS } from "../../campaign/write/ledger.js";
-import type { Changeable, Subject } from "../../campaign/write/effects.js";
-import type * as rows from "../../db/models.js";
-import { spellKey } from "../../rules/catalogue/spellings.js";
-import { listOf, wholeNumber } from "../../rules/validation.js";
-import { documents } from "./documents.js";
-import type { FreshIds } from "./ids.js";
+import { legalTrapQuote, stored } from "../../campaign/documents/stored.js";
 import {
   amount,
   count,
   integer,
+  MAX_BANKED_DAYS,
   name,
   positive,
   projectName,
   signedAmount,
   text,
   time,
-} from "./values.js";
+} from "../../campaign/documents/values.js";
+import { campaignOf } from "../../campaign/ids.js";
+import type { Changeable, Subject } from "../../campaign/write/effects.js";
+import type * as rows from "../../db/models.js";
+import { spellKey } from "../../rules/catalogue/spellings.js";
+import { listOf, wholeNumber } from "../../rules/validation.js";
+import type { FreshIds } from "./ids.js";
 
 export const FORMAT = "forgebook-campaign";
 export const VERSION = 1;
@@ -57,7 +56,7 @@ const trapStatus = z.enum(["DESIGNED", "UNDER_CONSTRUCTION", "ARMED", "SPRUNG", 
 const campaign: z.ZodType<PortableCampaign> = z.strictObject({
   id: z.string().refine((id) => campaignOf(id) === id, "must be a campaign's id"),
   name,
-  houseRules: documents.houseRules,
+  houseRules: stored.houseRules.schema,
   archived: z.boolean(),
   eventCount: positive,
   createdAt: time,
@@ -93,7 +92,7 @@ export function recordSchemas(ids: FreshIds): RecordSchemas {
       id: ids.of("character"),
       sequence: positive,
       name,
-      sheet: documents.sheet,
+      sheet: stored.sheet.schema,
       balanceCp: amount,
       downtimeDays: wholeNumber(0, MAX_BANKED_DAYS),
       hidden: z.boolean(),
@@ -103,7 +102,7 @@ export function recordSchemas(ids: FreshIds): RecordSchemas {
     spells: z.strictObject({
       id: ids.of("spell"),
       sequence: positive,
-      spell: documents.spell.transform((spell, context) => {
+      spell: stored.spell.schema.transform((spell, context) => {
         const own = stored.spell.unpack(spell);
         if (!isFirst(spellNames, spellKey(own.name)))
           context.addIssue(`must not repeat ${own.name}`);
@@ -154,13 +153,13 @@ function changeableFields(ids: FreshIds): ChangeableFields {
     archived: z.boolean(),
   };
   return {
-    recipe: { design: documents.itemDesign, ...reviewed },
+    recipe: { design: stored.itemDesign.schema, ...reviewed },
     trap: {
       name,
       location: text.nullable(),
       status: trapStatus,
       revealed: z.boolean(),
-      quote: documents.trapQuote,
+      quote: legalTrapQuote,
       ...reviewed,
     },
     project: {
@@ -198,7 +197,7 @@ function projectSchema(ids: FreshIds, changeable: ChangeableFields): RecordSchem
     z.strictObject({
       kind: z.literal("ITEM"),
       ...common,
-      itemQuote: documents.itemQuote,
+      itemQuote: stored.itemQuote.schema,
       traps: z.array(site).max(0, "must be empty for an item"),
     }),
     z.strictObject({

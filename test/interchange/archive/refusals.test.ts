@@ -66,7 +66,7 @@ const EDITS: [what: string, edit: (archive: any) => unknown, words: string][] = 
   ["a quote with no lines", (a) => delete a.projects[0].itemQuote.value.lines, ".itemQuote.value.lines"],
   ["an illegal trap", (a) => (a.traps[0].quote.value.design.kind = "SPELL"), ".traps[0].quote.value.design"],
   ["a sheet with no class", (a) => (a.characters[0].sheet.value.classes = []), ".sheet.value.classes: Class levels must total"],
-  ["a newer document", (a) => (a.recipes[0].design.format = 2), ".recipes[0].design.format"],
+  ["a newer document", (a) => (a.recipes[0].design.format = 99), ".recipes[0].design.format"],
   ["text that PostgreSQL can't hold", (a) => (a.events[0].memo = "a\0"), ".events[0].memo must not hold NUL"],
   ["a date that is none", (a) => (a.events[0].at = "2025-02-30T00:00:00Z"), ".events[0].at must be a time such as"],
 ];

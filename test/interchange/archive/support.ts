@@ -58,6 +58,13 @@ export function comparable(archive: string) {
   return { ...JSON.parse(archive.replaceAll(`"${campaign.id}`, '"saga')), exportedAt: null };
 }
 
+/** What an old archive says, which a later export must say too, whatever it adds. */
+export function factsOf(archive: string) {
+  const isVersion = (key: string) => key === "format" || key === "version";
+  const facts = JSON.parse(archive, (key, value) => (isVersion(key) ? undefined : value));
+  return comparable(JSON.stringify(facts));
+}
+
 export async function undoEverything(session: Session, campaignId: string) {
   const events = await session.db.read.event.findMany({
     where: { campaignId },

@@ -1,14 +1,11 @@
-// The documents inside an archive. A quote is kept as it was paid for, and is never priced again.
+// The stored form of quotes. A quote is kept as it was paid for, and is never priced again.
 import { z } from "zod";
-import type { StoredDocument } from "../../campaign/stored.js";
-import { customSpellSchema } from "../../rules/catalogue/catalogue.js";
 import { DAMAGE_TYPES } from "../../rules/catalogue/damage-types.js";
 import { MAX_SPELL_LEVEL } from "../../rules/catalogue/spells.js";
 import { ABILITIES } from "../../rules/characters/abilities.js";
-import { sheetSchema } from "../../rules/characters/sheet.js";
 import { RARITIES } from "../../rules/characters/tiers.js";
 import { TOOLS } from "../../rules/characters/tools.js";
-import { EDITIONS, houseRulesSchema, TRAP_RULESETS } from "../../rules/house-rules.js";
+import { EDITIONS, TRAP_RULESETS } from "../../rules/house-rules.js";
 import { BASE_KINDS } from "../../rules/items/bases.js";
 import { itemDesignSchema } from "../../rules/items/design.js";
 import { MATERIALS } from "../../rules/items/material-table.js";
@@ -17,7 +14,6 @@ import { USAGES } from "../../rules/items/tables.js";
 import { copper } from "../../rules/money.js";
 import { SCHOOLS } from "../../rules/schools.js";
 import { trapDesignSchema } from "../../rules/traps/design.js";
-import { checkDesign } from "../../rules/traps/legality.js";
 import { diceText } from "../../rules/traps/limits.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
 import {
@@ -60,7 +56,7 @@ const infusedSpell = z.strictObject({
   flavor: text.nullable(),
 });
 
-const itemQuote: z.ZodType<ItemQuote> = z.strictObject({
+export const itemQuoteSchema: z.ZodType<ItemQuote> = z.strictObject({
   design: itemDesignSchema,
   edition: z.enum(EDITIONS),
   ...priced,
@@ -96,14 +92,6 @@ const itemQuote: z.ZodType<ItemQuote> = z.strictObject({
   properties: z.array(z.strictObject({ material: z.enum(MATERIALS), text })),
 });
 
-/** Stat blocks and odds are worked out from a design on the trust that its fields go together. */
-const legalTrapDesign = trapDesignSchema.transform((design, context) => {
-  for (const { message, path } of checkDesign(design, []).problems) {
-    context.addIssue({ code: "custom", message, path });
-  }
-  return design;
-});
-
 const rated = {
   challengeRating: integer,
   challengeLines: z.array(z.strictObject({ rule: text, label: text, change: integer })),
@@ -128,8 +116,8 @@ const ratedPoison = z.strictObject({
   ratedBy: z.enum(["TABLE", "FORMULA"]),
 });
 
-const trapQuote: z.ZodType<TrapQuote> = z.strictObject({
-  design: legalTrapDesign,
+export const trapQuoteSchema: z.ZodType<TrapQuote> = z.strictObject({
+  design: trapDesignSchema,
   ruleset: z.enum(TRAP_RULESETS),
   reset: z.enum(TRAP_RESETS),
   poison: ratedPoison.nullable(),
@@ -145,16 +133,3 @@ const trapQuote: z.ZodType<TrapQuote> = z.strictObject({
   saveDc: integer.nullable(),
   averageDamage: z.number(),
 });
-
-function document(value: z.ZodType<object>): z.ZodType<StoredDocument> {
-  return z.strictObject({ format: z.literal(1), value });
-}
-
-export const documents = {
-  houseRules: document(houseRulesSchema),
-  sheet: document(sheetSchema),
-  spell: document(customSpellSchema),
-  itemDesign: document(itemDesignSchema),
-  itemQuote: document(itemQuote),
-  trapQuote: document(trapQuote),
-};

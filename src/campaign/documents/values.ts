@@ -1,10 +1,11 @@
-// The plain values of an archive, each bounded by what both databases and the API can hold.
+// The plain values of documents and archives, each bounded by what both databases and the API can hold.
 import { z } from "zod";
-import { MAX_BALANCE } from "../../campaign/write/ledger.js";
-import { copper } from "../../rules/money.js";
+import { copper, type Copper, gp } from "../../rules/money.js";
 import { repairName } from "../../rules/traps/building.js";
 import { MAX_NAME_LENGTH, wholeNumber } from "../../rules/validation.js";
 
+export const MAX_BALANCE: Copper = gp(1_000_000_000_000);
+export const MAX_BANKED_DAYS = 1_000_000_000;
 const MAX_INT = 2 ** 31 - 1;
 
 export const integer = wholeNumber(-MAX_INT, MAX_INT);
