@@ -1,6 +1,7 @@
+import { type ItemPowers, type ListedCharges, powersOf } from "../catalogue/item-powers.js";
 import { counted, formatNumber, inWords, listed, signed } from "../wording.js";
 import { BASE_KIND_TABLE } from "./bases.js";
-import type { InfusedSpell, ItemCharges, Sentience } from "./finished-item.js";
+import type { InfusedSpell, Sentience } from "./finished-item.js";
 import { materialName } from "./material-table.js";
 import { levelText } from "./price.js";
 import type { ItemQuote } from "./quote.js";
@@ -26,6 +27,7 @@ export function describeItem(quote: ItemQuote): ItemDescription {
       title: "Listed item",
       text: `It works as the published ${listedName}${quote.spells.length > 0 ? ", except as follows" : ""}.`,
     },
+    ...powerEntries(powersOf(quote)),
     ...quote.spells.map((spell) => ({
       title: `${spell.name} (${levelText(spell.level)})`,
       text: spellText(spell, quote),
@@ -36,6 +38,21 @@ export function describeItem(quote: ItemQuote): ItemDescription {
     sentience !== null && { title: "Sentience", text: sentienceText(sentience) },
   ];
   return { summary: summaryOf(quote), entries: entries.filter((entry) => entry !== false) };
+}
+
+function powerEntries(powers: ItemPowers | null): DescriptionEntry[] {
+  if (!powers) return [];
+  const rechargesAt = powers.rechargesAt ?? "";
+  const spells = powers.spells.map(({ name, level, usage, saveDc, ...spending }) => ({
+    title: `${name} (${levelText(level)})`,
+    text: [
+      usage ? usesText({ usage, ...spending }, rechargesAt) : "As the published item says.",
+      ...(saveDc === null ? [] : [`Save DC ${saveDc}.`]),
+    ].join(" "),
+  }));
+  return powers.charges
+    ? [...spells, { title: "Charges", text: chargesText(powers.charges, rechargesAt) }]
+    : spells;
 }
 
 function summaryOf({ baseName, tier, weightPounds, requiresAttunement }: ItemQuote): string {
@@ -59,7 +76,10 @@ function spellText(spell: InfusedSpell, { design, usesWielderDc }: ItemQuote): s
     .join(" ");
 }
 
-export function usesText({ usage, uses, chargesSpent }: InfusedSpell, rechargesAt: string): string {
+export function usesText(
+  { usage, uses, chargesSpent }: Pick<InfusedSpell, "usage" | "uses" | "chargesSpent">,
+  rechargesAt: string,
+): string {
   switch (usage) {
     case "SINGLE_USE":
     case "LIMITED":
@@ -75,10 +95,14 @@ export function usesText({ usage, uses, chargesSpent }: InfusedSpell, rechargesA
 }
 
 function chargesText(
-  { size, rechargeDice, breakChance }: ItemCharges,
+  { size, rechargeDice, breakChance }: ListedCharges,
   rechargesAt: string,
 ): string {
-  return `It holds ${size} charges and regains ${rechargeDice} each day at ${rechargesAt}. Whoever spends the last one rolls a d${Math.round(1 / breakChance)}, and a 1 destroys the item.`;
+  const pool = rechargeDice
+    ? `It holds ${size} charges and regains ${rechargeDice} each day at ${rechargesAt}.`
+    : `It holds ${size} charges.`;
+  if (breakChance === 0) return pool;
+  return `${pool} Whoever spends the last one rolls a d${Math.round(1 / breakChance)}, and a 1 destroys the item.`;
 }
 
 function spentText({ baseKind }: ItemQuote): string {

@@ -56,3 +56,13 @@ test("users' text stays text, and is escaped only on the card", () => {
   );
   expect(describeItem(quote).entries[0]?.text).toContain(flavor);
 });
+
+test.each([
+  ["Wand of Fireballs", "**Fireball (level 3).** Spends 1 charge. Save DC 15."],
+  ["Wand of Fireballs", "It holds 7 charges and regains 1d6+1 each day at dawn. Whoever spends"],
+  ["Gem of Brightness", "**Charges.** It holds 50 charges.\n"],
+  ["Cape of the Mountebank", "1 use a day, regained at dawn.\n"],
+  ["Luck Blade", "**Wish (level 9).** As the published item says."],
+])("the card of a %s has its published powers", (listedItem, text) => {
+  expect(itemCard(quoted({ listedItem, spells: [] }))).toContain(text);
+});
