@@ -80,12 +80,12 @@ export function searchEquipment(filter?: EquipmentFilter | null): Equipment[] {
   return named(name, pieces, equipmentSpellings);
 }
 
-function agrees<Value>(wanted: Value | null | undefined, value: Value): boolean {
+export function agrees<Value>(wanted: Value | null | undefined, value: Value): boolean {
   return wanted == null || wanted === value;
 }
 
 /** Those with each word of `text` in one spelling: whole names first, then beginnings, then the rest. */
-function named<Entry extends Named>(
+export function named<Entry extends Named>(
   text: string | null | undefined,
   entries: Entry[],
   spellingsOf: (name: string) => readonly string[],

@@ -8,6 +8,7 @@ import { resetOf, type TrapDesign, type TrapDesignInput, trapDesignSchema } from
 import { MAX_ATTACKS, MAX_DAMAGE } from "./limits.js";
 import type { Poison } from "./poison-design.js";
 import { findPoison, nearestPoisons } from "./poisons.js";
+import { publishedNameHint } from "./published/library.js";
 import { isTriggerAlarm } from "./spells.js";
 import { COMMON } from "./tables/srd35.js";
 import { MAGIC_TRIGGERS } from "./vocabulary.js";
@@ -72,11 +73,11 @@ function* checkMechanical({ spells, trigger, attack }: TrapDesign): Faults {
 
 function* checkMagic(design: TrapDesign): Faults {
   if (design.spells.every(isTriggerAlarm)) {
-    yield [
-      "ILLEGAL_DESIGN",
-      ["spells"],
+    const sentences = [
       "A magic trap needs a spell, besides any Alarm in its trigger.",
+      publishedNameHint(design),
     ];
+    yield ["ILLEGAL_DESIGN", ["spells"], sentences.filter(Boolean).join(" ")];
   }
   for (const field of ["searchDc", "disableDc"] as const) {
     if (design[field] === null) continue;

@@ -4,6 +4,7 @@ import { counted, inWords } from "../wording.js";
 import { averageDamage } from "./damage.js";
 import { resetOf, type TrapDesign } from "./design.js";
 import { poisonOf } from "./poisons.js";
+import { publishedNameHint } from "./published/library.js";
 import { suggestComplexity, suggestSize } from "./size.js";
 import { isTriggerAlarm } from "./spells.js";
 import type { TrapTables } from "./tables/shape.js";
@@ -44,7 +45,9 @@ export function gmCallsOf(
 export function warningsOf(design: TrapDesign, tables: TrapTables, path: Path): Notice[] {
   const ofKind =
     design.kind === "MECHANICAL" ? mechanicalWarnings(design, tables) : magicWarnings(design);
-  return [...under(path, ofKind), ...under(path, damageWarnings(design))];
+  return [nameWarnings(design), ofKind, damageWarnings(design)].flatMap((remarks) =>
+    under(path, remarks),
+  );
 }
 
 function under(path: Path, remarks: Remarks): Notice[] {
@@ -114,6 +117,11 @@ function* unavoidableDamage(design: TrapDesign): Remarks {
     [damage === null ? "pit" : "damage"],
     "The damage can't be avoided: the trap has no attack and no Reflex DC, and does not pay for never miss.",
   ];
+}
+
+function* nameWarnings(design: TrapDesign): Remarks {
+  const hint = publishedNameHint(design);
+  if (hint !== null) yield [["name"], hint];
 }
 
 function* damageWarnings(design: TrapDesign): Remarks {
