@@ -24,6 +24,8 @@ export { itemCard } from "./items/card.js";
 export { type Copper, formatMoney } from "./money.js";
 export type { Notice, Problem, ProblemCode } from "./problems.js";
 export type { QuoteLine, Ruling } from "./quotes.js";
+export { type TrapSeverity, trapSeverity } from "./traps/fifth-edition/severity.js";
+export { type FifthEditionTrap, fifthEditionTrap } from "./traps/fifth-edition/trap.js";
 export type {
   CustomSpellInput,
   HouseRulesInput,

@@ -13,11 +13,13 @@ const PIT = { name: "Pit", reflexDc: 20, pit: { depthFeet: 40 } };
 
 it("exports only what it promises to keep", () => {
   expect(Object.keys(rules).sort()).toEqual([
+    "fifthEditionTrap",
     "formatMoney",
     "itemCard",
     "quoteItem",
     "quoteTrap",
     "quoteTrapGroup",
+    "trapSeverity",
   ]);
 });
 

@@ -1,5 +1,6 @@
 import type { Ruling } from "../quotes.js";
 import type { TrapDesign } from "./design.js";
+import { FIFTH_EDITION_RULINGS } from "./fifth-edition/rulings.js";
 import type { TrapTables } from "./tables/shape.js";
 
 interface TrapRuling extends Ruling {
@@ -62,6 +63,7 @@ export const TRAP_RULINGS: readonly Ruling[] = [
   ...QUOTE_RULINGS.map(withoutTest),
   ENCOUNTER_LEVEL,
   FIFTH_EDITION_BUILDER,
+  ...FIFTH_EDITION_RULINGS,
 ];
 
 export function rulingsOf(design: TrapDesign, tables: TrapTables): Ruling[] {

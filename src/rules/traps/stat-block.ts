@@ -2,40 +2,74 @@ import { formatDice, highestRoll } from "../dice.js";
 import { formatMoney } from "../money.js";
 import { counted, formatNumber, inWords, listed, signed } from "../wording.js";
 import { fallDamage, hitDamage, spikeDamage } from "./damage.js";
-import type { Pit, TrapDesign } from "./design.js";
+import type { Pit, TrapAttack, TrapDesign } from "./design.js";
 import type { PoisonEffect } from "./poison-design.js";
 import type { RatedPoison } from "./poisons.js";
 import type { TrapQuote } from "./quote.js";
 import { TRAP_TABLES } from "./tables/index.js";
 import { COMMON } from "./tables/srd35.js";
 
+/** How an edition words the rolls of a trap. Each takes the figure as the quote has it. */
+export interface Terms {
+  search: (dc: number) => string;
+  openLock: (dc: number) => string;
+  reflexSave: (dc: number) => string;
+  spellSave: (dc: number) => string;
+  attack: (attack: Pick<TrapAttack, "kind" | "bonus" | "touch">) => string;
+  poison: (poison: RatedPoison) => string;
+}
+
 /** One line of plain text in the books' usual form. */
 export function statBlock(quote: TrapQuote): string {
-  const { design, reset, poison } = quote;
+  return `${quote.design.name}: ${thirdEditionStats(quote)}`;
+}
+
+/** A stat block without its name. */
+export function thirdEditionStats(quote: TrapQuote): string {
+  const terms = thirdEditionTerms(quote);
   const clauses = [
     `CR ${quote.challengeRating}`,
-    inWords(design.kind),
+    inWords(quote.design.kind),
+    ...workingClauses(quote, terms),
+    terms.search(quote.searchDc),
+    `Disable Device DC ${quote.disableDc}`,
+  ];
+  return `${clauses.join("; ")}. ${priceSentence(quote)}`;
+}
+
+function thirdEditionTerms({ ruleset }: TrapQuote): Terms {
+  return {
+    search: (dc) => `Search DC ${dc}`,
+    openLock: (dc) => `${TRAP_TABLES[ruleset].lockSkill} DC ${dc}`,
+    reflexSave: (dc) => `DC ${dc} Reflex save`,
+    spellSave: (dc) => `save DC ${dc}`,
+    attack: ({ kind, bonus, touch }) =>
+      `Atk ${bonus === null ? "" : `${signed(bonus)} `}${inWords(kind)}${touch ? " touch" : ""}`,
+    poison: (poison) => `DC ${poison.saveDc} Fortitude save resists, ${poisonEffects(poison)}`,
+  };
+}
+
+/** What sets the trap off, and what it then does. */
+export function workingClauses(quote: TrapQuote, terms: Terms): string[] {
+  const { design, reset, poison } = quote;
+  return [
     triggerClause(design),
     reset === "NONE" ? "no reset" : `${inWords(reset)} reset`,
-    bypassClause(quote),
+    bypassClause(design, terms),
     design.kind === "MECHANICAL" &&
       design.reflexDc !== null &&
-      `DC ${design.reflexDc} Reflex save avoids`,
-    harmClause(design),
-    spellClause(quote),
-    ...(design.pit ? pitClauses(design.pit) : []),
+      `${terms.reflexSave(design.reflexDc)} avoids`,
+    harmClause(design, terms),
+    spellClause(quote, terms),
+    ...(design.pit ? pitClauses(design.pit, terms) : []),
     design.gas && "gas",
     design.liquid && "liquid",
     design.multipleTargets && "multiple targets",
     design.neverMiss && "never miss",
     design.onsetRounds !== null && `onset delay (${counted(design.onsetRounds, "round")})`,
     design.alchemicalItem && `alchemical item (${design.alchemicalItem.name})`,
-    poison &&
-      `poison (${poison.name}, DC ${poison.saveDc} Fortitude save resists, ${poisonEffects(poison)})`,
-    `Search DC ${quote.searchDc}`,
-    `Disable Device DC ${quote.disableDc}`,
-  ];
-  return `${design.name}: ${clauses.filter((clause) => typeof clause === "string").join("; ")}. ${priceSentence(quote)}`;
+    poison && `poison (${poison.name}, ${terms.poison(poison)})`,
+  ].filter((clause) => typeof clause === "string");
 }
 
 /** Initial and secondary effects, as in "0/1d4 Con plus 1d3 Wis". */
@@ -43,7 +77,7 @@ export function poisonEffects({ initial, secondary }: RatedPoison): string {
   return [initial, secondary].map((stage) => stage.map(effectText).join(" plus ") || "0").join("/");
 }
 
-function effectText({ kind, dice, ability }: PoisonEffect): string {
+export function effectText({ kind, dice, ability }: PoisonEffect): string {
   const score = ability === null ? "" : ability.charAt(0) + inWords(ability).slice(1, 3);
   const amount = dice ?? "";
   return {
@@ -65,50 +99,50 @@ function triggerClause({ trigger, spells }: TrapDesign): string {
   ]);
 }
 
-function bypassClause({ design: { bypass }, ruleset }: TrapQuote): string | null {
+function bypassClause({ bypass }: TrapDesign, terms: Terms): string | null {
   if (!bypass) return null;
   const standard = COMMON.bypassDcs[bypass.kind];
   const searchDc = bypass.searchDc ?? standard.searchDc;
   const lockDc = bypass.disableDc ?? standard.disableDc;
   return withDetails(`${inWords(bypass.kind)} bypass`, [
-    searchDc !== null && `Search DC ${searchDc}`,
-    lockDc !== null && `${TRAP_TABLES[ruleset].lockSkill} DC ${lockDc}`,
+    searchDc !== null && terms.search(searchDc),
+    lockDc !== null && terms.openLock(lockDc),
   ]);
 }
 
-function harmClause(design: TrapDesign): string | false {
+function harmClause(design: TrapDesign, terms: Terms): string | false {
   const { attack, incidentalDamage } = design;
   const hit = hitDamage(design);
   const damage =
     highestRoll(hit) > 0 && `${formatDice(hit)}${incidentalDamage ? " incidental" : ""}`;
   if (!attack) return damage && `${damage} damage`;
-  const bonus = attack.bonus === null ? "" : `${signed(attack.bonus)} `;
-  return withDetails(`Atk ${bonus}${inWords(attack.kind)}${attack.touch ? " touch" : ""}`, [
+  return withDetails(terms.attack(attack), [
     damage,
     attack.count !== null && attack.count !== "1" && `${attack.count} attacks per target`,
   ]);
 }
 
-function spellClause({ design, saveDc }: TrapQuote): string | false {
+function spellClause({ design, saveDc }: TrapQuote, terms: Terms): string | false {
   const effects = design.spells
     .filter(({ inTrigger }) => !inTrigger)
     .map(({ name, casterLevel }) => `${name} at caster level ${casterLevel}`);
   return (
     effects.length > 0 &&
-    withDetails("spell effect", [listed(effects), saveDc !== null && `save DC ${saveDc}`])
+    withDetails("spell effect", [listed(effects), saveDc !== null && terms.spellSave(saveDc)])
   );
 }
 
-function pitClauses(pit: Pit): (string | false)[] {
+function pitClauses(pit: Pit, terms: Terms): (string | false)[] {
   const { count, attackBonus } = COMMON.spikes;
   const fall = fallDamage(pit);
+  const spikeAttack = terms.attack({ kind: "MELEE", bonus: attackBonus, touch: false });
   return [
     withDetails(`${pit.depthFeet} ft. deep`, [
       fall.dice.length > 0 && `${formatDice(fall)}, fall`,
       pit.wide && "wide mouth",
     ]),
     pit.spikes &&
-      `pit spikes (Atk ${signed(attackBonus)} melee, ${count} spikes per target for ${formatDice(spikeDamage(pit))} each)`,
+      `pit spikes (${spikeAttack}, ${count} spikes per target for ${formatDice(spikeDamage(pit))} each)`,
   ];
 }
 

@@ -1,0 +1,67 @@
+import { inWords, signed } from "../../wording.js";
+import type { PoisonEffect } from "../poison-design.js";
+import type { RatedPoison } from "../poisons.js";
+import type { TrapQuote } from "../quote.js";
+import { effectText, type Terms, workingClauses } from "../stat-block.js";
+import { fifthEditionAttack, fifthEditionDc } from "./figures.js";
+import { harmsAnAbility } from "./rulings.js";
+import { SEVERITY_TABLE, trapSeverity } from "./severity.js";
+
+const FIFTH_EDITION: Terms = {
+  search: (dc) => `DC ${fifthEditionDc(dc)} Perception or Investigation check`,
+  openLock: (dc) => `DC ${fifthEditionDc(dc)} check with thieves' tools`,
+  reflexSave: (dc) => `DC ${fifthEditionDc(dc)} Dexterity save`,
+  spellSave: (dc) => `save DC ${fifthEditionDc(dc)}`,
+  attack: ({ kind, bonus }) =>
+    `${inWords(kind)} attack${bonus === null ? "" : ` ${signed(fifthEditionAttack(bonus))} to hit`}`,
+  poison: poisonText,
+};
+
+/** A stat block without its name, for a fifth-edition table. */
+export function fifthEditionStats(quote: TrapQuote): string {
+  const { design, searchDc, disableDc } = quote;
+  const isMagic = design.kind !== "MECHANICAL";
+  const disarm = isMagic
+    ? `DC ${fifthEditionDc(disableDc)} Arcana check`
+    : FIFTH_EDITION.openLock(disableDc);
+  const clauses = [
+    isMagic ? "Magic trap" : "Mechanical trap",
+    ...workingClauses(quote, FIFTH_EDITION),
+    `${FIFTH_EDITION.search(searchDc)} to detect`,
+    `${disarm} to disarm`,
+  ];
+  return `${clauses.join("; ")}. ${severitySentence(quote)}`;
+}
+
+function poisonText({ saveDc, initial, secondary }: RatedPoison): string {
+  const stages = [stageText(initial, "at once"), stageText(secondary, "after a minute")].flat();
+  const caveat = [...initial, ...secondary].some(harmsAnAbility)
+    ? ["ability damage has no fifth-edition equal"]
+    : [];
+  return [`DC ${fifthEditionDc(saveDc)} Constitution save resists`, ...stages, ...caveat].join(
+    ", ",
+  );
+}
+
+function stageText(effects: readonly PoisonEffect[], when: string): string[] {
+  const texts = effects.map((effect) =>
+    effect.kind === "HIT_POINTS" ? `${effect.dice ?? 0} poison damage` : effectText(effect),
+  );
+  return texts.length > 0 ? [`${texts.join(" plus ")} ${when}`] : [];
+}
+
+/** "Severity by damage: deadly at levels 1 to 4, dangerous at levels 5 to 20." */
+function severitySentence(quote: TrapQuote): string {
+  if (quote.averageDamage === 0) return "It has no damage to rate its severity by.";
+  const spans = new Map<string, [lowest: number, highest: number]>();
+  for (const {
+    levels: [lowest, highest],
+  } of SEVERITY_TABLE) {
+    const severity = inWords(trapSeverity(quote, lowest));
+    spans.set(severity, [spans.get(severity)?.[0] ?? lowest, highest]);
+  }
+  const texts = [...spans].map(
+    ([severity, levels]) => `${severity} at levels ${levels.join(" to ")}`,
+  );
+  return `Severity by damage: ${texts.join(", ")}.`;
+}

@@ -1,0 +1,31 @@
+import type { Ruling } from "../../quotes.js";
+import type { TrapQuote } from "../quote.js";
+import { fifthEditionAttack, fifthEditionDc } from "./figures.js";
+import { fifthEditionRulings } from "./rulings.js";
+import { fifthEditionStats } from "./stat-block.js";
+
+export interface FifthEditionTrap {
+  /** Of the Dexterity save, or of a magic trap's spell. */
+  saveDc: number | null;
+  poisonSaveDc: number | null;
+  attackBonus: number | null;
+  detectDc: number;
+  disarmDc: number;
+  statBlock: string;
+  rulings: Ruling[];
+}
+
+/** A quote in fifth-edition terms. It is never stored, so a quote of any age can be read this way. */
+export function fifthEditionTrap(quote: TrapQuote): FifthEditionTrap {
+  const { design, saveDc, poison } = quote;
+  const attackBonus = design.attack?.bonus ?? null;
+  return {
+    saveDc: saveDc === null ? null : fifthEditionDc(saveDc),
+    poisonSaveDc: poison && fifthEditionDc(poison.saveDc),
+    attackBonus: attackBonus === null ? null : fifthEditionAttack(attackBonus),
+    detectDc: fifthEditionDc(quote.searchDc),
+    disarmDc: fifthEditionDc(quote.disableDc),
+    statBlock: `${design.name}: ${fifthEditionStats(quote)}`,
+    rulings: fifthEditionRulings(quote),
+  };
+}
