@@ -354,11 +354,11 @@ export const MAGIC_ITEMS_51: Record<string, MagicItemRow> = {
   "Staff of Healing": { rarity: "RARE", category: "STAFF", attunement: true },
   "Staff of Power": { rarity: "VERY_RARE", category: "STAFF", attunement: true },
   "Staff of Striking": { rarity: "VERY_RARE", category: "STAFF", attunement: true },
-  "Staff of Swarming Insects": { rarity: "VERY_RARE", category: "STAFF", attunement: true },
+  "Staff of Swarming Insects": { rarity: "RARE", category: "STAFF", attunement: true },
   "Staff of Thunder and Lightning": { rarity: "VERY_RARE", category: "STAFF", attunement: true },
   "Staff of Withering": { rarity: "RARE", category: "STAFF", attunement: true },
   "Staff of the Magi": { rarity: "LEGENDARY", category: "STAFF", attunement: true },
-  "Staff of the Python": { rarity: "VERY_RARE", category: "STAFF", attunement: true },
+  "Staff of the Python": { rarity: "UNCOMMON", category: "STAFF", attunement: true },
   "Staff of the Woodlands": { rarity: "RARE", category: "STAFF", attunement: true },
   "Stone of Controlling Earth Elementals": { rarity: "RARE" },
   "Stone of Good Luck (Luckstone)": { rarity: "UNCOMMON", attunement: true },
@@ -423,8 +423,6 @@ export const MAGIC_ITEMS_52 = revise(MAGIC_ITEMS_51, {
     "Periapt of Proof against Poison": { attunement: true },
     "Potion of Invisibility": { rarity: "RARE" },
     "Ring of Resistance": { attunement: false },
-    "Staff of Swarming Insects": { rarity: "RARE" },
-    "Staff of the Python": { rarity: "UNCOMMON" },
     "Feather Token": {
       rarity: null,
       variants: {

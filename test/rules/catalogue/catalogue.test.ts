@@ -66,6 +66,11 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect(catalogue.findMagicItem("Potions of Healing")?.variants).toHaveLength(4);
   });
 
+  test("the two staffs that some data has as very rare", () => {
+    expect(catalogue.findMagicItem("Staff of the Python")?.rarity).toBe("UNCOMMON");
+    expect(catalogue.findMagicItem("Staff of Swarming Insects")?.rarity).toBe("RARE");
+  });
+
   test("an object's own keys are no names", () => {
     expect([catalogue.findSpell("constructor"), catalogue.findMagicItem("__proto__")]).toEqual([
       undefined,
@@ -76,6 +81,10 @@ describe.each(EDITIONS)("%s", (edition) => {
 
 test("5.2 adds, drops and changes", () => {
   expect([OLD.spells().length, NEW.spells().length]).toEqual([319, 339]);
+  expect([OLD, NEW].map((each) => each.findMagicItem("Sending Stones")?.rarity)).toEqual([
+    undefined,
+    "UNCOMMON",
+  ]);
   expect([OLD.findSpell("Hex"), NEW.findSpell("Feeblemind")]).toEqual([undefined, undefined]);
   expect([OLD, NEW].map((each) => each.findSpell("Cure Wounds")?.school)).toEqual([
     "EVOCATION",
