@@ -15,9 +15,17 @@ const SPELLINGS: Record<Denomination, RegExp> = {
   cp: /^(c|cps?|coppers?)$/,
 };
 
-/** A number, its coin, and whatever joins it to the next: "1,500 gold pieces, and ". */
-const TERM =
-  /(\.?\d+(?:[.,]\d+|[ ']\d{3}(?!\d))*) ?(\p{L}*)(?: (?:pieces?|coins?))?\.?(?:[ ,;+&]|and\b)*/guy;
+const MULTIPLES: Record<string, bigint> = { k: 1_000n, thousand: 1_000n, million: 1_000_000n };
+
+const FRACTION = /^(?:(\d+) )?(\d+)\/(\d+)$/;
+const FIGURE = /(?:\d+ )?\d+\/\d+|\.?\d+(?:[.,]\d+|[ ']\d{3}(?!\d))*/;
+/** "5 kg" is a weight. */
+const MULTIPLE = /k(?!g\b)|thousand|million/;
+/** A number, its coin, and whatever joins it to the next: "1.5k gold pieces, and ". */
+const TERM = new RegExp(
+  String.raw`(${FIGURE.source})(?: ?(${MULTIPLE.source}))? ?(\p{L}*)(?: (?:pieces?|pcs?|coins?))?\.?(?:[ ,;+&]|and\b)*`,
+  "guy",
+);
 
 /** The ways to write a number: each captures the whole part, then the fraction. */
 const NOTATIONS = [
@@ -66,26 +74,37 @@ function readText(typed: string): number {
   if (typed.length > MAX_LENGTH) {
     throw new UnreadableInput(`An amount has at most ${MAX_LENGTH} characters.`);
   }
-  // Normalizing would turn 10² into 102.
-  if (/\p{No}/u.test(typed)) throw unreadable(typed, "has a power or a fraction. Use plain digits");
-  const text = typed
-    .normalize("NFKC")
-    .toLowerCase()
-    .replaceAll("’", "'")
-    .replace(/\s+/g, " ")
-    .trim();
-  if (/(^| )[-−–] ?\.?\d/.test(text)) throw unreadable(typed, "is negative");
+  const text = plainText(typed);
+  if (/(^| )[-−–—] ?\.?\d/.test(text)) throw unreadable(typed, "is negative");
   const terms = [...text.replace(/^\+ ?/, "").matchAll(TERM)];
   if (terms.length === 0 || !text.endsWith(terms.map(([whole]) => whole).join(""))) {
     throw unreadable(typed, 'is not an amount. Write it like "1,500 gp" or "3 gp 5 sp"');
   }
   const amounts = new Map<Denomination, number>();
-  for (const [, figure = "", word = ""] of terms) {
+  for (const [, figure = "", multiple = "", word = ""] of terms) {
     const coin = word === "" && terms.length === 1 ? "gp" : readCoin(typed, figure, word);
     if (amounts.has(coin)) throw unreadable(typed, `names ${coin} twice. Give each coin once`);
-    amounts.set(coin, readFigure(typed, figure, coin));
+    const [numerator, denominator] = readFigure(typed, figure, `${multiple} ${coin}`);
+    const scaled = numerator * (MULTIPLES[multiple] ?? 1n) * BigInt(COPPER_PER[coin]);
+    if (scaled % denominator !== 0n) throw unreadable(typed, "is finer than a copper piece");
+    amounts.set(coin, Number(scaled / denominator));
   }
   return [...amounts.values()].reduce((total, amount) => total + amount);
+}
+
+/** Lower case and single spaces, with "1½" as "1 1/2" and "g.p." as "gp". */
+function plainText(typed: string): string {
+  const text = typed.replace(/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize("NFKC")}`);
+  // Normalizing would turn 10² into 102.
+  if (/\p{No}/u.test(text)) throw unreadable(typed, "has a raised digit. Use plain digits");
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replaceAll("⁄", "/")
+    .replace(/\s+/g, " ")
+    .replace(/(?<!\p{L})([pgesc])\. ?p(?!\p{L})/gu, "$1p")
+    .trim();
 }
 
 function readCoin(typed: string, figure: string, word: string): Denomination {
@@ -97,18 +116,27 @@ function readCoin(typed: string, figure: string, word: string): Denomination {
   throw unreadable(typed, `${cause}. The coins are ${coins.join(", ")}`);
 }
 
-function readFigure(typed: string, figure: string, coin: Denomination): number {
+type Ratio = [numerator: bigint, denominator: bigint];
+
+function readFigure(typed: string, figure: string, unit: string): Ratio {
+  if (FRACTION.test(figure)) return readFraction(typed, figure);
   if (DECIMAL_OR_THOUSANDS.test(figure)) {
-    const readings = `${figure.replace(".", "")} ${coin} or ${Number(figure)} ${coin}`;
+    const readings = `${figure.replace(".", "")}${unit} or ${Number(figure)}${unit}`;
     throw unreadable(typed, `is ambiguous: it could mean ${readings}. Write the one you mean`);
   }
   const match = NOTATIONS.map((notation) => notation.exec(figure)).find(Boolean);
   if (!match) throw unreadable(typed, `groups the digits of ${figure} in an unclear way`);
-  const [, whole = "", fraction = ""] = match;
-  const scaled = BigInt(whole.replace(/\D/g, "") + fraction) * BigInt(COPPER_PER[coin]);
-  const scale = 10n ** BigInt(fraction.length);
-  if (scaled % scale !== 0n) throw unreadable(typed, "is finer than a copper piece");
-  return Number(scaled / scale);
+  const [, whole = "", decimals = ""] = match;
+  return [BigInt(whole.replace(/\D/g, "") + decimals), 10n ** BigInt(decimals.length)];
+}
+
+function readFraction(typed: string, figure: string): Ratio {
+  const [, whole = 0, top = 0, bottom = 0] = FRACTION.exec(figure) ?? [];
+  // "11/2" is more likely 1½ than 5½.
+  if (BigInt(top) >= BigInt(bottom)) {
+    throw unreadable(typed, 'has an unclear fraction. Write it like "1 1/2 gp" or "1.5 gp"');
+  }
+  return [BigInt(whole) * BigInt(bottom) + BigInt(top), BigInt(bottom)];
 }
 
 function unreadable(coins: Coins, cause: string): UnreadableInput {

@@ -1,7 +1,8 @@
+import { DAMAGE_TYPES } from "./catalogue/damage-types.js";
 import { UnreadableInput } from "./problems.js";
 import { formatNumber, signed } from "./wording.js";
 
-/** Dice going in: text as people type it ("2D6 + 1", "d8"), or a whole number. */
+/** Dice going in: text as people type it ("2D6 + 1", "d8", "7 (2d6) fire"), or a whole number. */
 export type DiceInput = string | number;
 
 export interface Dice {
@@ -16,15 +17,29 @@ export const MAX_MODIFIER = 1_000;
 const MAX_LENGTH = 100;
 
 const TERM = /^([+-]?)(?:(\d*)d(\d+)|(\d+))$/;
+/** The 3.5 rules have three more types of damage. */
+const DAMAGE_WORD = `${DAMAGE_TYPES.join("|")}|electricity|sonic|nonlethal|damage|dmg|hp|hit points|points of`;
+/** Words at the end of a term that leave the roll as it is: "fire damage", "(acid)". */
+const DAMAGE_WORDS = new RegExp(
+  String.raw`( ?[([]?(${DAMAGE_WORD})[)\]]?)+\.?(?= ?($|[+(-]))`,
+  "gi",
+);
+/** Dice beside their average, as a stat block has them: "7 (2d6)", or "2d6 (7)". */
+const AVERAGE_FIRST = /(?<=^|\+)(?<average>\d+) ?\((?<roll>[^()]*d[^()]*)\)(?=$|[+-])/g;
+const AVERAGE_LAST = /^(?<roll>[^()]*d[^()]*)\((?<average>\d+)\)$/g;
 
 /** Reads a sum of dice and whole numbers, or throws `UnreadableInput` with the cause. */
 export function parseDice(typed: DiceInput): Dice {
+  return sumOf(typed, withoutAverages(typed, plainText(typed)));
+}
+
+function sumOf(typed: DiceInput, text: string): Dice {
   const dice: number[] = [];
   let modifier = 0;
-  for (const term of splitTerms(typed)) {
+  for (const term of text.trim().split(/(?=[+-])/)) {
     const [whole, sign, count, sides, flat] = TERM.exec(term) ?? [];
     if (whole === undefined) {
-      throw unreadable(typed, 'is not dice. Write it like "2d6", "1d4+1" or "3", with no words');
+      throw unreadable(typed, 'is not dice. Write it like "2d6", "1d4+1", "3d6 fire" or "3"');
     }
     if (flat !== undefined) modifier += Number(whole);
     else if (sign === "-")
@@ -59,7 +74,7 @@ export function highestRoll({ dice, modifier }: Dice): number {
   return dice.reduce((total, sides) => total + sides, modifier);
 }
 
-function splitTerms(typed: DiceInput): string[] {
+function plainText(typed: DiceInput): string {
   const text = String(typed);
   if (text.length > MAX_LENGTH) {
     throw new UnreadableInput(`Dice have at most ${MAX_LENGTH} characters.`);
@@ -68,13 +83,33 @@ function splitTerms(typed: DiceInput): string[] {
     text
       .normalize("NFKC")
       .toLowerCase()
-      .replace(/[−–]/g, "-")
+      .replace(/[−\p{Pd}]/gu, "-")
+      .replace(/\s+/g, " ")
+      .replace(/\b(plus|and)\b/g, "+")
+      .replace(DAMAGE_WORDS, "")
       // A space between two digits stays, so that "2 6" is not read as 26.
       .replace(/\s*([d+-])\s*/g, "$1")
       .replaceAll("d%", "d100")
       .trim()
-      .split(/(?=[+-])/)
+      .replace(/^\(([^()]*)\)$/, "$1")
   );
+}
+
+function withoutAverages(typed: DiceInput, text: string): string {
+  let rest = text;
+  for (const pattern of [AVERAGE_FIRST, AVERAGE_LAST]) {
+    for (const { 0: whole, groups: { average = "", roll = "" } = {} } of rest.matchAll(pattern)) {
+      const mean = meanRoll(sumOf(typed, roll));
+      if (Math.abs(mean - Number(average)) >= 1) {
+        throw unreadable(
+          typed,
+          `is ambiguous: ${roll.trim()} averages ${mean}, not ${average}. Give the dice or the number`,
+        );
+      }
+      rest = rest.replace(whole, roll.trim());
+    }
+  }
+  return rest;
 }
 
 function readDice(typed: DiceInput, count: number, sides: number, countSoFar: number): number[] {
