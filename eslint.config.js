@@ -55,7 +55,7 @@ const IMPURE_GLOBALS = [
 
 export default defineConfig(
   // The workshop has its own packages and its own lint.
-  { ignores: ["**/dist/", "**/generated/", "data/", "examples/"] },
+  { ignores: ["**/dist/", "**/generated/", "data/", "examples/", "test/released/*.*.*/"] },
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {

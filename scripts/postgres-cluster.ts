@@ -94,7 +94,7 @@ function launch(folder: string, port: number, owner?: Owner): Promise<ChildProce
 }
 
 /** Debian keeps the server's programs off the PATH. */
-function findProgram(name: string): string {
+export function findProgram(name: string): string {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS) : [];
   const paths = versions.sort().map((version) => join(DEBIAN_VERSIONS, version, "bin", name));
   return paths.findLast((path) => existsSync(path)) ?? name;
