@@ -1,12 +1,5 @@
 import { Args, Ctx, Resolver, Root } from "type-graphql";
 import {
-  archiveCampaign,
-  createCampaign,
-  deleteCampaign,
-  updateCampaign,
-} from "../campaign/commands/campaigns.js";
-import { removeSpell, saveSpell } from "../campaign/commands/spells.js";
-import {
   accessTokensOfCampaign,
   campaignById,
   listCampaigns,
@@ -41,33 +34,17 @@ import { SAMPLE_CAMPAIGN_ID } from "../campaign/sample.js";
 import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
-import {
-  ArchiveCampaignInputType,
-  ArchivePageArgs,
-  CampaignConnection,
-  CampaignType,
-  CreateCampaignInputType,
-  DeleteCampaignInputType,
-  RemoveSpellInputType,
-  SaveSpellInputType,
-  UpdateCampaignInputType,
-} from "../schema/campaign/campaign.js";
+import { ArchivePageArgs, CampaignConnection, CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterConnection } from "../schema/campaign/character.js";
 import { EventConnection, EventPageArgs } from "../schema/campaign/event.js";
 import { PurseType } from "../schema/campaign/ledger.js";
-import {
-  CampaignPayload,
-  DeleteCampaignPayload,
-  SpellPayload,
-} from "../schema/campaign/payloads.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
 import { RecipeConnection } from "../schema/campaign/recipe.js";
 import { AccessTokenConnection } from "../schema/campaign/tokens.js";
 import { TrapConnection, TrapGroupConnection, TrapPageArgs } from "../schema/campaign/trap.js";
-import { FieldResolver, Id, Input, Mutation, Query, QueryById } from "../schema/decorators.js";
+import { FieldResolver, Id, Query, QueryById } from "../schema/decorators.js";
 import { SpellConnection } from "../schema/items/catalogue.js";
 import { PageArgs } from "../schema/pages.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => CampaignType)
@@ -198,62 +175,5 @@ export class CampaignResolver {
     @Args(() => PageArgs) args: PageArgs,
   ): Promise<Page<Trap>> {
     return pageOfList(await context.load(trapsAwaitingApproval, campaign.id), args);
-  }
-
-  @Mutation(() => CampaignPayload, "Starts a campaign. Admin only.")
-  createCampaign(
-    @Ctx() context: Context,
-    @Input(() => CreateCampaignInputType) input: CreateCampaignInputType,
-  ): Promise<Answer> {
-    return answer(context, createCampaign, input);
-  }
-
-  @Mutation(() => CampaignPayload, "Renames a campaign or changes its house rules. GM only.")
-  updateCampaign(
-    @Ctx() context: Context,
-    @Input(() => UpdateCampaignInputType) input: UpdateCampaignInputType,
-  ): Promise<Answer> {
-    return answer(context, updateCampaign, input);
-  }
-
-  @Mutation(() => CampaignPayload, "Makes a campaign read-only, or brings it back. GM only.")
-  archiveCampaign(
-    @Ctx() context: Context,
-    @Input(() => ArchiveCampaignInputType) input: ArchiveCampaignInputType,
-  ): Promise<Answer> {
-    return answer(context, archiveCampaign, input);
-  }
-
-  @Mutation(
-    () => DeleteCampaignPayload,
-    "Deletes a campaign with its history and tokens. It can't be undone. Admin only.",
-  )
-  deleteCampaign(
-    @Ctx() context: Context,
-    @Input(() => DeleteCampaignInputType) input: DeleteCampaignInputType,
-  ): Promise<Answer> {
-    return answer(context, deleteCampaign, input);
-  }
-
-  @Mutation(
-    () => SpellPayload,
-    "Saves a spell that then works like the catalogue's for the whole table. GM only.",
-  )
-  saveSpell(
-    @Ctx() context: Context,
-    @Input(() => SaveSpellInputType) input: SaveSpellInputType,
-  ): Promise<Answer> {
-    return answer(context, saveSpell, input);
-  }
-
-  @Mutation(
-    () => CampaignPayload,
-    "Removes a spell of the table's own. Paid projects keep it. GM only.",
-  )
-  removeSpell(
-    @Ctx() context: Context,
-    @Input(() => RemoveSpellInputType) input: RemoveSpellInputType,
-  ): Promise<Answer> {
-    return answer(context, removeSpell, input);
   }
 }

@@ -1,11 +1,4 @@
 import { Args, Ctx, Int, Resolver, Root } from "type-graphql";
-import {
-  archiveCharacter,
-  createCharacter,
-  hideCharacter,
-  updateCharacter,
-} from "../campaign/commands/characters.js";
-import { grantDowntime } from "../campaign/commands/downtime.js";
 import { campaignById, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { itemsOfHolder } from "../campaign/reads/items.js";
@@ -23,22 +16,13 @@ import { type Sheet, totalLevel } from "../rules/characters/sheet.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
-import {
-  ArchiveCharacterInputType,
-  CharacterType,
-  CreateCharacterInputType,
-  HideCharacterInputType,
-  UpdateCharacterInputType,
-  WishArgs,
-} from "../schema/campaign/character.js";
+import { CharacterType, WishArgs } from "../schema/campaign/character.js";
 import { ItemConnection, ItemPageArgs } from "../schema/campaign/item.js";
-import { GrantDowntimeInputType, PurseType } from "../schema/campaign/ledger.js";
-import { CharacterPayload, GrantDowntimePayload } from "../schema/campaign/payloads.js";
+import { PurseType } from "../schema/campaign/ledger.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
 import { SheetType, ToolProficiencyType } from "../schema/campaign/sheet.js";
-import { FieldResolver, Id, Input, Mutation, QueryById } from "../schema/decorators.js";
+import { FieldResolver, Id, QueryById } from "../schema/decorators.js";
 import { ItemSuggestionConnection } from "../schema/items/suggestions.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => SheetType)
@@ -115,54 +99,5 @@ export class CharacterResolver {
       purse && rules ? itemsWithinReach(character, { purse, recipes, rules }, args) : [],
       args,
     );
-  }
-
-  @Mutation(() => CharacterPayload, "Adds a character to a campaign.")
-  createCharacter(
-    @Ctx() context: Context,
-    @Input(() => CreateCharacterInputType) input: CreateCharacterInputType,
-  ): Promise<Answer> {
-    return answer(context, createCharacter, input);
-  }
-
-  @Mutation(
-    () => CharacterPayload,
-    "Changes a sheet. It changes what the character may start, never a paid project.",
-  )
-  updateCharacter(
-    @Ctx() context: Context,
-    @Input(() => UpdateCharacterInputType) input: UpdateCharacterInputType,
-  ): Promise<Answer> {
-    return answer(context, updateCharacter, input);
-  }
-
-  @Mutation(
-    () => CharacterPayload,
-    "Retires a character who has no open project, or brings one back. GM only.",
-  )
-  archiveCharacter(
-    @Ctx() context: Context,
-    @Input(() => ArchiveCharacterInputType) input: ArchiveCharacterInputType,
-  ): Promise<Answer> {
-    return answer(context, archiveCharacter, input);
-  }
-
-  @Mutation(() => CharacterPayload, "Hides a character from the players, or shows it. GM only.")
-  hideCharacter(
-    @Ctx() context: Context,
-    @Input(() => HideCharacterInputType) input: HideCharacterInputType,
-  ): Promise<Answer> {
-    return answer(context, hideCharacter, input);
-  }
-
-  @Mutation(
-    () => GrantDowntimePayload,
-    "Banks days, which logs spend when the downtime mode is BANKED. GM only.",
-  )
-  grantDowntime(
-    @Ctx() context: Context,
-    @Input(() => GrantDowntimeInputType) input: GrantDowntimeInputType,
-  ): Promise<Answer> {
-    return answer(context, grantDowntime, input);
   }
 }

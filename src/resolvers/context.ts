@@ -36,6 +36,13 @@ export class Context {
     return key == null ? null : this.load(read, key);
   }
 
+  /** `load` for a relation that is always there, and visible to whoever sees its root. */
+  async loadRequired<Value>(read: BatchRead<Value | null>, key: string): Promise<Value> {
+    const value = await this.load(read, key);
+    if (value === null) throw new Error(`A required relation is missing for ${key}.`);
+    return value;
+  }
+
   /** `load` for several keys, leaving out what the caller may not see. */
   async loadAll<Value>(
     read: BatchRead<Value | null>,

@@ -1,5 +1,4 @@
 import { Ctx, ID, Resolver, Root, Subscription } from "type-graphql";
-import { undoEvent } from "../campaign/commands/undo.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { eventById, touchedByEvent, undoOfEvent } from "../campaign/reads/events.js";
 import { type Delivery, followEvents } from "../campaign/reads/follow.js";
@@ -19,23 +18,13 @@ import type {
 } from "../campaign/records.js";
 import { cursorOfKey } from "../campaign/reads/pages.js";
 import { CharacterType } from "../schema/campaign/character.js";
-import { EventType, UndoEventInputType } from "../schema/campaign/event.js";
+import { EventType } from "../schema/campaign/event.js";
 import { ItemType } from "../schema/campaign/item.js";
 import { LedgerEntryType } from "../schema/campaign/ledger.js";
-import { EventPayload } from "../schema/campaign/payloads.js";
 import { ProjectType } from "../schema/campaign/project.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
 import { TrapType } from "../schema/campaign/trap.js";
-import {
-  Arg,
-  FieldResolver,
-  Id,
-  Input,
-  Mutation,
-  OptionalResolver,
-  QueryById,
-} from "../schema/decorators.js";
-import { answer, type Answer } from "./answer.js";
+import { Arg, FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => EventType)
@@ -101,17 +90,6 @@ export class EventResolver {
   @OptionalResolver(() => EventType, "For an undo, the event that it reversed.")
   undoes(@Root() event: Event, @Ctx() context: Context): Promise<Event | null> {
     return context.loadIfAny(eventById, event.undoesId);
-  }
-
-  @Mutation(
-    () => EventPayload,
-    "Reverses an event's gold, days and changes together, by a new event. GM only.",
-  )
-  undoEvent(
-    @Ctx() context: Context,
-    @Input(() => UndoEventInputType) input: UndoEventInputType,
-  ): Promise<Answer> {
-    return answer(context, undoEvent, input);
   }
 
   @Subscription(() => EventType, {

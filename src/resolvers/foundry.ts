@@ -1,41 +1,16 @@
 import { Args, Ctx, Resolver, Root } from "type-graphql";
 import { paidItemQuote } from "../campaign/reads/projects.js";
 import type { Item } from "../campaign/records.js";
-import { importFoundryActor } from "../interchange/foundry/import-actor.js";
 import { type FoundryItem, toFoundryItem } from "../interchange/foundry/write-item.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import { ItemType } from "../schema/campaign/item.js";
-import { FieldResolver, Input, Mutation } from "../schema/decorators.js";
-import {
-  CharacterImportPayload,
-  FoundryItemArgs,
-  ImportFoundryActorInputType,
-} from "../schema/foundry.js";
+import { FieldResolver } from "../schema/decorators.js";
+import { FoundryItemArgs } from "../schema/foundry.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { JsonScalar } from "../schema/scalars.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 const AS_FOUNDRY_ITEM = 'as a dnd5e Item, to save as a JSON file for Foundry VTT\'s "Import Data"';
-
-@Resolver(() => CharacterImportPayload)
-export class FoundryImportResolver {
-  @Mutation(
-    () => CharacterImportPayload,
-    "Adds or updates a character from a Foundry VTT file. Only a GM's import of a new character brings coins.",
-  )
-  importFoundryActor(
-    @Ctx() context: Context,
-    @Input(() => ImportFoundryActorInputType) input: ImportFoundryActorInputType,
-  ): Promise<Answer> {
-    return answer(context, importFoundryActor, input);
-  }
-
-  @FieldResolver(() => [String], "What the import assumed or left out. Empty after a refusal.")
-  notes(@Root() { notes = [] }: { notes?: string[] }): string[] {
-    return notes;
-  }
-}
 
 @Resolver(() => ItemType)
 export class FoundryItemResolver {

@@ -1,11 +1,4 @@
 import { Ctx, Resolver, Root } from "type-graphql";
-import {
-  attuneItem,
-  endAttunement,
-  giveItem,
-  sellItem,
-  useUpItem,
-} from "../campaign/commands/items.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { itemById } from "../campaign/reads/items.js";
 import { paidItemQuote, projectById } from "../campaign/reads/projects.js";
@@ -13,24 +6,10 @@ import type { Character, Item, Project } from "../campaign/records.js";
 import { itemCard } from "../rules/items/card.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import { CharacterType } from "../schema/campaign/character.js";
-import {
-  GiveItemInputType,
-  ItemInputType,
-  ItemType,
-  SellItemInputType,
-} from "../schema/campaign/item.js";
-import { ItemPayload } from "../schema/campaign/payloads.js";
+import { ItemType } from "../schema/campaign/item.js";
 import { ProjectType } from "../schema/campaign/project.js";
-import {
-  FieldResolver,
-  Id,
-  Input,
-  Mutation,
-  OptionalResolver,
-  QueryById,
-} from "../schema/decorators.js";
+import { FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => ItemType)
@@ -61,48 +40,5 @@ export class ItemResolver {
   async card(@Root() item: Item, @Ctx() context: Context): Promise<string | null> {
     const quote = await context.load(paidItemQuote, item.projectId);
     return quote && itemCard(quote, item.name);
-  }
-
-  @Mutation(
-    () => ItemPayload,
-    "Attunes the holder to an item. A character holds three attunements.",
-  )
-  attuneItem(
-    @Ctx() context: Context,
-    @Input(() => ItemInputType) input: ItemInputType,
-  ): Promise<Answer> {
-    return answer(context, attuneItem, input);
-  }
-
-  @Mutation(() => ItemPayload, "Ends the holder's attunement to an item.")
-  endAttunement(
-    @Ctx() context: Context,
-    @Input(() => ItemInputType) input: ItemInputType,
-  ): Promise<Answer> {
-    return answer(context, endAttunement, input);
-  }
-
-  @Mutation(() => ItemPayload, "Hands an item to another character, which ends its attunement.")
-  giveItem(
-    @Ctx() context: Context,
-    @Input(() => GiveItemInputType) input: GiveItemInputType,
-  ): Promise<Answer> {
-    return answer(context, giveItem, input);
-  }
-
-  @Mutation(() => ItemPayload, "Sells an item. It brings gold into the campaign, so it is GM only.")
-  sellItem(
-    @Ctx() context: Context,
-    @Input(() => SellItemInputType) input: SellItemInputType,
-  ): Promise<Answer> {
-    return answer(context, sellItem, input);
-  }
-
-  @Mutation(() => ItemPayload, "Marks an item as drunk, read, broken or lost.")
-  useUpItem(
-    @Ctx() context: Context,
-    @Input(() => ItemInputType) input: ItemInputType,
-  ): Promise<Answer> {
-    return answer(context, useUpItem, input);
   }
 }

@@ -1,5 +1,4 @@
 import { Args, Ctx, Resolver, Root } from "type-graphql";
-import { grantGold, spendGold, splitGold, transferGold } from "../campaign/commands/gold.js";
 import { characterById } from "../campaign/reads/characters.js";
 import {
   entriesOfPurse,
@@ -12,18 +11,13 @@ import type { Character, LedgerEntry, Purse } from "../campaign/records.js";
 import type { Page } from "../campaign/reads/pages.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import {
-  GoldInputType,
   KindTotalType,
   LedgerEntryConnection,
   LedgerEntryType,
   PurseType,
-  SplitGoldInputType,
-  TransferGoldInputType,
 } from "../schema/campaign/ledger.js";
-import { PursePayload, SplitGoldPayload } from "../schema/campaign/payloads.js";
-import { FieldResolver, Input, Mutation, OptionalResolver } from "../schema/decorators.js";
+import { FieldResolver, OptionalResolver } from "../schema/decorators.js";
 import { PageArgs } from "../schema/pages.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => PurseType)
@@ -49,41 +43,6 @@ export class PurseResolver {
   )
   totals(@Root() purse: Purse, @Ctx() context: Context): Promise<KindTotal[]> {
     return context.load(totalsOfPurse, purse.ownerId);
-  }
-
-  @Mutation(() => PursePayload, "Brings gold into a purse. GM only.")
-  grantGold(
-    @Ctx() context: Context,
-    @Input(() => GoldInputType) input: GoldInputType,
-  ): Promise<Answer> {
-    return answer(context, grantGold, input);
-  }
-
-  @Mutation(() => PursePayload, "Takes gold out of a purse.")
-  spendGold(
-    @Ctx() context: Context,
-    @Input(() => GoldInputType) input: GoldInputType,
-  ): Promise<Answer> {
-    return answer(context, spendGold, input);
-  }
-
-  @Mutation(
-    () => PursePayload,
-    "Moves gold between two purses. The payload's purse is the payer's.",
-  )
-  transferGold(
-    @Ctx() context: Context,
-    @Input(() => TransferGoldInputType) input: TransferGoldInputType,
-  ): Promise<Answer> {
-    return answer(context, transferGold, input);
-  }
-
-  @Mutation(() => SplitGoldPayload, "Shares gold out equally, to the copper.")
-  splitGold(
-    @Ctx() context: Context,
-    @Input(() => SplitGoldInputType) input: SplitGoldInputType,
-  ): Promise<Answer> {
-    return answer(context, splitGold, input);
   }
 }
 

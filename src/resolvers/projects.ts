@@ -1,8 +1,4 @@
 import { Args, Ctx, Float, Int, Resolver, Root } from "type-graphql";
-import { logDowntime } from "../campaign/commands/downtime.js";
-import { cancelProject, handOverProject, renameProject } from "../campaign/commands/projects.js";
-import { startItemProject } from "../campaign/commands/start-item.js";
-import { startTrapProject, startTrapRepair } from "../campaign/commands/start-trap.js";
 import { campaignById } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { eventById } from "../campaign/reads/events.js";
@@ -37,32 +33,16 @@ import { CharacterType } from "../schema/campaign/character.js";
 import { EventType } from "../schema/campaign/event.js";
 import { ItemType } from "../schema/campaign/item.js";
 import { PurseType } from "../schema/campaign/ledger.js";
-import { ProjectPayload } from "../schema/campaign/payloads.js";
 import {
   DowntimeLogConnection,
   DowntimeLogType,
-  HandOverProjectInputType,
-  LogDowntimeInputType,
   ProjectActionEnum,
-  ProjectInputType,
   ProjectType,
-  RenameProjectInputType,
-  StartItemProjectInputType,
-  StartTrapProjectInputType,
-  StartTrapRepairInputType,
 } from "../schema/campaign/project.js";
 import { TrapType } from "../schema/campaign/trap.js";
-import {
-  FieldResolver,
-  Id,
-  Input,
-  Mutation,
-  OptionalResolver,
-  QueryById,
-} from "../schema/decorators.js";
+import { FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { PageArgs } from "../schema/pages.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => ProjectType)
@@ -139,65 +119,6 @@ export class ProjectResolver {
     @Args(() => PageArgs) args: PageArgs,
   ): Promise<Page<DowntimeLog>> {
     return context.load(logsOfProject, project.id, args);
-  }
-
-  @Mutation(() => ProjectPayload, "Pays for an item in full and starts work on it.")
-  startItemProject(
-    @Ctx() context: Context,
-    @Input(() => StartItemProjectInputType) input: StartItemProjectInputType,
-  ): Promise<Answer> {
-    return answer(context, startItemProject, input);
-  }
-
-  @Mutation(() => ProjectPayload, "Pays for a trap or a group and starts building it.")
-  startTrapProject(
-    @Ctx() context: Context,
-    @Input(() => StartTrapProjectInputType) input: StartTrapProjectInputType,
-  ): Promise<Answer> {
-    return answer(context, startTrapProject, input);
-  }
-
-  @Mutation(() => ProjectPayload, "Pays for a trap's repair and starts work on it.")
-  startTrapRepair(
-    @Ctx() context: Context,
-    @Input(() => StartTrapRepairInputType) input: StartTrapRepairInputType,
-  ): Promise<Answer> {
-    return answer(context, startTrapRepair, input);
-  }
-
-  @Mutation(() => ProjectPayload, "Spends days on a project. The last needed day completes it.")
-  logDowntime(
-    @Ctx() context: Context,
-    @Input(() => LogDowntimeInputType) input: LogDowntimeInputType,
-  ): Promise<Answer> {
-    return answer(context, logDowntime, input);
-  }
-
-  @Mutation(
-    () => ProjectPayload,
-    "Gives a project up, and refunds its share to whoever paid. For the GM, or the player who paid.",
-  )
-  cancelProject(
-    @Ctx() context: Context,
-    @Input(() => ProjectInputType) input: ProjectInputType,
-  ): Promise<Answer> {
-    return answer(context, cancelProject, input);
-  }
-
-  @Mutation(() => ProjectPayload, "Renames a project in progress.")
-  renameProject(
-    @Ctx() context: Context,
-    @Input(() => RenameProjectInputType) input: RenameProjectInputType,
-  ): Promise<Answer> {
-    return answer(context, renameProject, input);
-  }
-
-  @Mutation(() => ProjectPayload, "Gives a project to another eligible character. GM only.")
-  handOverProject(
-    @Ctx() context: Context,
-    @Input(() => HandOverProjectInputType) input: HandOverProjectInputType,
-  ): Promise<Answer> {
-    return answer(context, handOverProject, input);
   }
 }
 

@@ -1,7 +1,5 @@
 import { Ctx, Resolver, Root } from "type-graphql";
 import type { Approval } from "../campaign/approval.js";
-import { archiveRecipe, createRecipe, updateRecipe } from "../campaign/commands/recipes.js";
-import { reviewRecipe } from "../campaign/commands/reviews.js";
 import { itemFingerprint } from "../campaign/documents/fingerprints.js";
 import { rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
@@ -10,31 +8,13 @@ import type { Character, Recipe } from "../campaign/records.js";
 import type { ItemDesign } from "../rules/items/design.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import type { Problem } from "../rules/problems.js";
-import {
-  ABOUT_FINGERPRINT,
-  ApprovalEnum,
-  ReviewRecipeInputType,
-} from "../schema/campaign/approval.js";
+import { ABOUT_FINGERPRINT, ApprovalEnum } from "../schema/campaign/approval.js";
 import { CharacterType } from "../schema/campaign/character.js";
-import { RecipePayload } from "../schema/campaign/payloads.js";
-import {
-  ArchiveRecipeInputType,
-  CreateRecipeInputType,
-  RecipeType,
-  UpdateRecipeInputType,
-} from "../schema/campaign/recipe.js";
-import {
-  FieldResolver,
-  Id,
-  Input,
-  Mutation,
-  OptionalResolver,
-  QueryById,
-} from "../schema/decorators.js";
+import { RecipeType } from "../schema/campaign/recipe.js";
+import { FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { ProblemType } from "../schema/problems.js";
 import { JsonScalar } from "../schema/scalars.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => RecipeType)
@@ -85,41 +65,6 @@ export class RecipeResolver {
   @OptionalResolver(() => String, "The memo of the GM's review.")
   reviewNote(@Root() recipe: Recipe): string | null {
     return recipe.verdictNote;
-  }
-
-  @Mutation(
-    () => RecipePayload,
-    "Saves an item design. A GM's is approved; a player's may wait for approval.",
-  )
-  createRecipe(
-    @Ctx() context: Context,
-    @Input(() => CreateRecipeInputType) input: CreateRecipeInputType,
-  ): Promise<Answer> {
-    return answer(context, createRecipe, input);
-  }
-
-  @Mutation(() => RecipePayload, "Replaces a recipe's design. A player's edit clears its approval.")
-  updateRecipe(
-    @Ctx() context: Context,
-    @Input(() => UpdateRecipeInputType) input: UpdateRecipeInputType,
-  ): Promise<Answer> {
-    return answer(context, updateRecipe, input);
-  }
-
-  @Mutation(() => RecipePayload, "Puts a recipe away, or brings it back.")
-  archiveRecipe(
-    @Ctx() context: Context,
-    @Input(() => ArchiveRecipeInputType) input: ArchiveRecipeInputType,
-  ): Promise<Answer> {
-    return answer(context, archiveRecipe, input);
-  }
-
-  @Mutation(() => RecipePayload, "Approves or declines a recipe. GM only.")
-  reviewRecipe(
-    @Ctx() context: Context,
-    @Input(() => ReviewRecipeInputType) input: ReviewRecipeInputType,
-  ): Promise<Answer> {
-    return answer(context, reviewRecipe, input);
   }
 }
 

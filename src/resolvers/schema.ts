@@ -4,12 +4,14 @@ import { buildSchemaSync, type PubSub } from "type-graphql";
 import { CampaignResolver } from "./campaigns.js";
 import { CatalogueResolver } from "./catalogue.js";
 import { CharacterResolver, SheetResolver } from "./characters.js";
+import { resolverClasses } from "./decorators.js";
 import * as eligibility from "./eligibility.js";
 import { EventResolver } from "./events.js";
 import * as foundry from "./foundry.js";
 import { ItemTablesResolver } from "./item-tables.js";
 import { ItemResolver } from "./items.js";
 import { LedgerEntryResolver, PurseResolver } from "./ledger.js";
+import "./mutations.js";
 import { MoneyResolver } from "./money.js";
 import { DowntimeLogResolver, ProjectResolver } from "./projects.js";
 import { QuoteResolver } from "./quotes.js";
@@ -53,6 +55,7 @@ export function buildApiSchema(): GraphQLSchema {
       TrapResolver,
       TrapTablesResolver,
       ViewerResolver,
+      ...resolverClasses,
       ...Object.values(eligibility),
       ...Object.values(foundry),
     ],

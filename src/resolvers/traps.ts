@@ -1,20 +1,5 @@
 import { Ctx, Resolver, Root } from "type-graphql";
 import type { Approval } from "../campaign/approval.js";
-import { reviewTrap } from "../campaign/commands/reviews.js";
-import {
-  archiveTrap,
-  createTrap,
-  createTrapGroup,
-  updateTrap,
-} from "../campaign/commands/trap-designs.js";
-import {
-  armTrap,
-  disableTrap,
-  placeTrap,
-  resetTrap,
-  revealTrap,
-  springTrap,
-} from "../campaign/commands/trap-steps.js";
 import { trapFingerprint } from "../campaign/documents/fingerprints.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { projectById } from "../campaign/reads/projects.js";
@@ -30,38 +15,15 @@ import type { TrapDesign } from "../rules/traps/design.js";
 import { combineTraps, type TrapGroupQuote } from "../rules/traps/group.js";
 import type { TrapAction } from "../rules/traps/lifecycle.js";
 import type { TrapQuote } from "../rules/traps/quote.js";
-import {
-  ABOUT_FINGERPRINT,
-  ApprovalEnum,
-  ReviewTrapInputType,
-} from "../schema/campaign/approval.js";
+import { ABOUT_FINGERPRINT, ApprovalEnum } from "../schema/campaign/approval.js";
 import { CharacterType } from "../schema/campaign/character.js";
-import { TrapGroupPayload, TrapPayload } from "../schema/campaign/payloads.js";
 import { ProjectType } from "../schema/campaign/project.js";
-import {
-  ArchiveTrapInputType,
-  CreateTrapGroupInputType,
-  CreateTrapInputType,
-  RevealTrapInputType,
-  TrapActionEnum,
-  TrapGroupType,
-  TrapInputType,
-  TrapType,
-  UpdateTrapInputType,
-} from "../schema/campaign/trap.js";
-import {
-  FieldResolver,
-  Id,
-  Input,
-  Mutation,
-  OptionalResolver,
-  QueryById,
-} from "../schema/decorators.js";
+import { TrapActionEnum, TrapGroupType, TrapType } from "../schema/campaign/trap.js";
+import { FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
 import { JsonScalar } from "../schema/scalars.js";
 import { TrapDesignType } from "../schema/traps/design.js";
 import { TrapGroupQuoteType } from "../schema/traps/group.js";
 import { TrapQuoteType } from "../schema/traps/quote.js";
-import { answer, type Answer } from "./answer.js";
 import type { Context } from "./context.js";
 
 @Resolver(() => TrapType)
@@ -143,92 +105,6 @@ export class TrapResolver {
       (await context.load(dossierOfTrap, trap.id))?.openProjectId,
     );
   }
-
-  @Mutation(() => TrapPayload, "Saves a trap's design, or places it ready-made.")
-  createTrap(
-    @Ctx() context: Context,
-    @Input(() => CreateTrapInputType) input: CreateTrapInputType,
-  ): Promise<Answer> {
-    return answer(context, createTrap, input);
-  }
-
-  @Mutation(() => TrapPayload, "Edits a trap. A player's edit of the design clears its approval.")
-  updateTrap(
-    @Ctx() context: Context,
-    @Input(() => UpdateTrapInputType) input: UpdateTrapInputType,
-  ): Promise<Answer> {
-    return answer(context, updateTrap, input);
-  }
-
-  @Mutation(() => TrapPayload, "Puts a trap away, or brings it back.")
-  archiveTrap(
-    @Ctx() context: Context,
-    @Input(() => ArchiveTrapInputType) input: ArchiveTrapInputType,
-  ): Promise<Answer> {
-    return answer(context, archiveTrap, input);
-  }
-
-  @Mutation(() => TrapPayload, "Approves or declines a trap. GM only.")
-  reviewTrap(
-    @Ctx() context: Context,
-    @Input(() => ReviewTrapInputType) input: ReviewTrapInputType,
-  ): Promise<Answer> {
-    return answer(context, reviewTrap, input);
-  }
-
-  @Mutation(
-    () => TrapPayload,
-    "Shows all players a trap's name, place and status, but not its numbers. GM only.",
-  )
-  revealTrap(
-    @Ctx() context: Context,
-    @Input(() => RevealTrapInputType) input: RevealTrapInputType,
-  ): Promise<Answer> {
-    return answer(context, revealTrap, input);
-  }
-
-  @Mutation(
-    () => TrapPayload,
-    "Arms a trap without the gold and days to build or repair it. GM only.",
-  )
-  placeTrap(
-    @Ctx() context: Context,
-    @Input(() => TrapInputType) input: TrapInputType,
-  ): Promise<Answer> {
-    return answer(context, placeTrap, input);
-  }
-
-  @Mutation(() => TrapPayload, "Arms a disabled trap again.")
-  armTrap(
-    @Ctx() context: Context,
-    @Input(() => TrapInputType) input: TrapInputType,
-  ): Promise<Answer> {
-    return answer(context, armTrap, input);
-  }
-
-  @Mutation(() => TrapPayload, "Sets an armed trap off. One with an automatic reset stays armed.")
-  springTrap(
-    @Ctx() context: Context,
-    @Input(() => TrapInputType) input: TrapInputType,
-  ): Promise<Answer> {
-    return answer(context, springTrap, input);
-  }
-
-  @Mutation(() => TrapPayload, "Puts an armed trap out of action.")
-  disableTrap(
-    @Ctx() context: Context,
-    @Input(() => TrapInputType) input: TrapInputType,
-  ): Promise<Answer> {
-    return answer(context, disableTrap, input);
-  }
-
-  @Mutation(() => TrapPayload, "Resets a sprung trap whose reset is manual.")
-  resetTrap(
-    @Ctx() context: Context,
-    @Input(() => TrapInputType) input: TrapInputType,
-  ): Promise<Answer> {
-    return answer(context, resetTrap, input);
-  }
 }
 
 @Resolver(() => TrapGroupType)
@@ -250,16 +126,5 @@ export class TrapGroupResolver {
       parts.map(({ quote }) => quote),
       group.link,
     );
-  }
-
-  @Mutation(
-    () => TrapGroupPayload,
-    "Saves connected traps, to be built as one project, or places them ready-made.",
-  )
-  createTrapGroup(
-    @Ctx() context: Context,
-    @Input(() => CreateTrapGroupInputType) input: CreateTrapGroupInputType,
-  ): Promise<Answer> {
-    return answer(context, createTrapGroup, input);
   }
 }

@@ -1,4 +1,3 @@
-// Arguments of the questions that need no token.
 import { ArgsType, ID, Int } from "type-graphql";
 import type { Edition, HouseRulesInput } from "../rules/house-rules.js";
 import type { TrapDesignInput } from "../rules/traps/design.js";
@@ -8,6 +7,12 @@ import { EditionEnum, HouseRulesInputType } from "./house-rules.js";
 import { PageArgs } from "./pages.js";
 import { TrapDesignType } from "./traps/design.js";
 import { TrapKnobEnum } from "./traps/tuning.js";
+
+@ArgsType()
+export class IdArgs {
+  @Field(() => ID, "Its id.")
+  id!: string;
+}
 
 @ArgsType()
 export class TableRulesArgs {

@@ -18,6 +18,19 @@ export interface FieldOptions extends FieldCost {
   defaultValue?: unknown;
 }
 
+/** Applies one of type-graphql's field decorators, and keeps the cost in the field's extensions. */
+export function declareField(
+  declare: typeof gql.Field | typeof gql.FieldResolver | typeof gql.Query,
+  type: TypeThunk,
+  { cost, listSize, ...options }: FieldOptions & { description: string },
+): (target: object, key: string, descriptor?: PropertyDescriptor) => void {
+  return (target, key, descriptor) => {
+    declare(type, options)(target, key, descriptor as PropertyDescriptor);
+    if (cost !== undefined || listSize !== undefined)
+      gql.Extensions({ cost, listSize })(target, key);
+  };
+}
+
 function described(
   declare: typeof gql.Field | typeof gql.FieldResolver | typeof gql.Query,
 ): (type: TypeThunk, description: string, options?: FieldOptions) => FieldDecorator {
@@ -39,13 +52,6 @@ export function QueryById(type: TypeThunk, description: string): FieldDecorator 
   const whenNull =
     "Null for an id that does not exist, is malformed, or that the caller may not see.";
   return Query(type, `${description} ${whenNull}`, { nullable: true });
-}
-
-/** A write holds its campaign's lock and waits for the disk, which few fields compare with. */
-const WRITE_COST = 2_000;
-
-export function Mutation(type: TypeThunk, description: string): FieldDecorator {
-  return described(gql.Mutation)(type, description, { cost: WRITE_COST });
 }
 
 /** A computed field or relation that may be null. */
@@ -84,19 +90,9 @@ export function Id(): ReturnType<typeof gql.Arg> {
   return Arg("id", () => gql.ID, "Its id.");
 }
 
-/** A mutation's one argument. */
-export function Input(type: TypeThunk): ReturnType<typeof gql.Arg> {
-  return Arg("input", type, "What to do.");
-}
-
 /** Its plain fields are read straight off the value, so they can't be promises. */
 export function ObjectType(name: string, description: string): ClassDecorator {
   return gql.ObjectType(name, { description, simpleResolvers: true });
-}
-
-/** An object type whose fields may be promises, each loaded only if it is selected. */
-export function PayloadType(name: string, description: string): ClassDecorator {
-  return gql.ObjectType(name, { description });
 }
 
 export function InputType(name: string, description: string): ClassDecorator {

@@ -1,10 +1,8 @@
 import { ArgsType, ID } from "type-graphql";
 import type { Copper } from "../rules/money.js";
 import { CampaignEventInputType } from "./campaign/campaign.js";
-import { CharacterType } from "./campaign/character.js";
-import { EventPayload } from "./campaign/payloads.js";
 import { SheetType } from "./campaign/sheet.js";
-import { Defaulted, Field, InputType, ObjectType, Optional, PayloadType } from "./decorators.js";
+import { Defaulted, Field, InputType, ObjectType, Optional } from "./decorators.js";
 import { MoneyType } from "./money.js";
 
 @InputType(
@@ -31,18 +29,6 @@ export class ImportFoundryActorInputType extends CampaignEventInputType {
 )
 export class CharacterPreviewType extends SheetType {
   @Field(() => MoneyType, "What its purse would hold.") balance!: Copper;
-}
-
-@PayloadType("CharacterImportPayload", "What an import did, or with `dryRun` would do.")
-export class CharacterImportPayload extends EventPayload {
-  @Optional(
-    () => CharacterType,
-    "The character as it now stands. After a dry run: the one that would be updated, unchanged, or null for a new one. Null after a refusal.",
-  )
-  character!: unknown;
-
-  @Optional(() => CharacterPreviewType, "The result of a dry run. Null otherwise.")
-  preview!: unknown;
 }
 
 @ArgsType()

@@ -51,9 +51,11 @@ export class ProblemType implements Problem {
   shortfall!: number | null;
 }
 
-/** The base of every result and payload. */
+export const ABOUT_PROBLEMS = "Everything that stands in the way. Empty on success.";
+
+/** The base of every result that may be a refusal. */
 @ObjectType("WithProblems", "An answer that may be a refusal.")
 export class WithProblems {
-  @Field(() => [ProblemType], "Everything that stands in the way. Empty on success.")
+  @Field(() => [ProblemType], ABOUT_PROBLEMS)
   problems!: Problem[];
 }

@@ -2,13 +2,16 @@ import { GraphQLError, GraphQLScalarType, valueFromASTUntyped } from "graphql";
 import { GraphQLJSONObject, GraphQLSafeInt } from "graphql-scalars";
 import { canonicalCoins } from "../rules/coins.js";
 import { UnreadableInput } from "../rules/problems.js";
+import type { StandsFor } from "./typing.js";
+
+type TypedScalar = GraphQLScalarType<string> & StandsFor<string, never, string | number>;
 
 /** A scalar that people type as text or a number, and that travels on in one canonical spelling. */
 export function typedScalar(
   name: string,
   description: string,
   canonical: (typed: string | number) => string,
-): GraphQLScalarType<string, string> {
+): TypedScalar {
   const parseValue = (value: unknown): string => {
     try {
       if (typeof value === "string" || typeof value === "number") return canonical(value);
@@ -24,7 +27,7 @@ export function typedScalar(
     serialize: String,
     parseValue,
     parseLiteral: (node) => parseValue(valueFromASTUntyped(node)),
-  });
+  }) as TypedScalar;
 }
 
 export const CoinsScalar = typedScalar(
@@ -39,7 +42,7 @@ export const SafeIntScalar = new GraphQLScalarType({
   specifiedByURL: null,
 });
 
-export const JsonScalar = new GraphQLScalarType({
+export const JsonScalar = new GraphQLScalarType<object>({
   ...GraphQLJSONObject.toConfig(),
   description: "A JSON object, whole, with no fields to select.",
 });

@@ -3,7 +3,11 @@ import type { Prisma } from "../../db/models.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import { describeSheetChanges } from "../../rules/characters/changes.js";
 import { sheetGmCalls } from "../../rules/characters/gm-calls.js";
-import { type Proficiency, type Sheet, sheetSchema } from "../../rules/characters/sheet.js";
+import {
+  type SheetInput as WholeSheet,
+  type Sheet,
+  sheetSchema,
+} from "../../rules/characters/sheet.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
 import { formatMoney } from "../../rules/money.js";
 import { nameText } from "../../rules/validation.js";
@@ -23,16 +27,16 @@ import { addToOwnToken } from "./tokens.js";
 type Loose<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };
 
 /** A name and a sheet as they come in: anything may be missing. */
-export interface SheetInput extends Loose<Omit<Sheet, "abilities" | "proficiencies">> {
+export interface SheetInput extends Loose<Omit<WholeSheet, "abilities">> {
   name?: string | null;
   abilities?: Loose<AbilityScores> | null;
-  proficiencies?: Loose<Proficiency>[] | null;
 }
 
 export type SheetHappening = Happening<{ characterId: string }>;
 
-export interface CreateCharacterInput extends EventInput, SheetInput {
+export interface CreateCharacterInput extends EventInput, WholeSheet {
   campaignId: string;
+  name: string;
   startingGold?: Coins | null;
   hidden?: boolean;
 }
@@ -45,7 +49,7 @@ export const createCharacter = command<CreateCharacterInput>(
 
 export async function addCharacter(
   write: Write,
-  input: CreateCharacterInput,
+  input: SheetInput & Pick<CreateCharacterInput, "campaignId" | "startingGold" | "hidden">,
 ): Promise<SheetHappening> {
   findCampaign(write, input.campaignId);
   const gold = parseCoins(input.startingGold ?? 0);

@@ -43,6 +43,7 @@ export const sheetSchema = fields.superRefine(checkLevels).superRefine(checkProf
 export type Sheet = z.output<typeof fields>;
 export type ClassLevel = z.output<typeof classLevel>;
 export type Proficiency = z.output<typeof proficiency>;
+export type ProficiencyInput = InputOf<typeof proficiency>;
 export type SheetInput = InputOf<typeof fields>;
 
 export function totalLevel(sheet: Pick<Sheet, "classes">): number {

@@ -1,6 +1,6 @@
 import { ArgsType, ID, Int } from "type-graphql";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
-import type { ClassLevel, Proficiency } from "../../rules/characters/sheet.js";
+import type { ClassLevel, ProficiencyInput } from "../../rules/characters/sheet.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
 import type { Coins } from "../../rules/coins.js";
@@ -90,8 +90,8 @@ export class WishArgs extends PageArgs {
 export class CreateCharacterInputType extends CampaignEventInputType {
   @Field(() => String, ABOUT.name) name!: string;
   @Field(() => [ClassLevelType], ABOUT.classes) classes!: ClassLevel[];
-  @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: AbilityScores;
-  @Defaulted(() => [ProficiencyType], [], ABOUT.proficiencies) proficiencies!: Proficiency[];
+  @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: Partial<AbilityScores>;
+  @Defaulted(() => [ProficiencyType], [], ABOUT.proficiencies) proficiencies!: ProficiencyInput[];
   @Defaulted(() => [String], [], ABOUT.feats) feats!: string[];
   @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool?: School | null;
   @Defaulted(() => [String], [], ABOUT.spells) spells!: string[];
@@ -120,7 +120,7 @@ export class UpdateCharacterInputType extends CharacterEventInputType {
   @Optional(() => [ClassLevelType], ABOUT.classes) classes?: ClassLevel[] | null;
   @Optional(() => AbilityChangesInputType, ABOUT.abilities)
   abilities?: AbilityChangesInputType | null;
-  @Optional(() => [ProficiencyType], ABOUT.proficiencies) proficiencies?: Proficiency[] | null;
+  @Optional(() => [ProficiencyType], ABOUT.proficiencies) proficiencies?: ProficiencyInput[] | null;
   @Optional(() => [String], ABOUT.feats) feats?: string[] | null;
   @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool?: School | null;
   @Optional(() => [String], ABOUT.spells) spells?: string[] | null;
