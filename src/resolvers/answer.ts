@@ -16,6 +16,7 @@ export async function answer<Input>(
 ): Promise<Answer<object>> {
   try {
     const result: Partial<Written> = await command(context.session, input);
+    context.hooks.onCommit(result.eventId === undefined ? [] : [result.eventId]);
     context.refresh();
     for (const purse of result.pursesAfter ?? [])
       context.prime(purseByOwnerId, purse.ownerId, purse);

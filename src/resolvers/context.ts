@@ -5,12 +5,24 @@ import type { Session } from "../campaign/session.js";
 
 /** Keeps a batch within what SQLite takes in one statement. */
 const MAX_BATCH_SIZE = 500;
+const MAX_ROWS_PER_BATCH = 4_000;
+
+/** How the server bounds an operation's reads, and learns what it has stored. */
+export interface OperationHooks {
+  read<Rows>(read: () => Promise<Rows>): Promise<Rows>;
+  onCommit(eventIds: readonly string[]): void;
+}
+
+const NO_HOOKS: OperationHooks = { read: (read) => read(), onCommit: () => undefined };
 
 /** One request's caller and loaders. */
 export class Context {
   private loaders = new Map<unknown, Map<string, DataLoader<string, unknown>>>();
 
-  constructor(public session: Session) {}
+  constructor(
+    public session: Session,
+    readonly hooks: OperationHooks,
+  ) {}
 
   /** Reads one key, in one batch with all the others that ask the same of `read`. */
   load<Value>(read: BatchRead<Value>, key: string): Promise<Value>;
@@ -66,14 +78,21 @@ export class Context {
     const argsKey = JSON.stringify(args ?? null);
     const loader =
       byArgs.get(argsKey) ??
-      new DataLoader(async (keys) => read(this.session, keys, args), {
-        maxBatchSize: MAX_BATCH_SIZE,
+      new DataLoader((keys) => this.hooks.read(() => read(this.session, keys, args)), {
+        maxBatchSize: batchSizeFor(args),
       });
     this.loaders.set(read, byArgs.set(argsKey, loader));
     return loader as DataLoader<string, Value>;
   }
 }
 
-export function createContext(session: Session): Context {
-  return new Context(session);
+export function createContext(session: Session, hooks = NO_HOOKS): Context {
+  return new Context(session, hooks);
+}
+
+/** The larger the pages, the fewer in a batch, so that no one statement holds up the server. */
+function batchSizeFor(args: unknown): number {
+  const { first, last } = (args ?? {}) as { first?: number | null; last?: number | null };
+  const rowsPerKey = Math.max(first ?? 1, last ?? 1, 1);
+  return Math.min(MAX_BATCH_SIZE, Math.ceil(MAX_ROWS_PER_BATCH / rowsPerKey));
 }
