@@ -36,7 +36,7 @@ export class FoundryItemArgs {
   @Defaulted(
     () => Boolean,
     true,
-    "Whether SRD spells are cast from dnd5e's compendium of the 2024 rules. False gives activities that only count uses.",
+    "Whether SRD spells are cast from dnd5e's compendium of the item's edition. False gives activities that only count uses.",
   )
   linkSpells!: boolean;
 }

@@ -1,16 +1,23 @@
 // Weapons, ammunition and armor in dnd5e's terms, under the equipment list's names.
-// Facts from SRD 5.1 (CC-BY-4.0).
+// Facts from SRD 5.1 and 5.2 (CC-BY-4.0).
+import { revise } from "../../rules/catalogue/revise.js";
+import type { Edition } from "../../rules/house-rules.js";
 
 export interface WeaponRow {
   type: "simpleM" | "simpleR" | "martialM" | "martialR";
   /** A flat 1 for the blowgun, and nothing for the net. */
-  damage?: [dice: `${number}d${number}` | "1", type: "bludgeoning" | "piercing" | "slashing"];
+  damage?: [
+    dice: `${number}d${number}` | "1",
+    type: "bludgeoning" | "piercing" | "slashing" | "radiant",
+  ];
   properties: string[];
   rangeFeet?: [normal: number, long: number];
+  /** Only in SRD 5.2. */
+  mastery?: string;
 }
 
 // prettier-ignore
-export const WEAPONS = new Map<string, WeaponRow>(Object.entries<WeaponRow>({
+const WEAPONS_51: Record<string, WeaponRow> = {
   "Club":            { type: "simpleM",  damage: ["1d4", "bludgeoning"], properties: ["lgt"] },
   "Dagger":          { type: "simpleM",  damage: ["1d4", "piercing"],    properties: ["fin", "lgt", "thr"], rangeFeet: [20, 60] },
   "Greatclub":       { type: "simpleM",  damage: ["1d8", "bludgeoning"], properties: ["two"] },
@@ -48,12 +55,50 @@ export const WEAPONS = new Map<string, WeaponRow>(Object.entries<WeaponRow>({
   "Crossbow, heavy": { type: "martialR", damage: ["1d10", "piercing"],   properties: ["amm", "hvy", "lod", "two"], rangeFeet: [100, 400] },
   "Longbow":         { type: "martialR", damage: ["1d8", "piercing"],    properties: ["amm", "hvy", "two"], rangeFeet: [150, 600] },
   "Net":             { type: "martialR",                                 properties: ["spc", "thr"], rangeFeet: [5, 15] },
-}));
+};
+
+// prettier-ignore
+const WEAPONS_52 = revise(WEAPONS_51, {
+  dropped: [],
+  changed: {
+    "Lance":    { damage: ["1d10", "piercing"], properties: ["hvy", "rch", "two"] },
+    "Trident":  { damage: ["1d8", "piercing"] },
+    "War pick": { properties: ["ver"] },
+  },
+  added: {
+    "Musket": { type: "martialR", damage: ["1d12", "piercing"], properties: ["amm", "lod", "two"], rangeFeet: [40, 120] },
+    "Pistol": { type: "martialR", damage: ["1d10", "piercing"], properties: ["amm", "lod"], rangeFeet: [30, 90] },
+  },
+});
+
+// prettier-ignore
+const MASTERIES = {
+  cleave: ["Greataxe", "Halberd"],
+  graze: ["Glaive", "Greatsword"],
+  nick: ["Dagger", "Light hammer", "Sickle", "Scimitar"],
+  push: ["Greatclub", "Pike", "Warhammer", "Crossbow, heavy"],
+  sap: ["Mace", "Spear", "Flail", "Longsword", "Morningstar", "War pick"],
+  slow: ["Club", "Javelin", "Crossbow, light", "Sling", "Whip", "Longbow", "Musket"],
+  topple: ["Quarterstaff", "Battleaxe", "Lance", "Maul", "Trident"],
+  vex: ["Handaxe", "Dart", "Shortbow", "Rapier", "Shortsword", "Blowgun", "Crossbow, hand", "Pistol"],
+};
+
+export const WEAPONS: Record<Edition, Map<string, WeaponRow>> = {
+  SRD_51: new Map(Object.entries(WEAPONS_51)),
+  SRD_52: new Map(
+    Object.entries(WEAPONS_52).map(([name, row]) => [name, { ...row, mastery: masteryOf(name) }]),
+  ),
+};
+
+function masteryOf(weapon: string): string | undefined {
+  return Object.entries(MASTERIES).find(([, weapons]) => weapons.includes(weapon))?.[0];
+}
 
 export const AMMUNITION = new Map([
   ["Arrow", "arrow"],
   ["Blowgun needle", "blowgunNeedle"],
   ["Crossbow bolt", "crossbowBolt"],
+  ["Firearm bullet", "firearmBullet"],
   ["Sling bullet", "slingBullet"],
 ]);
 

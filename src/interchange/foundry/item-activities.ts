@@ -1,9 +1,7 @@
-// What an item can do, and how Foundry counts its uses.
-import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
-import type { InfusedSpell } from "../../rules/items/finished-item.js";
-import type { ItemQuote } from "../../rules/items/quote.js";
+// Foundry's activities, and how it counts their uses.
 import { USAGE_TABLE } from "../../rules/items/tables.js";
 import { inertName } from "./item-html.js";
+import type { Casting, Powers } from "./item-powers.js";
 import { documentId, linkTo, type SpellLink } from "./spell-links.js";
 
 export interface Uses {
@@ -15,9 +13,11 @@ export interface Uses {
 
 export interface Activity {
   _id: string;
-  type: "cast" | "utility" | "attack";
+  type: "cast" | "utility" | "heal" | "attack";
   [field: string]: unknown;
 }
+
+type Counter = "itemUses" | "activityUses";
 
 const UNCOUNTED: Uses = { spent: 0, max: "", recovery: [] };
 
@@ -41,38 +41,27 @@ const OPEN_DURATIONS = new Map([
 ]);
 
 /** The item's own counter: its charges, a potion's or scroll's doses, or its only counted spell's uses. */
-export function itemUses(quote: ItemQuote): Uses {
-  const { charges, spells, baseKind } = quote;
+export function itemUses(powers: Powers): Uses {
+  const { charges, doses, spells } = powers;
   if (charges) {
-    const recovery = {
-      period: periodOf(quote),
-      type: "formula",
-      formula: charges.rechargeDice,
-    } as const;
-    return { spent: 0, max: String(charges.size), recovery: [recovery] };
+    const { size, rechargeDice: formula } = charges;
+    const recovery = formula
+      ? [{ period: periodOf(powers), type: "formula", formula } as const]
+      : [];
+    return { spent: 0, max: String(size), recovery };
   }
-  if (BASE_KIND_TABLE[baseKind].consumable)
-    return { ...UNCOUNTED, max: String(spells.length || 1) };
-  const spell = spells.find((each) => counterOf(each, quote) === "itemUses");
-  return spell ? spellUses(spell, quote) : UNCOUNTED;
+  if (doses !== null) return { ...UNCOUNTED, max: String(doses) };
+  const spell = spells.find((each) => counterOf(each, powers) === "itemUses");
+  return spell ? spellUses(spell, powers) : UNCOUNTED;
 }
 
-/** One for each spell. A potion or scroll with none gets one that uses it up. */
-export function activitiesOf(quote: ItemQuote, linkSpells: boolean): Activity[] {
-  if (quote.spells.length === 0 && BASE_KIND_TABLE[quote.baseKind].consumable) {
-    const consumption = { targets: [{ type: "itemUses", value: "1" }] };
-    return [
-      {
-        _id: documentId("forgebookUse"),
-        type: "utility",
-        activation: { type: "action" },
-        consumption,
-      },
-    ];
-  }
-  return quote.spells.map((spell, index) => {
-    const counter = counterOf(spell, quote);
-    const link = linkSpells ? linkTo(spell) : null;
+/** One for each spell. An item with none gets one that spends a charge or a dose, if it has any. */
+export function activitiesOf(powers: Powers, linkSpells: boolean): Activity[] {
+  const { spells, charges, doses, edition } = powers;
+  if (spells.length === 0) return charges || doses !== null ? [plainUse(powers)] : [];
+  return spells.map((spell, index) => {
+    const counter = counterOf(spell, powers);
+    const link = linkSpells ? linkTo(spell, edition) : null;
     return {
       _id: `forgebookSpell${String(index).padStart(2, "0")}`,
       name: inertName(spell.name),
@@ -82,47 +71,70 @@ export function activitiesOf(quote: ItemQuote, linkSpells: boolean): Activity[] 
         override: spell.castingTime !== link?.spell.castingTime,
       },
       duration: { ...durationOf(spell), override: spell.duration !== link?.spell.duration },
-      uses: counter === "activityUses" ? spellUses(spell, quote) : UNCOUNTED,
-      consumption: {
-        targets: counter ? [{ type: counter, value: String(spell.chargesSpent ?? 1) }] : [],
-      },
-      ...(link ? { type: "cast", spell: castOf(spell, link, quote) } : { type: "utility" }),
+      uses: counter === "activityUses" ? spellUses(spell, powers) : UNCOUNTED,
+      consumption: counter ? consumptionOf(spell, counter) : { targets: [] },
+      ...(link ? { type: "cast", spell: castOf(spell, link) } : { type: "utility" }),
     };
   });
 }
 
-/** Null for a spell that is cast at will. */
-function counterOf(spell: InfusedSpell, quote: ItemQuote): "itemUses" | "activityUses" | null {
-  if (spell.usage === "AT_WILL") return null;
-  const isAlone = quote.spells.every((other) => other === spell || other.usage === "AT_WILL");
-  const sharesItems = spell.usage === "CHARGES" || BASE_KIND_TABLE[quote.baseKind].consumable;
-  return isAlone || sharesItems ? "itemUses" : "activityUses";
-}
-
-function spellUses({ uses, usage }: InfusedSpell, quote: ItemQuote): Uses {
-  const recovery = { period: periodOf(quote), type: "recoverAll" } as const;
+function plainUse({ healing, edition }: Powers): Activity {
+  const use = {
+    _id: documentId("forgebookUse"),
+    consumption: { targets: [{ type: "itemUses", value: "1" }] },
+  };
+  if (!healing) return { ...use, type: "utility", activation: { type: "action" } };
   return {
-    spent: 0,
-    max: String(uses ?? 1),
-    recovery: USAGE_TABLE[usage].recharges ? [recovery] : [],
+    ...use,
+    type: "heal",
+    activation: { type: edition === "SRD_52" ? "bonus" : "action" },
+    healing: {
+      number: healing.d4s,
+      denomination: 4,
+      bonus: String(healing.plus),
+      types: ["healing"],
+    },
   };
 }
 
-function periodOf({ design }: ItemQuote): string {
-  return [...PERIODS].find(([, words]) => words.test(design.rechargesAt))?.[0] ?? "day";
+/** Null for a spell whose castings are not counted. */
+function counterOf(spell: Casting, { spells, doses }: Powers): Counter | null {
+  if (!isCounted(spell)) return null;
+  const isAlone = spells.every((other) => other === spell || !isCounted(other));
+  return isAlone || spell.usage === "CHARGES" || doses !== null ? "itemUses" : "activityUses";
 }
 
-function castOf(
-  { level, attackBonus, saveDc }: InfusedSpell,
-  { uuid }: SpellLink,
-  quote: ItemQuote,
-): object {
-  // With no save of its own, Foundry takes the wielder's.
-  const save = quote.usesWielderDc ? null : saveDc;
-  return { uuid, level, challenge: { attack: attackBonus, save, override: true } };
+function isCounted({ usage }: Casting): boolean {
+  return usage !== null && usage !== "AT_WILL";
 }
 
-function activationOf({ castingTime }: InfusedSpell): object {
+function consumptionOf({ chargesSpent, mostCharges }: Casting, counter: Counter): object {
+  const target = { type: counter, value: String(chargesSpent ?? 1) };
+  if (mostCharges === null) return { targets: [target] };
+  return {
+    targets: [{ ...target, scaling: { mode: "amount" } }],
+    scaling: { allowed: true, max: `min(@item.uses.value,${mostCharges})` },
+  };
+}
+
+function spellUses({ uses, usage }: Casting, powers: Powers): Uses {
+  const recovery = { period: periodOf(powers), type: "recoverAll" } as const;
+  return {
+    spent: 0,
+    max: String(uses ?? 1),
+    recovery: usage && USAGE_TABLE[usage].recharges ? [recovery] : [],
+  };
+}
+
+function periodOf({ rechargesAt }: Powers): string {
+  return [...PERIODS].find(([, words]) => words.test(rechargesAt ?? ""))?.[0] ?? "day";
+}
+
+function castOf({ level, attackBonus, saveDc }: Casting, { uuid }: SpellLink): object {
+  return { uuid, level, challenge: { attack: attackBonus, save: saveDc, override: true } };
+}
+
+function activationOf({ castingTime }: Casting): object {
   const type = ACTIONS.get(castingTime ?? "1 action");
   if (type) return { type };
   const time = lengthOf(castingTime);
@@ -131,7 +143,7 @@ function activationOf({ castingTime }: InfusedSpell): object {
     : { type: "special", condition: castingTime };
 }
 
-function durationOf({ duration, concentration }: InfusedSpell): object {
+function durationOf({ duration, concentration }: Casting): object {
   const units = OPEN_DURATIONS.get(duration ?? "Instantaneous");
   const length = units ? { units } : (lengthOf(duration) ?? { units: "spec", special: duration });
   return { ...length, concentration };

@@ -1,12 +1,13 @@
-// Where a spell is in dnd5e's compendium of the 2024 SRD, whose ids follow from the spells' names.
+// Where a spell is in dnd5e's compendiums, of which there is one for each edition.
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { synonymsOf } from "../../rules/catalogue/spellings.js";
 import type { Spell } from "../../rules/catalogue/spells.js";
-import type { InfusedSpell } from "../../rules/items/finished-item.js";
+import type { Edition } from "../../rules/house-rules.js";
+import { SPELL_IDS_2014 } from "./spell-ids-2014.js";
 
 const ID_LENGTH = 16;
 
-const IRREGULAR_IDS = new Map([
+const IRREGULAR_2024_IDS = new Map([
   ["Arcane Sword", "phbswdMordenkain"],
   ["Faithful Hound", "phbFaithfulHound"],
   ["Magnificent Mansion", "phbMagnificentMa"],
@@ -22,13 +23,24 @@ export interface SpellLink {
   spell: Spell;
 }
 
-/** Null for a spell that the compendium lacks, or has only at a higher level. */
-export function linkTo({ name, level }: Pick<InfusedSpell, "name" | "level">): SpellLink | null {
-  const spell = catalogueFor("SRD_52").findSpell(name);
-  if (!spell || spell.level > level) return null;
-  const rulebookName = synonymsOf(spell.name).at(-1) ?? spell.name;
-  const id = IRREGULAR_IDS.get(spell.name) ?? documentId(`phbspl${rulebookName}`);
-  return { spell, uuid: `Compendium.dnd5e.spells24.Item.${id}` };
+const UUID_OF: Record<Edition, (name: string) => string | undefined> = {
+  SRD_51: (name) => SPELL_IDS_2014[name] && `Compendium.dnd5e.spells.Item.${SPELL_IDS_2014[name]}`,
+  SRD_52: (name) => `Compendium.dnd5e.spells24.Item.${idIn2024(name)}`,
+};
+
+/** Null for a spell that the edition's compendium lacks, or has only at a higher level. */
+export function linkTo(
+  { name, level }: Pick<Spell, "name" | "level">,
+  edition: Edition,
+): SpellLink | null {
+  const spell = catalogueFor(edition).findSpell(name);
+  const uuid = spell && UUID_OF[edition](spell.name);
+  return spell && uuid && spell.level <= level ? { spell, uuid } : null;
+}
+
+/** The 2024 ids follow from the spells' names in the rulebook. */
+function idIn2024(name: string): string {
+  return IRREGULAR_2024_IDS.get(name) ?? documentId(`phbspl${synonymsOf(name).at(-1) ?? name}`);
 }
 
 /** Foundry's ids are sixteen letters and digits. */

@@ -1,11 +1,11 @@
 // A quote or a finished item as the JSON that Foundry's "Import Data" takes, for dnd5e 4.1 and later.
 import type { Rarity } from "../../rules/characters/tiers.js";
-import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import { COPPER_PER, scaleCopper } from "../../rules/money.js";
 import { activitiesOf, type Activity, itemUses } from "./item-activities.js";
 import { type Base, baseOf } from "./item-base.js";
 import { descriptionHtml, inertName } from "./item-html.js";
+import { type Powers, usablePowers } from "./item-powers.js";
 import { documentId } from "./spell-links.js";
 
 export interface FoundryItem {
@@ -38,27 +38,34 @@ export function toFoundryItem(
   quote: ItemQuote,
   { linkSpells, item }: FoundryItemOptions,
 ): FoundryItem {
-  const { design, tier, baseKind } = quote;
+  const { design, tier } = quote;
   const { type, properties, system } = baseOf(quote);
-  const activities = [...(type === "weapon" ? [ATTACK] : []), ...activitiesOf(quote, linkSpells)];
-  const autoDestroy = BASE_KIND_TABLE[baseKind].consumable;
   return {
     name: inertName(item?.name ?? design.name),
     type,
     system: {
       ...system,
       description: { value: descriptionHtml(quote) },
-      quantity: item ? 1 : design.quantity,
+      // Foundry does not stack containers.
+      quantity: item || type === "container" ? 1 : design.quantity,
       weight: { value: quote.weightPounds ?? 0, units: "lb" },
       price: priceOfOne(quote),
       rarity: RARITY_KEYS[tier.rarity],
       attunement: quote.requiresAttunement ? "required" : "",
       attuned: item?.attuned ?? false,
       properties: tier.rarity === "MUNDANE" ? properties : [...properties, "mgc"],
-      uses: { ...itemUses(quote), ...(type === "consumable" && { autoDestroy }) },
-      activities: Object.fromEntries(activities.map((activity) => [activity._id, activity])),
+      ...(type !== "container" && usageOf(type, usablePowers(quote), linkSpells)),
     },
     effects: [],
+  };
+}
+
+function usageOf(type: Base["type"], powers: Powers, linkSpells: boolean): object {
+  const activities = [...(type === "weapon" ? [ATTACK] : []), ...activitiesOf(powers, linkSpells)];
+  const autoDestroy = powers.doses !== null;
+  return {
+    uses: { ...itemUses(powers), ...(type === "consumable" && { autoDestroy }) },
+    activities: Object.fromEntries(activities.map((activity) => [activity._id, activity])),
   };
 }
 

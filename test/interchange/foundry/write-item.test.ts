@@ -1,18 +1,20 @@
 import { describe, expect, it } from "vitest";
 import { AMMUNITION, ARMOR, WEAPONS } from "../../../src/interchange/foundry/arms-table.js";
+import { CONTAINERS } from "../../../src/interchange/foundry/container-table.js";
+import { LISTED_TRAITS } from "../../../src/interchange/foundry/listed-traits.js";
 import { linkTo } from "../../../src/interchange/foundry/spell-links.js";
 import { toFoundryItem } from "../../../src/interchange/foundry/write-item.js";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import { EQUIPMENT } from "../../../src/rules/catalogue/equipment.js";
-import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
+import { DEFAULT_HOUSE_RULES, type Edition } from "../../../src/rules/house-rules.js";
 import type { ItemDesignInput } from "../../../src/rules/items/design.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
 
-function exported(design: Partial<ItemDesignInput>): any {
+function exported(design: Partial<ItemDesignInput>, edition: Edition = "SRD_51"): any {
   const { quote, problems } = quoteItem(
     { name: "Thing", base: { name: "Wand" }, ...design },
     DEFAULT_HOUSE_RULES,
-    catalogueFor("SRD_51"),
+    catalogueFor(edition),
   );
   expect(problems).toEqual([]);
   const item = quote && toFoundryItem(quote, { linkSpells: true });
@@ -51,7 +53,7 @@ it("writes a charged wand whole", () => {
           uses: { spent: 0, max: "", recovery: [] },
           ...spending("itemUses", "3"),
           spell: {
-            uuid: "Compendium.dnd5e.spells24.Item.phbsplFireball00",
+            uuid: "Compendium.dnd5e.spells.Item.ztgcdrWPshKRpFd0",
             level: 3,
             challenge: { attack: 7, save: 15, override: true },
           },
@@ -123,10 +125,10 @@ describe("uses", () => {
 });
 
 describe("spells", () => {
-  it("gives each 2024 spell an id of its own", () => {
-    const uuids = catalogueFor("SRD_52")
+  it.each(["SRD_51", "SRD_52"] as const)("gives each spell of %s an id of its own", (edition) => {
+    const uuids = catalogueFor(edition)
       .spells()
-      .map((spell) => linkTo(spell)?.uuid);
+      .map((spell) => linkTo(spell, edition)?.uuid);
     expect(new Set(uuids).size).toBe(uuids.length);
     for (const uuid of uuids) expect(uuid).toMatch(/\.Item\.[A-Za-z0-9]{16}$/);
   });
@@ -136,8 +138,20 @@ describe("spells", () => {
     ["Enlarge/Reduce", "phbsplEnlargeRed"],
     ["Mordenkainen's Magnificent Mansion", "phbMagnificentMa"],
   ])("finds %s", (name, id) => {
-    expect(linkTo({ name, level: 9 })?.uuid).toBe(`Compendium.dnd5e.spells24.Item.${id}`);
+    expect(linkTo({ name, level: 9 }, "SRD_52")?.uuid).toBe(`Compendium.dnd5e.spells24.Item.${id}`);
   });
+
+  it.each([
+    ["SRD_51", "spells", true],
+    ["SRD_52", "spells24", false],
+  ] as const)(
+    "casts a spell of %s from that edition's compendium",
+    (edition, pack, concentration) => {
+      const [activity] = exported({ spells: [{ name: "Barkskin" }] }, edition).activities;
+      expect(activity.spell.uuid).toContain(`.dnd5e.${pack}.Item.`);
+      expect(activity.duration).toMatchObject({ concentration, override: false });
+    },
+  );
 
   it("only counts the uses of a spell that Foundry lacks", () => {
     const [activity] = exported({
@@ -163,11 +177,11 @@ describe("spells", () => {
 
 describe("bases", () => {
   it("has figures for every weapon, ammunition and armor of the equipment list", () => {
-    const namesOf = (category: string) =>
-      new Set(EQUIPMENT.filter((each) => each.category === category).map(({ name }) => name));
-    expect([WEAPONS, AMMUNITION, ARMOR].map((table) => new Set(table.keys()))).toEqual(
-      ["WEAPON", "AMMUNITION", "ARMOR"].map(namesOf),
-    );
+    const tables = { WEAPON: WEAPONS.SRD_51, AMMUNITION, ARMOR };
+    for (const [category, table] of Object.entries(tables)) {
+      const pieces = EQUIPMENT.filter((piece) => piece.category === category);
+      expect(pieces.filter(({ name }) => !table.has(name))).toEqual([]);
+    }
   });
 
   it("arms a weapon", () => {
@@ -200,6 +214,38 @@ describe("bases", () => {
     });
   });
 
+  it("gives a weapon its edition's figures", () => {
+    const trident = { base: { name: "Trident" }, listedItem: "Weapon, +1" };
+    expect(exported(trident).system.damage.base.denomination).toBe(6);
+    expect(exported(trident).system).not.toHaveProperty("mastery");
+    expect(exported(trident, "SRD_52").system).toMatchObject({
+      damage: { base: { denomination: 8 } },
+      mastery: "topple",
+    });
+  });
+
+  it("marks armor of adamantine", () => {
+    const { system } = exported({
+      base: { name: "Breastplate", source: "CRAFTED" },
+      materials: [{ material: "ADAMANTINE" }],
+    });
+    expect(system.properties).toContain("ada");
+  });
+
+  it("makes a container of a plain backpack, but not of one that casts", () => {
+    const base = { name: "Backpack", source: "CRAFTED", tool: "LEATHERWORKERS_TOOLS" } as const;
+    const pack = exported({ base, quantity: 2 });
+    expect(pack).toMatchObject({
+      type: "container",
+      system: { capacity: { type: "weight", value: 30 }, properties: [], quantity: 1 },
+    });
+    expect(pack.system).not.toHaveProperty("activities");
+    expect(exported({ base, spells: [{ name: "Light" }] })).toMatchObject({
+      type: "equipment",
+      activities: [{ type: "cast" }],
+    });
+  });
+
   it("prices one piece in a whole number of coins", () => {
     expect(exported({ base: { name: "Arrow", source: "CRAFTED" }, quantity: 20 })).toMatchObject({
       type: "consumable",
@@ -207,6 +253,130 @@ describe("bases", () => {
         type: { value: "ammo", subtype: "arrow" },
         price: { value: 3, denomination: "cp" },
       },
+    });
+  });
+});
+
+describe("listed items", () => {
+  const listed = (listedItem: string, name: string, edition?: Edition) =>
+    exported({ listedItem, base: { name, tool: "TINKERS_TOOLS" } }, edition);
+
+  it("names only items and bases that the catalogues have", () => {
+    const known = (["SRD_51", "SRD_52"] as const).flatMap((edition) =>
+      catalogueFor(edition).magicItems.map(({ name }) => name),
+    );
+    expect(known).toEqual(expect.arrayContaining([...LISTED_TRAITS.keys()]));
+    const bases = [...LISTED_TRAITS.values()].flatMap(({ usualBase }) => usualBase ?? []);
+    expect(EQUIPMENT.map(({ name }) => name)).toEqual(
+      expect.arrayContaining([...bases, ...CONTAINERS.keys()]),
+    );
+  });
+
+  it.each([
+    ["SRD_51", 7],
+    ["SRD_52", 3],
+  ] as const)("gives a Wand of Fireballs of %s its charges", (edition, most) => {
+    const { system, activities } = listed("Wand of Fireballs", "Wand", edition);
+    expect(system.uses).toEqual({
+      spent: 0,
+      max: "7",
+      recovery: [{ period: "dawn", type: "formula", formula: "1d6+1" }],
+    });
+    expect(system.description.value).toMatch(/Fireball \(.*7 charges/);
+    expect(activities).toMatchObject([
+      {
+        type: "cast",
+        name: "Fireball",
+        spell: { level: 3, challenge: { save: 15, attack: null } },
+        activation: { override: false },
+        consumption: {
+          targets: [{ type: "itemUses", value: "1" }],
+          scaling: { allowed: true, max: `min(@item.uses.value,${most})` },
+        },
+      },
+    ]);
+  });
+
+  it("lets a design's own spells take the place of the published ones", () => {
+    const { system, activities } = exported({
+      listedItem: "Wand of Fireballs",
+      spells: [{ name: "Fireball", usage: "CHARGES" }],
+    });
+    expect(system.uses.max).toBe("3");
+    expect(activities.map(({ consumption }: any) => consumption)).toEqual([
+      spending("itemUses", "3").consumption,
+    ]);
+  });
+
+  it.each([
+    ["Ring of Three Wishes", "Signet ring", { max: "3", recovery: [] }, [spending("itemUses")]],
+    ["Wand of Secrets", "Wand", { max: "3" }, [{ type: "utility", ...spending("itemUses") }]],
+    [
+      "Cape of the Mountebank",
+      "Robes",
+      { max: "1", recovery: [{ period: "dawn" }] },
+      [spending("itemUses")],
+    ],
+    [
+      "Helm of Telepathy",
+      "Amulet",
+      { max: "" },
+      [spending("activityUses"), spending("activityUses")],
+    ],
+    [
+      "Necklace of Fireballs",
+      "Amulet",
+      { max: "" },
+      [{ type: "cast", consumption: { targets: [] } }],
+    ],
+    ["Potion of Speed", "Vial", { max: "1", autoDestroy: true }, [{ type: "utility" }]],
+    [
+      "Potion of Supreme Healing",
+      "Vial",
+      { max: "1" },
+      [{ type: "heal", healing: { number: 10, denomination: 4, bonus: "20" } }],
+    ],
+  ])("counts the uses of a %s", (name, base, uses, activities) => {
+    expect(listed(name, base)).toMatchObject({ system: { uses }, activities });
+  });
+
+  it.each([
+    ["Mithral Armor", "Plate", { strength: null, properties: ["mgc"] }],
+    [
+      "Adamantine Armor",
+      "Plate",
+      { strength: 15, properties: ["stealthDisadvantage", "ada", "mgc"] },
+    ],
+    ["Elven Chain", "Chain Shirt", { proficient: 1, armor: { value: 13, magicalBonus: 1 } }],
+    ["Red Dragon Scale Mail", "Scale Mail", { armor: { value: 14, magicalBonus: 1 } }],
+    ["Holy Avenger", "Greatsword", { magicalBonus: 3 }],
+    [
+      "Sun Blade",
+      "Longsword",
+      { damage: { base: { types: ["radiant"] } }, properties: ["fin", "ver", "mgc"] },
+    ],
+    [
+      "Staff of Power",
+      "Staff",
+      { type: { baseItem: "quarterstaff" }, magicalBonus: 2, uses: { max: "20" } },
+    ],
+  ])("gives %s what it has over a plain %s", (name, base, system) => {
+    expect(listed(name, base).system).toMatchObject(system);
+  });
+
+  it.each([
+    [
+      "Bag of Holding",
+      "SRD_51",
+      { type: "weight", value: 500, weight: { value: 500, units: "lb" } },
+    ],
+    ["Heward's Handy Haversack", "SRD_51", { type: "weight", value: 120 }],
+    ["Handy Haversack", "SRD_52", { type: "weight", value: 900 }],
+    ["Efficient Quiver", "SRD_51", { type: "items", value: 84, count: 84 }],
+  ] as const)("makes a container of a %s of %s", (name, edition, capacity) => {
+    expect(listed(name, "Sack", edition)).toMatchObject({
+      type: "container",
+      system: { capacity, properties: ["weightlessContents", "mgc"] },
     });
   });
 });

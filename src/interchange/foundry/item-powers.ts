@@ -1,0 +1,66 @@
+// What an item can do, whether its design gave it spells or it is a listed item as published.
+import { catalogueFor } from "../../rules/catalogue/catalogue.js";
+import {
+  type ListedCharges,
+  type ListedSpell,
+  powersOf,
+} from "../../rules/catalogue/item-powers.js";
+import type { Edition } from "../../rules/house-rules.js";
+import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
+import type { InfusedSpell } from "../../rules/items/finished-item.js";
+import type { ItemQuote } from "../../rules/items/quote.js";
+import { type ListedTraits, listedTraitsOf } from "./listed-traits.js";
+
+export interface Powers {
+  edition: Edition;
+  spells: Casting[];
+  charges: ListedCharges | null;
+  rechargesAt: string | null;
+  /** Null for an item that is not a potion or a scroll. */
+  doses: number | null;
+  healing: ListedTraits["healing"];
+}
+
+/** Where the save DC or the attack bonus is null, Foundry takes the wielder's. */
+export interface Casting
+  extends ListedSpell, Pick<InfusedSpell, "castingTime" | "duration" | "concentration"> {
+  attackBonus: number | null;
+  /** That one casting may spend, each further charge for a level more. Null if the level is fixed. */
+  mostCharges: number | null;
+}
+
+export function usablePowers(quote: ItemQuote): Powers {
+  const { edition, charges, rechargesAt, usesWielderDc } = quote;
+  const { healing, mostCharges } = listedTraitsOf(quote);
+  const doses = BASE_KIND_TABLE[quote.baseKind].consumable ? quote.spells.length || 1 : null;
+  // A listed potion only has a spell's effect, without its casting time or concentration.
+  const listed = doses === null ? powersOf(quote) : null;
+  if (listed) {
+    const spells = listed.spells.map((spell) => ({
+      ...spell,
+      ...timingOf(spell, edition),
+      attackBonus: null,
+      saveDc: usesWielderDc ? null : spell.saveDc,
+      mostCharges: mostCharges?.[edition] ?? null,
+    }));
+    return { ...listed, edition, spells, doses, healing };
+  }
+  const spells = quote.spells.map((spell) => ({
+    ...spell,
+    saveDc: usesWielderDc ? null : spell.saveDc,
+    mostCharges: null,
+  }));
+  return { edition, spells, charges, rechargesAt, doses, healing };
+}
+
+function timingOf(
+  { name }: ListedSpell,
+  edition: Edition,
+): Pick<Casting, "castingTime" | "duration" | "concentration"> {
+  const {
+    castingTime = null,
+    duration = null,
+    concentration = false,
+  } = catalogueFor(edition).findSpell(name) ?? {};
+  return { castingTime, duration, concentration };
+}
