@@ -11,6 +11,48 @@ export function nameKey(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, "");
 }
 
+/** Other spellings of a word, mostly British, with the books' own. */
+const RESPELLINGS: [RegExp, string][] = [
+  [/(?<=...)our(?=$|ed|less)/, "or"],
+  [/(?<=e)ll(?=er$|ous$)/, "l"],
+  [/tre$/, "ter"],
+  [/^defence$/, "defense"],
+  [/^disc$/, "disk"],
+  [/^grey$/, "gray"],
+  [/^mithril$/, "mithral"],
+  [/^(ft|feet)$/, "foot"],
+];
+
+const SINGULARS: [RegExp, string][] = [
+  [/staves$/, "staff"],
+  [/knives$/, "knife"],
+  [/(?<=..)ies$/, "y"],
+  [/(?<=ch|sh|ss|ox)es$/, ""],
+  [/(?<=.[^su])s$/, ""],
+];
+
+const ARTICLES = new Set(["", "a", "an", "the"]);
+
+/** A plus sign is a word, so that "Longsword +1" is neither "Longsword -1" nor "1 longsword". */
+export function withPlusInWords(name: string): string {
+  return name.replace(/[+＋](?=\s*\p{N})/gu, " plus ");
+}
+
+/** A name's words, in the singular and in the books' spelling, without articles. */
+export function nameWords(name: string): string[] {
+  return withPlusInWords(name)
+    .replaceAll("&", " and ")
+    .split(/[\s\p{Pd},:;/()[\]]+/u)
+    .map(nameKey)
+    .filter((word) => !ARTICLES.has(word))
+    .map((word) => rewritten(rewritten(word, SINGULARS), RESPELLINGS));
+}
+
+function rewritten(word: string, rules: [RegExp, string][]): string {
+  const rule = rules.find(([pattern]) => pattern.test(word));
+  return rule ? word.replace(...rule) : word;
+}
+
 /** Up to three known names that the writer may have meant, nearest first. */
 export function nearestNames(name: string, known: Iterable<string>): string[] {
   const key = nameKey(name);

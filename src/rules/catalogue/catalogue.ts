@@ -1,7 +1,8 @@
 import type { Edition } from "../house-rules.js";
+import { nameWords } from "../names.js";
 import { type CustomSpell, customSpellToSpell } from "./custom-spell.js";
 import { type MagicItem, magicItemSpellings, SRD_MAGIC_ITEMS } from "./magic-items.js";
-import { byName, lookupOf, spellKey, synonymsOf } from "./spellings.js";
+import { byName, lookupOf, type Named, spellKey, spellSpellings } from "./spellings.js";
 import { type Spell, SRD_SPELLS } from "./spells.js";
 
 export { type CustomSpell, type CustomSpellInput, customSpellSchema } from "./custom-spell.js";
@@ -22,10 +23,23 @@ function indexed(edition: Edition): Catalogue {
   return {
     edition,
     spells: () => SRD_SPELLS[edition],
-    findSpell: lookupOf(SRD_SPELLS[edition], synonymsOf),
+    findSpell: spellLookupOf(SRD_SPELLS[edition]),
     magicItems: SRD_MAGIC_ITEMS[edition],
     findMagicItem: lookupOf(SRD_MAGIC_ITEMS[edition], magicItemSpellings),
   };
+}
+
+/** "Stone to Flesh" is not "Flesh to Stone". */
+function spellLookupOf<Entry extends Named>(
+  spells: readonly Entry[],
+): (name: string) => Entry | undefined {
+  return lookupOf(spells, spellSpellings, { wordOrderMatters: true });
+}
+
+/** What all spellings of a spell share, to compare a design's with a sheet's. It is never stored. */
+export function spellIdentity(name: string): string {
+  const known = SRD.SRD_51.findSpell(name) ?? SRD.SRD_52.findSpell(name);
+  return known?.name ?? nameWords(name).join("");
 }
 
 /** A table's own spell takes the place of the SRD's of the same name. */
@@ -36,6 +50,7 @@ export function catalogueFor(
   const srd = SRD[edition];
   if (customSpells.length === 0) return srd;
   const own = new Map(customSpells.map((spell) => [spellKey(spell.name), spell]));
+  const findOwn = spellLookupOf(customSpells);
   return {
     ...srd,
     spells: () =>
@@ -44,8 +59,10 @@ export function catalogueFor(
         ...[...own.values()].map(customSpellToSpell),
       ].sort(byName),
     findSpell: (name) => {
-      const spell = own.get(spellKey(name));
-      return spell ? customSpellToSpell(spell) : srd.findSpell(name);
+      const published = srd.findSpell(name);
+      const spell =
+        own.get(spellKey(name)) ?? (published ? own.get(spellKey(published.name)) : findOwn(name));
+      return spell ? customSpellToSpell(spell) : published;
     },
   };
 }

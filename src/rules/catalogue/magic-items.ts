@@ -57,6 +57,7 @@ const ANY_BONUS = ", +1, +2, or +3";
 export function magicItemSpellings(name: string): readonly string[] {
   if (name.endsWith(ANY_BONUS)) return [name, name.replace(ANY_BONUS, "")];
   if (name.startsWith("Potion of ")) return potionSpellings(name);
+  if (name.startsWith("Spell Scroll (")) return scrollSpellings(name);
   const [, thing, bonus = ""] = /^(.+), (\+\d)$/.exec(name) ?? [];
   if (thing === undefined) return synonymsOf(name);
   return [thing, ...(EXAMPLES.get(thing) ?? [])]
@@ -64,13 +65,23 @@ export function magicItemSpellings(name: string): readonly string[] {
     .flatMap((spelling) => [spelling, uninverted(spelling)]);
 }
 
-/** "Potion of Greater Healing" is also a "Greater Healing Potion" and a "Potion of Healing (Greater)". */
+/** "Potion of Greater Healing" is also a "Greater Healing Potion" and a "Greater Health Potion". */
 function potionSpellings(name: string): string[] {
-  return [
-    name,
-    name.replace(/^Potion of (.+)/, "$1 Potion"),
-    name.replace(/of (\w+) (Healing|Giant Strength|Resistance)$/, "of $2 ($1)"),
-  ];
+  const turned = name.replace(/^Potion of (.+)/, "$1 Potion");
+  return [name, turned, turned.replace("Healing", "Health")];
+}
+
+const SCROLL_LEVELS = ["Cantrip", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"];
+
+export function spellScrollName(level: number): string {
+  return `Spell Scroll (${SCROLL_LEVELS[level] ?? level})`;
+}
+
+/** "Spell Scroll (3rd)" is also a "3rd-level scroll" and a "Spell Scroll, level 3". */
+function scrollSpellings(name: string): string[] {
+  return [name, name.replace(")", " level)"), name.replace(/(\d)\w+/, "level $1")].flatMap(
+    (spelling) => [spelling, spelling.replace("Spell ", "")],
+  );
 }
 
 const EXAMPLES = new Map([

@@ -3,6 +3,7 @@ import type { Rarity } from "../characters/tiers.js";
 import type { BaseKind } from "../items/bases.js";
 import { nameKey } from "../names.js";
 import type { School } from "../schools.js";
+import { MAX_NAME_LENGTH } from "../validation.js";
 import type { Catalogue } from "./catalogue.js";
 import type { DamageType } from "./damage-types.js";
 import {
@@ -10,7 +11,9 @@ import {
   EQUIPMENT,
   type EquipmentCategory,
   equipmentSpellings,
+  findEquipment,
 } from "./equipment.js";
+import { readItemName } from "./item-names.js";
 import { type MagicItem, type MagicItemCategory, magicItemSpellings } from "./magic-items.js";
 import { type Named, synonymsOf } from "./spellings.js";
 import type { Spell } from "./spells.js";
@@ -55,7 +58,7 @@ export function searchSpells(catalogue: Catalogue, filter?: SpellFilter | null):
         (!damageType || spell.damageTypes?.includes(damageType)) &&
         (!classKey || spell.classes.some((each) => nameKey(each) === classKey)),
     );
-  return named(name, spells, synonymsOf);
+  return named(name, spells, synonymsOf, catalogue.findSpell);
 }
 
 export function searchMagicItems(
@@ -69,7 +72,7 @@ export function searchMagicItems(
       agrees(category, item.category) &&
       agrees(requiresAttunement, item.requiresAttunement),
   );
-  return named(name, items, magicItemSpellings);
+  return named(name, items, magicItemSpellings, (text) => readItemName(text, catalogue).listedItem);
 }
 
 export function searchEquipment(filter?: EquipmentFilter | null): Equipment[] {
@@ -77,22 +80,24 @@ export function searchEquipment(filter?: EquipmentFilter | null): Equipment[] {
   const pieces = EQUIPMENT.filter(
     (piece) => agrees(category, piece.category) && agrees(kind, piece.kind),
   );
-  return named(name, pieces, equipmentSpellings);
+  return named(name, pieces, equipmentSpellings, findEquipment);
 }
 
 export function agrees<Value>(wanted: Value | null | undefined, value: Value): boolean {
   return wanted == null || wanted === value;
 }
 
-/** Those with each word of `text` in one spelling: whole names first, then beginnings, then the rest. */
+/** Those with each word of `text` in one spelling: the one that it names first, then beginnings, then the rest. */
 export function named<Entry extends Named>(
   text: string | null | undefined,
   entries: Entry[],
   spellingsOf: (name: string) => readonly string[],
+  find: (text: string) => Named | null | undefined,
 ): Entry[] {
   const key = nameKey(text ?? "");
   if (key === "") return entries;
   const words = [...new Set(text?.split(/\s+/).map(nameKey))];
+  const meant = text && text.length <= MAX_NAME_LENGTH ? find(text)?.name : undefined;
   const rankOf = (spelling: string): number => {
     if (spelling === key) return 0;
     if (spelling.startsWith(key)) return 1;
@@ -102,7 +107,8 @@ export function named<Entry extends Named>(
   return entries
     .map((entry) => ({
       entry,
-      rank: Math.min(...spellingsOf(entry.name).map(nameKey).map(rankOf)),
+      rank:
+        entry.name === meant ? 0 : Math.min(...spellingsOf(entry.name).map(nameKey).map(rankOf)),
     }))
     .filter(({ rank }) => rank < Infinity)
     .sort((a, b) => a.rank - b.rank)

@@ -1,4 +1,4 @@
-import { nameKey } from "../names.js";
+import { nameKey, nameWords, withPlusInWords } from "../names.js";
 
 export interface Named {
   name: string;
@@ -40,19 +40,44 @@ const SYNONYMS = [
   ["Stone of Good Luck (Luckstone)", "Stone of Good Luck", "Luckstone"],
 ];
 
-const SYNONYMS_BY_KEY = new Map(
-  SYNONYMS.flatMap((names) => names.map((name) => [nameKey(name), names] as const)),
-);
+/** What players call a thing, though no book does. */
+const NICKNAMES = [
+  ["Crossbow bolt", "Bolt"],
+  ["Plate Armor", "Full Plate", "Full Plate Armor", "Full Plate Mail"],
+];
 
-export function synonymsOf(name: string): readonly string[] {
-  return SYNONYMS_BY_KEY.get(nameKey(name)) ?? [name];
+function byEachName(
+  rows: string[][],
+  keyOf: (name: string) => string,
+): Map<string, readonly string[]> {
+  return new Map(rows.flatMap((names) => names.map((name) => [keyOf(name), names] as const)));
 }
 
-/** What every spelling of a spell's name shares, with its wizard or without. */
+const SYNONYMS_BY_KEY = byEachName(SYNONYMS, nameKey);
+const ALL_NAMES_BY_KEY = byEachName([...SYNONYMS, ...NICKNAMES], nameKey);
+
+export function synonymsOf(name: string): readonly string[] {
+  return ALL_NAMES_BY_KEY.get(nameKey(name)) ?? [name];
+}
+
+/**
+ * What tells a table's own spells apart, with a wizard's name or without. Databases hold these keys,
+ * so no name's may ever change: teach new spellings to `lookupOf` instead.
+ */
 export function spellKey(name: string): string {
   const key = nameKey(name);
   const first = SYNONYMS_BY_KEY.get(key)?.[0];
   return first === undefined ? key : nameKey(first);
+}
+
+/** "Mass Heal" is also "Heal, Mass"; "Enlarge/Reduce" is either half; "Evil and Good" can be turned round. */
+export function spellSpellings(name: string): string[] {
+  return [
+    ...synonymsOf(name),
+    ...(name.includes("/") ? name.split("/") : []),
+    name.replace(/^(Mass|Greater|Lesser) (.+)/, "$2, $1"),
+    name.replace(/(\w+) (and|or) (\w+)/, "$3 $2 $1"),
+  ];
 }
 
 /** As people say it: "Crossbow, hand" is a "hand Crossbow", and "Weapon, +1" a "+1 Weapon". */
@@ -60,18 +85,46 @@ export function uninverted(name: string): string {
   return name.replace(/^([^,:]+)[,:] ([^,]+)$/, "$2 $1");
 }
 
-/** Finds an entry under any of its spellings. An entry's own name wins over another's spelling. */
+/** The ways in which two spellings can agree, closest first. */
+const KEYS = {
+  letters: (name: string) => nameKey(withPlusInWords(name)),
+  words: (name: string) => nameWords(name).join(""),
+  /** "Ioun Stone (Protection)" is an "Ioun Stone of Protection". */
+  wordsInAnyOrder: (name: string) =>
+    nameWords(name)
+      .filter((word) => word !== "of")
+      .sort()
+      .join(" "),
+};
+
+/**
+ * Finds an entry under any of its spellings. The closest agreement wins, then an entry's own name
+ * over another's spelling, then the earlier entry.
+ */
 export function lookupOf<Entry extends Named>(
   entries: readonly Entry[],
-  spellingsOf: (name: string) => readonly string[],
+  spellingsOf: (name: string, entry: Entry) => readonly string[],
+  { wordOrderMatters = false } = {},
 ): (name: string) => Entry | undefined {
-  const byKey = new Map([
-    ...entries.flatMap((entry) =>
-      spellingsOf(entry.name).map((name) => [nameKey(name), entry] as const),
-    ),
-    ...entries.map((entry) => [nameKey(entry.name), entry] as const),
-  ]);
-  return (name) => byKey.get(nameKey(name));
+  const indexBy = (keyOf: (name: string) => string): Map<string, Entry> => {
+    const own = entries.map((entry) => [keyOf(entry.name), entry] as const);
+    const others = entries.flatMap((entry) =>
+      [...new Set([...spellingsOf(entry.name, entry), ...synonymsOf(entry.name)])].map(
+        (name) => [keyOf(name), entry] as const,
+      ),
+    );
+    return new Map([...own, ...others].reverse());
+  };
+  const keys = wordOrderMatters ? [KEYS.letters, KEYS.words] : Object.values(KEYS);
+  // Each is built when first needed, as a name spelled like the books' needs only the first.
+  const indexes: Map<string, Entry>[] = [];
+  return (name) => {
+    for (const [rank, keyOf] of keys.entries()) {
+      const entry = (indexes[rank] ??= indexBy(keyOf)).get(keyOf(name));
+      if (entry) return entry;
+    }
+    return undefined;
+  };
 }
 
 const ALPHABET = new Intl.Collator("en");

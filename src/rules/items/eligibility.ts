@@ -1,4 +1,4 @@
-import { spellKey } from "../catalogue/spellings.js";
+import { spellIdentity } from "../catalogue/catalogue.js";
 import { adviseOnBonus } from "../characters/advice.js";
 import { bestBonus } from "../characters/bonus.js";
 import { hasClass, type Sheet } from "../characters/sheet.js";
@@ -25,7 +25,7 @@ export function itemEligibility(quote: ItemQuote, sheet: Sheet): Eligibility {
 
 /** The same for many quotes, reading the character's spell list once. */
 export function eligibilityFor(sheet: Sheet): (quote: ItemQuote) => Eligibility {
-  const knownSpells = new Set(sheet.spells.map(spellKey));
+  const knownSpells = new Set(sheet.spells.map(spellIdentity));
   return (quote) => {
     const tasks = tasksOf(quote, sheet);
     const problems = [
@@ -95,7 +95,7 @@ function skillProblems({ what, tools, tier }: Task, quote: ItemQuote, sheet: She
 
 function missingCopies({ design }: ItemQuote, knownSpells: ReadonlySet<string>): Problem[] {
   return design.spells.flatMap(({ name, copy }, index) => {
-    if (copy !== "KNOWN" || knownSpells.has(spellKey(name))) return [];
+    if (copy !== "KNOWN" || knownSpells.has(spellIdentity(name))) return [];
     const message = `${name} is not among the character's spells. Add it to the sheet, or set \`copy\` to SCROLL.`;
     return [problem("SPELL_COPY_MISSING", message, ["design", "spells", index, "copy"])];
   });

@@ -4,6 +4,8 @@ import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
 import { MATERIAL_TABLE, materialName, MATERIALS } from "./material-table.js";
+import type { Catalogue } from "../catalogue/catalogue.js";
+import { readEquipment } from "./resolve-base.js";
 import { isListed } from "./resolve-listed-item.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
 import { CHARGE_POOL_TABLE } from "./tables.js";
@@ -74,7 +76,7 @@ const MUNDANE_MATERIALS = listed(
   MATERIALS.filter((material) => MATERIAL_TABLE[material].mundane).map(inWords),
 );
 
-export function checkMundane(design: ItemDesign, findings: Findings): void {
+export function checkMundane(design: ItemDesign, catalogue: Catalogue, findings: Findings): void {
   if (design.spells.length > 0 || isListed(design)) return;
   if (design.base.source !== "CRAFTED") {
     findings.refuse(
@@ -82,6 +84,11 @@ export function checkMundane(design: ItemDesign, findings: Findings): void {
       "There is nothing to make. Add a spell or a `listedItem`, or set the base's `source` to CRAFTED.",
       ["base", "source"],
     );
+  } else if (design.base.price !== null && !readEquipment(design.base.name, catalogue)?.price) {
+    findings.askGm(`The price of ${design.base.name}, ${design.base.price}, comes from no table.`, [
+      "base",
+      "price",
+    ]);
   }
   design.materials.forEach(({ material }, index) => {
     if (MATERIAL_TABLE[material].mundane) return;

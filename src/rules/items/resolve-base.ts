@@ -1,4 +1,6 @@
-import { type Equipment, EQUIPMENT, findEquipment } from "../catalogue/equipment.js";
+import type { Catalogue } from "../catalogue/catalogue.js";
+import { type Equipment, EQUIPMENT } from "../catalogue/equipment.js";
+import { readItemName } from "../catalogue/item-names.js";
 import { type Tool, TOOL_TABLE } from "../characters/tools.js";
 import { parseCoins } from "../coins.js";
 import { type Copper, copper, formatMoney } from "../money.js";
@@ -19,9 +21,13 @@ export interface ResolvedBase {
 }
 
 /** Completes the base from the equipment list. Null when its kind or its price can't be told. */
-export function resolveBase(base: BaseItem, findings: Findings): ResolvedBase | null {
-  const known = findEquipment(base.name);
-  const kind = base.kind ?? known?.kind ?? null;
+export function resolveBase(
+  base: BaseItem,
+  catalogue: Catalogue,
+  findings: Findings,
+): ResolvedBase | null {
+  const known = readEquipment(base.name, catalogue);
+  const kind = base.kind ?? known?.kind ?? usualKindOf(base.name) ?? null;
   const price = priceOf(base, known);
   noteGmCalls(base, known, price, findings);
   if (kind === "OTHER" && base.tool === null) {
@@ -54,10 +60,16 @@ export function resolveBase(base: BaseItem, findings: Findings): ResolvedBase | 
   return null;
 }
 
+/** A "Longsword +1" is no plain base, though it is made from one. */
+export function readEquipment(name: string, catalogue: Catalogue): Equipment | undefined {
+  const { listedItem, base } = readItemName(name, catalogue);
+  return listedItem || !base ? undefined : base;
+}
+
 function refuseUnknown({ name, kind }: BaseItem, price: Copper | null, findings: Findings): void {
   const usualKind = usualKindOf(name);
   const missing = listed([
-    ...(kind === null ? [usualKind ? `\`kind\` (usually ${usualKind})` : "`kind`"] : []),
+    ...(kind === null && !usualKind ? ["`kind`"] : []),
     ...(price === null ? ["`price`"] : []),
   ]);
   // A "Hat" is no slip for a "Cart", so a usual base gets no guesses.

@@ -7,6 +7,7 @@ import type { ItemDesign, ItemMaterial } from "./design.js";
 import type { Findings } from "./findings.js";
 import { checkChargePool, checkConsumable, checkMaterials, checkMundane } from "./legality.js";
 import { type Material, MATERIAL_TABLE } from "./material-table.js";
+import { checkNames } from "./name-checks.js";
 import { resolveBase, type ResolvedBase } from "./resolve-base.js";
 import {
   isListed,
@@ -44,7 +45,7 @@ export function resolveDesign(
   catalogue: Catalogue,
   findings: Findings,
 ): ResolvedDesign | null {
-  const base = resolveBase(design.base, findings);
+  const base = resolveBase(design.base, catalogue, findings);
   const found = design.spells.map((spell, index) =>
     resolveSpell(spell, ["spells", index], catalogue, findings),
   );
@@ -52,11 +53,12 @@ export function resolveDesign(
   checkConsumable(design, base?.kind ?? design.base.kind, findings);
   checkChargePool(design, found, findings);
   checkMaterials(design, findings);
-  checkMundane(design, findings);
+  checkMundane(design, catalogue, findings);
 
   const spells = found.filter((spell) => spell !== null);
   if (!base || spells.length < found.length || (isListed(design) && !listedItem)) return null;
   if (listedItem) noteIfUsedUp(listedItem, base.kind, design, findings);
+  checkNames(design, base, catalogue, findings);
   const levels = spells.map(({ level }) => level);
   const usuallyAttuned = listedItem?.requiresAttunement ?? needsAttunement(base, spells);
   if (usuallyAttuned && design.requiresAttunement === false) {

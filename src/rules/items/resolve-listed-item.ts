@@ -1,4 +1,6 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
+import { readItemName } from "../catalogue/item-names.js";
+import { nameKey } from "../names.js";
 import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
 import { inWords, listed } from "../wording.js";
@@ -30,7 +32,7 @@ export function resolveListedItem(
     noteBorrowedName(design.name, catalogue, findings);
     return null;
   }
-  const known = design.listedItem === null ? undefined : catalogue.findMagicItem(design.listedItem);
+  const known = design.listedItem === null ? undefined : findListed(design.listedItem, catalogue);
   const name = known?.name ?? design.listedItem ?? design.name;
   const rarity = known?.rarity ?? design.listedRarity;
   if (rarity === null) {
@@ -66,6 +68,11 @@ export function resolveListedItem(
     category: known?.category ?? null,
     requiresAttunement: known?.requiresAttunement ?? null,
   };
+}
+
+/** A bare "Weapon" finds its family, so that the refusal can name the variants. */
+function findListed(name: string, catalogue: Catalogue): MagicItem | undefined {
+  return readItemName(name, catalogue).listedItem ?? catalogue.findMagicItem(name);
 }
 
 /** An item that is used up costs far less, so a design must not become one unnoticed. */
@@ -117,9 +124,12 @@ function refuseWithoutRarity(
 
 /** A cheap design must not pass for a Holy Avenger. */
 export function namesakeOf(name: string, catalogue: Catalogue): MagicItem | undefined {
-  const namesake = catalogue.findMagicItem(name);
-  // "Shield" and "Weapon" find the families of +1 items, but claim nothing.
-  return namesake?.name.includes("+") && !name.includes("+") ? undefined : namesake;
+  const { listedItem, base, spell } = readItemName(name, catalogue);
+  if (!listedItem) return undefined;
+  // A "Wand of Fireball" or a "Mithral Breastplate" says only what any design may put into it.
+  const isDescription =
+    spell !== null || (base !== null && /^(Adamantine|Mithral) /.test(listedItem.name));
+  return isDescription && nameKey(name) !== nameKey(listedItem.name) ? undefined : listedItem;
 }
 
 function noteBorrowedName(name: string, catalogue: Catalogue, findings: Findings): void {

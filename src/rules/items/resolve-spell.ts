@@ -8,7 +8,7 @@ import type { School } from "../schools.js";
 import { inWords } from "../wording.js";
 import type { ItemSpell } from "./design.js";
 import type { Findings } from "./findings.js";
-import { type Usage, USAGE_TABLE } from "./tables.js";
+import { atLevel, SCROLL_COSTS, type Usage, USAGE_TABLE } from "./tables.js";
 
 /** A fact is null where the catalogue lacks the spell, or a table left it out of its own. */
 export interface ResolvedSpell extends Pick<
@@ -47,7 +47,7 @@ export function resolveSpell(
       [...path, "name"],
     );
   }
-  const copyCost = copyCostOf(spell, path, findings);
+  const copyCost = copyCostOf(spell, known?.level ?? spell.level ?? 0, path, findings);
   const uses = usesOf(spell, path, findings);
   if (!known && spell.level === null) return null;
   if (spell.usage === "LIMITED" && uses === null) return null;
@@ -106,10 +106,20 @@ function compareWithCatalogue(
   }
 }
 
-function copyCostOf({ name, copy, copyCost }: ItemSpell, path: Path, findings: Findings): Copper {
+function copyCostOf(
+  { name, copy, copyCost }: ItemSpell,
+  level: number,
+  path: Path,
+  findings: Findings,
+): Copper {
   const cost = copyCost === null ? copper(0) : parseCoins(copyCost);
-  if (copy === "SCROLL" && cost === 0) {
-    findings.askGm(`A scroll of ${name} is at hand for nothing.`, [...path, "copyCost"]);
+  const scrollPrice = atLevel(SCROLL_COSTS, level).cost;
+  if (copy === "SCROLL" && cost < scrollPrice) {
+    const paid = cost === 0 ? "nothing" : formatMoney(cost);
+    findings.askGm(
+      `A scroll of ${name} is at hand for ${paid}, below the table's ${formatMoney(scrollPrice)}.`,
+      [...path, "copyCost"],
+    );
   }
   if (copy === "KNOWN" && cost > 0) {
     findings.warn(

@@ -3,7 +3,7 @@ import { findEquipment } from "../catalogue/equipment.js";
 import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Tool } from "../characters/tools.js";
 import { type Copper, copper } from "../money.js";
-import { nameKey } from "../names.js";
+import { nameWords } from "../names.js";
 import { type BaseKind, toolsFor } from "./bases.js";
 import type { BaseItemInput } from "./design.js";
 
@@ -80,9 +80,9 @@ const LISTED_BASES: Record<MagicItemCategory, [RegExp, SuggestedBase][]> = {
     [/Axe/, weapon("Battleaxe")],
     [/Dagger/, DAGGER],
     [/Hammer/, weapon("Maul")],
-    [/Oathbow/, weapon("Longbow")],
+    [/Oathbow|Bow/, weapon("Longbow")],
     [/Thrower/, weapon("Warhammer")],
-    ...["Javelin", "Mace", "Scimitar", "Trident"].map(named("WEAPON")),
+    ...["Greatclub", "Javelin", "Mace", "Quarterstaff", "Scimitar", "Trident"].map(named("WEAPON")),
     [ANY, weapon("Longsword")],
   ],
   ARMOR: [
@@ -113,13 +113,17 @@ export function baseOfListedItem({ name, category }: MagicItem): SuggestedBase |
   return LISTED_BASES[category].find(([pattern]) => pattern.test(name))?.[1];
 }
 
-const USUAL_BASES = [
-  ...Object.values(LISTED_BASES).flatMap((patterns) => patterns.map(([, usual]) => usual)),
-  ...SPELL_BASES,
-];
+const USUAL_KINDS = new Map(
+  [
+    ...Object.values(LISTED_BASES).flatMap((patterns) => patterns.map(([, usual]) => usual)),
+    ...SPELL_BASES,
+  ]
+    .map(({ noun, kind }) => [nameWords(noun).join(" "), kind] as const)
+    .reverse(),
+);
 
-/** The kind that a "Hat" or a "Potion" usually is, though no equipment has that name. */
+/** The kind that a "Potion", a "Felt hat" or a "Ring of gold" usually is, going by its noun. */
 export function usualKindOf(name: string): BaseKind | undefined {
-  const key = nameKey(name);
-  return USUAL_BASES.find(({ noun }) => nameKey(noun) === key)?.kind;
+  const [phrase = ""] = name.split(/[,(]| (?:of|with|in|on|for) /i);
+  return USUAL_KINDS.get(nameWords(phrase).at(-1) ?? "");
 }

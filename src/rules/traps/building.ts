@@ -1,5 +1,5 @@
 // Who may build a trap, and what a repair takes.
-import { spellKey } from "../catalogue/spellings.js";
+import { spellIdentity } from "../catalogue/catalogue.js";
 import { adviseOnBonus } from "../characters/advice.js";
 import { bestBonus } from "../characters/bonus.js";
 import type { Sheet } from "../characters/sheet.js";
@@ -103,10 +103,10 @@ function bonusTooLow(bonus: number, craftDc: number): Problem {
 }
 
 function missingSpells(quotes: readonly TrapQuote[], sheet: Sheet): Problem[] {
-  const known = new Set(sheet.spells.map(spellKey));
+  const known = new Set(sheet.spells.map(spellIdentity));
   return quotes.flatMap(({ design }, part) =>
     design.spells.flatMap(({ name, hired }, index) => {
-      if (hired || known.has(spellKey(name))) return [];
+      if (hired || known.has(spellIdentity(name))) return [];
       const message = `The character does not know ${name}. Add it to their spells, or hire a caster for it.`;
       const root = quotes.length > 1 ? ["parts", part] : ["design"];
       return [problem("SPELL_COPY_MISSING", message, [...root, "spells", index, "name"])];

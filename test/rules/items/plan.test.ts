@@ -127,13 +127,9 @@ describe("problems", () => {
     expect(quote).toBeNull();
   });
 
-  test.each([
-    ["Potion", "POTION"],
-    ["hat", "CLOTHING"],
-    ["Ring", "JEWELRY"],
-  ])("a bare %s is told its usual kind, with no wild guess", (name, kind) => {
-    expect(attempt({ base: { name } }).problems[0]?.message).toBe(
-      `The catalogue has no equipment called "${name}". To use it anyway, give its \`kind\` (usually ${kind}).`,
+  test("a usual base that is bought needs only its price, and gets no wild guess", () => {
+    expect(attempt({ base: { name: "hat", source: "BOUGHT" } }).problems[0]?.message).toBe(
+      'The catalogue has no equipment called "hat". To use it anyway, give its `price`.',
     );
   });
 

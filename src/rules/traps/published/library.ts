@@ -53,7 +53,7 @@ export function searchPublishedTraps(filter?: PublishedTrapFilter | null): Publi
     (trap) =>
       agrees(challengeRating, trap.printedChallengeRating) && agrees(kind, trap.design.kind),
   );
-  return named(name, traps, spellingsOf);
+  return named(name, traps, spellingsOf, findPublishedTrap);
 }
 
 /** For a design that has a published trap's name and does nothing. Null for any other. */

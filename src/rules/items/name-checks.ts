@@ -1,0 +1,94 @@
+// A name can say more than which row it is: a count, a base, a spell. The design should agree.
+import { type Catalogue, spellIdentity } from "../catalogue/catalogue.js";
+import type { Equipment } from "../catalogue/equipment.js";
+import { type ItemName, readItemName } from "../catalogue/item-names.js";
+import { basesOf } from "../catalogue/listed-bases.js";
+import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
+import type { Path } from "../problems.js";
+import { inWords, listed } from "../wording.js";
+import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
+import type { ItemDesign } from "./design.js";
+import type { Findings } from "./findings.js";
+import { readEquipment, type ResolvedBase } from "./resolve-base.js";
+
+/** What can stand in for a base that the catalogue lacks. A wondrous item may be of any kind. */
+const KINDS: Partial<Record<MagicItemCategory, readonly BaseKind[]>> = {
+  AMMUNITION: ["WEAPON"],
+  ARMOR: ["METAL_ARMOR", "LEATHER", "CLOTHING"],
+  POTION: ["POTION"],
+  RING: ["JEWELRY"],
+  ROD: ["WAND", "WEAPON"],
+  SCROLL: ["SCROLL"],
+  STAFF: ["WAND", "WEAPON"],
+  WAND: ["WAND"],
+  WEAPON: ["WEAPON"],
+};
+
+const MOST_BASES_NAMED = 6;
+
+export function checkNames(
+  design: ItemDesign,
+  base: ResolvedBase,
+  catalogue: Catalogue,
+  findings: Findings,
+): void {
+  warnOfCount(readItemName(design.base.name, catalogue), design, ["base", "name"], findings);
+  if (design.listedItem === null) return;
+  const named = readItemName(design.listedItem, catalogue);
+  warnOfCount(named, design, ["listedItem"], findings);
+  warnOfSpell(named, design, findings);
+  const item = named.listedItem;
+  // A potion or scroll in another item's place is noted with its lower price.
+  if (!item || BASE_KIND_TABLE[base.kind].consumable) return;
+  const proper = named.base ? [named.base] : basesOf(item, catalogue.edition);
+  if (fits(item, proper, base, readEquipment(base.name, catalogue))) return;
+  const message = `${named.name} is ${whatItIs(item, proper)}, but the base is ${base.name}.`;
+  findings.askGm(message, ["base"]);
+  findings.warn(message, ["base"]);
+}
+
+function warnOfCount(
+  { name, count }: ItemName,
+  { quantity }: ItemDesign,
+  path: Path,
+  findings: Findings,
+): void {
+  if (count === null || count === quantity) return;
+  findings.warn(
+    `The name counts ${count} of "${name}", but the design makes ${quantity}. Set \`quantity\` to change that.`,
+    path,
+  );
+}
+
+function warnOfSpell(
+  { listedItem, spell }: ItemName,
+  { spells }: ItemDesign,
+  findings: Findings,
+): void {
+  if (!spell || listedItem?.category !== "SCROLL") return;
+  if (spells.some(({ name }) => spellIdentity(name) === spellIdentity(spell.name))) return;
+  findings.warn(
+    `It is made as a ${listedItem.name}, without ${spell.name}. Add that spell to \`spells\`.`,
+    ["listedItem"],
+  );
+}
+
+function fits(
+  { category }: MagicItem,
+  proper: readonly Equipment[],
+  { kind }: ResolvedBase,
+  known: Equipment | undefined,
+): boolean {
+  if (known && proper.length > 0) return proper.some(({ name }) => name === known.name);
+  const isArms = known !== undefined && ["WEAPON", "AMMUNITION", "ARMOR"].includes(known.category);
+  if (isArms) return ["STAFF", "ROD"].includes(category) && /staff|club|mace/i.test(known.name);
+  // The GM chooses the tool of an OTHER base, and so has seen it.
+  return kind === "OTHER" || (KINDS[category]?.includes(kind) ?? true);
+}
+
+function whatItIs({ category }: MagicItem, proper: readonly Equipment[]): string {
+  if (proper.length === 0) return `of the category "${inWords(category)}"`;
+  const names = proper.map(({ name }) => name);
+  const few = names.length > MOST_BASES_NAMED ? [...names.slice(0, 3), "the like"] : names;
+  return `made from ${listed(few, "or")}`;
+}

@@ -1,0 +1,92 @@
+import { describe, expect, test } from "vitest";
+import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
+import { EQUIPMENT } from "../../../src/rules/catalogue/equipment.js";
+import { readItemName } from "../../../src/rules/catalogue/item-names.js";
+import { basesOf } from "../../../src/rules/catalogue/listed-bases.js";
+import { EDITIONS } from "../../../src/rules/house-rules.js";
+
+describe.each(EDITIONS)("%s", (edition) => {
+  const catalogue = catalogueFor(edition);
+  const read = (typed: string) => {
+    const { count, listedItem, base, spell } = readItemName(typed, catalogue);
+    return [count, listedItem?.name, base?.name, spell?.name].filter(Boolean).join(" | ");
+  };
+
+  test.each([
+    ["3 arrows", "3 | Arrow"],
+    ["Arrows (20)", "20 | Arrow"],
+    ["2 daggers", "2 | Dagger"],
+    ["Dagger (2)", "2 | Dagger"],
+    ["torches x10", "10 | Torch"],
+    ["10× bolts", "10 | Crossbow bolt"],
+    ["1,000 ball bearings", "1 | Ball bearings (bag of 1,000)"],
+    ["Full Plate", "Plate Armor"],
+    ["Shield", "Shield"],
+    ["+1 longsword", "Weapon, +1 | Longsword"],
+    ["3 +1 arrows", "3 | Ammunition, +1 | Arrow"],
+    ["Dagger +2 (3)", "3 | Weapon, +2 | Dagger"],
+    ["Mithral Plate", "Mithral Armor | Plate Armor"],
+    ["adamantine half plate", "Adamantine Armor | Half Plate Armor"],
+    ["Flame Tongue Long Sword", "Flame Tongue | Longsword"],
+    ["Greatsword of Sharpness", "Sword of Sharpness | Greatsword"],
+    ["Ioun Stone (Protection)", "Ioun Stone of Protection"],
+    ["Health potion", "Potion of Healing"],
+    ["3 Potions of Healing", "3 | Potion of Healing"],
+    ["a bag of holding", "Bag of Holding"],
+    ["Scroll of Fireball", "Spell Scroll (3rd) | Fireball"],
+    ["2 spell scrolls (Mage Armour)", "2 | Spell Scroll (1st) | Mage Armor"],
+    ["3rd-level scroll", "Spell Scroll (3rd)"],
+    ["4 dragon's teeth", "4"],
+  ])("%s is %s", (typed, reading) => {
+    expect(read(typed)).toBe(reading);
+  });
+
+  test.each([
+    "Longsword -1",
+    "−2 shield",
+    "+4 dagger",
+    "a dragon's tooth",
+    "100 gp ruby",
+    "Bag of Holdng",
+    "Flame Tongue Club of Doom",
+    "",
+    "(2)",
+  ])("%j is nothing that the catalogue knows", (typed) => {
+    expect(read(typed)).toBe("");
+  });
+
+  test("what is not known keeps its name, less the count", () => {
+    expect(readItemName(" Dragon's  teeth (4)", catalogue).name).toBe("Dragon's teeth");
+  });
+
+  test("every row's own name reads as that row, with no count", () => {
+    for (const item of catalogue.magicItems) {
+      expect(readItemName(item.name, catalogue)).toMatchObject({ count: null, listedItem: item });
+    }
+    for (const base of EQUIPMENT) {
+      const expected = { count: null, listedItem: null, base: { name: base.name } };
+      expect(readItemName(base.name, catalogue)).toMatchObject(expected);
+    }
+  });
+
+  test("every magic weapon and armor has a base", () => {
+    const arms = catalogue.magicItems.filter(({ category }) => /WEAPON|ARMOR|AMMU/.test(category));
+    expect(arms.filter((item) => basesOf(item, edition).length === 0)).toEqual([]);
+  });
+
+  test.each([
+    ["Mage Armour", "Mage Armor"],
+    ["Colour Spray", "Color Spray"],
+    ["Magic Missiles", "Magic Missile"],
+    ["Cure Wound", "Cure Wounds"],
+    ["Protection from Evil & Good", "Protection from Evil and Good"],
+    ["Detect Good and Evil", "Detect Evil and Good"],
+    ["Tenser's Floating Disc", "Floating Disk"],
+    ["Restoration, Lesser", "Lesser Restoration"],
+    ["Enlarge", "Enlarge/Reduce"],
+    ["Stone to Flesh", undefined],
+    ["Firebal", undefined],
+  ])("the spell %s is %s", (typed, name) => {
+    expect(catalogue.findSpell(typed)?.name).toBe(name);
+  });
+});
