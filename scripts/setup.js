@@ -107,14 +107,16 @@ function filesIn(path) {
 
 /** @param {string} words */
 function npm(words) {
-  // Through a shell, as npm is a batch file on Windows. A global install of a git URL also gets here.
-  run(`npm ${words} --no-global`, [], { shell: true });
+  // A global install of a git URL also gets here, and hands down flags that npm refuses in a project.
+  const env = { ...process.env, npm_config_allow_scripts: undefined };
+  // Through a shell, as npm is a batch file on Windows.
+  run(`npm ${words} --no-global`, [], { shell: true, env });
 }
 
 /**
  * @param {string} command
  * @param {string[]} args
- * @param {{ shell?: boolean }} [options]
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
  */
 function run(command, args, options) {
   // Standard output is left to the command that follows, such as `npm pack --json`.
