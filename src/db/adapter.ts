@@ -1,28 +1,34 @@
-import type {
-  SqlDriverAdapterFactory,
-  SqlQuery,
-  SqlQueryable,
-  Transaction,
-} from "@prisma/driver-adapter-utils";
-import { execute, type Session, type Statements } from "./driver.js";
+import type { SqlDriverAdapterFactory, SqlQuery, Transaction } from "@prisma/driver-adapter-utils";
+import {
+  type Driver,
+  execute,
+  MAX_PARAMETERS,
+  type OpenTransaction,
+  type Statements,
+} from "./driver.js";
 
 export type StatementListener = (sql: string) => void;
 
 const ENDED = { reason: new Error("The transaction has ended.") };
 
-/** A Prisma adapter that runs lone statements on `reader`, and each transaction on its own session. */
+/** A Prisma adapter that runs lone statements on the driver's reader, and transactions by `begin`. */
 export function createAdapter(
-  reader: SqlQueryable,
-  begin: () => Promise<Session>,
+  { provider, schemaName, reader }: Driver,
+  begin: () => Promise<OpenTransaction>,
   onStatement?: StatementListener,
 ): SqlDriverAdapterFactory {
-  const info = { provider: reader.provider, adapterName: reader.adapterName };
+  const info = { provider, adapterName: "forgebook" };
   return {
     ...info,
     connect: () =>
       Promise.resolve({
         ...info,
         ...observe(reader, onStatement),
+        getConnectionInfo: () => ({
+          schemaName,
+          maxBindValues: MAX_PARAMETERS,
+          supportsRelationJoins: false,
+        }),
         startTransaction: async () => ({ ...info, ...allOrNothing(await begin(), onStatement) }),
         executeScript: () => Promise.reject(new Error("Only migrations run scripts.")),
         dispose: () => Promise.resolve(),
@@ -47,10 +53,10 @@ function observe(connection: Statements, onStatement?: StatementListener): State
  * rolled back already and go on to commit the later statements one by one.
  */
 function allOrNothing(
-  session: Session,
+  transaction: OpenTransaction,
   onStatement?: StatementListener,
 ): Omit<Transaction, "provider" | "adapterName"> {
-  const statements = observe(session, onStatement);
+  const statements = observe(transaction, onStatement);
   let refusal: { reason: unknown } | undefined;
   let previous: Promise<unknown> = Promise.resolve();
 
@@ -70,24 +76,25 @@ function allOrNothing(
 
   async function rollback(): Promise<void> {
     refuseMore();
+    transaction.interrupt();
     await previous;
-    // This fails only when the database has dropped the transaction by itself.
-    await execute(session, "ROLLBACK").catch(() => undefined);
-    await session.release();
+    // This fails only when the transaction is already gone.
+    await execute(transaction, "ROLLBACK").catch(() => undefined);
+    transaction.release();
   }
 
   async function commit(): Promise<void> {
     try {
       await attempt(() => {
         refuseMore();
-        return execute(session, "COMMIT");
+        return execute(transaction, "COMMIT");
       });
     } catch (error) {
       // SQLite stays in the transaction after a failed COMMIT.
       await rollback();
       throw error;
     }
-    await session.release();
+    transaction.release();
   }
 
   return {

@@ -1,5 +1,7 @@
 import { createAdapter, type StatementListener } from "./adapter.js";
-import { type Driver, MAX_WAIT_MS, type Session } from "./driver.js";
+import { type Driver, MAX_WAIT_MS, type OpenTransaction } from "./driver.js";
+import { requestEnded } from "./errors.js";
+import { watchForFullDisk } from "./full-disk.js";
 import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
 
 const WRITE_TIMEOUT_MS = 2 * MAX_WAIT_MS;
@@ -19,6 +21,9 @@ export interface Database {
   write<T>(work: (tx: Queries) => Promise<T>, options?: { timeoutMs?: number }): Promise<T>;
   /** Runs a long read that sees the database as it was at its first query, and blocks nobody. */
   snapshot<T>(work: (tx: Queries) => Promise<T>): Promise<T>;
+  /** The same database for one request: once `signal` aborts, `read` stops and starts nothing. */
+  until(signal: AbortSignal): Database;
+  /** Fails if the database is out of reach, or its disk is known to be full. */
   ping(): Promise<void>;
   /** Rolls back whatever is still running. */
   close(): Promise<void>;
@@ -35,26 +40,56 @@ export async function openDatabase(
   { onStatement }: DatabaseOptions = {},
 ): Promise<Database> {
   const driver = await openDriver(location);
-  const createClient = (begin: () => Promise<Session>, timeout: number): PrismaClient =>
+  const createClient = (begin: () => Promise<OpenTransaction>, timeout: number): PrismaClient =>
     new driver.PrismaClient({
-      adapter: createAdapter(driver.reader, begin, onStatement),
+      adapter: createAdapter(driver, begin, onStatement),
       transactionOptions: { maxWait: MAX_WAIT_MS, timeout },
       errorFormat: "minimal",
     });
   const reader = createClient(driver.beginSnapshot, SNAPSHOT_TIMEOUT_MS);
   const writer = createClient(driver.beginWrite, WRITE_TIMEOUT_MS);
+  const { write, checkForRoom } = watchForFullDisk((work, options) =>
+    writer.$transaction(work, { timeout: options?.timeoutMs }),
+  );
   let closing: Promise<void> | undefined;
 
-  return {
+  const database: Database = {
     read: reader,
-    write: (work, options) => writer.$transaction(work, { timeout: options?.timeoutMs }),
+    write,
     snapshot: (work) => reader.$transaction(work),
+    until: (signal) => {
+      // Made on demand, as many requests read nothing.
+      let read: Queries | undefined;
+      return {
+        ...database,
+        get read() {
+          return (read ??= readUntil(signal, reader, driver));
+        },
+      };
+    },
     ping: async () => {
       await reader.campaign.findFirst({ select: { id: true } });
+      await checkForRoom();
     },
     close: () =>
       (closing ??= Promise.all([reader.$disconnect(), writer.$disconnect()]).then(driver.close)),
   };
+  return database;
+}
+
+function readUntil(signal: AbortSignal, reader: PrismaClient, driver: Driver): Queries {
+  const extended = reader.$extends({
+    query: {
+      $allOperations: ({ operation, args, query }) => {
+        if (signal.aborted) throw requestEnded();
+        const read = async (): Promise<unknown> => (await query(args)) as unknown;
+        // Prisma may answer several requests' `findUnique` with one statement.
+        return operation.startsWith("findUnique") ? read() : driver.interruptible(signal, read);
+      },
+    },
+  });
+  // The extension changes no query's type.
+  return extended as unknown as Queries;
 }
 
 // Imported on demand, as each brings a native or WebAssembly module that the other doesn't need.

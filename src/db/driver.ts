@@ -4,20 +4,32 @@ import type { PrismaClient } from "./generated/sqlite/client.js";
 /** How long a transaction waits for its turn: for a connection, or for another writer's lock. */
 export const MAX_WAIT_MS = 60_000;
 
+/** How long PostgreSQL lets one read run. */
+export const READ_TIMEOUT_SECONDS = 10;
+
+/** The most that SQLite takes in one statement. PostgreSQL takes more. */
+export const MAX_PARAMETERS = 32_766;
+
 export type Statements = Pick<SqlQueryable, "queryRaw" | "executeRaw">;
 
 /** A connection on which a transaction has begun, and which nothing else uses until it is released. */
-export interface Session extends Statements {
-  release(): Promise<void>;
+export interface OpenTransaction extends Statements {
+  /** Stops the statement that is running, if there is one and the database can. */
+  interrupt(): void;
+  release(): void;
 }
 
 /** All that differs between SQLite and PostgreSQL once the database is open. */
 export interface Driver {
   PrismaClient: typeof PrismaClient;
+  provider: SqlQueryable["provider"];
+  schemaName?: string;
   /** Runs single reads, which see only what is committed. */
-  reader: SqlQueryable;
-  beginSnapshot: () => Promise<Session>;
-  beginWrite: () => Promise<Session>;
+  reader: Statements;
+  /** Runs `read`. If `signal` aborts, its statements are interrupted, where the database can. */
+  interruptible: <T>(signal: AbortSignal, read: () => Promise<T>) => Promise<T>;
+  beginSnapshot: () => Promise<OpenTransaction>;
+  beginWrite: () => Promise<OpenTransaction>;
   close: () => Promise<void>;
 }
 

@@ -1,59 +1,86 @@
+import { READ_TIMEOUT_SECONDS } from "./driver.js";
+
 /** The database could not be opened or copied. The message is one line, for the operator. */
 export class DatabaseSetupError extends Error {
   override name = "DatabaseSetupError";
 }
 
 /** Says what was being attempted, unless the error already speaks to the operator. */
-export function toSetupError(attempt: string, error: unknown): DatabaseSetupError {
+export function toSetupError(attempt: string, error: unknown, advice?: string): DatabaseSetupError {
   if (error instanceof DatabaseSetupError) return error;
   // A host with several addresses fails once for each.
   const cause: unknown = error instanceof AggregateError ? error.errors[0] : error;
   const reason = cause instanceof Error ? cause.message : String(cause);
-  return new DatabaseSetupError(`${attempt}: ${reason.replace(/\s+/g, " ").replace(/\.$/, "")}.`);
+  const sentence = `${attempt}: ${reason.replace(/\s+/g, " ").replace(/\.$/, "")}.`;
+  const remedy = outageOf(cause) === "DISK_FULL" ? OUTAGE_MESSAGES.DISK_FULL : advice;
+  return new DatabaseSetupError(remedy ? `${sentence} ${remedy}` : sentence);
 }
 
-/** The parts that tell failures apart, whether Prisma, its adapter or the driver reports them. */
-interface Failure {
-  message?: string;
-  code?: unknown;
-  kind?: string;
-  originalCode?: string;
-  cause?: Failure;
-  meta?: { driverAdapterError?: Failure };
+/** The reasons why the database can fail a request that may succeed later. */
+export const OUTAGE_MESSAGES = {
+  UNAVAILABLE: "The database is unavailable.",
+  DISK_FULL: "The server's disk is full, so nothing can be saved until there is room.",
+  TIMED_OUT: `The database took too long, and was stopped. One read may take ${READ_TIMEOUT_SECONDS} seconds.`,
+  REQUEST_ENDED: "The request has ended.",
+};
+
+export type Outage = keyof typeof OUTAGE_MESSAGES;
+
+/** What a read fails with once nobody is waiting for it. */
+export function requestEnded(): Error {
+  return Object.assign(new Error(OUTAGE_MESSAGES.REQUEST_ENDED), { code: "REQUEST_ENDED" });
 }
 
-const UNAVAILABLE_KINDS = new Set([
-  "ConnectionClosed",
-  "DatabaseNotReachable",
-  "SocketTimeout",
-  "TooManyConnections",
-]);
-
-// The network's, SQLite's, then PostgreSQL's for a broken connection, a shutdown, an idle session and a lock wait.
-const UNAVAILABLE_CODES =
-  /^(E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|AI_AGAIN)|SQLITE_BUSY\w*|0800\d|57P0[123]|25P03|55P03)$/;
+/** The operating system's codes, SQLite's and PostgreSQL's. */
+const OUTAGE_CODES: [Outage, RegExp][] = [
+  ["REQUEST_ENDED", /^REQUEST_ENDED$/],
+  // SQLite reports a quota, a limit on file size, and no room for its log's index as I/O errors.
+  ["DISK_FULL", /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|53100)$/],
+  ["TIMED_OUT", /^57014$/],
+  ["UNAVAILABLE", /^E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/],
+  // A broken connection or pooler, a shutdown, an idle transaction, and a server that is read-only.
+  ["UNAVAILABLE", /^(08...|57P0[123]|25P03|25006)$/],
+  // A wait for a lock, and too many connections.
+  ["UNAVAILABLE", /^(SQLITE_BUSY\w*|55P03|53300)$/],
+];
 
 // Failures that have no code of their own: pg's, a missing Unix socket, and a transaction's timeouts.
 const UNAVAILABLE_MESSAGES = [
   /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/m,
+  /^Client network socket disconnected/m,
   /^connect ENOENT .*PGSQL/m,
   /^Transaction API error: .*(in the given time|expired transaction)/m,
   /^The transaction has ended/m,
 ];
 
-/** A row with the same unique key exists. The transaction that met this can't go on. */
-export function isUniqueViolation(error: unknown): boolean {
-  return layersOf(error).some(({ kind }) => kind === "UniqueConstraintViolation");
+export function outageOf(error: unknown): Outage | undefined {
+  const [outage] = OUTAGE_CODES.find(([, codes]) => hasCode(error, codes)) ?? [];
+  const isWorded = ({ message = "" }: Failure): boolean =>
+    UNAVAILABLE_MESSAGES.some((pattern) => pattern.test(message));
+  return outage ?? (layersOf(error).some(isWorded) ? "UNAVAILABLE" : undefined);
 }
 
-/** The database is out of reach or too busy, so the same request may succeed later. */
+/** The database is out of reach, too busy or full, so the same request may succeed later. */
 export function isUnavailable(error: unknown): boolean {
-  return layersOf(error).some(
-    ({ kind = "", code, originalCode, message = "" }) =>
-      UNAVAILABLE_KINDS.has(kind) ||
-      UNAVAILABLE_CODES.test(originalCode ?? String(code)) ||
-      UNAVAILABLE_MESSAGES.some((pattern) => pattern.test(message)),
-  );
+  return outageOf(error) !== undefined;
+}
+
+/** A row with the same unique key exists. The transaction that met this can't go on. */
+export function isUniqueViolation(error: unknown): boolean {
+  return hasCode(error, /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)|23505)$/);
+}
+
+export function hasCode(error: unknown, codes: RegExp): boolean {
+  return layersOf(error).some(({ code, originalCode }) => codes.test(originalCode ?? String(code)));
+}
+
+/** The parts that tell failures apart, whether Prisma, our adapter or the driver reports them. */
+interface Failure {
+  message?: string;
+  code?: unknown;
+  originalCode?: string;
+  cause?: Failure;
+  meta?: { driverAdapterError?: Failure };
 }
 
 function layersOf(error: unknown): Failure[] {

@@ -1,8 +1,8 @@
 import type { Queries } from "./database.js";
-import type { Prisma } from "./models.js";
+import { Prisma } from "./generated/sqlite/client.js";
 
-/** The fewest that Prisma allows a statement on either database. */
-const MAX_PARAMETERS = 999;
+/** Few enough that a long insert repeats one prepared statement, and lets other requests run. */
+const VALUES_AT_ONCE = 1_000;
 
 /** Every column must be given, as rows share a statement. */
 type Row<Table extends Prisma.ModelName> = Prisma.TypeMap["model"][Table]["payload"]["scalars"];
@@ -30,15 +30,14 @@ export async function insert<Table extends Prisma.ModelName>(
   const [first] = rows;
   if (!first) return;
   const columns = Object.keys(first) as (keyof Row<Table> & string)[];
-  const opening = `INSERT INTO "${table}" ("${columns.join('", "')}") VALUES (`;
-  const rowsAtOnce = Math.floor(MAX_PARAMETERS / columns.length);
+  const target = Prisma.raw(`"${table}" ("${columns.join('", "')}")`);
+  const rowsAtOnce = Math.floor(VALUES_AT_ONCE / columns.length);
   for (let start = 0; start < rows.length; start += rowsAtOnce) {
-    const values = rows
+    const tuples = rows
       .slice(start, start + rowsAtOnce)
-      .flatMap((row) => columns.map((column) => toParameter(row[column])));
-    const before = (index: number): string => (index % columns.length === 0 ? "), (" : ", ");
-    const parts = [...values.map((_, index) => (index === 0 ? opening : before(index))), ")"];
-    await tx.$executeRaw(Object.assign(parts, { raw: parts }), ...values);
+      .map((row) => columns.map((column) => toParameter(row[column])))
+      .map((values) => Prisma.join(values, ", ", "(", ")"));
+    await tx.$executeRaw(Prisma.sql`INSERT INTO ${target} VALUES ${Prisma.join(tuples)}`);
   }
 }
 

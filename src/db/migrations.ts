@@ -30,9 +30,15 @@ export function readMigrations(provider: Provider): Migration[] {
     });
 }
 
+/** Every Prisma application keeps its history in a table of the same name. */
+export class ForeignHistoryError extends Error {}
+
 /** Which of `migrations` are still to be applied. Refuses a history that they don't account for. */
 export function findPending(migrations: Migration[], history: HistoryRow[]): Migration[] {
   const pending = new Map(migrations.map((migration) => [migration.name, migration]));
+  if (history.length > 0 && !history.some(({ checksum }) => checksum === migrations[0]?.checksum)) {
+    throw new ForeignHistoryError("it has the migrations of another application");
+  }
   for (const { migration_name: name, checksum } of history) {
     const known = pending.get(name);
     if (!known) {
@@ -50,7 +56,10 @@ export function findPending(migrations: Migration[], history: HistoryRow[]): Mig
   return [...pending.values()];
 }
 
-/** SQL that applies `migrations` and records them in the table that Prisma's own tools read. */
+/**
+ * SQL that applies `migrations` and records them in the table that Prisma's own tools read.
+ * Release 1.0.0 left `logs` empty, which is how its databases are known.
+ */
 export function toScript(provider: Provider, migrations: Migration[]): string {
   const timestamp = provider === "sqlite" ? "DATETIME" : "TIMESTAMPTZ";
   const createHistory = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
@@ -65,8 +74,8 @@ export function toScript(provider: Provider, migrations: Migration[]): string {
   );`;
   const steps = migrations.map(
     ({ name, sql, checksum }) => `${sql}
-    INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-    VALUES ('${randomUUID()}', '${checksum}', '${name}', CURRENT_TIMESTAMP, 1);`,
+    INSERT INTO _prisma_migrations (id, checksum, migration_name, logs, finished_at, applied_steps_count)
+    VALUES ('${randomUUID()}', '${checksum}', '${name}', 'Applied by Forgebook.', CURRENT_TIMESTAMP, 1);`,
   );
   return [createHistory, ...steps].join("\n");
 }

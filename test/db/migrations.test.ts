@@ -70,7 +70,7 @@ describe("applying migrations", () => {
 
   test("refuses a newer release's database, untouched", async () => {
     const location = await newLocation();
-    await migrate(location, [step("9999_future", "CREATE TABLE future (id TEXT);")]);
+    await migrate(location, [...shipped, step("9999_future", "CREATE TABLE future (id TEXT);")]);
     const contents = async () =>
       "sqliteFile" in location ? readFileSync(location.sqliteFile, "hex") : structureOf(location);
     const before = await contents();
@@ -82,11 +82,17 @@ describe("applying migrations", () => {
 
   test("refuses a database whose migration has since been rewritten", async () => {
     const location = await newLocation();
-    await migrate(
-      location,
-      shipped.map((migration) => ({ ...migration, checksum: "other" })),
+    const added = step("9999_added", "SELECT 1;");
+    await migrate(location, [...shipped, added]);
+    await expect(migrate(location, [...shipped, { ...added, checksum: "other" }])).rejects.toThrow(
+      /another version of migration 9999/,
     );
-    await expect(openDatabase(location)).rejects.toThrow(/another version of migration 0001/);
+  });
+
+  test.for(["20240101_users", "0001_init"])("knows %s for another application's", async (name) => {
+    const location = await newLocation();
+    await migrate(location, [step(name, "CREATE TABLE users (id TEXT);")]);
+    await expect(openDatabase(location)).rejects.toThrow(/migrations of another application/);
   });
 });
 

@@ -1,97 +1,90 @@
-import { PrismaPg } from "@prisma/adapter-pg";
-import type { SqlDriverAdapter, SqlQuery } from "@prisma/driver-adapter-utils";
-import { type Driver, execute, MAX_WAIT_MS, type Session } from "../driver.js";
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Driver, OpenTransaction } from "../driver.js";
+import { requestEnded } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
+import { inspectHost } from "./host.js";
 import { migratePostgres } from "./migrate.js";
+import { createPool, type Lease } from "./pool.js";
+import { createNaming } from "./prepared.js";
+import { beginSql, type TransactionKind } from "./settings.js";
+import { type RunStatement, statementsOn } from "./statements.js";
+import { keepingStatistics } from "./statistics.js";
 
-// Apart, so that neither a queue of writers nor a few long exports can keep readers waiting.
-const POOL_SIZES = { reads: 8, writes: 8, snapshots: 4 };
-
-const MAX_PREPARED_STATEMENTS = 200;
-const MAX_PREPARED_PARAMETERS = 30;
-
-// Every query has an index. During a large import, statistics from when the tables were small
-// would have each foreign key checked by a scan.
-const USE_INDEXES = "SET enable_seqscan = off";
-
-const WRITER_SETTINGS = [
-  USE_INDEXES,
-  `SET lock_timeout = ${MAX_WAIT_MS}`,
-  // Frees the lock of a server that vanished in the middle of a write.
-  "SET idle_in_transaction_session_timeout = '10min'",
-  // A writer that has waited for its campaign's lock must see what the last one did.
-  "SET default_transaction_isolation = 'read committed'",
-].join(";");
+/** How often a running read looks at its signal. Most end sooner, and keep their connection. */
+const SIGNAL_CHECK_MS = 100;
 
 export async function openPostgres(url: string): Promise<Driver> {
-  await migratePostgres(url, readMigrations("postgresql"));
-  const reads = await createPool(url, POOL_SIZES.reads);
-  const writes = await createPool(url, POOL_SIZES.writes, WRITER_SETTINGS, preparedNames());
-  const snapshots = await createPool(url, POOL_SIZES.snapshots, USE_INDEXES);
+  const schemaName = await migratePostgres(url, readMigrations("postgresql"));
+  const host = await inspectHost(url);
+  const pool = createPool(host);
+  const named = host.keepsPreparedStatements ? createNaming() : (run: RunStatement) => run;
+  const opening = (kind: TransactionKind): string =>
+    beginSql(kind, schemaName, host.canWatchConnection);
+  // Prisma has no way to hand a call's signal to its adapter.
+  const signals = new AsyncLocalStorage<AbortSignal>();
 
   return {
     // Generated from the same models. The types differ only in features that SQLite lacks.
     PrismaClient: PrismaClient as unknown as Driver["PrismaClient"],
-    reader: reads,
-    beginSnapshot: () => begin(snapshots, "ISOLATION LEVEL REPEATABLE READ, READ ONLY"),
-    beginWrite: () => begin(writes),
-    close: async () => {
-      await Promise.all([reads, writes, snapshots].map((pool) => pool.dispose()));
-    },
+    provider: "postgres",
+    schemaName,
+    reader: statementsOn(async (query) => {
+      const signal = signals.getStore();
+      return readAlone(await pool.lease("read"), opening("read"), query, signal);
+    }),
+    interruptible: (signal, read) => signals.run(signal, read),
+    beginSnapshot: async () => begin(await pool.lease("snapshot"), opening("snapshot")),
+    beginWrite: async () =>
+      begin(await pool.lease("write"), opening("write"), (run) => keepingStatistics(named(run))),
+    close: pool.close,
   };
 }
 
-type NameOf = (query: SqlQuery) => string;
-
-/** A connection parses and plans a named statement once, and keeps it. "" leaves one unnamed. */
-function preparedNames(): NameOf {
-  const names = new Map<string, string>();
-  return ({ sql, args }) => {
-    const isWorthKeeping =
-      args.length <= MAX_PREPARED_PARAMETERS && names.size < MAX_PREPARED_STATEMENTS;
-    if (isWorthKeeping && !names.has(sql)) names.set(sql, `forgebook_${names.size}`);
-    return names.get(sql) ?? "";
-  };
-}
-
-/** The adapter drops a broken connection and makes a new one on demand, so it outlives a restart. */
-function createPool(
-  url: string,
-  max: number,
-  settings?: string,
-  statementNameGenerator?: NameOf,
-): Promise<SqlDriverAdapter> {
-  return new PrismaPg(
-    {
-      connectionString: url,
-      max,
-      connectionTimeoutMillis: MAX_WAIT_MS,
-      keepAlive: true,
-      keepAliveInitialDelayMillis: 10_000,
-      fallback_application_name: "forgebook",
-      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg awaits it; its types lag.
-      onConnect: async (client) => {
-        if (settings) await client.query(settings);
-      },
-    },
-    { statementNameGenerator },
-  ).connect();
-}
-
-async function begin(pool: SqlDriverAdapter, mode?: string): Promise<Session> {
-  const transaction = await pool.startTransaction();
-  const session: Session = {
-    queryRaw: (query) => transaction.queryRaw(query),
-    executeRaw: (query) => transaction.executeRaw(query),
-    // Despite its name, this sends nothing: it hands the connection back to the pool.
-    release: () => transaction.commit(),
-  };
+/** The read and its transaction are sent together, and take one round trip. */
+async function readAlone(
+  { client, disconnect, release }: Lease,
+  opening: string,
+  query: Parameters<RunStatement>[0],
+  signal?: AbortSignal,
+): ReturnType<RunStatement> {
+  const watch = setInterval(() => {
+    if (signal?.aborted) disconnect();
+  }, SIGNAL_CHECK_MS);
   try {
-    if (mode) await execute(session, `SET TRANSACTION ${mode}`);
+    if (signal?.aborted) throw requestEnded();
+    const steps = [client.query(opening), client.query(query), client.query("COMMIT")] as const;
+    // The connection is in use until the last step ends, even if an earlier one fails.
+    await Promise.allSettled(steps);
+    const [, result] = await Promise.all(steps);
+    return result;
   } catch (error) {
-    await session.release();
+    throw signal?.aborted ? requestEnded() : error;
+  } finally {
+    clearInterval(watch);
+    release();
+  }
+}
+
+async function begin(
+  { client, disconnect, release }: Lease,
+  opening: string,
+  wrap = (run: RunStatement) => run,
+): Promise<OpenTransaction> {
+  try {
+    await client.query(opening);
+  } catch (error) {
+    disconnect();
+    release();
     throw error;
   }
-  return session;
+  let isRunning = false;
+  const run: RunStatement = (query) => {
+    isRunning = true;
+    return client.query(query).finally(() => (isRunning = false));
+  };
+  const interrupt = (): void => {
+    if (isRunning) disconnect();
+  };
+  return { ...statementsOn(wrap(run)), interrupt, release };
 }

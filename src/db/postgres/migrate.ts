@@ -1,56 +1,85 @@
 import pg from "pg";
-import { DatabaseSetupError, toSetupError } from "../errors.js";
+import { hasCode } from "../errors.js";
 import {
   findPending,
+  ForeignHistoryError,
   type HistoryRow,
   type Migration,
   READ_HISTORY,
   toScript,
 } from "../migrations.js";
-
-const CONNECT_TIMEOUT_MS = 10_000;
-
-const UNREADABLE_URL =
-  "Can't read the PostgreSQL URL. Write it as postgresql://user:password@host:port/database, and percent-encode any symbols in the password.";
+import { cantUse, connectByAny } from "./connect.js";
+import { readPostgresUrl } from "./url.js";
 
 // The advisory lock that Prisma's own tools take to migrate.
 const MIGRATION_LOCK = 72707369;
 
-/** Applies all pending migrations or none. A server that starts at the same time waits its turn. */
-export async function migratePostgres(url: string, migrations: Migration[]): Promise<void> {
-  const client = createClient(url);
-  // A lost connection also fails the query in hand, which is where it is reported.
-  client.on("error", () => undefined);
+/**
+ * Applies all pending migrations or none, and returns the schema that holds the tables.
+ * A server that starts at the same time waits its turn.
+ */
+export async function migratePostgres(url: string, migrations: Migration[]): Promise<string> {
+  const { connectionStrings, schema: named } = readPostgresUrl(url);
+  const { client } = await connectByAny(connectionStrings);
   try {
-    await client.connect();
     // Under a stricter default, the history would be read as it stood before the wait for the lock.
-    await client.query("BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL search_path = public");
+    await client.query("BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL statement_timeout = 0");
     await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
-    const pending = findPending(migrations, await readHistory(client));
+    const schema = await findSchema(client, named, migrations);
+    await enterSchema(client, schema);
+    const isNew = !(await hasHistory(client, schema));
+    const history = isNew ? [] : (await client.query<HistoryRow>(READ_HISTORY)).rows;
+    const pending = findPending(migrations, history);
     if (pending.length > 0) await client.query(toScript("postgresql", pending));
     await client.query("COMMIT");
+    return schema;
   } catch (error) {
-    const place = `${client.host}:${client.port}/${client.database ?? ""}`;
-    throw toSetupError(`Can't use the PostgreSQL database ${place}`, error);
+    throw cantUse(client, error, adviceOn(error));
   } finally {
     await client.end();
   }
 }
 
-function createClient(url: string): pg.Client {
-  // An unescaped / ? or # would spill the password into the host and path, which errors do show.
-  if (/\/\/[^/?#@]*[/?#][^=]*@/.test(url)) throw new DatabaseSetupError(UNREADABLE_URL);
-  try {
-    return new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  } catch (error) {
-    const isUnreadable = error instanceof TypeError || error instanceof URIError;
-    throw isUnreadable
-      ? new DatabaseSetupError(UNREADABLE_URL)
-      : toSetupError("Can't use the PostgreSQL URL", error);
-  }
+/** Release 1.0.0 put its tables in `public` whatever the URL said, and there they stay. */
+async function findSchema(client: pg.Client, named: string, [first]: Migration[]): Promise<string> {
+  if ((await hasHistory(client, named)) || !(await hasHistory(client, "public"))) return named;
+  const { rowCount } = await client.query(
+    "SELECT FROM public._prisma_migrations WHERE checksum = $1 AND logs IS NULL",
+    [first?.checksum],
+  );
+  if (!rowCount) return named;
+  process.emitWarning(
+    `Forgebook 1.0.0 put this database's tables in the schema public, so they are used there and not in ${named}. See docs/hosting.md to move them.`,
+  );
+  return "public";
 }
 
-async function readHistory(client: pg.Client): Promise<HistoryRow[]> {
-  const table = await client.query("SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL");
-  return table.rowCount ? (await client.query<HistoryRow>(READ_HISTORY)).rows : [];
+/** Another user's history, which this one may not read, doesn't count. */
+async function hasHistory(client: pg.Client, schema: string): Promise<boolean> {
+  const { rowCount } = await client.query(
+    `SELECT FROM pg_class JOIN pg_namespace ON pg_namespace.oid = relnamespace
+     WHERE nspname = $1 AND relname = '_prisma_migrations'
+       AND has_schema_privilege(relnamespace, 'USAGE') AND has_table_privilege(pg_class.oid, 'SELECT')`,
+    [schema],
+  );
+  return rowCount === 1;
+}
+
+async function enterSchema(client: pg.Client, schema: string): Promise<void> {
+  const name = pg.escapeIdentifier(schema);
+  // Even with IF NOT EXISTS, creating takes a right that the schema's own user may lack.
+  const { rowCount } = await client.query("SELECT FROM pg_namespace WHERE nspname = $1", [schema]);
+  if (!rowCount) await client.query(`CREATE SCHEMA ${name}`);
+  await client.query(`SET LOCAL search_path = ${name}`);
+}
+
+function adviceOn(error: unknown): string | undefined {
+  const isNameTaken = hasCode(error, /^(42P07|42710)$/);
+  if (isNameTaken || error instanceof ForeignHistoryError) {
+    return "Give Forgebook a schema of its own, as with ?schema=forgebook in DATABASE_URL.";
+  }
+  const lacksRight = hasCode(error, /^(42501|3F000)$/);
+  return lacksRight
+    ? "In DATABASE_URL, let ?schema= name a schema that this user owns or may create."
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_WAIT_MS } from "../driver.js";
-import { isUnavailable } from "../errors.js";
+import { hasCode } from "../errors.js";
 
 const RETRY_DELAY_MS = 5;
 
@@ -11,7 +11,7 @@ export async function retryWhileBusy<T>(attempt: () => T | Promise<T>): Promise<
     try {
       return await attempt();
     } catch (error) {
-      if (!isUnavailable(error) || performance.now() > deadline) throw error;
+      if (!hasCode(error, /^SQLITE_BUSY/) || performance.now() > deadline) throw error;
       await sleep(RETRY_DELAY_MS);
     }
   }

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Semaphore, withTimeout } from "async-mutex";
+import pg from "pg";
+import { MAX_WAIT_MS } from "../driver.js";
+import type { Host } from "./host.js";
+import type { TransactionKind } from "./settings.js";
+
+const RETRY_DELAY_MS = 100;
+const NO_CONNECTION = new Error("timeout exceeded when waiting for a connection");
+
+export interface Lease {
+  client: pg.PoolClient;
+  /** Closes the connection at once, so that the server rolls back and stops what is running. */
+  disconnect: () => void;
+  release: () => void;
+}
+
+export interface Pool {
+  lease: (kind: TransactionKind) => Promise<Lease>;
+  close: () => Promise<void>;
+}
+
+/** A broken connection is dropped and a new one made on demand, so the pool outlives a restart. */
+export function createPool({ config, connectionLimit }: Host): Pool {
+  const pool = new pg.Pool({
+    ...config,
+    max: connectionLimit,
+    pipeline: true,
+    connectionTimeoutMillis: MAX_WAIT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  });
+  // A lost connection also fails the query in hand or the next, which is where it is reported.
+  const ignore = (): void => undefined;
+  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+
+  // Shares, so that neither a queue of writers nor a few long exports can keep readers waiting.
+  const share = (part: number) =>
+    withTimeout(
+      new Semaphore(Math.max(1, Math.floor(part * connectionLimit))),
+      MAX_WAIT_MS,
+      NO_CONNECTION,
+    );
+  const shares = { read: share(0.4), write: share(0.4), snapshot: share(0.2) };
+
+  async function lease(kind: TransactionKind): Promise<Lease> {
+    const [, leaveShare] = await shares[kind].acquire();
+    try {
+      const client = await connectWhenAllowed(pool);
+      let isDisconnected = false;
+      return {
+        client,
+        disconnect: () => {
+          isDisconnected = true;
+          client.connection.stream.destroy();
+        },
+        release: () => {
+          client.release(isDisconnected);
+          leaveShare();
+        },
+      };
+    } catch (error) {
+      leaveShare();
+      throw error;
+    }
+  }
+
+  return { lease, close: () => pool.end() };
+}
+
+/** Other servers may hold the rest of the connections that the host allows. Ours soon fall free. */
+async function connectWhenAllowed(pool: pg.Pool): Promise<pg.PoolClient> {
+  const deadline = performance.now() + MAX_WAIT_MS;
+  for (;;) {
+    try {
+      return await pool.connect();
+    } catch (error) {
+      if (!isTooManyConnections(error) || performance.now() > deadline) throw error;
+      await sleep(RETRY_DELAY_MS);
+    }
+  }
+}
+
+/** As PostgreSQL says it, or PgBouncer. */
+function isTooManyConnections(error: unknown): boolean {
+  if (!(error instanceof pg.DatabaseError)) return false;
+  return error.code === "53300" || error.message.startsWith("no more connections allowed");
+}

@@ -1,0 +1,30 @@
+import type { RunStatement } from "./statements.js";
+
+const MANY_ROWS = 1_000;
+const INSERTED_TABLE = /^INSERT INTO ("[^"]+"(?:\."[^"]+")?)/;
+
+/**
+ * Has a transaction that adds many rows analyse their tables before it reads or commits.
+ * PostgreSQL would get to it a minute or so later, and till then plan as if the rows weren't there.
+ */
+export function keepingStatistics(run: RunStatement): RunStatement {
+  const tables = new Set<string>();
+  let addedRows = 0;
+  let dueAtRows = MANY_ROWS;
+
+  return async (query) => {
+    const table = INSERTED_TABLE.exec(query.text)?.[1];
+    if (!table && addedRows >= dueAtRows && query.text !== "ROLLBACK") {
+      // Doubling keeps the cost small where inserts and reads take turns.
+      dueAtRows = 2 * addedRows;
+      // A locked table is being analysed already, and two imports that waited could deadlock.
+      await run({ text: `ANALYZE (SKIP_LOCKED) ${[...tables].join(", ")}`, rowMode: "array" });
+    }
+    const result = await run(query);
+    if (table) {
+      tables.add(table);
+      addedRows += result.rowCount ?? 0;
+    }
+    return result;
+  };
+}
