@@ -6,12 +6,11 @@ import { resetOf, type TrapDesign } from "./design.js";
 import { poisonOf } from "./poisons.js";
 import { publishedNameHint } from "./published/library.js";
 import { suggestComplexity, suggestSize } from "./size.js";
+import { casterTooLow, type Remarks, spellCalls } from "./spell-calls.js";
 import { isTriggerAlarm } from "./spells.js";
 import type { TrapTables } from "./tables/shape.js";
 import { COMMON } from "./tables/srd35.js";
 import { TRAP_COMPLEXITIES, TRAP_SIZES } from "./vocabulary.js";
-
-type Remarks = Generator<[field: Path, message: string]>;
 
 /** These describe a magic trap, but only its spells and damage are rated and priced. */
 const IDLE_IN_MAGIC = [
@@ -84,6 +83,7 @@ function* gmCalls(design: TrapDesign, challengeRating: number, tables: TrapTable
     yield [[field], `A magic trap's ${field} is neither rated nor paid for.`];
   }
   yield* unpricedReset(design);
+  yield* spellCalls(design);
 }
 
 function* unpricedReset(design: TrapDesign): Remarks {
@@ -196,13 +196,7 @@ function* magicWarnings(design: TrapDesign): Remarks {
     yield [["spells"], "Every spell is in the trigger, so none is left as the trap's effect."];
   }
   for (const [index, spell] of spells.entries()) {
-    const leastCasterLevel = 2 * spell.level - 1;
-    if (spell.casterLevel < leastCasterLevel) {
-      yield [
-        ["spells", index, "casterLevel"],
-        `A spell of level ${spell.level} usually takes a caster of level ${leastCasterLevel}.`,
-      ];
-    }
+    yield* casterTooLow(spell, index);
     if (kind === "MAGIC_DEVICE" && spell.casterAbilityModifier !== null) {
       yield [
         ["spells", index, "casterAbilityModifier"],

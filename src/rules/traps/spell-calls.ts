@@ -1,0 +1,124 @@
+// A magic trap's price follows from figures that its author types, so those must be plausible.
+import { catalogueFor, spellIdentity } from "../catalogue/catalogue.js";
+import { MAX_LEVEL } from "../characters/sheet.js";
+import { parseCoins } from "../coins.js";
+import { EDITIONS } from "../house-rules.js";
+import { type Copper, copper, formatMoney } from "../money.js";
+import type { Path } from "../problems.js";
+import { formatNumber, signed } from "../wording.js";
+import { averageDamage } from "./damage.js";
+import type { TrapDesign, TrapSpell } from "./design.js";
+import { PUBLISHED_TRAPS } from "./published/library.js";
+import { isTriggerAlarm } from "./spells.js";
+
+export type Remarks = Generator<[field: Path, message: string]>;
+
+/** Of a score of 20. */
+const MOST_MODIFIER = 5;
+/** What Harm deals, which no spell betters. One level more is allowed, for first-level spells. */
+const MOST_DAMAGE_PER_LEVEL = 10;
+
+export function* spellCalls(design: TrapDesign): Remarks {
+  for (const [index, spell] of design.spells.entries()) {
+    if (isTriggerAlarm(spell)) continue;
+    yield* belowTheBooks(spell, index);
+    yield* casterTooLow(spell, index);
+    if (design.kind === "SPELL") yield* unpaidCaster(spell, index);
+  }
+  yield* beyondTheCasters(design);
+}
+
+export function* casterTooLow({ level, casterLevel }: TrapSpell, index: number): Remarks {
+  const least = 2 * level - 1;
+  if (casterLevel >= least) return;
+  yield [
+    ["spells", index, "casterLevel"],
+    `A spell of level ${level} usually takes a caster of level ${least}.`,
+  ];
+}
+
+function* belowTheBooks(
+  { name, level, componentCost, inTrigger }: TrapSpell,
+  index: number,
+): Remarks {
+  const printings = printingsOf(name);
+  if (printings.length === 0) {
+    if (!inTrigger)
+      yield [["spells", index, "name"], `The level and components of ${name} come from no table.`];
+    return;
+  }
+  const leastLevel = Math.min(...printings.map((each) => each.level));
+  if (level < leastLevel) {
+    yield [
+      ["spells", index, "level"],
+      `${name} is taken as level ${level}, below the SRD's ${leastLevel}.`,
+    ];
+  }
+  const paid = parseCoins(componentCost ?? 0);
+  const leastCost = copper(Math.min(...printings.map((each) => each.componentCost)));
+  if (paid < leastCost) {
+    yield [
+      ["spells", index, "componentCost"],
+      `The components of ${name} cost ${formatMoney(paid)}, below the SRD's ${formatMoney(leastCost)}.`,
+    ];
+  }
+}
+
+const PUBLISHED_SPELLS = PUBLISHED_TRAPS.flatMap(({ design }) => design.spells).map(
+  ({ name, level, componentCost }) => ({
+    identity: spellIdentity(name),
+    level,
+    componentCost: parseCoins(componentCost ?? 0),
+  }),
+);
+
+/** The editions differ, and a trap may follow any of them. */
+function printingsOf(name: string): { level: number; componentCost: Copper }[] {
+  const identity = spellIdentity(name);
+  return [
+    ...PUBLISHED_SPELLS.filter((spell) => spell.identity === identity),
+    ...EDITIONS.flatMap((edition) => catalogueFor(edition).findSpell(name) ?? []),
+  ];
+}
+
+/** A spell trap pays nothing for its caster's ability, nor for the level of one who is not hired. */
+function* unpaidCaster(
+  { casterLevel, casterAbilityModifier, hired }: TrapSpell,
+  index: number,
+): Remarks {
+  if (!hired && casterLevel > MAX_LEVEL) {
+    yield [["spells", index, "casterLevel"], `No character is a caster of level ${casterLevel}.`];
+  }
+  if (casterAbilityModifier !== null && casterAbilityModifier > MOST_MODIFIER) {
+    yield [
+      ["spells", index, "casterAbilityModifier"],
+      `The caster's modifier of ${signed(casterAbilityModifier)} is above ${signed(MOST_MODIFIER)}, and is not paid for.`,
+    ];
+  }
+}
+
+/** Neither damage nor an attack bonus adds to a magic trap's price. */
+function* beyondTheCasters(design: TrapDesign): Remarks {
+  const levels = design.spells
+    .filter((spell) => !isTriggerAlarm(spell))
+    .map(({ casterLevel }) => casterLevel);
+  const mostDamage = levels.reduce(
+    (total, level) => total + MOST_DAMAGE_PER_LEVEL * (level + 1),
+    0,
+  );
+  const damage = averageDamage(design);
+  if (damage > mostDamage) {
+    yield [
+      ["damage"],
+      `The average damage is ${formatNumber(damage)}, above the ${mostDamage} that its caster levels pay for.`,
+    ];
+  }
+  const mostBonus = Math.max(...levels) + MOST_MODIFIER;
+  const bonus = design.attack?.bonus ?? 0;
+  if (bonus > mostBonus) {
+    yield [
+      ["attack", "bonus"],
+      `The attack bonus is ${signed(bonus)}, above the ${signed(mostBonus)} that its caster level pays for.`,
+    ];
+  }
+}
