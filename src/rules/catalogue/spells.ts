@@ -29,6 +29,13 @@ export const SRD_SPELLS: Record<Edition, readonly Spell[]> = {
   SRD_52: spellsOf(SPELLS_52),
 };
 
+/** Whether a spell uses the caster's DC and attack bonus. One that the SRD lacks may use both. */
+export function rollsOf(name: string, edition: Edition): { dc: boolean; attack: boolean } {
+  const table = edition === "SRD_52" ? SPELLS_52 : SPELLS_51;
+  const row = Object.hasOwn(table, name) ? table[name] : undefined;
+  return row ? { dc: row.dc ?? false, attack: row.attack ?? false } : { dc: true, attack: true };
+}
+
 function spellsOf(table: Record<string, SpellRow>): Spell[] {
   return Object.entries(table)
     .map(([name, row]) => ({

@@ -1,4 +1,6 @@
 import { type ItemPowers, type ListedCharges, powersOf } from "../catalogue/item-powers.js";
+import { rollsOf } from "../catalogue/spells.js";
+import type { Edition } from "../house-rules.js";
 import { counted, formatNumber, inWords, listed, signed } from "../wording.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { InfusedSpell, Sentience } from "./finished-item.js";
@@ -27,7 +29,7 @@ export function describeItem(quote: ItemQuote): ItemDescription {
       title: "Listed item",
       text: `It works as the published ${listedName}${quote.spells.length > 0 ? ", except as follows" : ""}.`,
     },
-    ...powerEntries(powersOf(quote)),
+    ...powerEntries(powersOf(quote), quote.edition),
     ...quote.spells.map((spell) => ({
       title: `${spell.name} (${levelText(spell.level)})`,
       text: spellText(spell, quote),
@@ -40,14 +42,14 @@ export function describeItem(quote: ItemQuote): ItemDescription {
   return { summary: summaryOf(quote), entries: entries.filter((entry) => entry !== false) };
 }
 
-function powerEntries(powers: ItemPowers | null): DescriptionEntry[] {
+function powerEntries(powers: ItemPowers | null, edition: Edition): DescriptionEntry[] {
   if (!powers) return [];
   const rechargesAt = powers.rechargesAt ?? "";
   const spells = powers.spells.map(({ name, level, usage, saveDc, ...spending }) => ({
     title: `${name} (${levelText(level)})`,
     text: [
       usage ? usesText({ usage, ...spending }, rechargesAt) : "As the published item says.",
-      ...(saveDc === null ? [] : [`Save DC ${saveDc}.`]),
+      ...(saveDc === null || !rollsOf(name, edition).dc ? [] : [`Save DC ${saveDc}.`]),
     ].join(" "),
   }));
   return powers.charges
@@ -60,12 +62,11 @@ function summaryOf({ baseName, tier, weightPounds, requiresAttunement }: ItemQuo
   return `${baseName}, ${inWords(tier.rarity)}${weight}${requiresAttunement ? " (requires attunement)" : ""}`;
 }
 
-function spellText(spell: InfusedSpell, { design, usesWielderDc }: ItemQuote): string {
+function spellText(spell: InfusedSpell, quote: ItemQuote): string {
   const { castingTime, duration, concentration, damageTypes, flavor } = spell;
-  const dc = usesWielderDc ? "The wielder's save DC" : `Save DC ${spell.saveDc}`;
   return [
-    usesText(spell, design.rechargesAt),
-    `${dc}, ${signed(spell.attackBonus)} to hit.`,
+    usesText(spell, quote.design.rechargesAt),
+    rollsText(spell, quote),
     castingTime && `Casting time: ${castingTime}.`,
     duration &&
       `Duration: ${concentration ? "concentration, up to " : ""}${duration.toLowerCase()}.`,
@@ -74,6 +75,18 @@ function spellText(spell: InfusedSpell, { design, usesWielderDc }: ItemQuote): s
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+function rollsText(
+  { name, saveDc, attackBonus }: InfusedSpell,
+  { edition, usesWielderDc }: ItemQuote,
+): string {
+  const { dc, attack } = rollsOf(name, edition);
+  const rolls = [
+    dc && (usesWielderDc ? "The wielder's save DC" : `Save DC ${saveDc}`),
+    attack && `${signed(attackBonus)} to hit`,
+  ].filter(Boolean);
+  return rolls.length > 0 ? `${rolls.join(", ")}.` : "";
 }
 
 export function usesText(

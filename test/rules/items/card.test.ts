@@ -18,12 +18,31 @@ test("a card describes the finished item", () => {
   expect(itemCard(quote).trimEnd().split("\n\n")).toEqual([
     "## Hailstaff",
     "*Staff, rare, 4 lb. (requires attunement)*",
-    "**Fireball (level 3).** Spends 3 charges. Save DC 15, +7 to hit. Casting time: 1 action. Duration: instantaneous. Damage: cold. A burst of hail.",
-    "**Fly (level 3).** 1 use a day, regained at dusk. Save DC 15, +7 to hit. Casting time: 1 action. Duration: concentration, up to 20 minutes.",
+    "**Fireball (level 3).** Spends 3 charges. Save DC 15. Casting time: 1 action. Duration: instantaneous. Damage: cold. A burst of hail.",
+    "**Fly (level 3).** 1 use a day, regained at dusk. Casting time: 1 action. Duration: concentration, up to 20 minutes.",
     "**Charges.** It holds 10 charges and regains 1d6+4 each day at dusk. Whoever spends the last one rolls a d20, and a 1 destroys the item.",
     "**Quartz.** Its spells can deal cold damage in place of their own.",
     "**Mercury.** Durations are doubled, up to 24 hours.",
   ]);
+});
+
+test.each([
+  ["Magic Missile", "SRD_51", ""],
+  ["Disguise Self", "SRD_51", " Save DC 13."],
+  ["Fire Bolt", "SRD_51", " +5 to hit."],
+  ["Ray of Enfeeblement", "SRD_51", " Save DC 13, +5 to hit."],
+  ["Ray of Enfeeblement", "SRD_52", " Save DC 13."],
+  ["Sleep", "SRD_51", ""],
+  ["Sleep", "SRD_52", " Save DC 13."],
+] as const)("%s in %s shows only the rolls that it has", (name, catalogue, rolls) => {
+  expect(itemCard(quoted({ spells: [{ name }] }, { catalogue }))).toContain(
+    `1 use.${rolls} Casting`,
+  );
+});
+
+test("a spell that the catalogue lacks may have either roll", () => {
+  const spells = [{ name: "constructor", level: 1 }];
+  expect(itemCard(quoted({ spells }))).toContain("Save DC 13, +5 to hit.");
 });
 
 test("it says when the magic runs out", () => {
@@ -40,8 +59,10 @@ test("it gives the wielder's DC, the mind and the listed item", () => {
     { material: "DIAMOND" },
     { material: "AGATE", amount: 500 },
   ] as const;
-  const card = itemCard(quoted({ listedItem: "wand of magic missiles", materials }));
-  expect(card).toContain("The wielder's save DC, +5 to hit.");
+  const card = itemCard(
+    quoted({ listedItem: "wand of magic missiles", materials, spells: [{ name: "Web" }] }),
+  );
+  expect(card).toContain("The wielder's save DC.");
   expect(card).toContain("It sees (even in the dark) and hears to 30 feet");
   expect(card).toContain("It works as the published Wand of Magic Missiles, except as follows.");
 });
