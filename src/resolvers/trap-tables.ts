@@ -1,12 +1,20 @@
-import { Int, Resolver } from "type-graphql";
+import { Args, Int, Resolver } from "type-graphql";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { DEFAULT_HOUSE_RULES, type TrapRuleset } from "../rules/house-rules.js";
 import { type AttackAndSave, convertAttackAndSave } from "../rules/traps/conversion.js";
 import type { PoisonInput } from "../rules/traps/poison-design.js";
 import { ratePoison } from "../rules/traps/poisons.js";
+import {
+  type PublishedTrap,
+  type PublishedTrapFilter,
+  searchPublishedTraps,
+} from "../rules/traps/published/library.js";
 import { type TablesView, viewTables } from "../rules/traps/tables/view.js";
 import { Arg, Query } from "../schema/decorators.js";
 import { TrapRulesetEnum } from "../schema/house-rules.js";
+import { PageArgs } from "../schema/pages.js";
 import { PoisonRatingResultType, PoisonType } from "../schema/traps/poisons.js";
+import { PublishedTrapConnection, PublishedTrapFilterType } from "../schema/traps/published.js";
 import { AttackAndSaveType, TrapTablesType } from "../schema/traps/tables.js";
 
 @Resolver()
@@ -19,6 +27,19 @@ export class TrapTablesResolver {
     ruleset: TrapRuleset,
   ): TablesView {
     return viewTables(ruleset);
+  }
+
+  @Query(
+    () => PublishedTrapConnection,
+    "Searches the 3.5 SRD's sample traps, lowest rating first.",
+    { cost: 300 },
+  )
+  publishedTraps(
+    @Arg("filter", () => PublishedTrapFilterType, "What to look for.", { nullable: true })
+    filter: PublishedTrapFilter | null,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Page<PublishedTrap> {
+    return pageOfList(searchPublishedTraps(filter), args);
   }
 
   @Query(

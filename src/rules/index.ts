@@ -10,12 +10,17 @@ import {
 import type { ItemDesignInput } from "./items/design.js";
 import { type ItemQuote, quoteItem as priceItem } from "./items/quote.js";
 import type { QuoteResult } from "./quotes.js";
-import type { TrapDesignInput } from "./traps/design.js";
+import { type TrapDesignInput, trapDesignSchema } from "./traps/design.js";
 import {
   quoteTrapGroup as priceTrapGroup,
   type TrapGroupQuote,
   type TrapLink,
 } from "./traps/group.js";
+import {
+  type PublishedTrap,
+  type PublishedTrapFilter,
+  searchPublishedTraps,
+} from "./traps/published/library.js";
 import { quoteTrap as priceTrap, type TrapQuote } from "./traps/quote.js";
 import { validate } from "./validation.js";
 
@@ -26,11 +31,14 @@ export type { Notice, Problem, ProblemCode } from "./problems.js";
 export type { QuoteLine, Ruling } from "./quotes.js";
 export { type TrapSeverity, trapSeverity } from "./traps/fifth-edition/severity.js";
 export { type FifthEditionTrap, fifthEditionTrap } from "./traps/fifth-edition/trap.js";
+export { lairSheet, lairTotals, type LairTrap } from "./traps/lair.js";
 export type {
   CustomSpellInput,
   HouseRulesInput,
   ItemDesignInput,
   ItemQuote,
+  PublishedTrap,
+  PublishedTrapFilter,
   QuoteResult,
   TrapDesignInput,
   TrapGroupQuote,
@@ -76,6 +84,14 @@ export function quoteTrapGroup(
   options: QuoteOptions = {},
 ): QuoteResult<TrapGroupQuote> {
   return under(options, (houseRules) => priceTrapGroup(parts, link, houseRules));
+}
+
+/** The 3.5 SRD's sample traps. Each design is a copy, which the caller may edit. */
+export function publishedTraps(filter?: PublishedTrapFilter | null): PublishedTrap[] {
+  return searchPublishedTraps(filter).map((trap) => ({
+    ...trap,
+    design: trapDesignSchema.parse(trap.design),
+  }));
 }
 
 function under<Quote>(

@@ -30,7 +30,7 @@ type Policy = keyof typeof POLICIES;
 const FIELDS: Record<Policy, string> = {
   anyone: `viewer tools tiers tierFor rulings defaultHouseRules baseKinds scrollCosts usages chargePools materials
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
-    quoteItem quoteTrap quoteTrapGroup tuneTrap`,
+    publishedTraps quoteItem quoteTrap quoteTrapGroup tuneTrap`,
   anyToken: "campaigns",
   table: "campaign character project item recipe event campaignEvents createCharacter",
   owner: `updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair

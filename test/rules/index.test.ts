@@ -16,6 +16,9 @@ it("exports only what it promises to keep", () => {
     "fifthEditionTrap",
     "formatMoney",
     "itemCard",
+    "lairSheet",
+    "lairTotals",
+    "publishedTraps",
     "quoteItem",
     "quoteTrap",
     "quoteTrapGroup",
@@ -28,6 +31,12 @@ it("prices under house rules and a table's own spells", () => {
   expect(rules.quoteItem(scroll("tide lash"), { spells }).quote?.cost).toBe(25_000);
   expect(rules.quoteTrap(PIT, { houseRules: { trapRuleset: "SRD_35" } }).quote?.cost).toBe(200_000);
   expect(rules.quoteTrapGroup([PIT, PIT], "DEPENDENT").quote?.challengeRatings).toEqual([2, 2]);
+});
+
+it("hands out published designs that can be edited without changing the library", () => {
+  const arrows = () => rules.publishedTraps({ name: "basic arrow" }).map(({ design }) => design);
+  for (const { attack } of arrows()) Object.assign(attack ?? {}, { bonus: 20 });
+  expect(arrows()).toMatchObject([{ attack: { bonus: 10 } }]);
 });
 
 it("reports bad options as problems", () => {

@@ -41,7 +41,7 @@ export function lairTotals(traps: readonly LairTrap[]): { cost: Copper; days: nu
 export function lairSheet(
   location: string,
   traps: readonly LairTrap[],
-  { fifthEdition }: { fifthEdition: boolean },
+  { fifthEdition = false }: { fifthEdition?: boolean } = {},
 ): string {
   const paragraphs = [
     `# ${escapeMarkdown(location)}`,

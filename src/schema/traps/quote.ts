@@ -7,6 +7,7 @@ import { repairTerms } from "../../rules/traps/building.js";
 import type { ChallengeLine } from "../../rules/traps/challenge-lines.js";
 import { type Countermeasure, countermeasures } from "../../rules/traps/countermeasures.js";
 import type { TrapDesign } from "../../rules/traps/design.js";
+import { fifthEditionTrap, type FifthEditionTrap } from "../../rules/traps/fifth-edition/trap.js";
 import { type Target, type TrapOdds, trapOdds } from "../../rules/traps/odds.js";
 import type { RatedPoison } from "../../rules/traps/poisons.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
@@ -20,6 +21,7 @@ import { QuoteLineType, RulingType } from "../quotes.js";
 import { JsonScalar } from "../scalars.js";
 import { ChallengeLineType } from "./challenge.js";
 import { TrapDesignType } from "./design.js";
+import { FifthEditionTrapType } from "./fifth-edition.js";
 import { TargetInputType, TrapOddsType } from "./odds.js";
 import { RatedPoisonType } from "./poisons.js";
 import { TrapComplexityEnum, TrapResetEnum, TrapSizeEnum } from "./vocabulary.js";
@@ -124,6 +126,11 @@ export class TrapQuoteType implements TrapQuote {
   @Field(() => String, "One line of plain text in the books' usual form.", { cost: 5 })
   statBlock(@Root() quote: TrapQuote): string {
     return statBlock(quote);
+  }
+
+  @Field(() => FifthEditionTrapType, "The same trap for a fifth-edition party.", { cost: 25 })
+  fifthEdition(@Root() quote: TrapQuote): FifthEditionTrap {
+    return fifthEditionTrap(quote);
   }
 
   @Field(() => [CountermeasureType], "The other ways to beat this kind of trap.", { listSize: 3 })

@@ -19,7 +19,10 @@ export const SEVERITY_TABLE: readonly SeverityRow[] = [
 ];
 
 /** How hard a trap's damage hits fifth-edition characters of a level from 1 to 20. */
-export function trapSeverity({ averageDamage }: TrapQuote, level: number): TrapSeverity {
+export function trapSeverity(
+  { averageDamage }: Pick<TrapQuote, "averageDamage">,
+  level: number,
+): TrapSeverity {
   const row = SEVERITY_TABLE.find(({ levels: [low, high] }) => low <= level && level <= high);
   if (!row || !Number.isInteger(level)) {
     throw new UnreadableInput(`A party's level is a whole number from 1 to 20, not ${level}.`, [

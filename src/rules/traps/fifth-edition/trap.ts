@@ -11,6 +11,7 @@ export interface FifthEditionTrap {
   attackBonus: number | null;
   detectDc: number;
   disarmDc: number;
+  averageDamage: number;
   statBlock: string;
   rulings: Ruling[];
 }
@@ -25,6 +26,7 @@ export function fifthEditionTrap(quote: TrapQuote): FifthEditionTrap {
     attackBonus: attackBonus === null ? null : fifthEditionAttack(attackBonus),
     detectDc: fifthEditionDc(quote.searchDc),
     disarmDc: fifthEditionDc(quote.disableDc),
+    averageDamage: quote.averageDamage,
     statBlock: `${design.name}: ${fifthEditionStats(quote)}`,
     rulings: fifthEditionRulings(quote),
   };
