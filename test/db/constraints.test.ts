@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import { readMigrations } from "../../src/db/migrations.js";
-import { migrateSqlite } from "../../src/db/sqlite/migrate.js";
-import { createSqliteDatabase } from "../support/database.js";
-import { addCampaign, newLocation, open, sql } from "./fixtures.js";
+import { addCampaign, newLocation, open, provider, sql } from "./fixtures.js";
 
 async function openWithCharacter() {
   const location = await newLocation();
@@ -39,41 +36,42 @@ test("the database refuses negative days", async () => {
   expect((await spend(3)).downtimeDays).toBe(0);
 });
 
-test("every foreign key leads an index, so that a cascade scans no table", async ({
-  onTestFinished,
-}) => {
-  const { location, drop } = await createSqliteDatabase();
-  onTestFinished(drop);
-  await migrateSqlite(location.sqliteFile, readMigrations("sqlite"));
-  const keys = await sql(
-    location,
-    `SELECT t.name, k."from", EXISTS (
-       SELECT 1 FROM pragma_index_list(t.name) i, pragma_index_info(i.name) c
-       WHERE c.seqno = 0 AND c.name = k."from"
-     ) AS indexed
-     FROM sqlite_schema t, pragma_foreign_key_list(t.name) k`,
-  );
+const FOREIGN_KEYS = {
+  sqlite: `SELECT t.name AS "table", k."from" AS "column", EXISTS (
+      SELECT 1 FROM pragma_index_list(t.name) i, pragma_index_info(i.name) c
+      WHERE c.seqno = 0 AND c.name = k."from"
+    ) AS indexed
+    FROM sqlite_schema t, pragma_foreign_key_list(t.name) k`,
+  postgresql: `SELECT conname, EXISTS (
+      SELECT 1 FROM pg_index WHERE indrelid = conrelid AND indkey[0] = conkey[1]
+    ) AS indexed
+    FROM pg_constraint WHERE contype = 'f'`,
+};
+
+// This is what keeps the deletion of a long campaign quick.
+test("every foreign key leads an index, so that a cascade scans no table", async () => {
+  const { location } = await openWithCharacter();
+  const keys = await sql(location, FOREIGN_KEYS[provider]);
   expect(keys).not.toEqual([]);
   expect(keys.filter(({ indexed }) => !indexed)).toEqual([]);
 });
 
-test("deleting a campaign takes its 100,000 events with it", { timeout: 180_000 }, async () => {
+test("deleting a campaign takes its history with it, and leaves another's", async () => {
   const { location, database } = await openWithCharacter();
+  await database.write((tx) => addCampaign(tx, "b"));
   for (const statement of [
-    `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000)
-     INSERT INTO "Event" (id, "campaignId", sequence, kind, actor, summary)
-     SELECT 'e' || n, 'a', n, 'GOLD_GRANTED', 'GM', 'A grant' FROM numbers`,
+    `INSERT INTO "Event" (id, "campaignId", sequence, kind, actor, summary)
+     SELECT id || '_event', id, 1, 'GOLD_GRANTED', 'GM', 'A grant' FROM "Campaign"`,
+    `INSERT INTO "LedgerEntry" ("eventId", line, kind, "amountCp") SELECT id, 0, 'GRANT', -1 FROM "Event"`,
     `INSERT INTO "LedgerEntry" ("eventId", line, kind, "amountCp", "ownerId", position, "balanceAfterCp")
-     SELECT id, 0, 'GRANT', 1, 'c', sequence, sequence FROM "Event"`,
-    `INSERT INTO "LedgerEntry" ("eventId", line, kind, "amountCp") SELECT id, 1, 'GRANT', -1 FROM "Event"`,
-    `INSERT INTO "Effect" ("eventId", line, "characterId") SELECT id, 0, 'c' FROM "Event"`,
+     VALUES ('a_event', 1, 'GRANT', 1, 'c', 1, 1)`,
+    `INSERT INTO "Effect" ("eventId", line, "characterId") VALUES ('a_event', 0, 'c')`,
   ]) {
     await sql(location, statement);
   }
-  const { event, ledgerEntry, effect, purse } = database.read;
-  const counts = () =>
-    Promise.all([event.count(), ledgerEntry.count(), effect.count(), purse.count()]);
-  expect(await counts()).toEqual([100_000, 200_000, 100_000, 1]);
   await database.write((tx) => tx.campaign.delete({ where: { id: "a" } }));
-  expect(await counts()).toEqual([0, 0, 0, 0]);
+  const { event, ledgerEntry, effect, purse, character } = database.read;
+  expect(await event.findMany()).toMatchObject([{ id: "b_event" }]);
+  expect(await ledgerEntry.findMany()).toMatchObject([{ eventId: "b_event" }]);
+  expect(await Promise.all([effect.count(), purse.count(), character.count()])).toEqual([0, 0, 0]);
 });

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isUnavailable, isUniqueViolation } from "../../src/db/errors.js";
 import {
   addCampaign,
@@ -12,6 +11,14 @@ import {
   raiseCount,
   sql,
 } from "./fixtures.js";
+
+/** Timeouts that are set from here on fall due only when the test moves the clock. */
+function stopClock() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  onTestFinished(() => {
+    vi.useRealTimers();
+  });
+}
 
 describe("write", () => {
   test("another request's rollback neither shows its rows nor takes an acknowledged write with it", async () => {
@@ -37,20 +44,27 @@ describe("write", () => {
     const location = await newLocation();
     const [first, second] = [await open(location), await open(location)];
     await first.write((tx) => addCampaign(tx, "a"));
+    stopClock();
     const pause = checkpoint();
     const slow = first.write((tx) => raiseCount(tx, "a").then(pause.wait));
     await pause.reached;
+    const counts: number[] = [];
     const queued = Promise.all(
-      Array.from({ length: 400 }, (_, n) =>
-        (n % 2 ? first : second).write((tx) => raiseCount(tx, "a")),
-      ),
+      Array.from({ length: 400 }, async (_, n) => {
+        counts.push((await (n % 2 ? first : second).write((tx) => raiseCount(tx, "a"))).eventCount);
+      }),
     );
-    // Past Prisma's default timeouts and SQLite's.
-    await sleep(5_500);
-    expect(await campaignIds(second.read)).toEqual(["a"]);
+    // Half a minute, which is far past Prisma's default timeouts.
+    for (let seconds = 0; seconds < 30; seconds += 5) {
+      for (const { read } of [first, second]) {
+        expect(await read.campaign.findMany()).toMatchObject([{ eventCount: 0 }]);
+      }
+      await vi.advanceTimersByTimeAsync(5_000);
+    }
+    expect(counts).toEqual([]);
     pause.release();
-    await slow;
-    expect(new Set((await queued).map(({ eventCount }) => eventCount)).size).toBe(400);
+    await Promise.all([slow, queued]);
+    expect(counts.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 400 }, (_, n) => n + 2));
   });
 
   test("a failed COMMIT is reported, and the next write works", async () => {
@@ -81,10 +95,11 @@ describe("write", () => {
 
   test("a write that outlasts its timeout is rolled back, and counts as unavailable", async () => {
     const database = await open();
+    stopClock();
     const write = database.write(
       async (tx) => {
         await addCampaign(tx, "a");
-        await sleep(600);
+        await vi.advanceTimersByTimeAsync(201);
         await addCampaign(tx, "b");
       },
       { timeoutMs: 200 },
@@ -162,6 +177,12 @@ describe.runIf(provider === "sqlite")("SQLite", () => {
         tx.$queryRaw`SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`,
     );
     expect(settings).toEqual([{ journal_mode: "wal", synchronous: 2n, foreign_keys: 1n }]);
+  });
+
+  test("leaves the wait for a lock to us, as SQLite's own would stop every read", async () => {
+    const database = await open();
+    const settings = await database.write((tx) => tx.$queryRaw`SELECT * FROM pragma_busy_timeout`);
+    expect(settings).toEqual([{ timeout: 0n }]);
   });
 
   test("refuses a write outside a transaction", async () => {

@@ -1,5 +1,4 @@
-import { once } from "node:events";
-import { setTimeout } from "node:timers/promises";
+import { on, once } from "node:events";
 import { GRAPHQL_TRANSPORT_WS_PROTOCOL } from "graphql-ws";
 import { afterAll, afterEach, expect, it, onTestFinished } from "vitest";
 import WebSocket from "ws";
@@ -80,19 +79,26 @@ it("bounds the operations on one socket, and frees a place when one ends", async
   expect(await overSocket(client, "{ role }")).toEqual([{ data: { role: "ANONYMOUS" } }]);
 });
 
-it("holds a subscription back for a reader that has stalled", async () => {
+it("holds a subscription back for a reader that has stalled, and goes on when it reads", async () => {
   const { socket, send } = await stalledSocket();
   const before = seen.yielded;
-  const query = "subscription { count(to: 1000, padding: 1000000) }";
+  const query = "subscription { count(to: 64, padding: 1000000) }";
   send({ id: "1", type: "subscribe", payload: { query } });
-  await expect.poll(() => seen.openSubscriptions, PATIENTLY).toBe(1);
-  let last = -1;
-  while (last !== seen.yielded) {
-    last = seen.yielded;
-    await setTimeout(200);
+  await expect.poll(() => seen.yielded, PATIENTLY).toBeGreaterThan(before);
+  // Both count once a turn of the event loop, so the first would end before this one does.
+  await overSocket(connect(server.url), "subscription { count(to: 200) }");
+  expect(seen.openSubscriptions).toBe(1);
+  expect(seen.yielded - before - 200).toBeLessThan(64);
+
+  const counts: number[] = [];
+  const messages = on(socket, "message", { close: ["close"] });
+  socket.resume();
+  for await (const [message] of messages) {
+    const { type, payload } = JSON.parse(String(message));
+    if (type === "complete") break;
+    counts.push(Number(payload.data.count));
   }
-  expect(seen.yielded - before).toBeLessThan(100);
-  socket.terminate();
+  expect(counts).toEqual(Array.from({ length: 64 }, (_, index) => index + 1));
 });
 
 it("drops a socket that asks for much and reads nothing", async () => {

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { openDatabase } from "../../../src/db/database.js";
 import { useServer } from "../../support/api.js";
@@ -28,7 +27,8 @@ it("sends rows before it has read them all, and stops when the client leaves", a
   const { statements } = running.server;
   await vi.waitFor(async () => {
     const count = statements.length;
-    await sleep(300);
+    // An export that went on would read many pages during these round trips.
+    for (let trip = 0; trip < 20; trip++) await db.ping().then(() => gm.as().ask("{ __typename }"));
     expect(statements.length).toBe(count);
   }, 20_000);
 });
