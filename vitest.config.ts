@@ -13,6 +13,10 @@ export default defineConfig(({ mode }) => ({
     include: [`${FOLDERS_BY_MODE.get(mode) ?? "test"}/**/*.test.ts`],
     exclude: mode === "browser" ? [] : ["test/browser/**"],
     globalSetup: mode === "postgres" ? ["test/support/postgres-setup.ts"] : [],
+    // Loading the server takes longer than most files' tests, so each worker loads it once.
+    // A test must therefore put back whatever it changes in a module or a global.
+    isolate: false,
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

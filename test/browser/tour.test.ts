@@ -1,4 +1,4 @@
-import { getOperationAST, OperationTypeNode, parse } from "graphql";
+import { getOperationAST, parse } from "graphql";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { graphiqlLink } from "../../src/server/graphiql.js";
@@ -57,25 +57,19 @@ it.each([true, false])("runs every tab of the tour (sample campaign: %s)", async
   const { page, requested, errors } = await openPage();
   await page.goto(link);
 
-  const operations = tourTabs(hasSample).map((tab) => getOperationAST(parse(tab)));
   const tabs = page.locator(".graphiql-tab-button");
-  const names = operations.map((operation) => operation?.name?.value);
+  const names = tourTabs(hasSample).map((tab) => getOperationAST(parse(tab))?.name?.value);
   await expect.poll(() => tabs.allTextContents(), PATIENTLY).toEqual(names);
   expect(page.url()).toBe(url);
 
-  for (const [index, operation] of operations.entries()) {
+  for (const [index, name] of names.entries()) {
     await tabs.nth(index).click();
     await expect.poll(() => shownAnswer(page), PATIENTLY).toBe("");
-    if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
-      await Promise.all([page.waitForEvent("websocket"), play(page, names[index])]);
-      // It has nothing to show until an event, so a moment's quiet is the proof.
-      await page.waitForTimeout(1_000);
-    } else {
-      await play(page, names[index]);
-      await expect.poll(() => shownAnswer(page), PATIENTLY).not.toBe("");
-      expect(await shownAnswer(page), names[index]).toMatch(/"data": \{\s*"\w+": (?!null)/);
-    }
-    expect(faultsIn(JSON.parse((await shownAnswer(page)) || "{}")), names[index]).toEqual([]);
+    await play(page, name);
+    await expect.poll(() => shownAnswer(page), PATIENTLY).not.toBe("");
+    const answer = await shownAnswer(page);
+    expect(answer, name).toMatch(/"data": \{\s*"\w+": (?!null)/);
+    expect(faultsIn(JSON.parse(answer)), name).toEqual([]);
   }
 
   const hosts = requested
