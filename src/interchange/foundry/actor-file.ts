@@ -36,8 +36,14 @@ const number = z.preprocess(
 const numberOrZero = orEmpty(number, 0);
 const coins = numberOrZero.refine((count) => count >= 0, "must not be negative");
 const currency = part({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins });
-const score = z.object({ value: number }, "is missing");
-const training = part({ value: numberOrZero, bonuses: part({ check: text }) });
+/** A formula, such as "1d4" or "+1". */
+const bonus = z
+  .union([z.string(), z.number().transform(String)])
+  .catch("")
+  .transform(oneLine);
+const bonuses = part({ check: bonus });
+const score = z.object({ value: number, bonuses }, "is missing");
+const training = part({ value: numberOrZero, bonuses });
 
 const change = z.object({
   key: text,
@@ -64,12 +70,22 @@ const item = z.object({
   name: text,
   type: text,
   effects: list(effect),
-  flags: part({ dnd5e: part({ cachedFor: text }) }),
+  flags: part({
+    dnd5e: part({ cachedFor: text }),
+    babele: z.object({ originalName: text }).optional().catch(undefined),
+    ddbimporter: z
+      .object({ dndbeyond: z.object({ lookup: text }) })
+      .optional()
+      .catch(undefined),
+  }),
   system: part({
     identifier: text,
     classIdentifier: text,
     levels: numberOrZero,
-    type: z.object({ value: text }).catch({ value: "" }),
+    type: z.object({ value: text, baseItem: text }).catch({ value: "", baseItem: "" }),
+    /** Where version 2 keeps `type.baseItem`. */
+    baseItem: text,
+    bonus,
     proficient: z.number().catch(0),
     equipped: z.boolean().catch(true),
     /** Up to 3.1 a number: 1 is required, 2 is attuned. */
@@ -83,6 +99,7 @@ const actorSchema = z.object({
   _id: text,
   name: text,
   _stats: part({ createdTime: numberOrZero, exportSource: part({ uuid: text }) }),
+  flags: part({ dnd5e: part({ toolExpertise: z.boolean().catch(false) }) }),
   items: list(item),
   effects: list(effect),
   system: z.object(
@@ -91,6 +108,7 @@ const actorSchema = z.object({
         { str: score, dex: score, con: score, int: score, wis: score, cha: score },
         "is missing",
       ),
+      bonuses: part({ abilities: part({ check: bonus, skill: bonus }) }),
       details: part({ originalClass: text }),
       skills: part({ arc: training }),
       tools: orEmpty(z.record(z.string().transform(oneLine), training), {}),
@@ -174,4 +192,13 @@ function checkIsCharacter(document: unknown): void {
 
 export function itemsOfType({ items }: Actor, ...types: string[]): OwnedItem[] {
   return items.filter(({ type }) => types.includes(type));
+}
+
+/** As it was before the Babele module translated it, and without D&D Beyond's mark of its edition. */
+export function originalName({ name, flags }: OwnedItem): string {
+  return withoutEdition(flags.babele?.originalName || name);
+}
+
+export function withoutEdition(name: string): string {
+  return name.replace(/ ?[([](?:legacy|2014|2024)[)\]]$/i, "");
 }

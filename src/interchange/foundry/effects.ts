@@ -3,7 +3,10 @@ import type { Notes } from "../../campaign/imports/notes.js";
 import type { Actor, Effect, OwnedItem } from "./actor-file.js";
 
 /** The paths that bear on crafting. */
-const RELEVANT = /^(?:system|data)\.((?:abilities\.\w+|tools\.\w+|skills\.arc)\.value)$/;
+const VALUES = /^(?:abilities\.\w+|tools\.\w+|skills\.arc)\.value$/;
+const CHECK_BONUSES =
+  /^(?:bonuses\.abilities\.(?:check|skill)|(?:abilities\.\w+|tools\.\w+|skills\.arc)\.bonuses\.check)$/;
+const TOOL_EXPERTISE = /^flags\.dnd5e\.toolExpertise$/;
 
 /** In the order of Foundry's mode numbers. Version 14 names the mode as `type` instead. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
@@ -20,7 +23,7 @@ interface Change {
   source: string;
   path: string;
   mode: string;
-  operand: number;
+  value: string;
   priority: number;
   isTemporary: boolean;
 }
@@ -31,7 +34,8 @@ export function valuesInEffect(actor: Actor, notes: Notes): Map<string, number> 
   const applied: string[] = [];
   const temporary: string[] = [];
   const unread: string[] = [];
-  for (const { source, path, mode, operand, isTemporary } of activeChanges(actor)) {
+  for (const { source, path, mode, value, isTemporary } of activeChanges(actor, VALUES)) {
+    const operand = value === "" ? NaN : Number(value);
     const before = values.get(path) ?? 0;
     const after = OPERATIONS.get(mode)?.(before, operand) ?? NaN;
     if (isTemporary) {
@@ -52,6 +56,17 @@ export function valuesInEffect(actor: Actor, notes: Notes): Map<string, number> 
   return values;
 }
 
+/** What effects add to checks, each as "Luckstone (+1)". */
+export function checkBonusesInEffect(actor: Actor): string[] {
+  return activeChanges(actor, CHECK_BONUSES).map(({ source, value }) => `${source} (${value})`);
+}
+
+/** An artificer's feature, which is ticked on the sheet or set by an effect. */
+export function hasToolExpertise(actor: Actor): boolean {
+  const last = activeChanges(actor, TOOL_EXPERTISE).findLast(({ isTemporary }) => !isTemporary);
+  return last ? ["1", "true"].includes(last.value.toLowerCase()) : actor.flags.dnd5e.toolExpertise;
+}
+
 function storedValues({ system }: Actor): Map<string, number> {
   const under = (group: string, entries: Record<string, { value: number }>): [string, number][] =>
     Object.entries(entries).map(([key, { value }]) => [`${group}.${key}.value`, value]);
@@ -62,7 +77,7 @@ function storedValues({ system }: Actor): Map<string, number> {
   ]);
 }
 
-function activeChanges(actor: Actor): Change[] {
+function activeChanges(actor: Actor, paths: RegExp): Change[] {
   const givers = actor.items.filter(({ effects }) => effects.some(({ transfer }) => transfer));
   const giversById = new Map<unknown, OwnedItem>(givers.map((item) => [item._id, item]));
   const own = actor.effects.map((effect) => ({
@@ -78,6 +93,7 @@ function activeChanges(actor: Actor): Change[] {
     .filter(({ effect }) => !effect.disabled && effect.type !== "enchantment")
     .filter(({ item }) => item === undefined || isInUse(item))
     .flatMap(({ effect, item }) => changesOf(effect, item))
+    .filter(({ path }) => paths.test(path))
     .sort((a, b) => a.priority - b.priority);
 }
 
@@ -94,12 +110,11 @@ function changesOf(effect: Effect, item: OwnedItem | undefined): Change[] {
   const isTemporary = ["seconds", "rounds", "turns", "value"].some(
     (unit) => Number(effect.duration[unit]) > 0,
   );
-  return [...effect.changes, ...effect.system.changes].flatMap((change) => {
-    const path = RELEVANT.exec(change.key)?.[1];
-    if (path === undefined) return [];
+  return [...effect.changes, ...effect.system.changes].map((change) => {
+    const path = change.key.replace(/^(?:system|data)\./, "");
     const mode = MODES[change.mode ?? -1] ?? change.type;
-    const operand = change.value.trim() === "" ? NaN : Number(change.value.replaceAll(" ", ""));
+    const value = change.value.replace(/[\s\p{Cc}\p{Cs}]/gu, "");
     const priority = change.priority ?? MODES.indexOf(mode === "subtract" ? "add" : mode) * 10;
-    return { source, path, mode, operand, priority, isTemporary };
+    return { source, path, mode, value, priority, isTemporary };
   });
 }

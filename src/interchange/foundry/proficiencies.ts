@@ -2,7 +2,8 @@ import type { Training } from "../../campaign/imports/sheet.js";
 import type { Notes } from "../../campaign/imports/notes.js";
 import { type Tool, TOOL_TABLE, TOOLS } from "../../rules/characters/tools.js";
 import { listed } from "../../rules/wording.js";
-import { type Actor, itemsOfType } from "./actor-file.js";
+import { type Actor, itemsOfType, originalName, type OwnedItem } from "./actor-file.js";
+import { checkBonusesInEffect, hasToolExpertise } from "./effects.js";
 
 /** Each matches Foundry's keys ("navg") and what people type ("Tinkerer's Tools"). */
 const SPELLINGS: Record<Tool, RegExp> = {
@@ -68,23 +69,19 @@ export function readTraining(
   );
   noteCheckBonuses(actor, notes);
 
-  // Up to 2.1, expertise is kept only on the tool itself. Owning one gives no proficiency.
-  const onItems = itemsOfType(actor, "tool").map(({ name, system }) => ({
-    label: name,
-    multiplier: system.proficient,
-  }));
   const toolsOf = (some: Entry[]): Set<Tool> =>
     new Set(some.flatMap(({ label }) => toolsIn(label)));
   const trained = toolsOf(proficient);
-  const expert = toolsOf([...proficient, ...onItems].filter((each) => each.multiplier >= EXPERT));
+  const expert = toolsOf(proficient.filter(({ multiplier }) => multiplier >= EXPERT));
+  const isToolExpert = hasToolExpertise(actor);
   return TOOLS.filter((tool) => trained.has(tool)).map((tool) => ({
     tool,
-    expertise: expert.has(tool),
+    expertise: expert.has(tool) || (isToolExpert && tool !== "ARCANA"),
   }));
 }
 
-function entriesOf({ system }: Actor, values: ReadonlyMap<string, number>): Entry[] {
-  const { value: keys, custom } = system.traits.toolProf;
+function entriesOf(actor: Actor, values: ReadonlyMap<string, number>): Entry[] {
+  const { value: keys, custom } = actor.system.traits.toolProf;
   const typed = custom.split(/[;,](?! ?(?:land|water)\))/i).map((label) => label.trim());
   return [
     ...[...values].flatMap(([path, multiplier]) => {
@@ -93,7 +90,16 @@ function entriesOf({ system }: Actor, values: ReadonlyMap<string, number>): Entr
     }),
     ...keys.map((label) => ({ label, multiplier: PROFICIENT })),
     ...typed.map((label) => ({ label, multiplier: PROFICIENT, isTyped: true })),
+    // Owning a tool gives no proficiency, but the item can state one of its own.
+    ...itemsOfType(actor, "tool").map((item) => ({
+      label: labelOf(item),
+      multiplier: item.system.proficient,
+    })),
   ].filter(({ label }) => label !== "");
+}
+
+function labelOf(tool: OwnedItem): string {
+  return tool.system.type.baseItem || tool.system.baseItem || originalName(tool);
 }
 
 function toolsIn(label: string): Tool[] {
@@ -126,11 +132,23 @@ function noteReadings(entries: Entry[], notes: Notes): void {
   );
 }
 
-function noteCheckBonuses({ system }: Actor, notes: Notes): void {
+function noteCheckBonuses(actor: Actor, notes: Notes): void {
+  const { abilities, bonuses, skills, tools } = actor.system;
+  const stored: (readonly [subject: string, bonus: string])[] = [
+    ["all checks", bonuses.abilities.check],
+    ["all skills", bonuses.abilities.skill],
+    ...Object.entries({ ...abilities, ...tools, ...skills }).map(
+      ([key, each]) => [nameOf(key), each.bonuses.check] as const,
+    ),
+    ...itemsOfType(actor, "tool").map(({ name, system }) => [name, system.bonus] as const),
+  ];
   notes.about(
-    [...Object.entries(system.tools), ...Object.entries(system.skills)]
-      .filter(([, { bonuses }]) => !["", "0"].includes(bonuses.check))
-      .map(([key, { bonuses }]) => `${nameOf(key)} (${bonuses.check})`),
+    [
+      ...stored
+        .filter(([, bonus]) => Number(bonus) !== 0)
+        .map(([subject, bonus]) => `${subject} (${bonus})`),
+      ...checkBonusesInEffect(actor),
+    ],
     (names) => `Bonuses to checks were left out: ${names}. The GM can set an extraBonus.`,
   );
 }

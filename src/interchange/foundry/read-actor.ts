@@ -2,7 +2,6 @@
 import type { ImportedCharacter } from "../../campaign/commands/import-character.js";
 import type { ImportIdentity } from "../../campaign/imports/identity.js";
 import { Notes } from "../../campaign/imports/notes.js";
-import { spellKey } from "../../rules/catalogue/catalogue.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import { type ClassLevel, hasClass, sheetSchema } from "../../rules/characters/sheet.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
@@ -16,8 +15,16 @@ import {
 import { nameKey } from "../../rules/names.js";
 import { type School, SCHOOLS } from "../../rules/schools.js";
 import { nameText, validate } from "../../rules/validation.js";
-import { type Actor, itemsOfType, type OwnedItem, parseActor, refuseFile } from "./actor-file.js";
+import {
+  type Actor,
+  itemsOfType,
+  originalName,
+  type OwnedItem,
+  parseActor,
+  refuseFile,
+} from "./actor-file.js";
 import { valuesInEffect } from "./effects.js";
+import { readSpells } from "./known-spells.js";
 import { readTraining } from "./proficiencies.js";
 
 /** The classes that the rules ask for by name. Their identifiers survive renaming and translation. */
@@ -77,8 +84,8 @@ function identityOf({ _id, _stats, name, system }: Actor): ImportIdentity {
   };
 }
 
-function identifierOf({ name, system }: OwnedItem): string {
-  return nameKey(system.identifier || name);
+function identifierOf(item: OwnedItem): string {
+  return nameKey(item.system.identifier || originalName(item));
 }
 
 function readClasses(actor: Actor): ClassLevel[] {
@@ -134,22 +141,9 @@ function readFeats(actor: Actor, notes: Notes): string[] {
     if (isProdigy(item)) return "Prodigy";
     return item.system.type.value === "feat" ? item.name : [];
   });
-  return [...distinct(feats, nameKey).values()];
-}
-
-function readSpells(actor: Actor, notes: Notes): string[] {
-  const spells = itemsOfType(actor, "spell");
-  const namesOf = (items: OwnedItem[]): string[] => items.map(({ name }) => name);
-  const known = distinct(namesOf(spells.filter(({ flags }) => !flags.dnd5e.cachedFor)), spellKey);
-  notes.about(
-    namesOf(spells).filter((name) => name !== "" && !known.has(spellKey(name))),
-    (names) => `Spells that only an item casts are not known, and were left out: ${names}.`,
-  );
-  return [...known.values()];
-}
-
-function distinct(names: string[], keyOf: (name: string) => string): Map<string, string> {
-  return new Map(names.filter((name) => name !== "").map((name) => [keyOf(name), name]));
+  return [
+    ...new Map(feats.filter((name) => name !== "").map((name) => [nameKey(name), name])).values(),
+  ];
 }
 
 function readCoins(actor: Actor, notes: Notes): Copper {

@@ -36,10 +36,14 @@ function spellLookupOf<Entry extends Named>(
   return lookupOf(spells, spellSpellings, { wordOrderMatters: true });
 }
 
+/** In either edition. */
+export function findSrdSpell(name: string): Spell | undefined {
+  return SRD.SRD_51.findSpell(name) ?? SRD.SRD_52.findSpell(name);
+}
+
 /** What all spellings of a spell share, to compare a design's with a sheet's. It is never stored. */
 export function spellIdentity(name: string): string {
-  const known = SRD.SRD_51.findSpell(name) ?? SRD.SRD_52.findSpell(name);
-  return known?.name ?? nameWords(name).join("");
+  return findSrdSpell(name)?.name ?? nameWords(name).join("");
 }
 
 /** A table's own spell takes the place of the SRD's of the same name. */

@@ -106,7 +106,7 @@ describe("tools", () => {
     };
     const tools = [
       item("tool", "Thieves' Tools", { proficient: 2 }),
-      item("tool", "Herbalism Kit", { proficient: 2 }),
+      item("tool", "Herbalism Kit", { proficient: 0 }),
     ];
     const character = withTools(
       { tools: undefined, traits: { toolProf } },
