@@ -1,6 +1,7 @@
 import type { Queries } from "../db/database.js";
-import { type Catalogue, catalogueFor, type CustomSpell } from "../rules/catalogue/catalogue.js";
+import type { Catalogue, CustomSpell } from "../rules/catalogue/catalogue.js";
 import type { HouseRules } from "../rules/house-rules.js";
+import { catalogueUnder } from "../rules/items/rulesets/index.js";
 import { stored } from "./documents/stored.js";
 import type { Campaign } from "./records.js";
 
@@ -12,7 +13,7 @@ export interface TableRules {
 }
 
 export function tableRules(houseRules: HouseRules, spells: CustomSpell[]): TableRules {
-  return { houseRules, spells, catalogue: catalogueFor(houseRules.catalogue, spells) };
+  return { houseRules, spells, catalogue: catalogueUnder(houseRules, spells) };
 }
 
 export async function readTableRules(db: Queries, campaign: Campaign): Promise<TableRules> {

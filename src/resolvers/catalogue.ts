@@ -1,6 +1,5 @@
 import { Args, Ctx, Resolver } from "type-graphql";
-import { Refusal } from "../campaign/errors.js";
-import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import type { Catalogue } from "../rules/catalogue/catalogue.js";
 import type { Equipment } from "../rules/catalogue/equipment.js";
 import type { MagicItem } from "../rules/catalogue/magic-items.js";
@@ -13,8 +12,7 @@ import {
   type SpellFilter,
 } from "../rules/catalogue/search.js";
 import type { Spell } from "../rules/catalogue/spells.js";
-import { type Page, pageOfList } from "../campaign/reads/pages.js";
-import { CataloguePageArgs } from "../schema/arguments.js";
+import { CataloguePageArgs, TableRulesArgs } from "../schema/arguments.js";
 import { Arg, Query } from "../schema/decorators.js";
 import {
   EquipmentConnection,
@@ -26,6 +24,7 @@ import {
 } from "../schema/items/catalogue.js";
 import { PageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
+import { rulesInForce } from "./rules-in-force.js";
 
 @Resolver()
 export class CatalogueResolver {
@@ -52,12 +51,15 @@ export class CatalogueResolver {
   @Query(() => EquipmentConnection, "Searches the mundane equipment that can be a base.", {
     cost: 300,
   })
-  equipment(
+  async equipment(
+    @Ctx() context: Context,
     @Arg("filter", () => EquipmentFilterType, "What to look for.", { nullable: true })
     filter: EquipmentFilter | null,
     @Args(() => PageArgs) args: PageArgs,
-  ): Page<Equipment> {
-    return pageOfList(searchEquipment(filter), args);
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<Page<Equipment>> {
+    const { catalogue } = await rulesInForce(context, table);
+    return pageOfList(searchEquipment(catalogue, filter), args);
   }
 }
 
@@ -65,11 +67,6 @@ async function catalogueOf(
   context: Context,
   { campaignId, edition }: CataloguePageArgs,
 ): Promise<Catalogue> {
-  const campaignRules = await context.loadIfAny(rulesOfCampaign, campaignId);
-  const { value, problems } = rulesForQuote(
-    { campaignId, houseRules: { catalogue: edition } },
-    campaignRules,
-  );
-  if (!value) throw new Refusal(problems);
-  return value.catalogue;
+  return (await rulesInForce(context, { campaignId, houseRules: { catalogue: edition } }))
+    .catalogue;
 }

@@ -3,6 +3,7 @@ import { campaignById, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { itemsOfHolder } from "../campaign/reads/items.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { projectsOfCrafter } from "../campaign/reads/projects.js";
 import { recipeBookOfCampaign } from "../campaign/reads/recipes.js";
 import { itemsWithinReach } from "../campaign/reads/suggestions.js";
@@ -13,8 +14,9 @@ import {
   rateProficiencies,
 } from "../rules/characters/bonus.js";
 import { type Sheet, totalLevel } from "../rules/characters/sheet.js";
+import { DEFAULT_HOUSE_RULES } from "../rules/house-rules.js";
+import { rulesetInForce } from "../rules/items/rulesets/index.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
-import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterType, WishArgs } from "../schema/campaign/character.js";
 import { ItemConnection, ItemPageArgs } from "../schema/campaign/item.js";
@@ -40,8 +42,15 @@ export class SheetResolver {
   @FieldResolver(() => [ToolProficiencyType], "Its tools, each with a crafting bonus and a tier.", {
     listSize: 5,
   })
-  proficiencies(@Root() sheet: Sheet): RatedProficiency[] {
-    return rateProficiencies(sheet);
+  async proficiencies(
+    @Root() sheet: Sheet & { campaignId?: string },
+    @Ctx() context: Context,
+  ): Promise<RatedProficiency[]> {
+    const campaign = await context.loadIfAny(campaignById, sheet.campaignId);
+    return rateProficiencies(
+      sheet,
+      rulesetInForce(campaign?.houseRules ?? DEFAULT_HOUSE_RULES).tiers,
+    );
   }
 }
 

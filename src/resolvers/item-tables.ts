@@ -1,13 +1,19 @@
-import { Resolver } from "type-graphql";
+import { Args, Ctx, Int, Resolver } from "type-graphql";
+import { RARITIES, type Tier, tierFor } from "../rules/characters/tiers.js";
+import { rulesetInForce } from "../rules/items/rulesets/index.js";
+import type { ItemRulesetTables } from "../rules/items/rulesets/shape.js";
 import {
   BASE_KIND_ROWS,
   CHARGE_POOL_ROWS,
   MATERIAL_ROWS,
-  RARITY_PRICE_ROWS,
+  type RarityPriceRow,
+  rarityPriceRows,
   USAGE_ROWS,
 } from "../rules/items/table-rows.js";
-import { MATERIAL_COSTS, SCROLL_COSTS } from "../rules/items/tables.js";
-import { Query } from "../schema/decorators.js";
+import { MATERIAL_COSTS, type ScrollCost } from "../rules/items/tables.js";
+import { TableRulesArgs } from "../schema/arguments.js";
+import { TierType } from "../schema/crafting.js";
+import { Arg, Query } from "../schema/decorators.js";
 import {
   BaseKindRuleType,
   ChargePoolRuleType,
@@ -17,17 +23,44 @@ import {
   ScrollCostType,
   UsageRuleType,
 } from "../schema/items/tables.js";
+import { Context } from "./context.js";
+import { rulesInForce } from "./rules-in-force.js";
 
 @Resolver()
 export class ItemTablesResolver {
+  @Query(() => [TierType], "The seven tiers in force, lowest first.")
+  async tiers(
+    @Ctx() context: Context,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<Tier[]> {
+    return Object.values((await rulesetOf(context, table)).tiers);
+  }
+
+  @Query(() => TierType, "The highest tier that a crafting bonus reaches; null below the lowest.", {
+    nullable: true,
+  })
+  async tierFor(
+    @Arg("bonus", () => Int, "A crafting bonus.") bonus: number,
+    @Ctx() context: Context,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<Tier | null> {
+    return tierFor(bonus, (await rulesetOf(context, table)).tiers);
+  }
+
   @Query(() => [BaseKindRuleType], "The kinds of base item, with their tools.")
   baseKinds(): typeof BASE_KIND_ROWS {
     return BASE_KIND_ROWS;
   }
 
-  @Query(() => [ScrollCostType], "The gold, days, DC and attack bonus of each spell level.")
-  scrollCosts(): typeof SCROLL_COSTS {
-    return SCROLL_COSTS;
+  @Query(
+    () => [ScrollCostType],
+    "The gold, days, DC and attack bonus of each spell level, as in force.",
+  )
+  async scrollCosts(
+    @Ctx() context: Context,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<readonly ScrollCost[]> {
+    return (await rulesetOf(context, table)).scrolls;
   }
 
   @Query(() => [UsageRuleType], "How often an item may cast a spell, and what that multiplies.")
@@ -52,10 +85,17 @@ export class ItemTablesResolver {
     return MATERIAL_COSTS;
   }
 
-  @Query(() => [RarityPriceType], "What a listed item with no spell costs, by its rarity.", {
-    listSize: RARITY_PRICE_ROWS.length,
+  @Query(() => [RarityPriceType], "The prices by rarity that are in force.", {
+    listSize: RARITIES.length,
   })
-  rarityPrices(): typeof RARITY_PRICE_ROWS {
-    return RARITY_PRICE_ROWS;
+  async rarityPrices(
+    @Ctx() context: Context,
+    @Args(() => TableRulesArgs) table: TableRulesArgs,
+  ): Promise<RarityPriceRow[]> {
+    return rarityPriceRows(await rulesetOf(context, table));
   }
+}
+
+async function rulesetOf(context: Context, table: TableRulesArgs): Promise<ItemRulesetTables> {
+  return rulesetInForce((await rulesInForce(context, table)).houseRules);
 }

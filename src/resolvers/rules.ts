@@ -1,6 +1,5 @@
-import { Int, Resolver } from "type-graphql";
+import { Resolver } from "type-graphql";
 import type { Ability } from "../rules/characters/abilities.js";
-import { type Tier, tierFor, TIERS } from "../rules/characters/tiers.js";
 import { type Tool, TOOL_TABLE, TOOLS } from "../rules/characters/tools.js";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../rules/house-rules.js";
 import { ITEM_RULINGS } from "../rules/items/rulings.js";
@@ -8,8 +7,8 @@ import type { Ruling } from "../rules/quotes.js";
 import { TRAP_TRANSITIONS, type TrapTransition } from "../rules/traps/lifecycle.js";
 import { TRAP_RULINGS } from "../rules/traps/rulings.js";
 import { TrapTransitionType } from "../schema/campaign/trap.js";
-import { TierType, ToolRuleType } from "../schema/crafting.js";
-import { Arg, Query } from "../schema/decorators.js";
+import { ToolRuleType } from "../schema/crafting.js";
+import { Query } from "../schema/decorators.js";
 import { HouseRulesType } from "../schema/house-rules.js";
 import { RulingType } from "../schema/quotes.js";
 
@@ -18,18 +17,6 @@ export class RulesResolver {
   @Query(() => [ToolRuleType], "The 27 tools and Arcana.", { listSize: TOOLS.length })
   tools(): { tool: Tool; name: string; ability: Ability }[] {
     return TOOLS.map((tool) => ({ tool, ...TOOL_TABLE[tool] }));
-  }
-
-  @Query(() => [TierType], "The seven tiers, lowest first.")
-  tiers(): readonly Tier[] {
-    return TIERS;
-  }
-
-  @Query(() => TierType, "The highest tier that a crafting bonus reaches; null below +3.", {
-    nullable: true,
-  })
-  tierFor(@Arg("bonus", () => Int, "A crafting bonus.") bonus: number): Tier | null {
-    return tierFor(bonus);
   }
 
   @Query(

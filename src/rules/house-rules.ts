@@ -1,8 +1,20 @@
 import { z } from "zod";
-import { type Validated, validate, wholeNumber } from "./validation.js";
+import { catalogueFor } from "./catalogue/catalogue.js";
+import { RARITIES } from "./characters/tiers.js";
+import { ITEM_RULESET_TABLES } from "./items/rulesets/index.js";
+import {
+  checkOwnRows,
+  checkTierOrder,
+  type ItemTablesInput,
+  itemTablesSchema,
+} from "./items/rulesets/own-rows.js";
+import { orNull, validate, type Validated, wholeNumber } from "./validation.js";
 
 export const TRAP_RULESETS = ["REVISED", "SONG_AND_SILENCE", "SRD_35"] as const;
 export type TrapRuleset = (typeof TRAP_RULESETS)[number];
+
+export const ITEM_RULESETS = ["LETS_GET_CRAFTY", "XANATHAR", "SRD_52"] as const;
+export type ItemRuleset = (typeof ITEM_RULESETS)[number];
 
 export const DOWNTIME_MODES = ["OPEN", "BANKED"] as const;
 export type DowntimeMode = (typeof DOWNTIME_MODES)[number];
@@ -15,6 +27,9 @@ export const houseRulesSchema = z.object({
   atWillTimeMultiplier: wholeNumber(1, 100).default(10),
   chargeMultipliersStack: z.boolean().default(false),
   catalogue: z.enum(EDITIONS).default("SRD_51"),
+  itemRuleset: z.enum(ITEM_RULESETS).default("LETS_GET_CRAFTY"),
+  itemTables: itemTablesSchema.prefault({}),
+  openRarity: orNull(z.enum(RARITIES)),
   trapRuleset: z.enum(TRAP_RULESETS).default("REVISED"),
   downtimeMode: z.enum(DOWNTIME_MODES).default("OPEN"),
   cancelRefundPercent: wholeNumber(0, 100).default(0),
@@ -23,8 +38,10 @@ export const houseRulesSchema = z.object({
 
 export type HouseRules = z.output<typeof houseRulesSchema>;
 
-/** A rule that is left out, or null, stays as it is. */
-export type HouseRulesInput = { [Rule in keyof HouseRules]?: HouseRules[Rule] | null };
+type GivenRules = Omit<HouseRules, "itemTables"> & { itemTables: ItemTablesInput };
+
+/** A rule that is left out, or null, stays as it is. Only `openRarity` can be set to null. */
+export type HouseRulesInput = { [Rule in keyof GivenRules]?: GivenRules[Rule] | null };
 
 export const DEFAULT_HOUSE_RULES: HouseRules = houseRulesSchema.parse({});
 
@@ -33,6 +50,29 @@ export function overlayHouseRules(
   changes: HouseRulesInput | null | undefined,
 ): Validated<HouseRules> {
   if (!changes) return { value: base, problems: [] };
-  const given = Object.entries<unknown>(changes).filter(([, value]) => value != null);
-  return validate(houseRulesSchema, { ...base, ...Object.fromEntries(given) }, ["houseRules"]);
+  const given = Object.entries<unknown>(changes).filter(
+    ([rule, value]) => value !== undefined && (value !== null || rule === "openRarity"),
+  );
+  const merged = {
+    ...base,
+    catalogue: catalogueAfter(base, changes),
+    ...Object.fromEntries(given),
+  };
+  const { value: rules, problems: faults } = validate(houseRulesSchema, merged, ["houseRules"]);
+  if (!rules) return { value: null, problems: faults };
+
+  // Saved rows may name an item of the other catalogue, which must not bar other changes.
+  const { rows, problems } = changes.itemTables
+    ? checkOwnRows(rules.itemTables, catalogueFor(rules.catalogue))
+    : { rows: rules.itemTables, problems: [] };
+  problems.push(...checkTierOrder(rows.tiers, ITEM_RULESET_TABLES[rules.itemRuleset].tiers));
+  return problems.length > 0
+    ? { value: null, problems }
+    : { value: { ...rules, itemTables: rows }, problems: [] };
+}
+
+/** Switching to a ruleset also switches to its catalogue, if it has one. */
+function catalogueAfter(base: HouseRules, { itemRuleset }: HouseRulesInput): Edition {
+  const chosen = ITEM_RULESETS.find((each) => each === itemRuleset && each !== base.itemRuleset);
+  return (chosen && ITEM_RULESET_TABLES[chosen].catalogue) ?? base.catalogue;
 }

@@ -1,6 +1,6 @@
 // `forgebook/rules`: pricing with no server, in Node or a browser.
 // Whatever is exported here must go on working in every later release, so internals stay out.
-import { catalogueFor, type CustomSpellInput, customSpellSchema } from "./catalogue/catalogue.js";
+import { type CustomSpellInput, customSpellSchema } from "./catalogue/catalogue.js";
 import {
   DEFAULT_HOUSE_RULES,
   type HouseRules,
@@ -9,6 +9,7 @@ import {
 } from "./house-rules.js";
 import type { ItemDesignInput } from "./items/design.js";
 import { type ItemQuote, quoteItem as priceItem } from "./items/quote.js";
+import { catalogueUnder } from "./items/rulesets/index.js";
 import type { QuoteResult } from "./quotes.js";
 import { type TrapDesignInput, trapDesignSchema } from "./traps/design.js";
 import {
@@ -66,7 +67,7 @@ export function quoteItem(
   ]);
   if (!spells) return { quote: null, problems };
   return under(options, (houseRules) =>
-    priceItem(design, houseRules, catalogueFor(houseRules.catalogue, spells)),
+    priceItem(design, houseRules, catalogueUnder(houseRules, spells)),
   );
 }
 

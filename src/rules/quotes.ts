@@ -1,5 +1,5 @@
 import type { Advice } from "./characters/advice.js";
-import { type Copper, sumCopper } from "./money.js";
+import { type Copper, copper, sumCopper } from "./money.js";
 import type { Problem } from "./problems.js";
 
 export const WORKDAYS_PER_WEEK = 5;
@@ -11,6 +11,10 @@ export interface QuoteLine {
   label: string;
   cost: Copper;
   days: number;
+}
+
+export function line(rule: string, label: string, cost: number, days = 0): QuoteLine {
+  return { rule, label, cost: copper(cost), days };
 }
 
 /** A place where the published rules are unclear, and how Forgebook reads them. */
@@ -35,7 +39,10 @@ export interface Eligibility {
 }
 
 /** A quote's totals are the sums of its lines, and are never worked out a second way. */
-export function totalOf(lines: readonly QuoteLine[]): { cost: Copper; days: number } {
+export function totalOf(lines: readonly Pick<QuoteLine, "cost" | "days">[]): {
+  cost: Copper;
+  days: number;
+} {
   return {
     cost: sumCopper(lines.map((line) => line.cost)),
     days: lines.reduce((total, line) => total + line.days, 0),

@@ -22,6 +22,11 @@ export function signed(value: number): string {
   return value < 0 ? String(value) : `+${value}`;
 }
 
+/** A spell's level: "cantrip", "level 3". */
+export function levelText(level: number): string {
+  return level === 0 ? "cantrip" : `level ${level}`;
+}
+
 /** "a, b and c". */
 export function listed(words: readonly string[], joiner: "and" | "or" = "and"): string {
   return LISTS[joiner].format(words);

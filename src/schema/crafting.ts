@@ -22,7 +22,10 @@ export const SchoolEnum = describedEnum(
 export const RarityEnum = describedEnum(
   "Rarity",
   "How hard an item is to make.",
-  describeEach(RARITIES, (rarity) => `Needs a bonus of ${signed(TIER_OF[rarity].minimumBonus)}.`),
+  describeEach(
+    RARITIES,
+    (rarity) => `By default it needs a bonus of ${signed(TIER_OF[rarity].minimumBonus)}.`,
+  ),
 );
 
 export const ToolEnum = describedEnum(
@@ -51,7 +54,7 @@ export class TierType implements Tier {
   @Field(() => RarityEnum, "The highest rarity of a listed item.")
   rarity!: Rarity;
 
-  @Field(() => Int, "The crafting bonus at which the tier starts.")
+  @Field(() => Int, "The crafting bonus at which the tier starts. 0 asks for proficiency alone.")
   minimumBonus!: number;
 
   @Optional(

@@ -1,15 +1,22 @@
 // The stored form of quotes. A quote is kept as it was paid for, and is never priced again.
 import { z } from "zod";
+import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { DAMAGE_TYPES } from "../../rules/catalogue/damage-types.js";
 import { MAX_SPELL_LEVEL } from "../../rules/catalogue/spells.js";
 import { ABILITIES } from "../../rules/characters/abilities.js";
 import { RARITIES } from "../../rules/characters/tiers.js";
 import { TOOLS } from "../../rules/characters/tools.js";
-import { EDITIONS, TRAP_RULESETS } from "../../rules/house-rules.js";
+import { EDITIONS, ITEM_RULESETS, TRAP_RULESETS } from "../../rules/house-rules.js";
 import { BASE_KINDS } from "../../rules/items/bases.js";
 import { itemDesignSchema } from "../../rules/items/design.js";
+import { marketValueOf } from "../../rules/items/market-value.js";
 import { MATERIALS } from "../../rules/items/material-table.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
+import { requirementsOf } from "../../rules/items/requirements.js";
+import { listPriceOf } from "../../rules/items/resolve-base.js";
+import { listedItemOf } from "../../rules/items/resolve-listed-item.js";
+import { LETS_GET_CRAFTY } from "../../rules/items/rulesets/lets-get-crafty.js";
+import { SPELL_NEEDS } from "../../rules/items/rulesets/shape.js";
 import { USAGES } from "../../rules/items/tables.js";
 import { copper } from "../../rules/money.js";
 import { SCHOOLS } from "../../rules/schools.js";
@@ -56,7 +63,8 @@ const infusedSpell = z.strictObject({
   flavor: text.nullable(),
 });
 
-export const itemQuoteSchema: z.ZodType<ItemQuote> = z.strictObject({
+/** What an item's quote has held since release 1.0.0. */
+const firstItemQuote = z.strictObject({
   design: itemDesignSchema,
   edition: z.enum(EDITIONS),
   ...priced,
@@ -90,6 +98,43 @@ export const itemQuoteSchema: z.ZodType<ItemQuote> = z.strictObject({
     })
     .nullable(),
   properties: z.array(z.strictObject({ material: z.enum(MATERIALS), text })),
+});
+
+export const itemQuoteSchema: z.ZodType<ItemQuote> = firstItemQuote.extend({
+  ruleset: z.enum(ITEM_RULESETS),
+  marketValue: amount.nullable(),
+  requirements: z.strictObject({
+    arcana: z.boolean(),
+    baseTools: z.array(z.enum(TOOLS)),
+    baseMinimumBonus: count,
+    spells: z.enum(SPELL_NEEDS),
+    schoolArcana: z.boolean(),
+  }),
+});
+
+/** Format 1 knew one ruleset, and nothing of market values. */
+export const itemQuoteFromFormat1 = firstItemQuote.transform((quote): ItemQuote => {
+  const { design, baseName, baseKind, listedName, tools, tier } = quote;
+  const catalogue = catalogueFor(quote.edition);
+  const piece = catalogue.equipment.find(baseName);
+  const base = {
+    name: baseName,
+    kind: baseKind,
+    category: piece?.category ?? null,
+    source: design.base.source,
+    listPrice: listPriceOf(design.base, piece),
+    tools,
+  };
+  const listedItem =
+    listedName === null
+      ? null
+      : listedItemOf(listedName, tier.rarity, catalogue.findMagicItem(listedName));
+  return {
+    ...quote,
+    ruleset: "LETS_GET_CRAFTY",
+    marketValue: marketValueOf({ ...quote, base, listedItem }),
+    requirements: requirementsOf(base, LETS_GET_CRAFTY.methods.magicItem, LETS_GET_CRAFTY),
+  };
 });
 
 const rated = {

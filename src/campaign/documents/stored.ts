@@ -7,7 +7,7 @@ import { houseRulesSchema } from "../../rules/house-rules.js";
 import { itemDesignSchema } from "../../rules/items/design.js";
 import { checkDesign } from "../../rules/traps/legality.js";
 import { FORMAT_1 } from "./format-1.js";
-import { itemQuoteSchema, trapQuoteSchema } from "./quotes.js";
+import { itemQuoteFromFormat1, itemQuoteSchema, trapQuoteSchema } from "./quotes.js";
 
 export type StoredDocument = Prisma.JsonObject & Prisma.InputJsonObject;
 
@@ -51,7 +51,7 @@ export const stored = {
   sheet: documentKind(sheetSchema, FORMAT_1.sheet),
   spell: documentKind(customSpellSchema, FORMAT_1.spell),
   itemDesign: documentKind(itemDesignSchema, FORMAT_1.itemDesign),
-  itemQuote: documentKind(itemQuoteSchema, FORMAT_1.itemQuote),
+  itemQuote: documentKind(itemQuoteSchema, FORMAT_1.itemQuote.pipe(itemQuoteFromFormat1)),
   trapQuote: documentKind(trapQuoteSchema, FORMAT_1.trapQuote),
 };
 

@@ -1,6 +1,7 @@
 import type { Edition } from "../house-rules.js";
 import { nameWords } from "../names.js";
 import { type CustomSpell, customSpellToSpell } from "./custom-spell.js";
+import { EQUIPMENT_LISTS, type EquipmentList } from "./equipment.js";
 import { type MagicItem, magicItemSpellings, SRD_MAGIC_ITEMS } from "./magic-items.js";
 import { byName, lookupOf, type Named, spellKey, spellSpellings } from "./spellings.js";
 import { type Spell, SRD_SPELLS } from "./spells.js";
@@ -8,13 +9,15 @@ import { type Spell, SRD_SPELLS } from "./spells.js";
 export { type CustomSpell, type CustomSpellInput, customSpellSchema } from "./custom-spell.js";
 export { spellKey } from "./spellings.js";
 
-/** The spells and magic items that one table plays with. Lists are in order of name. */
+/** The spells, magic items and equipment that one table plays with. Lists are in order of name. */
 export interface Catalogue {
   edition: Edition;
   spells: () => readonly Spell[];
   findSpell: (name: string) => Spell | undefined;
   magicItems: readonly MagicItem[];
   findMagicItem: (name: string) => MagicItem | undefined;
+  /** The item ruleset picks it, so it need not be of `edition`. */
+  equipment: EquipmentList;
 }
 
 const SRD: Record<Edition, Catalogue> = { SRD_51: indexed("SRD_51"), SRD_52: indexed("SRD_52") };
@@ -26,6 +29,7 @@ function indexed(edition: Edition): Catalogue {
     findSpell: spellLookupOf(SRD_SPELLS[edition]),
     magicItems: SRD_MAGIC_ITEMS[edition],
     findMagicItem: lookupOf(SRD_MAGIC_ITEMS[edition], magicItemSpellings),
+    equipment: EQUIPMENT_LISTS.SRD_51,
   };
 }
 

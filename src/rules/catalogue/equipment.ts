@@ -1,5 +1,8 @@
+import { type Tool, TOOLS } from "../characters/tools.js";
+import type { Edition } from "../house-rules.js";
 import type { BaseKind } from "../items/bases.js";
 import { type Copper, copper } from "../money.js";
+import { EQUIPMENT_CHANGES_52, MADE_WITH_52, NAMES_IN_52 } from "./equipment-table-52.js";
 import { EQUIPMENT_TABLE, type EquipmentRow } from "./equipment-table.js";
 import { byName, lookupOf, uninverted } from "./spellings.js";
 
@@ -18,25 +21,60 @@ export interface Equipment {
   name: string;
   category: EquipmentCategory;
   kind: BaseKind;
-  /** Null for what is only sold in a pack. */
+  /** Rounded up to a copper. Null for what is only sold in a pack. */
   price: Copper | null;
+  /** How many pieces are sold together, and for how much. */
+  bundleSize: number;
+  bundlePrice: Copper | null;
   weightPounds: number | null;
+  /** Any one of these makes it. None where the list names none, so that its kind's count. */
+  madeWith: Tool[];
 }
 
-/** Both editions share it. */
-export const EQUIPMENT: readonly Equipment[] = EQUIPMENT_CATEGORIES.flatMap((category) =>
-  Object.entries(EQUIPMENT_TABLE[category]).map(([name, row]) => pieceOf(name, category, row)),
-).sort(byName);
+export interface EquipmentList {
+  /** In order of name. */
+  pieces: readonly Equipment[];
+  find: (name: string) => Equipment | undefined;
+}
 
-function pieceOf(name: string, category: EquipmentCategory, row: EquipmentRow): Equipment {
-  const { kind = "OTHER", priceCp, pounds, bundle = 1 } = row;
-  return {
-    name,
-    category,
-    kind,
-    price: priceCp === undefined ? null : copper(Math.ceil(priceCp / bundle)),
-    weightPounds: pounds === undefined ? null : pounds / bundle,
-  };
+const PIECES_51 = piecesOf((category) => EQUIPMENT_TABLE[category], {});
+const PIECES_52 = piecesOf(
+  (category) => ({ ...EQUIPMENT_TABLE[category], ...EQUIPMENT_CHANGES_52[category] }),
+  MADE_WITH_52,
+);
+
+/** A ruleset picks its list, as the tools that make things belong to the crafting rules. */
+export const EQUIPMENT_LISTS: Record<Edition, EquipmentList> = {
+  SRD_51: { pieces: PIECES_51, find: lookupOf(PIECES_51, equipmentSpellings) },
+  SRD_52: {
+    pieces: PIECES_52,
+    find: lookupOf(PIECES_52, (name) =>
+      [name, NAMES_IN_52[name] ?? name].flatMap(equipmentSpellings),
+    ),
+  },
+};
+
+/** The default ruleset's list. */
+export const { pieces: EQUIPMENT, find: findEquipment } = EQUIPMENT_LISTS.SRD_51;
+
+function piecesOf(
+  rowsOf: (category: EquipmentCategory) => Record<string, EquipmentRow>,
+  made: Partial<Record<Tool, string[]>>,
+): Equipment[] {
+  return EQUIPMENT_CATEGORIES.flatMap((category) =>
+    Object.entries(rowsOf(category)).map(
+      ([name, { kind = "OTHER", priceCp, pounds, bundle = 1 }]) => ({
+        name,
+        category,
+        kind,
+        price: priceCp === undefined ? null : copper(Math.ceil(priceCp / bundle)),
+        bundleSize: bundle,
+        bundlePrice: priceCp === undefined ? null : copper(priceCp),
+        weightPounds: pounds === undefined ? null : pounds / bundle,
+        madeWith: TOOLS.filter((tool) => made[tool]?.includes(name)),
+      }),
+    ),
+  ).sort(byName);
 }
 
 /** "Rope, silk (50 feet)" is also "silk Rope", and "Plate Armor" is "Plate" and "Plate Armour". */
@@ -47,5 +85,3 @@ export function equipmentSpellings(name: string): string[] {
   const otherNumber = bare.endsWith("s") ? bare.slice(0, -1) : `${bare}s`;
   return [...new Set([name, bare, uninverted(bare), otherNumber, ...armor, ...either])];
 }
-
-export const findEquipment = lookupOf(EQUIPMENT, equipmentSpellings);

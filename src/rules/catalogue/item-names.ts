@@ -2,9 +2,9 @@
 import type { Edition } from "../house-rules.js";
 import { nameWords } from "../names.js";
 import type { Catalogue } from "./catalogue.js";
-import { type Equipment, equipmentSpellings, findEquipment } from "./equipment.js";
+import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { basesOf } from "./listed-bases.js";
-import { type MagicItem, SRD_MAGIC_ITEMS, spellScrollName } from "./magic-items.js";
+import { type MagicItem, spellScrollName, SRD_MAGIC_ITEMS } from "./magic-items.js";
 import { lookupOf, synonymsOf, uninverted } from "./spellings.js";
 import type { Spell } from "./spells.js";
 
@@ -54,7 +54,7 @@ function identify(name: string, catalogue: Catalogue): Omit<ItemName, "name" | "
   // "Shield" finds the family of +1 shields, but means a plain one.
   const isPlain = found?.name.includes("+") && !/\+|plus/i.test(name);
   const listedItem = isPlain ? null : (found ?? onBase?.item ?? (scroll || null));
-  const base = listedItem ? onBase?.base : findEquipment(name);
+  const base = listedItem ? onBase?.base : catalogue.equipment.find(name);
   return { listedItem, base: base ?? null, spell };
 }
 

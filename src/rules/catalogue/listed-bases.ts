@@ -1,6 +1,6 @@
 // What a magic weapon or armor can be made from. Facts from SRD 5.1 and 5.2, model-labelled.
 import type { Edition } from "../house-rules.js";
-import { type Equipment, EQUIPMENT } from "./equipment.js";
+import { type Equipment, EQUIPMENT_LISTS } from "./equipment.js";
 import type { MagicItem } from "./magic-items.js";
 
 /** The first row whose `item` matches the item's name gives the pattern of its bases' names. */
@@ -56,5 +56,7 @@ export function basesOf(
   edition: Edition,
 ): Equipment[] {
   const bases = BASE_ROWS[edition].find(([item]) => item.test(name))?.[1] ?? ANY_BUT_A_SHIELD;
-  return EQUIPMENT.filter((piece) => piece.category === category && bases.test(piece.name));
+  return EQUIPMENT_LISTS[edition].pieces.filter(
+    (piece) => piece.category === category && bases.test(piece.name),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Rarity } from "../characters/tiers.js";
 import type { Edition } from "../house-rules.js";
-import { EQUIPMENT, type EquipmentCategory, equipmentSpellings } from "./equipment.js";
+import { EQUIPMENT_LISTS, type EquipmentCategory, equipmentSpellings } from "./equipment.js";
 import { MAGIC_ITEMS_51, MAGIC_ITEMS_52, type MagicItemRow } from "./magic-item-table.js";
 import { byName, synonymsOf, uninverted } from "./spellings.js";
 
@@ -91,7 +91,7 @@ const EXAMPLES = new Map([
 ]);
 
 function namesIn(category: EquipmentCategory): string[] {
-  return EQUIPMENT.filter((piece) => piece.category === category).flatMap(({ name }) =>
-    equipmentSpellings(name),
-  );
+  return EQUIPMENT_LISTS.SRD_52.pieces
+    .filter((piece) => piece.category === category)
+    .flatMap(({ name }) => equipmentSpellings(name));
 }

@@ -6,13 +6,7 @@ import type { School } from "../schools.js";
 import { MAX_NAME_LENGTH } from "../validation.js";
 import type { Catalogue } from "./catalogue.js";
 import type { DamageType } from "./damage-types.js";
-import {
-  type Equipment,
-  EQUIPMENT,
-  type EquipmentCategory,
-  equipmentSpellings,
-  findEquipment,
-} from "./equipment.js";
+import { type Equipment, type EquipmentCategory, equipmentSpellings } from "./equipment.js";
 import { readItemName } from "./item-names.js";
 import { type MagicItem, type MagicItemCategory, magicItemSpellings } from "./magic-items.js";
 import { type Named, synonymsOf } from "./spellings.js";
@@ -75,12 +69,15 @@ export function searchMagicItems(
   return named(name, items, magicItemSpellings, (text) => readItemName(text, catalogue).listedItem);
 }
 
-export function searchEquipment(filter?: EquipmentFilter | null): Equipment[] {
+export function searchEquipment(
+  { equipment }: Catalogue,
+  filter?: EquipmentFilter | null,
+): Equipment[] {
   const { name, category, kind } = filter ?? {};
-  const pieces = EQUIPMENT.filter(
+  const pieces = equipment.pieces.filter(
     (piece) => agrees(category, piece.category) && agrees(kind, piece.kind),
   );
-  return named(name, pieces, equipmentSpellings, findEquipment);
+  return named(name, pieces, equipmentSpellings, equipment.find);
 }
 
 export function agrees<Value>(wanted: Value | null | undefined, value: Value): boolean {

@@ -1,6 +1,6 @@
 import { abilityModifier, scoreOf } from "./abilities.js";
 import { type Proficiency, type Sheet, totalLevel } from "./sheet.js";
-import { nextTierAbove, type Tier, tierFor } from "./tiers.js";
+import { nextTierAbove, type Tier, TIER_OF, tierFor } from "./tiers.js";
 import { type Tool, TOOL_TABLE } from "./tools.js";
 
 /** A proficiency, with what it lets the character make and how far the next tier is. */
@@ -29,14 +29,14 @@ export function bestBonus(sheet: Sheet, tools: readonly Tool[]): number | null {
   return bonuses.length > 0 ? Math.max(...bonuses) : null;
 }
 
-export function rateProficiencies(sheet: Sheet): RatedProficiency[] {
+export function rateProficiencies(sheet: Sheet, tiers = TIER_OF): RatedProficiency[] {
   return sheet.proficiencies.map((proficiency) => {
     const bonus = craftingBonus(sheet, proficiency);
-    const nextTier = nextTierAbove(bonus);
+    const nextTier = nextTierAbove(bonus, tiers);
     return {
       ...proficiency,
       craftingBonus: bonus,
-      tier: tierFor(bonus),
+      tier: tierFor(bonus, tiers),
       nextTier,
       bonusToNextTier: nextTier && nextTier.minimumBonus - bonus,
     };

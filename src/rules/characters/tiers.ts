@@ -16,7 +16,14 @@ export interface Tier {
   maxSpellLevels: number | null;
 }
 
-export const TIER_OF: Record<Rarity, Tier> = {
+/** As a `minimumBonus`: proficiency is enough, even with a bonus below zero. */
+export const NO_MINIMUM = 0;
+
+/** Lowest first. */
+export type TierTable = Record<Rarity, Tier>;
+
+/** The tiers of "Let's Get Crafty". */
+export const TIER_OF: TierTable = {
   MUNDANE: { rarity: "MUNDANE", minimumBonus: 3, maxSpellLevels: 0 },
   COMMON: { rarity: "COMMON", minimumBonus: 5, maxSpellLevels: 1 },
   UNCOMMON: { rarity: "UNCOMMON", minimumBonus: 9, maxSpellLevels: 4 },
@@ -26,14 +33,33 @@ export const TIER_OF: Record<Rarity, Tier> = {
   ARTIFACT: { rarity: "ARTIFACT", minimumBonus: 19, maxSpellLevels: null },
 };
 
-/** Lowest first. */
-export const TIERS: readonly Tier[] = Object.values(TIER_OF);
-
-/** The highest tier that a crafting bonus reaches. */
-export function tierFor(bonus: number): Tier | null {
-  return TIERS.findLast((tier) => bonus >= tier.minimumBonus) ?? null;
+export function tiersWith(minimumBonusOf: (rarity: Rarity) => number): TierTable {
+  const tiers = { ...TIER_OF };
+  for (const rarity of RARITIES) {
+    tiers[rarity] = { ...tiers[rarity], minimumBonus: minimumBonusOf(rarity) };
+  }
+  return tiers;
 }
 
-export function nextTierAbove(bonus: number): Tier | null {
-  return TIERS.find((tier) => bonus < tier.minimumBonus) ?? null;
+export function isRarer(rarity: Rarity, than: Rarity): boolean {
+  return RARITIES.indexOf(rarity) > RARITIES.indexOf(than);
+}
+
+export function reaches(bonus: number, minimumBonus: number): boolean {
+  return minimumBonus === NO_MINIMUM || bonus >= minimumBonus;
+}
+
+/** The highest tier that a crafting bonus reaches. */
+export function tierFor(bonus: number, tiers = TIER_OF): Tier | null {
+  return Object.values(tiers).findLast((tier) => reaches(bonus, tier.minimumBonus)) ?? null;
+}
+
+export function nextTierAbove(bonus: number, tiers = TIER_OF): Tier | null {
+  return Object.values(tiers).find((tier) => !reaches(bonus, tier.minimumBonus)) ?? null;
+}
+
+/** The same in every ruleset. A cantrip counts 0, and is still magic. */
+export function rarityOfSpellLevels(total: number): Rarity {
+  const levels = Math.max(total, 1);
+  return RARITIES.find((rarity) => levels <= (TIER_OF[rarity].maxSpellLevels ?? 0)) ?? "ARTIFACT";
 }

@@ -37,7 +37,3 @@ export const BASE_KIND_TABLE: Record<BaseKind, BaseKindRule> = {
   JEWELRY:     { consumable: false, worn: true,  tools: ["JEWELERS_TOOLS"] },
   OTHER:       { consumable: false, worn: false, tools: [] },
 };
-
-export function toolsFor(kind: BaseKind, chosenTool: Tool | null | undefined): Tool[] {
-  return chosenTool ? [chosenTool] : [...BASE_KIND_TABLE[kind].tools];
-}

@@ -1,11 +1,10 @@
 import { type ItemPowers, type ListedCharges, powersOf } from "../catalogue/item-powers.js";
 import { rollsOf } from "../catalogue/spells.js";
 import type { Edition } from "../house-rules.js";
-import { counted, formatNumber, inWords, listed, signed } from "../wording.js";
+import { counted, formatNumber, inWords, levelText, listed, signed } from "../wording.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { InfusedSpell, Sentience } from "./finished-item.js";
 import { materialName } from "./material-table.js";
-import { levelText } from "./price.js";
 import type { ItemQuote } from "./quote.js";
 import { runsOut } from "./tables.js";
 

@@ -55,11 +55,11 @@ const material = z.object({
   choice: optionalText(nameText()),
 });
 
-const percent = orDefault(wholeNumber(0, MAX_WORKSHOP_PERCENT), 100);
+export const workshopPercent = orDefault(wholeNumber(0, MAX_WORKSHOP_PERCENT), 100);
 const workshop = z.object({
   name: optionalText(nameText()),
-  costPercent: percent,
-  timePercent: percent,
+  costPercent: workshopPercent,
+  timePercent: workshopPercent,
 });
 
 const design = z.object({
@@ -73,6 +73,7 @@ const design = z.object({
   requiresAttunement: orNull(z.boolean()),
   rechargesAt: optionalText(nameText()).transform((time) => time ?? "dawn"),
   workshop: orNull(workshop),
+  savedWorkshop: optionalText(nameText()),
   quantity: orDefault(wholeNumber(1, MAX_QUANTITY), 1),
 });
 

@@ -2,12 +2,13 @@ import { spellIdentity } from "../catalogue/catalogue.js";
 import { adviseOnBonus } from "../characters/advice.js";
 import { bestBonus } from "../characters/bonus.js";
 import { hasClass, type Sheet } from "../characters/sheet.js";
-import { type Tier, TIER_OF } from "../characters/tiers.js";
+import { NO_MINIMUM, reaches } from "../characters/tiers.js";
 import { type Tool, TOOL_TABLE } from "../characters/tools.js";
 import { type Problem, problem } from "../problems.js";
 import type { Eligibility } from "../quotes.js";
 import { counted, inWords, listed, signed } from "../wording.js";
 import type { ItemQuote } from "./quote.js";
+import { requiredSpells } from "./requirements.js";
 
 const CHARACTER = ["characterId"];
 
@@ -15,7 +16,7 @@ const CHARACTER = ["characterId"];
 interface Task {
   what: string;
   tools: readonly Tool[];
-  tier: Tier;
+  minimumBonus: number;
 }
 
 /** Whether a character has the skill and the spells. Gold is checked when the project starts. */
@@ -30,33 +31,50 @@ export function eligibilityFor(sheet: Sheet): (quote: ItemQuote) => Eligibility 
     const tasks = tasksOf(quote, sheet);
     const problems = [
       ...tasks.flatMap((task) => skillProblems(task, quote, sheet)),
-      ...missingCopies(quote, knownSpells),
+      ...missingSpells(quote, knownSpells),
     ];
     return {
       eligible: problems.length === 0,
       bonus: bestBonus(sheet, tasks[0].tools),
       problems,
-      advice: tasks.flatMap(({ tools, tier }) => adviseOnBonus(sheet, tools, tier.minimumBonus)),
+      advice: tasks
+        .filter(({ minimumBonus }) => minimumBonus !== NO_MINIMUM)
+        .flatMap(({ tools, minimumBonus }) => adviseOnBonus(sheet, tools, minimumBonus)),
     };
   };
 }
 
 function tasksOf(quote: ItemQuote, sheet: Sheet): [Task, ...Task[]] {
-  const { tools, tier } = quote;
-  const item = { what: `This ${inWords(tier.rarity)} item`, tools, tier };
-  if (!mightUseArcana(quote, sheet) || spellsOutsideSchool(quote, sheet).length > 0) return [item];
-  const enchanting: Task = { ...item, tools: [...tools, "ARCANA"] };
-  if (quote.design.base.source !== "CRAFTED") return [enchanting];
-  // Arcana never makes the base, which is mundane work for the tool itself.
-  return [
-    enchanting,
-    { what: "Crafting the base, which Arcana can't do,", tools, tier: TIER_OF.MUNDANE },
-  ];
+  const { tier, requirements } = quote;
+  const what = `This ${inWords(tier.rarity)} item`;
+  const arcanaServes =
+    mightUseArcana(quote, sheet) && spellsOutsideSchool(quote, sheet).length === 0;
+  const tools = arcanaServes ? [...quote.tools, "ARCANA" as const] : quote.tools;
+  const tasks: [Task, ...Task[]] = [{ what, tools, minimumBonus: tier.minimumBonus }];
+  if (requirements.arcana) tasks.push({ what, tools: ["ARCANA"], minimumBonus: NO_MINIMUM });
+  // The base is a task of its own only where the item can be made with a tool that can't make it.
+  const { baseTools, baseMinimumBonus } = requirements;
+  const others = baseTools.length > 0 ? tools.filter((tool) => !baseTools.includes(tool)) : [];
+  if (others.length > 0) {
+    tasks.push({
+      what: others.includes("ARCANA")
+        ? "Crafting the base, which Arcana can't do,"
+        : "Crafting the base",
+      tools: baseTools,
+      minimumBonus: baseMinimumBonus,
+    });
+  }
+  return tasks;
 }
 
 /** A wizard's Arcana stands in for a tool, if the item's spells are all of the wizard's school. */
-function mightUseArcana({ tools, spells }: ItemQuote, sheet: Sheet): boolean {
-  return spells.length > 0 && !tools.includes("ARCANA") && isArcaneWizard(sheet);
+function mightUseArcana({ tools, spells, requirements }: ItemQuote, sheet: Sheet): boolean {
+  return (
+    requirements.schoolArcana &&
+    spells.length > 0 &&
+    !tools.includes("ARCANA") &&
+    isArcaneWizard(sheet)
+  );
 }
 
 export function isArcaneWizard(sheet: Sheet): boolean {
@@ -69,17 +87,21 @@ function spellsOutsideSchool({ spells }: ItemQuote, { wizardSchool }: Sheet): st
     .map(({ name }) => name);
 }
 
-function skillProblems({ what, tools, tier }: Task, quote: ItemQuote, sheet: Sheet): Problem[] {
+function skillProblems(
+  { what, tools, minimumBonus }: Task,
+  quote: ItemQuote,
+  sheet: Sheet,
+): Problem[] {
   const bonus = bestBonus(sheet, tools);
-  if (bonus !== null && bonus >= tier.minimumBonus) return [];
+  if (bonus !== null && reaches(bonus, minimumBonus)) return [];
   const toolNames =
     listed(
       tools.map((tool) => TOOL_TABLE[tool].name),
       "or",
     ) || "a tool of the GM's choice";
   if (bonus !== null) {
-    const shortfall = tier.minimumBonus - bonus;
-    const message = `${what} needs a bonus of ${signed(tier.minimumBonus)} with ${toolNames}. The character has ${signed(bonus)}, which is ${counted(shortfall, "point")} short.`;
+    const shortfall = minimumBonus - bonus;
+    const message = `${what} needs a bonus of ${signed(minimumBonus)} with ${toolNames}. The character has ${signed(bonus)}, which is ${counted(shortfall, "point")} short.`;
     return [problem("BONUS_TOO_LOW", message, CHARACTER, shortfall)];
   }
   const lack = `${what} needs proficiency with ${toolNames}.`;
@@ -93,10 +115,17 @@ function skillProblems({ what, tools, tier }: Task, quote: ItemQuote, sheet: She
   ];
 }
 
-function missingCopies({ design }: ItemQuote, knownSpells: ReadonlySet<string>): Problem[] {
-  return design.spells.flatMap(({ name, copy }, index) => {
-    if (copy !== "KNOWN" || knownSpells.has(spellIdentity(name))) return [];
-    const message = `${name} is not among the character's spells. Add it to the sheet, or set \`copy\` to SCROLL.`;
-    return [problem("SPELL_COPY_MISSING", message, ["design", "spells", index, "copy"])];
-  });
+function missingSpells(quote: ItemQuote, knownSpells: ReadonlySet<string>): Problem[] {
+  const wayOut =
+    quote.requirements.spells === "KNOWN_OR_COPIED"
+      ? "Add it to the sheet, or set `copy` to SCROLL."
+      : "The item casts it, so the crafter must know it.";
+  return requiredSpells(quote)
+    .filter(({ name }) => !knownSpells.has(spellIdentity(name)))
+    .map(({ name, index }) =>
+      problem("SPELL_COPY_MISSING", `${name} is not among the character's spells. ${wayOut}`, [
+        "design",
+        ...(index === null ? ["listedItem"] : ["spells", index, "copy"]),
+      ]),
+    );
 }

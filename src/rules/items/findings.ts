@@ -10,15 +10,17 @@ import {
 import type { Ruling } from "../quotes.js";
 import { listed } from "../wording.js";
 
-/** What the rules have to say about a design, noted as each applies. Paths are within the design. */
+/** What the rules have to say about a design, noted as each applies. Paths are within `root`. */
 export class Findings {
   readonly problems: Problem[] = [];
   readonly gmCalls: Notice[] = [];
   readonly warnings: Notice[] = [];
   readonly rulings: Ruling[] = [];
 
+  constructor(private readonly root: Path = ["design"]) {}
+
   refuse(code: ProblemCode, message: string, path: Path): void {
-    this.problems.push(problem(code, message, ["design", ...path]));
+    this.problems.push(problem(code, message, [...this.root, ...path]));
   }
 
   refuseName(
@@ -28,33 +30,31 @@ export class Findings {
     wayOut: string,
     path: Path,
   ): void {
-    const nearest = nearestNames(
-      name,
-      known.map((entry) => entry.name),
-    );
-    const hint =
-      nearest.length > 0
-        ? ` Did you mean ${listed(
-            nearest.map((each) => `"${each}"`),
-            "or",
-          )}?`
-        : "";
     this.refuse(
       "UNKNOWN_NAME",
-      `The catalogue has no ${what} called "${name}".${hint} ${wayOut}`,
+      `The catalogue has no ${what} called "${name}".${didYouMean(name, known)} ${wayOut}`,
       path,
     );
   }
 
   askGm(message: string, path: Path): void {
-    this.gmCalls.push(notice(message, ["design", ...path]));
+    this.gmCalls.push(notice(message, [...this.root, ...path]));
   }
 
   warn(message: string, path: Path): void {
-    this.warnings.push(notice(message, ["design", ...path]));
+    this.warnings.push(notice(message, [...this.root, ...path]));
   }
 
-  relyOn(ruling: Ruling): void {
-    if (!this.rulings.includes(ruling)) this.rulings.push(ruling);
+  relyOn(...rulings: readonly Ruling[]): void {
+    for (const ruling of rulings) if (!this.rulings.includes(ruling)) this.rulings.push(ruling);
   }
+}
+
+/** A sentence to append, with its leading space. Empty when no known name is near. */
+export function didYouMean(name: string, known: readonly { name: string }[]): string {
+  const nearest = nearestNames(
+    name,
+    known.map((entry) => entry.name),
+  ).map((each) => `"${each}"`);
+  return nearest.length > 0 ? ` Did you mean ${listed(nearest, "or")}?` : "";
 }

@@ -1,13 +1,14 @@
 // The combinations that the rules forbid. Each check copes with parts that could not be resolved.
+import type { Catalogue } from "../catalogue/catalogue.js";
 import { inWords, listed } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
 import { MATERIAL_TABLE, materialName, MATERIALS } from "./material-table.js";
-import type { Catalogue } from "../catalogue/catalogue.js";
 import { readEquipment } from "./resolve-base.js";
 import { isListed } from "./resolve-listed-item.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
+import type { ItemRulesetTables } from "./rulesets/shape.js";
 import { CHARGE_POOL_TABLE } from "./tables.js";
 
 export function checkConsumable(
@@ -45,7 +46,11 @@ export function checkChargePool(
   }
 }
 
-export function checkMaterials({ materials }: ItemDesign, findings: Findings): void {
+export function checkMaterials(
+  { materials }: ItemDesign,
+  { title, materialsNeedGm }: ItemRulesetTables,
+  findings: Findings,
+): void {
   materials.forEach(({ material, origin }, index) => {
     const name = materialName(material);
     const needed = MATERIAL_TABLE[material].origin;
@@ -68,6 +73,10 @@ export function checkMaterials({ materials }: ItemDesign, findings: Findings): v
         index,
         "origin",
       ]);
+    }
+    if (materialsNeedGm) {
+      const message = `${name} goes into the item, though ${title} has no rules for materials.`;
+      findings.askGm(message, ["materials", index]);
     }
   });
 }

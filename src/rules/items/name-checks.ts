@@ -76,14 +76,14 @@ function warnOfSpell(
 function fits(
   { category }: MagicItem,
   proper: readonly Equipment[],
-  { kind }: ResolvedBase,
+  { kind, chosenTool }: ResolvedBase,
   known: Equipment | undefined,
 ): boolean {
   if (known && proper.length > 0) return proper.some(({ name }) => name === known.name);
   const isArms = known !== undefined && ["WEAPON", "AMMUNITION", "ARMOR"].includes(known.category);
   if (isArms) return ["STAFF", "ROD"].includes(category) && /staff|club|mace/i.test(known.name);
-  // The GM chooses the tool of an OTHER base, and so has seen it.
-  return kind === "OTHER" || (KINDS[category]?.includes(kind) ?? true);
+  // A GM who chose the tool of an OTHER base has seen it.
+  return (kind === "OTHER" && chosenTool !== null) || (KINDS[category]?.includes(kind) ?? true);
 }
 
 function whatItIs({ category }: MagicItem, proper: readonly Equipment[]): string {

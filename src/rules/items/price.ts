@@ -1,124 +1,54 @@
 import type { HouseRules } from "../house-rules.js";
-import { type Copper, copper, formatMoney, gp, scaleCopper } from "../money.js";
-import { type QuoteLine, totalOf } from "../quotes.js";
-import { counted, inWords } from "../wording.js";
-import { BASE_KIND_TABLE } from "./bases.js";
-import type { ItemDesign } from "./design.js";
+import { type Copper, copper, formatMoney, gp, scaleCopper, sumCopper } from "../money.js";
+import { line, type QuoteLine, totalOf } from "../quotes.js";
+import { counted } from "../wording.js";
+import type { Workshop } from "./design.js";
 import type { Findings } from "./findings.js";
 import { materialName } from "./material-table.js";
+import { magicLines } from "./price-magic.js";
 import type { ResolvedDesign, ResolvedMaterial } from "./resolve-design.js";
-import type { ResolvedSpell } from "./resolve-spell.js";
 import { ITEM_RULING } from "./rulings.js";
-import {
-  atLevel,
-  CHARGE_POOL_TABLE,
-  type ChargePool,
-  halved,
-  multipliersFor,
-  type Price,
-  RARITY_PRICES,
-  SCROLL_COSTS,
-  USAGE_TABLE,
-} from "./tables.js";
+import type { Price } from "./tables.js";
 
 const MUNDANE_WORK_PER_DAY = gp(10);
 
-/** The price step by step: base, spells or rarity, materials, discounts, quantity. */
+/** The price step by step: base, magic, materials, discounts, quantity. */
 export function priceLines(
   resolved: ResolvedDesign,
   houseRules: HouseRules,
   findings: Findings,
 ): QuoteLine[] {
-  const { design } = resolved;
   const parts = [
     baseLine(resolved, findings),
-    ...resolved.spells.flatMap((spell) => [
-      infusionLine(spell, design.chargePool, houseRules, findings),
-      ...supplyLines(spell),
-    ]),
-    ...rarityLines(resolved, findings),
+    ...magicLines(resolved, houseRules, findings),
     ...resolved.materials.map(materialLine),
   ];
-  return [...parts, ...adjustmentLines(totalOf(parts), design, findings)];
+  const { workshop } = resolved.design;
+  if (workshop) findings.askGm(`${workshopText(workshop)}.`, ["workshop"]);
+  const onePiece = [...parts, ...adjustmentLines(totalOf(parts), resolved)];
+  return [...onePiece, ...quantityLines(totalOf(onePiece), resolved, findings)];
 }
 
-function line(rule: string, label: string, cost: number, days = 0): QuoteLine {
-  return { rule, label, cost: copper(cost), days };
-}
-
-function baseLine(
-  { base: { name, source, price }, design }: ResolvedDesign,
-  findings: Findings,
-): QuoteLine {
+function baseLine(resolved: ResolvedDesign, findings: Findings): QuoteLine {
+  const { name, source, price } = resolved.base;
   if (source === "OWNED") {
-    const unpaid = design.base.price === null ? "" : `, so its ${design.base.price} is not paid`;
+    const given = resolved.design.base.price;
+    const unpaid = given === null ? "" : `, so its ${given} is not paid`;
     return line("item.base.owned", `${name}, already owned${unpaid}`, 0);
   }
   if (source === "BOUGHT") return line("item.base.bought", `${name}, bought`, price);
-  findings.relyOn(ITEM_RULING.mundane);
+  findings.relyOn(...resolved.ruleset.rulings.craftedBase);
   const label = `${name}, crafted: half of ${formatMoney(price)}, and a day for each ${formatMoney(MUNDANE_WORK_PER_DAY)}`;
-  return line(
-    "item.base.crafted",
-    label,
-    scaleCopper(price, 1, 2, "up"),
-    Math.ceil(price / MUNDANE_WORK_PER_DAY),
-  );
+  const { cost, days } = mundaneWork(1, resolved);
+  return line("item.base.crafted", label, cost, days);
 }
 
-function infusionLine(
-  spell: ResolvedSpell,
-  pool: ChargePool,
-  houseRules: HouseRules,
-  findings: Findings,
-): QuoteLine {
-  const { name, level, usage } = spell;
-  if (usage === "AT_WILL") findings.relyOn(ITEM_RULING.atWillTime);
-  if (usage === "CHARGES" && pool !== "THREE") findings.relyOn(ITEM_RULING.chargePool);
-  if (usage === "CHARGES" && level === 0) findings.relyOn(ITEM_RULING.cantripCharge);
-  const { cost, days } = atLevel(SCROLL_COSTS, level);
-  const { costMultiplier, timeMultiplier } = multipliersFor(spell, pool, houseRules);
-  const what = `${name} (${levelText(level)}), ${usageText(spell, pool)}`;
-  const sum = `${formatMoney(cost)} × ${costMultiplier}, ${counted(days, "day")} × ${timeMultiplier}`;
-  const label = usage === "SINGLE_USE" ? what : `${what}: ${sum}`;
-  return line(USAGE_TABLE[usage].rule, label, cost * costMultiplier, days * timeMultiplier);
-}
-
-export function levelText(level: number): string {
-  return level === 0 ? "cantrip" : `level ${level}`;
-}
-
-function usageText({ usage, uses }: ResolvedSpell, pool: ChargePool): string {
-  if (usage === "LIMITED") return counted(uses ?? 1, "use");
-  if (usage === "CHARGES") return `from ${CHARGE_POOL_TABLE[pool].size} charges`;
-  return USAGE_TABLE[usage].name;
-}
-
-/** Paid once, however often the item casts the spell. */
-function supplyLines({ name, componentCost, copyCost }: ResolvedSpell): QuoteLine[] {
-  return [
-    line("item.components", `Components of ${name}`, componentCost),
-    line("item.copy", `A copy of ${name}`, copyCost),
-  ].filter(({ cost }) => cost > 0);
-}
-
-function rarityLines(
-  { listedItem, spells, base }: ResolvedDesign,
-  findings: Findings,
-): QuoteLine[] {
-  const full = listedItem && spells.length === 0 && RARITY_PRICES[listedItem.rarity];
-  if (!full) return [];
-  findings.relyOn(ITEM_RULING.listedWithoutSpells);
-  const { consumable } = BASE_KIND_TABLE[base.kind];
-  const { cost, days } = consumable ? halved(full) : full;
-  const label = `${listedItem.name}, priced as ${inWords(listedItem.rarity)}`;
-  return [
-    line(
-      "item.rarity",
-      consumable ? `${label} and halved for a ${inWords(base.kind)}` : label,
-      cost,
-      days,
-    ),
-  ];
+/** Crafting so many pieces of the base in one go. */
+function mundaneWork(pieces: number, { base: { bundle }, ruleset }: ResolvedDesign): Price {
+  return {
+    cost: scaleCopper(bundle.price, pieces, 2 * bundle.size, ruleset.mundaneRounding),
+    days: Math.ceil((bundle.price * pieces) / (bundle.size * MUNDANE_WORK_PER_DAY)),
+  };
 }
 
 function materialLine({ material, least, paid }: ResolvedMaterial): QuoteLine {
@@ -126,12 +56,13 @@ function materialLine({ material, least, paid }: ResolvedMaterial): QuoteLine {
   return line("item.material", `${materialName(material)}, ${basis}`, paid);
 }
 
+function workshopText({ name, costPercent, timePercent }: Workshop): string {
+  return `${name ?? "Workshop"}: ${costPercent}% of the gold, ${timePercent}% of the days`;
+}
+
 /** Each line is the step from one running total to the next, so the gold is rounded only once. */
-function adjustmentLines(
-  subtotal: Price,
-  { base, workshop, quantity }: ItemDesign,
-  findings: Findings,
-): QuoteLine[] {
+function adjustmentLines(subtotal: Price, { design, workshop }: ResolvedDesign): QuoteLine[] {
+  const { suited } = design.base;
   const lines: QuoteLine[] = [];
   let total = subtotal;
   const adjust = (rule: string, label: string, cost: Copper, days: number): void => {
@@ -139,24 +70,34 @@ function adjustmentLines(
     total = { cost, days };
   };
   const costAt = (percent: number): Copper =>
-    scaleCopper(subtotal.cost, percent, base.suited ? 200 : 100, "up");
+    scaleCopper(subtotal.cost, percent, suited ? 200 : 100, "up");
 
-  if (base.suited) adjust("item.suited", "A suited base halves the gold", costAt(100), total.days);
+  if (suited) adjust("item.suited", "A suited base halves the gold", costAt(100), total.days);
   if (workshop) {
-    const { name, costPercent, timePercent } = workshop;
-    const label = `${name ?? "Workshop"}: ${costPercent}% of the gold, ${timePercent}% of the days`;
-    findings.askGm(`${label}.`, ["workshop"]);
-    adjust(
-      "item.workshop",
-      label,
-      costAt(costPercent),
-      Math.ceil((total.days * timePercent) / 100),
-    );
+    const days = Math.ceil((total.days * workshop.timePercent) / 100);
+    adjust("item.workshop", workshopText(workshop), costAt(workshop.costPercent), days);
   }
   if (total.days < 1) adjust("item.minimumDay", "Any work takes a day", total.cost, 1);
-  if (quantity > 1) {
-    const label = `${quantity - 1} more, each at ${formatMoney(total.cost)} and ${counted(total.days, "day")}`;
-    adjust("item.quantity", label, copper(total.cost * quantity), total.days * quantity);
-  }
   return lines;
+}
+
+function quantityLines(one: Price, resolved: ResolvedDesign, findings: Findings): QuoteLine[] {
+  const { quantity } = resolved.design;
+  const more = quantity - 1;
+  if (more === 0) return [];
+  if (resolved.tier.rarity !== "MUNDANE" || resolved.base.source !== "CRAFTED") {
+    const label = `${more} more, each at ${formatMoney(one.cost)} and ${counted(one.days, "day")}`;
+    return [line("item.quantity", label, one.cost * more, one.days * more)];
+  }
+  findings.relyOn(ITEM_RULING.mundaneBatch);
+  const { cost, days } = mundaneBatch(quantity, resolved);
+  const label = `${more} more, in one batch of ${formatMoney(cost)} and ${counted(days, "day")}`;
+  return [line("item.quantity", label, cost - one.cost, days - one.days)];
+}
+
+function mundaneBatch(pieces: number, resolved: ResolvedDesign): Price {
+  const work = mundaneWork(pieces, resolved);
+  const materials = sumCopper(resolved.materials.map(({ paid }) => paid));
+  const subtotal = { ...work, cost: copper(work.cost + materials * pieces) };
+  return totalOf([subtotal, ...adjustmentLines(subtotal, resolved)]);
 }

@@ -1,7 +1,7 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
 import type { Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
-import type { Edition, HouseRules } from "../house-rules.js";
+import type { Edition, HouseRules, ItemRuleset } from "../house-rules.js";
 import type { Copper } from "../money.js";
 import type { Notice } from "../problems.js";
 import {
@@ -15,24 +15,32 @@ import { validate } from "../validation.js";
 import { type ItemDesign, type ItemDesignInput, itemDesignSchema } from "./design.js";
 import { Findings } from "./findings.js";
 import { type FinishedItem, finishedItem } from "./finished-item.js";
+import { marketValueOf } from "./market-value.js";
 import { activeEffects } from "./material-effects.js";
-import { resolveDesign, tierOf } from "./resolve-design.js";
 import { priceLines } from "./price.js";
 import { remainingProblems } from "./remaining-problems.js";
+import { type Requirements, requirementsOf } from "./requirements.js";
+import { resolveDesign } from "./resolve-design.js";
+import { toolsOf } from "./resolve-method.js";
+import type { SavedWorkshop } from "./workshops.js";
 
 /** Plain JSON that stands by itself: a project keeps its quote for good. */
 export interface ItemQuote extends FinishedItem {
   design: ItemDesign;
   /** The catalogue that its names were looked up in. */
   edition: Edition;
+  ruleset: ItemRuleset;
   /** For the whole quantity, as are the days. */
   cost: Copper;
   days: number;
   workweeks: number;
+  /** What one piece would fetch. Null for an artifact. */
+  marketValue: Copper | null;
   totalSpellLevels: number;
   tier: Tier;
   /** Any one of these serves. */
   tools: Tool[];
+  requirements: Requirements;
   lines: QuoteLine[];
   rulings: Ruling[];
   gmCalls: Notice[];
@@ -44,13 +52,15 @@ export function quoteItem(
   input: ItemDesignInput,
   houseRules: HouseRules,
   catalogue: Catalogue,
+  workshops: readonly SavedWorkshop[] = [],
 ): QuoteResult<ItemQuote> {
+  const rules = { houseRules, catalogue, workshops };
   const { value: design, problems: faults } = validate(itemDesignSchema, input, ["design"]);
   if (!design)
-    return { quote: null, problems: [...faults, ...remainingProblems(faults, input, catalogue)] };
+    return { quote: null, problems: [...faults, ...remainingProblems(faults, input, rules)] };
 
   const findings = new Findings();
-  const resolved = resolveDesign(design, catalogue, findings);
+  const resolved = resolveDesign(design, rules, findings);
   if (!resolved) return { quote: null, problems: findings.problems };
 
   const lines = priceLines(resolved, houseRules, findings);
@@ -60,12 +70,15 @@ export function quoteItem(
   const quote = {
     design,
     edition: catalogue.edition,
+    ruleset: houseRules.itemRuleset,
     cost,
     days,
     workweeks: days / WORKDAYS_PER_WEEK,
+    marketValue: marketValueOf(resolved),
     totalSpellLevels: resolved.totalSpellLevels,
-    tier: tierOf(resolved),
-    tools: resolved.base.tools,
+    tier: resolved.tier,
+    tools: toolsOf(resolved, resolved.method),
+    requirements: requirementsOf(resolved.base, resolved.method, resolved.ruleset),
     lines,
     rulings,
     gmCalls,

@@ -1,8 +1,8 @@
 // A value out of range must not hide the design's other problems.
-import type { Catalogue } from "../catalogue/catalogue.js";
 import type { Problem } from "../problems.js";
 import { type ItemDesignInput, itemDesignSchema } from "./design.js";
 import { Findings } from "./findings.js";
+import type { ItemRules } from "./item-rules.js";
 import { resolveDesign } from "./resolve-design.js";
 
 /** Leaving these out would change what the rest of the design means. */
@@ -15,7 +15,7 @@ const STAND_INS = new Map<string, unknown>([
 export function remainingProblems(
   faults: readonly Problem[],
   input: ItemDesignInput,
-  catalogue: Catalogue,
+  rules: ItemRules,
 ): Problem[] {
   const paths = faults.map(({ path }) => path.slice(1));
   // A list that is too long is refused without a look at its entries.
@@ -23,7 +23,7 @@ export function remainingProblems(
   const design = itemDesignSchema.safeParse(paths.reduce(without, input)).data;
   if (!design) return [];
   const findings = new Findings();
-  resolveDesign(design, catalogue, findings);
+  resolveDesign(design, rules, findings);
   const faultyParts = new Set(faults.map(partOf));
   return findings.problems.filter((each) => !faultyParts.has(partOf(each)));
 }

@@ -1,51 +1,69 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
-import { type Equipment, EQUIPMENT } from "../catalogue/equipment.js";
+import type { Equipment, EquipmentCategory, EquipmentList } from "../catalogue/equipment.js";
 import { readItemName } from "../catalogue/item-names.js";
 import { type Tool, TOOL_TABLE } from "../characters/tools.js";
 import { parseCoins } from "../coins.js";
 import { type Copper, copper, formatMoney } from "../money.js";
 import { listed } from "../wording.js";
-import { type BaseKind, type BaseSource, toolsFor } from "./bases.js";
+import { BASE_KIND_TABLE, type BaseKind, type BaseSource } from "./bases.js";
 import type { BaseItem } from "./design.js";
 import type { Findings } from "./findings.js";
+import type { ItemRulesetTables } from "./rulesets/shape.js";
 import { usualKindOf } from "./suggested-bases.js";
 
 export interface ResolvedBase {
   name: string;
   kind: BaseKind;
+  /** Null for what the equipment list lacks. */
+  category: EquipmentCategory | null;
   source: BaseSource;
   /** Its list price, or nothing when it is owned. */
   price: Copper;
+  /** What several pieces cost together, free of the rounding in `price`. */
+  bundle: { size: number; price: Copper };
+  /** What it is worth, owned or not. Nothing when nobody says. */
+  listPrice: Copper;
   weightPounds: number | null;
+  /** Any one of these makes it. */
   tools: Tool[];
+  /** The GM's choice, which is then all of `tools`. */
+  chosenTool: Tool | null;
 }
 
 /** Completes the base from the equipment list. Null when its kind or its price can't be told. */
 export function resolveBase(
   base: BaseItem,
   catalogue: Catalogue,
+  { baseNeedsTool }: ItemRulesetTables,
   findings: Findings,
 ): ResolvedBase | null {
   const known = readEquipment(base.name, catalogue);
   const kind = base.kind ?? known?.kind ?? usualKindOf(base.name) ?? null;
   const price = priceOf(base, known);
   noteGmCalls(base, known, price, findings);
-  if (kind === "OTHER" && base.tool === null) {
+  const tools = kind && toolsOf(base, kind, known);
+  if (tools?.length === 0 && (baseNeedsTool || base.source === "CRAFTED")) {
     findings.refuse(
       "INVALID_INPUT",
       `No tool goes with "${base.name}" by the rules. Give the base's \`tool\`, or another \`kind\`.`,
       ["base", "tool"],
     );
   }
-  if (kind !== null && price !== null) {
-    const { name, weightPounds } = known ?? { name: base.name, weightPounds: null };
+  if (kind !== null && tools !== null && price !== null) {
     return {
-      name,
+      name: known?.name ?? base.name,
       kind,
+      category: known?.category ?? null,
       source: base.source,
       price,
-      weightPounds,
-      tools: toolsFor(kind, base.tool),
+      bundle:
+        known?.bundlePrice && price === known.price
+          ? { size: known.bundleSize, price: known.bundlePrice }
+          : { size: 1, price },
+      listPrice: listPriceOf(base, known),
+      weightPounds: known?.weightPounds ?? null,
+      tools,
+      chosenTool: base.tool,
     };
   }
   if (known) {
@@ -55,7 +73,7 @@ export function resolveBase(
       ["base", "price"],
     );
   } else {
-    refuseUnknown(base, price, findings);
+    refuseUnknown(base, price, catalogue.equipment, findings);
   }
   return null;
 }
@@ -66,14 +84,31 @@ export function readEquipment(name: string, catalogue: Catalogue): Equipment | u
   return listedItem || !base ? undefined : base;
 }
 
-function refuseUnknown({ name, kind }: BaseItem, price: Copper | null, findings: Findings): void {
+function toolsOf({ tool }: BaseItem, kind: BaseKind, known: Equipment | undefined): Tool[] {
+  if (tool) return [tool];
+  const named = known?.kind === kind ? known.madeWith : [];
+  return [...(named.length > 0 ? named : BASE_KIND_TABLE[kind].tools)];
+}
+
+/** A price that nobody pays does not raise what a catalogue's piece is worth. */
+export function listPriceOf({ source, price }: BaseItem, known: Equipment | undefined): Copper {
+  const given = price === null ? null : parseCoins(price);
+  return (source === "OWNED" ? (known?.price ?? given) : (given ?? known?.price)) ?? copper(0);
+}
+
+function refuseUnknown(
+  { name, kind }: BaseItem,
+  price: Copper | null,
+  { pieces }: EquipmentList,
+  findings: Findings,
+): void {
   const usualKind = usualKindOf(name);
   const missing = listed([
     ...(kind === null && !usualKind ? ["`kind`"] : []),
     ...(price === null ? ["`price`"] : []),
   ]);
   // A "Hat" is no slip for a "Cart", so a usual base gets no guesses.
-  const guesses = usualKind ? [] : EQUIPMENT;
+  const guesses = usualKind ? [] : pieces;
   const wayOut = `To use it anyway, give its ${missing}.`;
   findings.refuseName("equipment", name, guesses, wayOut, ["base", "name"]);
 }

@@ -1,10 +1,11 @@
-import type { Catalogue } from "../catalogue/catalogue.js";
-import { type Tier, TIER_OF, TIERS } from "../characters/tiers.js";
+import { isRarer, type Rarity, rarityOfSpellLevels, type Tier } from "../characters/tiers.js";
 import { parseCoins } from "../coins.js";
 import { type Copper, copper } from "../money.js";
-import { BASE_KIND_TABLE } from "./bases.js";
-import type { ItemDesign, ItemMaterial } from "./design.js";
+import { noteApproval } from "./approval.js";
+import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
+import type { ItemDesign, ItemMaterial, Workshop } from "./design.js";
 import type { Findings } from "./findings.js";
+import type { ItemRules } from "./item-rules.js";
 import { checkChargePool, checkConsumable, checkMaterials, checkMundane } from "./legality.js";
 import { type Material, MATERIAL_TABLE } from "./material-table.js";
 import { checkNames } from "./name-checks.js";
@@ -15,8 +16,12 @@ import {
   noteIfUsedUp,
   resolveListedItem,
 } from "./resolve-listed-item.js";
+import { type MagicPrice, methodFor, resolveMagicPrice } from "./resolve-method.js";
 import { type ResolvedSpell, resolveSpell } from "./resolve-spell.js";
+import { rulesetInForce } from "./rulesets/index.js";
+import type { CraftingMethod, ItemRulesetTables } from "./rulesets/shape.js";
 import { atLevel, MATERIAL_COSTS } from "./tables.js";
+import { resolveWorkshop } from "./workshops.js";
 
 export interface ResolvedMaterial {
   material: Material;
@@ -37,29 +42,47 @@ export interface ResolvedDesign {
   listedItem: ListedItem | null;
   totalSpellLevels: number;
   requiresAttunement: boolean;
+  ruleset: ItemRulesetTables;
+  method: CraftingMethod;
+  magicPrice: MagicPrice;
+  tier: Tier;
+  workshop: Workshop | null;
 }
 
 /** Looks up and checks every part, even after one has failed. Null when there can be no price. */
 export function resolveDesign(
   design: ItemDesign,
-  catalogue: Catalogue,
+  { houseRules, catalogue, workshops }: ItemRules,
   findings: Findings,
 ): ResolvedDesign | null {
-  const base = resolveBase(design.base, catalogue, findings);
+  const ruleset = rulesetInForce(houseRules);
+  const base = resolveBase(design.base, catalogue, ruleset, findings);
+  const baseKind = base?.kind ?? design.base.kind;
   const found = design.spells.map((spell, index) =>
-    resolveSpell(spell, ["spells", index], catalogue, findings),
+    resolveSpell(spell, ["spells", index], catalogue, ruleset, findings),
   );
-  const listedItem = resolveListedItem(design, catalogue, findings);
-  checkConsumable(design, base?.kind ?? design.base.kind, findings);
-  checkChargePool(design, found, findings);
-  checkMaterials(design, findings);
-  checkMundane(design, catalogue, findings);
-
   const spells = found.filter((spell) => spell !== null);
-  if (!base || spells.length < found.length || (isListed(design) && !listedItem)) return null;
-  if (listedItem) noteIfUsedUp(listedItem, base.kind, design, findings);
-  checkNames(design, base, catalogue, findings);
   const levels = spells.map(({ level }) => level);
+  const totalSpellLevels = levels.reduce((total, level) => total + level, 0);
+  const listedItem = resolveListedItem(design, catalogue, findings);
+
+  const isIdentified = spells.length === found.length && (listedItem !== null || !isListed(design));
+  const rarity = listedItem?.rarity ?? unlistedRarity(design, baseKind, totalSpellLevels);
+  const outline = { baseKind, spells, listedItem, rarity };
+  const method = methodFor(outline, ruleset);
+  const magicPrice = isIdentified ? resolveMagicPrice(outline, method, ruleset, findings) : null;
+  noteApproval(design, outline, method, houseRules.openRarity, findings);
+  checkConsumable(design, baseKind, findings);
+  checkChargePool(design, found, findings);
+  checkMaterials(design, ruleset, findings);
+  checkMundane(design, catalogue, findings);
+  const workshop = resolveWorkshop(design, isIdentified ? rarity : null, workshops, findings);
+
+  if (!base || !magicPrice) return null;
+  if (listedItem) {
+    noteIfUsedUp(listedItem, base.kind, magicPrice.basis === "SPELLS" ? spells : [], findings);
+  }
+  checkNames(design, base, catalogue, findings);
   const usuallyAttuned = listedItem?.requiresAttunement ?? needsAttunement(base, spells);
   if (usuallyAttuned && design.requiresAttunement === false) {
     findings.askGm("The item does without the attunement that it would usually need.", [
@@ -72,8 +95,13 @@ export function resolveDesign(
     spells,
     materials: design.materials.map((each) => resolveMaterial(each, Math.max(0, ...levels))),
     listedItem,
-    totalSpellLevels: levels.reduce((total, level) => total + level, 0),
+    totalSpellLevels,
     requiresAttunement: design.requiresAttunement ?? usuallyAttuned,
+    ruleset,
+    method,
+    magicPrice,
+    tier: ruleset.tiers[rarity],
+    workshop,
   };
 }
 
@@ -98,24 +126,15 @@ function resolveMaterial(
   return { material, choice, least, asked, paid: copper(Math.max(least, asked)) };
 }
 
-export function tierOf({
-  listedItem,
-  spells,
-  totalSpellLevels,
-  base,
-  materials,
-}: ResolvedDesign): Tier {
-  if (listedItem) return TIER_OF[listedItem.rarity];
-  const tier = spells.length > 0 ? tierForSpellLevels(totalSpellLevels) : TIER_OF.MUNDANE;
+function unlistedRarity(
+  { spells, materials }: ItemDesign,
+  baseKind: BaseKind | null,
+  totalSpellLevels: number,
+): Rarity {
+  const rarity = spells.length > 0 ? rarityOfSpellLevels(totalSpellLevels) : "MUNDANE";
   // Such armor is an uncommon item by itself, and a cantrip must not make it easier.
   const isRareArmor =
-    base.kind === "METAL_ARMOR" &&
+    baseKind === "METAL_ARMOR" &&
     materials.some(({ material }) => material === "ADAMANTINE" || material === "MITHRIL");
-  return isRareArmor && tier.minimumBonus < TIER_OF.UNCOMMON.minimumBonus ? TIER_OF.UNCOMMON : tier;
-}
-
-/** A cantrip counts 0, and is still magic. */
-export function tierForSpellLevels(total: number): Tier {
-  const levels = Math.max(total, 1);
-  return TIERS.find(({ maxSpellLevels }) => levels <= (maxSpellLevels ?? 0)) ?? TIER_OF.ARTIFACT;
+  return isRareArmor && isRarer("UNCOMMON", rarity) ? "UNCOMMON" : rarity;
 }

@@ -1,13 +1,13 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
 import { readItemName } from "../catalogue/item-names.js";
-import { nameKey } from "../names.js";
 import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
+import { nameKey } from "../names.js";
 import { inWords, listed } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
-import { runsOut } from "./tables.js";
+import { runsOut, type Usage } from "./tables.js";
 
 /** The published item that a design makes. */
 export interface ListedItem {
@@ -16,13 +16,16 @@ export interface ListedItem {
   /** Null, as is `requiresAttunement`, for an item that the catalogue lacks. */
   category: MagicItemCategory | null;
   requiresAttunement: boolean | null;
+  variantOf: string | null;
+  /** False where the rarity is the design's `listedRarity`. */
+  isRatedByCatalogue: boolean;
 }
 
 export function isListed(design: ItemDesign): boolean {
   return design.listedItem !== null || design.listedRarity !== null;
 }
 
-/** Null for an unlisted design, and for a listed one that can't be priced. */
+/** Null for an unlisted design, and for a listed one whose rarity can't be told. */
 export function resolveListedItem(
   design: ItemDesign,
   catalogue: Catalogue,
@@ -48,25 +51,22 @@ export function resolveListedItem(
     );
     return null;
   }
-  if (rarity === "ARTIFACT" && design.spells.length === 0) {
-    findings.refuse(
-      "INVALID_INPUT",
-      "An artifact has no price by rarity. Give the spells that it holds.",
-      path,
-    );
-    return null;
-  }
   if (design.listedRarity !== null && design.listedRarity !== rarity) {
     findings.warn(`${name} is ${inWords(rarity)}, so \`listedRarity\` is ignored.`, [
       "listedRarity",
     ]);
   }
-  findings.askGm(`The design makes the listed item "${name}" (${inWords(rarity)}).`, path);
+  return listedItemOf(name, rarity, known);
+}
+
+export function listedItemOf(name: string, rarity: Rarity, known?: MagicItem): ListedItem {
   return {
     name,
     rarity,
     category: known?.category ?? null,
     requiresAttunement: known?.requiresAttunement ?? null,
+    variantOf: known?.variantOf ?? null,
+    isRatedByCatalogue: known?.rarity === rarity,
   };
 }
 
@@ -79,7 +79,7 @@ function findListed(name: string, catalogue: Catalogue): MagicItem | undefined {
 export function noteIfUsedUp(
   { name, category }: ListedItem,
   kind: BaseKind,
-  { spells }: ItemDesign,
+  pricedSpells: readonly { usage: Usage }[],
   findings: Findings,
 ): void {
   if (BASE_KIND_TABLE[kind].consumable) {
@@ -87,7 +87,7 @@ export function noteIfUsedUp(
     const message = `${name} is not a ${inWords(kind)}, but its base is, so it is priced as one and gone after one use.`;
     findings.askGm(message, ["base"]);
     findings.warn(message, ["base"]);
-  } else if (runsOut(spells)) {
+  } else if (runsOut(pricedSpells)) {
     findings.warn(
       `Every spell of ${name} runs out, so it is priced as an item that is used up. If it lasts, give a spell a \`usage\` that recharges, or AT_WILL.`,
       ["spells"],

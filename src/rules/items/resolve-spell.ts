@@ -8,7 +8,8 @@ import type { School } from "../schools.js";
 import { inWords } from "../wording.js";
 import type { ItemSpell } from "./design.js";
 import type { Findings } from "./findings.js";
-import { atLevel, SCROLL_COSTS, type Usage, USAGE_TABLE } from "./tables.js";
+import type { ItemRulesetTables } from "./rulesets/shape.js";
+import { atLevel, type Usage, USAGE_TABLE } from "./tables.js";
 
 /** A fact is null where the catalogue lacks the spell, or a table left it out of its own. */
 export interface ResolvedSpell extends Pick<
@@ -28,6 +29,7 @@ export function resolveSpell(
   spell: ItemSpell,
   path: Path,
   catalogue: Catalogue,
+  ruleset: ItemRulesetTables,
   findings: Findings,
 ): ResolvedSpell | null {
   const known = catalogue.findSpell(spell.name);
@@ -47,7 +49,7 @@ export function resolveSpell(
       [...path, "name"],
     );
   }
-  const copyCost = copyCostOf(spell, known?.level ?? spell.level ?? 0, path, findings);
+  const copyCost = copyCostOf(spell, known?.level ?? spell.level ?? 0, path, ruleset, findings);
   const uses = usesOf(spell, path, findings);
   if (!known && spell.level === null) return null;
   if (spell.usage === "LIMITED" && uses === null) return null;
@@ -110,10 +112,16 @@ function copyCostOf(
   { name, copy, copyCost }: ItemSpell,
   level: number,
   path: Path,
+  { title, takesCopies, scrolls }: ItemRulesetTables,
   findings: Findings,
 ): Copper {
   const cost = copyCost === null ? copper(0) : parseCoins(copyCost);
-  const scrollPrice = atLevel(SCROLL_COSTS, level).cost;
+  if (!takesCopies) {
+    const message = `Under ${title} nobody works from a copy of a spell, so \`copy\` and \`copyCost\` are ignored for ${name}.`;
+    if (copy === "SCROLL" || cost > 0) findings.warn(message, [...path, "copy"]);
+    return copper(0);
+  }
+  const scrollPrice = atLevel(scrolls, level).cost;
   if (copy === "SCROLL" && cost < scrollPrice) {
     const paid = cost === 0 ? "nothing" : formatMoney(cost);
     findings.askGm(

@@ -21,6 +21,26 @@ export const ITEM_RULING = {
     id: "item.listedWithoutSpells",
     text: "A listed item with no spell has nothing to price, so it takes the gold and days of its rarity from Xanathar's Guide. A potion or scroll takes half.",
   },
+  mundaneBatch: {
+    id: "item.mundaneBatch",
+    text: "A batch of mundane items is one piece of work. Its gold and days are worked out from the price of the whole batch, and rounded once.",
+  },
+  byRarity: {
+    id: "item.byRarity",
+    text: "A magic item takes the gold and days of its rarity, whatever its spells and their components. Potions, ammunition and scrolls count as consumables, and take half of both, with days rounded up. The base is paid for beside that.",
+  },
+  unlistedRarity: {
+    id: "item.unlistedRarity",
+    text: "The books price only items that have a rarity. A design with no listing and no listedRarity takes the rarity that the sum of its spell levels has in Let's Get Crafty.",
+  },
+  spellScroll: {
+    id: "item.spellScroll",
+    text: "A spell scroll is a SCROLL base with one single-use spell. It is priced by the level that the spell is cast at, with the components paid once. Any other scroll goes by its rarity.",
+  },
+  categoryTool: {
+    id: "item.categoryTool",
+    text: "The tool is that of the listed item's category, or else of the category that the base suggests. Armor and weapons take the tool that makes the base, and smith's tools where none is named. A wondrous item takes that tool or tinker's tools.",
+  },
 } as const satisfies Record<string, Ruling>;
 
 export const ITEM_RULINGS: readonly Ruling[] = Object.values(ITEM_RULING);

@@ -2,24 +2,20 @@
 import { findEquipment } from "../catalogue/equipment.js";
 import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Tool } from "../characters/tools.js";
-import { type Copper, copper } from "../money.js";
 import { nameWords } from "../names.js";
-import { type BaseKind, toolsFor } from "./bases.js";
-import type { BaseItemInput } from "./design.js";
+import type { BaseKind } from "./bases.js";
+import type { BaseItem } from "./design.js";
 
 export interface SuggestedBase {
   /** What an item made from it is called: "Potion". */
   noun: string;
   kind: BaseKind;
-  price: Copper;
-  tools: Tool[];
-  input: BaseItemInput;
+  input: BaseItem;
 }
 
 function base(name: string, kind: BaseKind, noun = name, tool: Tool | null = null): SuggestedBase {
-  const price = findEquipment(name)?.price ?? copper(0);
-  const source = price > 0 ? "BOUGHT" : "OWNED";
-  return { noun, kind, price, tools: toolsFor(kind, tool), input: { name, kind, tool, source } };
+  const source = findEquipment(name)?.price ? "BOUGHT" : "OWNED";
+  return { noun, kind, input: { name, kind, tool, source, price: null, suited: false } };
 }
 
 function madeWith(tool: Tool, name: string, noun = name): SuggestedBase {
@@ -108,9 +104,13 @@ function named(kind: BaseKind): (name: string) => [RegExp, SuggestedBase] {
   return (name) => [new RegExp(`\\b${name}\\b`), base(name, kind)];
 }
 
-/** Undefined where category and name do not tell. */
+/** No tool makes it, so it serves only where the ruleset asks for none. */
+const CURIO = base("Curio", "OTHER");
+
+/** Undefined for a scroll. */
 export function baseOfListedItem({ name, category }: MagicItem): SuggestedBase | undefined {
-  return LISTED_BASES[category].find(([pattern]) => pattern.test(name))?.[1];
+  const usual = LISTED_BASES[category].find(([pattern]) => pattern.test(name))?.[1];
+  return usual ?? (category === "WONDROUS" ? CURIO : undefined);
 }
 
 const USUAL_KINDS = new Map(

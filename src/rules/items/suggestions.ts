@@ -1,30 +1,23 @@
-// What can I make? Candidates are pruned by the tables, and the rest are priced by `quoteItem`.
+// What can I make? Candidates are pruned by their estimates, and the rest are priced by `quoteItem`.
 import type { Catalogue } from "../catalogue/catalogue.js";
 import type { MagicItem } from "../catalogue/magic-items.js";
 import { byName } from "../catalogue/spellings.js";
 import type { Spell } from "../catalogue/spells.js";
 import { bestBonus } from "../characters/bonus.js";
 import type { Sheet } from "../characters/sheet.js";
-import { type Rarity, type Tier, TIER_OF } from "../characters/tiers.js";
+import { type Rarity, reaches, type Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
 import type { HouseRules } from "../house-rules.js";
 import type { Copper } from "../money.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign, ItemDesignInput } from "./design.js";
 import { eligibilityFor, isArcaneWizard } from "./eligibility.js";
-import { tierForSpellLevels } from "./resolve-design.js";
+import { type Candidate, type Estimate, estimator } from "./estimate.js";
 import { type ItemQuote, quoteItem } from "./quote.js";
+import { listedItemOf } from "./resolve-listed-item.js";
+import { rulesetInForce } from "./rulesets/index.js";
 import { baseOfListedItem, SPELL_BASES, type SuggestedBase } from "./suggested-bases.js";
-import {
-  atLevel,
-  CHARGE_POOL_TABLE,
-  halved,
-  multipliersFor,
-  RARITY_PRICES,
-  SCROLL_COSTS,
-  type Usage,
-  USAGE_TABLE,
-} from "./tables.js";
+import { CHARGE_POOL_TABLE, type Usage, USAGE_TABLE } from "./tables.js";
 
 export type SuggestionSource = "SPELL" | "LISTED_ITEM" | "RECIPE";
 export type SuggestionSort = "COST" | "DAYS";
@@ -74,7 +67,9 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
       return quote && judge(quote).eligible ? [suggest("RECIPE", quote, recipe)] : [];
     }),
     ...spellQuotes(request).map((quote) => suggest("SPELL", quote)),
-    ...listedQuotes(request).map((quote) => suggest("LISTED_ITEM", quote)),
+    ...listedQuotes(request)
+      .filter((quote) => judge(quote).eligible)
+      .map((quote) => suggest("LISTED_ITEM", quote)),
   ];
   const [first, second] =
     sortBy === "COST" ? (["cost", "days"] as const) : (["days", "cost"] as const);
@@ -112,69 +107,84 @@ function isWanted(
 }
 
 function isWithinReach(
-  tier: Tier,
-  { tools }: SuggestedBase,
+  { tier, tools, needsArcana }: Estimate,
   request: SuggestionRequest,
   standIns: readonly Tool[] = [],
 ): boolean {
-  const bonus = bestBonus(request.sheet, [...tools, ...standIns]) ?? 0;
-  return isWanted(tier, tools, request) && bonus >= tier.minimumBonus;
+  const bonus = bestBonus(request.sheet, [...tools, ...standIns]);
+  return (
+    bonus !== null &&
+    reaches(bonus, tier.minimumBonus) &&
+    isWanted(tier, tools, request) &&
+    (!needsArcana || bestBonus(request.sheet, ["ARCANA"]) !== null)
+  );
 }
 
 function spellQuotes(request: SuggestionRequest): ItemQuote[] {
-  const { sheet, catalogue, usage } = request;
+  const { sheet, catalogue, houseRules } = request;
   const found = sheet.spells.flatMap((name) => catalogue.findSpell(name) ?? []);
   const spells = new Map(found.map((spell) => [spell.name, spell]));
-  const basesByLevel = (standIns: Tool[]): SuggestedBase[][] =>
-    SCROLL_COSTS.map(({ level }) =>
-      SPELL_BASES.filter((base) =>
-        isWithinReach(tierForSpellLevels(level), base, request, standIns),
-      ),
-    );
-  const usual = basesByLevel([]);
-  const inOwnSchool =
-    isArcaneWizard(sheet) && sheet.wizardSchool ? basesByLevel(["ARCANA"]) : usual;
-  return [...spells.values()].flatMap((spell) => {
-    const bases = atLevel(spell.school === sheet.wizardSchool ? inOwnSchool : usual, spell.level);
-    return (usage ? [usage] : USUAL_USAGES).flatMap(
-      (each) => spellQuote(spell, each, bases, request) ?? [],
-    );
-  });
+  const estimate = estimator(request);
+  const ownSchool =
+    rulesetInForce(houseRules).schoolArcana && isArcaneWizard(sheet) ? sheet.wizardSchool : null;
+
+  // Spells of one level differ only in their components, so they share their options.
+  const known = new Map<string, Option[]>();
+  const optionsFor = ({ level, school }: Spell, usage: Usage): Option[] => {
+    const standIns: Tool[] = school === ownSchool ? ["ARCANA"] : [];
+    const key = [level, usage, ...standIns].join();
+    const options =
+      known.get(key) ??
+      SPELL_BASES.filter((base) => usage === "SINGLE_USE" || !isUsedUp(base)).flatMap((base) => {
+        const guess = estimate({ base, listedItem: null, spell: infusionOf(level, usage) });
+        return guess && isWithinReach(guess, request, standIns) ? { ...guess, base } : [];
+      });
+    known.set(key, options);
+    return options;
+  };
+  return [...spells.values()].flatMap((spell) =>
+    (request.usage ? [request.usage] : USUAL_USAGES).flatMap(
+      (usage) => spellQuote(spell, usage, optionsFor(spell, usage), request) ?? [],
+    ),
+  );
 }
 
-/** The spell in the first of `bases` that holds it and fits. */
+interface Option extends Estimate {
+  base: SuggestedBase;
+}
+
+function infusionOf(level: number, usage: Usage): NonNullable<Candidate["spell"]> {
+  return {
+    level,
+    usage,
+    uses: usage === "LIMITED" ? LIMITED_USES : null,
+    chargePool: usage === "CHARGES" && level > CHARGE_POOL_TABLE.THREE.size ? "TEN" : "THREE",
+  };
+}
+
+function isUsedUp({ kind }: SuggestedBase): boolean {
+  return BASE_KIND_TABLE[kind].consumable;
+}
+
+/** The spell in the first of `options` that fits. */
 function spellQuote(
   spell: Spell,
   usage: Usage,
-  bases: readonly SuggestedBase[],
+  options: readonly Option[],
   request: SuggestionRequest,
 ): ItemQuote | null {
-  const infusion = { name: spell.name, usage, uses: usage === "LIMITED" ? LIMITED_USES : null };
-  const chargePool =
-    usage === "CHARGES" && spell.level > CHARGE_POOL_TABLE.THREE.size ? "TEN" : "THREE";
-  const { cost, days } = atLevel(SCROLL_COSTS, spell.level);
-  const { costMultiplier, timeMultiplier } = multipliersFor(
-    infusion,
-    chargePool,
-    request.houseRules,
-  );
-  const withoutBase = {
-    cost: cost * costMultiplier + spell.componentCost,
-    days: days * timeMultiplier,
-  };
-  const base = bases.find(
-    ({ kind, price }) =>
-      (usage === "SINGLE_USE" || !BASE_KIND_TABLE[kind].consumable) &&
-      isAffordable({ ...withoutBase, cost: withoutBase.cost + price }, request),
-  );
+  const base = options.find(({ cost, days, paysComponents }) =>
+    isAffordable({ cost: cost + (paysComponents ? spell.componentCost : 0), days }, request),
+  )?.base;
   if (!base) return null;
+  const { uses, chargePool } = infusionOf(spell.level, usage);
   const name = nameOf(spell, usage, base, request.catalogue);
-  return fittingQuote({ name, base: base.input, spells: [infusion], chargePool }, request);
+  const spells = [{ name: spell.name, usage, uses }];
+  return fittingQuote({ name, base: base.input, spells, chargePool }, request);
 }
 
 function nameOf(spell: Spell, usage: Usage, base: SuggestedBase, catalogue: Catalogue): string {
-  if (!BASE_KIND_TABLE[base.kind].consumable)
-    return `${base.noun} of ${spell.name} (${USAGE_TABLE[usage].name})`;
+  if (!isUsedUp(base)) return `${base.noun} of ${spell.name} (${USAGE_TABLE[usage].name})`;
   // Nobody drinks a fireball.
   const noun = base.kind === "POTION" && spell.damageTypes?.length ? "Flask" : base.noun;
   const name = `${noun} of ${spell.name}`;
@@ -185,21 +195,25 @@ function nameOf(spell: Spell, usage: Usage, base: SuggestedBase, catalogue: Cata
 function listedQuotes(request: SuggestionRequest): ItemQuote[] {
   if (request.usage) return [];
   const { magicItems } = request.catalogue;
+  const estimate = estimator(request);
   // Ten Potions of Resistance are one suggestion; the Potions of Healing differ in rarity.
   const varied = new Set(
     magicItems.filter(({ rarity }) => rarity === null).map(({ name }) => name),
   );
   return magicItems
     .filter(({ variantOf }) => variantOf === null || varied.has(variantOf))
-    .flatMap((item) => listedQuote(item, request) ?? []);
+    .flatMap((item) => listedQuote(item, estimate, request) ?? []);
 }
 
-function listedQuote(item: MagicItem, request: SuggestionRequest): ItemQuote | null {
+function listedQuote(
+  item: MagicItem,
+  estimate: (candidate: Candidate) => Estimate | null,
+  request: SuggestionRequest,
+): ItemQuote | null {
   const { name, rarity } = item;
-  const price = rarity && RARITY_PRICES[rarity];
   const base = baseOfListedItem(item);
-  if (!price || !base || !isWithinReach(TIER_OF[rarity], base, request)) return null;
-  if (!isAffordable(BASE_KIND_TABLE[base.kind].consumable ? halved(price) : price, request))
-    return null;
+  if (!rarity || !base) return null;
+  const guess = estimate({ base, listedItem: listedItemOf(name, rarity, item), spell: null });
+  if (!guess || !isWithinReach(guess, request) || !isAffordable(guess, request)) return null;
   return fittingQuote({ name, base: base.input, listedItem: name }, request);
 }

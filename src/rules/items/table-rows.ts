@@ -12,6 +12,7 @@ import {
   type MaterialOrigin,
   MATERIALS,
 } from "./material-table.js";
+import type { ItemRulesetTables } from "./rulesets/shape.js";
 import {
   BREAK_CHANCE,
   CHARGE_POOL_TABLE,
@@ -21,7 +22,6 @@ import {
   halved,
   poolMultiplier,
   type Price,
-  RARITY_PRICES,
   type Usage,
   USAGE_TABLE,
   type UsageRule,
@@ -65,12 +65,14 @@ export interface RarityPriceRow extends Price {
   consumableDays: number;
 }
 
-export const RARITY_PRICE_ROWS: readonly RarityPriceRow[] = RARITIES.flatMap((rarity) => {
-  const price = RARITY_PRICES[rarity];
-  if (!price) return [];
-  const { cost, days } = halved(price);
-  return { rarity, ...price, consumableCost: cost, consumableDays: days };
-});
+export function rarityPriceRows({ rarities }: ItemRulesetTables): RarityPriceRow[] {
+  return RARITIES.flatMap((rarity) => {
+    const price = rarities[rarity];
+    if (!price) return [];
+    const { cost, days } = halved(price);
+    return { rarity, ...price, consumableCost: cost, consumableDays: days };
+  });
+}
 
 export interface MaterialEffectRow {
   text: string;

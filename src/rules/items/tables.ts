@@ -1,11 +1,13 @@
 // The price tables of item crafting. Materials and base kinds have files of their own.
 import type { Rarity } from "../characters/tiers.js";
 import type { HouseRules } from "../house-rules.js";
-import { type Copper, gp, scaleCopper } from "../money.js";
+import { type Copper, copper, gp, scaleCopper } from "../money.js";
 
 export interface Price {
   cost: Copper;
   days: number;
+  /** Set on a row that the table gave in place of its ruleset's. */
+  isOwnRow?: true;
 }
 
 /** What one use of a spell costs to put into an item, and how strongly the item casts it. */
@@ -113,6 +115,18 @@ export function multipliersFor(
     costMultiplier,
     timeMultiplier: usage === "AT_WILL" ? houseRules.atWillTimeMultiplier : timeMultiplier,
   };
+}
+
+/** One spell's gold and days, without its components. */
+export function infusionPrice(
+  spell: { level: number; usage: Usage; uses: number | null },
+  pool: ChargePool,
+  scrolls: readonly ScrollCost[],
+  houseRules: HouseRules,
+): Price {
+  const { cost, days } = atLevel(scrolls, spell.level);
+  const { costMultiplier, timeMultiplier } = multipliersFor(spell, pool, houseRules);
+  return { cost: copper(cost * costMultiplier), days: days * timeMultiplier };
 }
 
 /** What a listed item costs when it has no spell to price. An artifact has no such price. */

@@ -89,7 +89,7 @@ export class ToolProficiencyType extends ProficiencyType implements RatedProfici
   )
   craftingBonus!: number;
 
-  @Optional(() => TierType, "The highest tier that the bonus reaches. Null below +3.")
+  @Optional(() => TierType, "The highest tier that the bonus reaches. Null below the lowest.")
   tier!: Tier | null;
 
   @Optional(() => TierType, "The tier after that. Null at the top.")

@@ -10,10 +10,11 @@ import type {
 } from "../../rules/catalogue/search.js";
 import type { Spell } from "../../rules/catalogue/spells.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
+import type { Tool } from "../../rules/characters/tools.js";
 import type { BaseKind } from "../../rules/items/bases.js";
 import type { Copper } from "../../rules/money.js";
 import type { School } from "../../rules/schools.js";
-import { RarityEnum, SchoolEnum } from "../crafting.js";
+import { RarityEnum, SchoolEnum, ToolEnum } from "../crafting.js";
 import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { connectionOf } from "../pages.js";
@@ -156,6 +157,18 @@ class EquipmentType implements Equipment {
 
   @Optional(() => MoneyType, "Null for what is only sold in a pack.")
   price!: Copper | null;
+
+  @Field(() => Int, "How many pieces are sold together.")
+  bundleSize!: number;
+
+  @Optional(() => MoneyType, "The price of that many. `price` is its share, rounded up.")
+  bundlePrice!: Copper | null;
+
+  @Field(
+    () => [ToolEnum],
+    "Any one makes it. None where the ruleset names none, so that its kind's count.",
+  )
+  madeWith!: Tool[];
 
   @Optional(() => Float, "Null where the SRD gives none.")
   weightPounds!: number | null;

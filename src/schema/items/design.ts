@@ -157,6 +157,9 @@ export class ItemDesignType implements ItemDesignInput {
   @Optional(() => WorkshopType, "A forge or place that changes cost or time.")
   workshop?: WorkshopType | null;
 
+  @Optional(() => String, "The name of a workshop that the GM saved, in place of `workshop`.")
+  savedWorkshop?: string | null;
+
   @Defaulted(() => Int, 1, `How many to make, from 1 to ${MAX_QUANTITY}.`)
   quantity!: number;
 }

@@ -1,7 +1,7 @@
 import { Float, Int, Root } from "type-graphql";
 import type { Tier } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
-import type { Edition } from "../../rules/house-rules.js";
+import type { Edition, ItemRuleset } from "../../rules/house-rules.js";
 import type { BaseKind } from "../../rules/items/bases.js";
 import { itemCard } from "../../rules/items/card.js";
 import type { ItemDesign } from "../../rules/items/design.js";
@@ -12,12 +12,14 @@ import type {
   Sentience,
 } from "../../rules/items/finished-item.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
+import type { Requirements } from "../../rules/items/requirements.js";
+import type { SpellNeed } from "../../rules/items/rulesets/shape.js";
 import type { Copper } from "../../rules/money.js";
 import type { Notice } from "../../rules/problems.js";
 import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";
 import { TierType, ToolEnum } from "../crafting.js";
-import { Field, ObjectType, Optional } from "../decorators.js";
-import { EditionEnum } from "../house-rules.js";
+import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
+import { EditionEnum, ItemRulesetEnum } from "../house-rules.js";
 import { MoneyType } from "../money.js";
 import { NoticeType, WithProblems } from "../problems.js";
 import { QuoteLineType, RulingType } from "../quotes.js";
@@ -33,6 +35,37 @@ import {
 
 const FEW = { listSize: 3 };
 
+const SpellNeedEnum = describedEnum<SpellNeed>(
+  "SpellNeed",
+  "What the crafter must have of an item's spells.",
+  {
+    KNOWN: "Each is on the sheet, also those that the listed item casts.",
+    KNOWN_OR_COPIED: "Each of the design's is on the sheet, or has a scroll as its `copy`.",
+    NOT_NEEDED: "Nothing.",
+  },
+);
+
+@ObjectType("ItemRequirements", "What the crafter needs beside one of the quote's `tools`.")
+class RequirementsType implements Requirements {
+  @Field(() => Boolean, "Proficiency in Arcana as well.")
+  arcana!: boolean;
+
+  @Field(() => [ToolEnum], "Any one of these crafts the base. None unless it is CRAFTED.")
+  baseTools!: Tool[];
+
+  @Field(() => Int, "The bonus that crafting the base takes. 0 asks for none.")
+  baseMinimumBonus!: number;
+
+  @Field(() => SpellNeedEnum, "What they must have of its spells.")
+  spells!: SpellNeed;
+
+  @Field(
+    () => Boolean,
+    "Whether a wizard's Arcana stands in for the tool, for spells of the wizard's school.",
+  )
+  schoolArcana!: boolean;
+}
+
 /** Any field of this type resolves to a plain `ItemQuote`. */
 @ObjectType("ItemQuote", "What an item costs to make, why, and what it is like once made.")
 export class ItemQuoteType implements ItemQuote {
@@ -47,6 +80,9 @@ export class ItemQuoteType implements ItemQuote {
   @Field(() => EditionEnum, "The catalogue that its names were looked up in.")
   edition!: Edition;
 
+  @Field(() => ItemRulesetEnum, "The rules that it was priced under.")
+  ruleset!: ItemRuleset;
+
   @Field(() => MoneyType, "The gold for the whole quantity, all paid at the start.")
   cost!: Copper;
 
@@ -56,6 +92,12 @@ export class ItemQuoteType implements ItemQuote {
   @Field(() => Float, "The same in weeks of five days.")
   workweeks!: number;
 
+  @Optional(
+    () => MoneyType,
+    "What one piece would fetch, by SRD 5.2's values. Null for an artifact.",
+  )
+  marketValue!: Copper | null;
+
   @Field(() => Int, "The sum of its spells' levels.")
   totalSpellLevels!: number;
 
@@ -64,6 +106,9 @@ export class ItemQuoteType implements ItemQuote {
 
   @Field(() => [ToolEnum], "Any one of these serves.")
   tools!: Tool[];
+
+  @Field(() => RequirementsType, "What else the crafter needs.")
+  requirements!: Requirements;
 
   @Field(() => [QuoteLineType], "The price, step by step.")
   lines!: QuoteLine[];

@@ -111,11 +111,11 @@ export class BaseKindRuleType implements BaseKindRow {
   @Field(() => Boolean, "Whether any spell in it calls for attunement.") worn!: boolean;
 }
 
-@ObjectType("RarityPrice", "What a listed item costs when it has no spell to price.")
+@ObjectType("RarityPrice", "What an item costs when it is priced by its rarity.")
 export class RarityPriceType implements RarityPriceRow {
   @Field(() => RarityEnum, "The item's rarity.") rarity!: Rarity;
   @Field(() => MoneyType, "The gold.") cost!: Copper;
   @Field(() => Int, "The days of work.") days!: number;
-  @Field(() => MoneyType, "The gold for a potion or scroll.") consumableCost!: Copper;
-  @Field(() => Int, "The days for a potion or scroll.") consumableDays!: number;
+  @Field(() => MoneyType, "The gold for a consumable.") consumableCost!: Copper;
+  @Field(() => Int, "The days for a consumable.") consumableDays!: number;
 }

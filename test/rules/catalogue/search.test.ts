@@ -41,10 +41,10 @@ test("magic items", () => {
 });
 
 test("equipment", () => {
-  expect(names(searchEquipment({ category: "ARMOR", kind: "LEATHER" }))).toEqual([
-    "Hide Armor",
-    "Leather Armor",
-    "Studded Leather Armor",
+  expect(
+    names(searchEquipment(catalogueFor("SRD_51"), { category: "ARMOR", kind: "LEATHER" })),
+  ).toEqual(["Hide Armor", "Leather Armor", "Studded Leather Armor"]);
+  expect(names(searchEquipment(catalogueFor("SRD_51"), { name: "heavy cross" }))).toEqual([
+    "Crossbow, heavy",
   ]);
-  expect(names(searchEquipment({ name: "heavy cross" }))).toEqual(["Crossbow, heavy"]);
 });

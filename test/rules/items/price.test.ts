@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { LETS_GET_CRAFTY } from "../../../src/rules/items/rulesets/lets-get-crafty.js";
 import { ITEM_RULINGS } from "../../../src/rules/items/rulings.js";
-import { CHARGE_POOL_ROWS, RARITY_PRICE_ROWS } from "../../../src/rules/items/table-rows.js";
+import { CHARGE_POOL_ROWS, rarityPriceRows } from "../../../src/rules/items/table-rows.js";
 import { type Changes, POTION, priceOf, quoted, RING, SCROLL } from "./support.js";
 
 describe("spells", () => {
@@ -135,7 +136,9 @@ describe("listed items with no spell", () => {
     for (const base of [POTION, SCROLL]) {
       expect(priceOf({ listedRarity, spells: [], base })).toEqual([gold / 2, consumableDays]);
     }
-    expect(RARITY_PRICE_ROWS.find(({ rarity }) => rarity === listedRarity)).toMatchObject({
+    expect(
+      rarityPriceRows(LETS_GET_CRAFTY).find(({ rarity }) => rarity === listedRarity),
+    ).toMatchObject({
       consumableCost: gold * 50,
       consumableDays,
     });
@@ -183,10 +186,21 @@ describe("rulings", () => {
     "item.chargePool": { chargePool: "TEN", spells: [{ name: "Web", usage: "CHARGES" }] },
     "item.cantripCharge": { spells: [{ name: "Light", usage: "CHARGES" }] },
     "item.listedWithoutSpells": { listedItem: "Wand of Secrets", spells: [] },
+    "item.mundaneBatch": { base: { name: "Arrow", source: "CRAFTED" }, spells: [], quantity: 2 },
+  };
+  const casesOf2024: Record<string, Changes> = {
+    "item.byRarity": { listedItem: "Wand of Secrets" },
+    "item.unlistedRarity": { listedItem: null },
+    "item.spellScroll": { base: SCROLL },
+    "item.categoryTool": { base: RING },
   };
 
   test.each(ITEM_RULINGS)("$id is named once, where the price depends on it", (ruling) => {
-    expect(quoted(cases[ruling.id] ?? {}).rulings).toEqual([ruling]);
+    const of2024 = casesOf2024[ruling.id];
+    const { rulings } = of2024
+      ? quoted(of2024, { itemRuleset: "SRD_52" })
+      : quoted(cases[ruling.id] ?? {});
+    expect(rulings.filter((each) => each === ruling)).toEqual([ruling]);
   });
 
   test("a plain design depends on none", () => {

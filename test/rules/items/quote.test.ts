@@ -79,9 +79,10 @@ test("a first spell does not lower the tier of adamantine armor", () => {
   expect(quoted({ ...armor, spells: [{ name: "Light" }] }).tier.rarity).toBe("UNCOMMON");
 });
 
-test("a batch costs what its items cost one by one", () => {
+test("a batch of magic items costs what its items cost one by one", () => {
   const property = fc.property(design, (changes) => {
     const one = priced({ ...changes, quantity: 1 });
+    fc.pre(one.tier.rarity !== "MUNDANE");
     expect(priced(changes)).toMatchObject({
       cost: one.cost * changes.quantity,
       days: one.days * changes.quantity,

@@ -1,0 +1,58 @@
+import { findPowers } from "../catalogue/item-powers.js";
+import type { Tool } from "../characters/tools.js";
+import type { ItemQuote } from "./quote.js";
+import type { ResolvedBase } from "./resolve-base.js";
+import type { CraftingMethod, ItemRulesetTables, SpellNeed } from "./rulesets/shape.js";
+
+/** What the crafter needs beside one of the quote's `tools` at its tier's bonus. */
+export interface Requirements {
+  arcana: boolean;
+  /** Any one of these crafts the base, which is mundane work. None when the base is not crafted. */
+  baseTools: Tool[];
+  baseMinimumBonus: number;
+  spells: SpellNeed;
+  /** A wizard's Arcana stands in for the tool when all the spells are of the wizard's school. */
+  schoolArcana: boolean;
+}
+
+export function requirementsOf(
+  base: Pick<ResolvedBase, "source" | "tools">,
+  method: CraftingMethod,
+  { tiers, schoolArcana }: ItemRulesetTables,
+): Requirements {
+  return {
+    arcana: method.needsArcana,
+    baseTools: base.source === "CRAFTED" ? base.tools : [],
+    baseMinimumBonus: tiers.MUNDANE.minimumBonus,
+    spells: method.spells,
+    schoolArcana,
+  };
+}
+
+export interface RequiredSpell {
+  name: string;
+  /** Its place among the design's spells. Null for one that only the listed item has. */
+  index: number | null;
+}
+
+/** The spells that must be on the crafter's sheet. */
+export function requiredSpells({
+  requirements,
+  design,
+  spells,
+  listedName,
+}: ItemQuote): RequiredSpell[] {
+  const designed = design.spells.map(({ name, copy }, index) => ({ name, copy, index }));
+  switch (requirements.spells) {
+    case "NOT_NEEDED":
+      return [];
+    case "KNOWN_OR_COPIED":
+      return designed.filter(({ copy }) => copy === "KNOWN");
+    case "KNOWN": {
+      const published = (findPowers(listedName ?? "")?.spells ?? [])
+        .filter(({ name }) => !spells.some((spell) => spell.name === name))
+        .map(({ name }) => ({ name, index: null }));
+      return [...designed, ...published];
+    }
+  }
+}

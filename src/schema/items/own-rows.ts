@@ -1,0 +1,70 @@
+import { Int } from "type-graphql";
+import type { Rarity } from "../../rules/characters/tiers.js";
+import {
+  type ItemTables,
+  MAX_ROW_DAYS,
+  MAX_ROWS,
+  MAX_SCROLL_DAYS,
+  MAX_TIER_BONUS,
+} from "../../rules/items/rulesets/own-rows.js";
+import { RarityEnum } from "../crafting.js";
+import { Field, InputType, ObjectType, TwoWayType } from "../decorators.js";
+import { CoinsScalar } from "../scalars.js";
+
+const DAYS = `The days of work, from 1 to ${MAX_ROW_DAYS}.`;
+
+@TwoWayType("ScrollPrice", "A table's own price for one use of a spell.")
+class ScrollPriceType {
+  @Field(() => Int, "The spell's level; 0 for a cantrip.") level!: number;
+  @Field(() => CoinsScalar, "The gold.") cost!: string;
+  @Field(() => Int, `The days of work, from 1 to ${MAX_SCROLL_DAYS}.`) days!: number;
+}
+
+// Not a TwoWayType, because the row in force has the name RarityPrice.
+@ObjectType("OwnRarityPrice", "A table's own price for a rarity. A consumable takes half.")
+@InputType("RarityPriceInput", "A table's own price for a rarity. A consumable takes half.")
+class OwnRarityPriceType {
+  @Field(() => RarityEnum, "COMMON or rarer.") rarity!: Rarity;
+  @Field(() => CoinsScalar, "The gold.") cost!: string;
+  @Field(() => Int, DAYS) days!: number;
+}
+
+@TwoWayType(
+  "ListedPrice",
+  "A table's own price for one listed item's magic, whatever its spells. It is never halved.",
+)
+class ListedPriceType {
+  @Field(() => String, "An item of the catalogue.") name!: string;
+  @Field(() => CoinsScalar, "The gold, without the base and the materials.") cost!: string;
+  @Field(() => Int, DAYS) days!: number;
+}
+
+@TwoWayType("TierBonus", "The crafting bonus that a table asks for a rarity.")
+class TierBonusType {
+  @Field(() => RarityEnum, "The tier.") rarity!: Rarity;
+  @Field(
+    () => Int,
+    `At most ${MAX_TIER_BONUS}, and no lower than the tier before. 0 asks for none.`,
+  )
+  minimumBonus!: number;
+}
+
+const ROWS = { defaultValue: [], listSize: 10 };
+
+@TwoWayType("ItemTables", "Rows that take the place of the ruleset's.")
+export class ItemTablesType implements ItemTables {
+  @Field(() => [ScrollPriceType], "Each level at most once.", ROWS)
+  scrolls!: ScrollPriceType[];
+
+  @Field(() => [OwnRarityPriceType], "Each rarity at most once.", ROWS)
+  rarities!: OwnRarityPriceType[];
+
+  @Field(() => [ListedPriceType], `Each item at most once, and at most ${MAX_ROWS} in all.`, {
+    ...ROWS,
+    listSize: MAX_ROWS,
+  })
+  listedItems!: ListedPriceType[];
+
+  @Field(() => [TierBonusType], "Each rarity at most once.", ROWS)
+  tiers!: TierBonusType[];
+}
