@@ -1,5 +1,4 @@
 // The dice in this file are from SRD 5.1 (CC-BY-4.0).
-import { meanRoll, parseDice } from "../../dice.js";
 import { UnreadableInput } from "../../problems.js";
 import type { TrapQuote } from "../quote.js";
 
@@ -7,15 +6,18 @@ export type TrapSeverity = "SETBACK" | "DANGEROUS" | "DEADLY";
 
 interface SeverityRow {
   levels: [lowest: number, highest: number];
-  damage: Record<TrapSeverity, string>;
+  /** How many d10s. */
+  dice: Record<TrapSeverity, number>;
 }
+
+const MEAN_OF_A_D10 = 5.5;
 
 // prettier-ignore
 export const SEVERITY_TABLE: readonly SeverityRow[] = [
-  { levels: [1, 4],   damage: { SETBACK: "1d10",  DANGEROUS: "2d10",  DEADLY: "4d10" } },
-  { levels: [5, 10],  damage: { SETBACK: "2d10",  DANGEROUS: "4d10",  DEADLY: "10d10" } },
-  { levels: [11, 16], damage: { SETBACK: "4d10",  DANGEROUS: "10d10", DEADLY: "18d10" } },
-  { levels: [17, 20], damage: { SETBACK: "10d10", DANGEROUS: "18d10", DEADLY: "24d10" } },
+  { levels: [1, 4],   dice: { SETBACK: 1,  DANGEROUS: 2,  DEADLY: 4 } },
+  { levels: [5, 10],  dice: { SETBACK: 2,  DANGEROUS: 4,  DEADLY: 10 } },
+  { levels: [11, 16], dice: { SETBACK: 4,  DANGEROUS: 10, DEADLY: 18 } },
+  { levels: [17, 20], dice: { SETBACK: 10, DANGEROUS: 18, DEADLY: 24 } },
 ];
 
 /** How hard a trap's damage hits fifth-edition characters of a level from 1 to 20. */
@@ -30,7 +32,7 @@ export function trapSeverity(
     ]);
   }
   const gap = (severity: TrapSeverity): number =>
-    Math.abs(meanRoll(parseDice(row.damage[severity])) - averageDamage);
+    Math.abs(row.dice[severity] * MEAN_OF_A_D10 - averageDamage);
   if (gap("DEADLY") <= gap("DANGEROUS")) return "DEADLY";
   return gap("DANGEROUS") <= gap("SETBACK") ? "DANGEROUS" : "SETBACK";
 }
