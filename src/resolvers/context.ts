@@ -78,7 +78,7 @@ export class Context {
     const argsKey = JSON.stringify(args ?? null);
     const loader =
       byArgs.get(argsKey) ??
-      new DataLoader((keys) => this.hooks.read(() => read(this.session, keys, args)), {
+      new DataLoader(async (keys) => this.hooks.read(() => read(this.session, keys, args)), {
         maxBatchSize: batchSizeFor(args),
       });
     this.loaders.set(read, byArgs.set(argsKey, loader));

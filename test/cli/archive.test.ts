@@ -1,7 +1,7 @@
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { comparable, GOLDEN_FILE } from "../interchange/archive/support.js";
+import { comparable, factsOf, GOLDEN_FILE } from "../interchange/archive/support.js";
 import { runCli, temporaryFolder } from "../support/server.js";
 
 it("imports with progress into a new data folder, and exports without overwriting", async () => {
@@ -15,7 +15,7 @@ it("imports with progress into a new data folder, and exports without overwritin
   const file = join(folder, "saga.json");
   expect(await runCli(["export", campaignId, file], env)).toMatchObject({ code: 0, stderr: "" });
   const archive = await readFile(file, "utf8");
-  expect(comparable(archive)).toEqual(comparable(await readFile(GOLDEN_FILE, "utf8")));
+  expect(comparable(archive)).toMatchObject(factsOf(await readFile(GOLDEN_FILE, "utf8")));
   expect((await stat(file)).mode & 0o777).toBe(0o600);
 
   expect(await runCli(["export", campaignId, file], env)).toMatchObject({

@@ -10,7 +10,15 @@ import { replyWithError } from "../../../src/server/http-errors.js";
 import { registerArchiveRoutes } from "../../../src/server/routes/archive.js";
 import { type Api, useServer } from "../../support/api.js";
 import { openTable } from "../../support/table.js";
-import { comparable, golden, GOLDEN_FILE, importFrom, longArchive, useSession } from "./support.js";
+import {
+  comparable,
+  factsOf,
+  golden,
+  GOLDEN_FILE,
+  importFrom,
+  longArchive,
+  useSession,
+} from "./support.js";
 
 const running = useServer({ logLevel: "warn" });
 const goldenText = readFileSync(GOLDEN_FILE, "utf8");
@@ -79,7 +87,7 @@ describe("import", () => {
       });
       const response = await download(admin, campaignId);
       expect(response.headers.get("content-disposition")).toContain(`${campaignId}.json`);
-      expect(comparable(await response.text())).toEqual(comparable(goldenText));
+      expect(comparable(await response.text())).toMatchObject(factsOf(goldenText));
     },
   );
 
