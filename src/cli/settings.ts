@@ -2,7 +2,7 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.js";
-import { LOG_LEVELS } from "../server/app.js";
+import { LOG_LEVELS } from "../server/log-levels.js";
 import type { ServerSettings } from "../server/server.js";
 import { CommandError } from "./errors.js";
 

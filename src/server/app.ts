@@ -9,12 +9,11 @@ import { createHttpHandler } from "./apollo.js";
 import { registerGraphiqlFiles, sendGraphiql, wantsGraphiql } from "./graphiql.js";
 import { refuseUnknownRoute, replyWithError } from "./http-errors.js";
 import { LIMITS } from "./limits.js";
+import type { LogLevel } from "./log-levels.js";
 import { registerArchiveRoutes } from "./routes/archive.js";
 import { registerCsvRoutes } from "./routes/csv.js";
 import { registerSockets, serveSocket } from "./sockets.js";
 import { createSocketProtocol } from "./subscriptions.js";
-
-export const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
 
 export interface AppSettings {
   adminToken: string;
@@ -24,7 +23,7 @@ export interface AppSettings {
   requestsPerMinute: number;
   /** The addresses and ranges whose X-Forwarded-For is believed. */
   trustedProxies: string[];
-  logLevel: (typeof LOG_LEVELS)[number];
+  logLevel: LogLevel;
 }
 
 export interface AppParts {

@@ -1,6 +1,5 @@
 import { Command } from "commander";
-import { graphiqlLink } from "../../server/graphiql.js";
-import { type RunningServer, type ServerSettings, startServer } from "../../server/server.js";
+import type { RunningServer, ServerSettings } from "../../server/server.js";
 import { ensureDataDir, storedAdminToken } from "../data-dir.js";
 import { CommandError, isSystemError, type SystemError } from "../errors.js";
 import { readSettings, type Settings } from "../settings.js";
@@ -17,6 +16,7 @@ async function serve(): Promise<void> {
   const { token, source } = await adminTokenOf(settings);
   const server = await listen({ ...settings, adminToken: token });
   const stopped = stopSignal();
+  const { graphiqlLink } = await import("../../server/graphiql.js");
 
   console.log(
     process.stdout.isTTY
@@ -47,6 +47,8 @@ async function adminTokenOf(settings: Settings): Promise<{ token: string; source
 }
 
 async function listen(settings: ServerSettings): Promise<RunningServer> {
+  // Loading the server takes longer than most other commands do, so they go without it.
+  const { startServer } = await import("../../server/server.js");
   try {
     return await startServer(settings);
   } catch (error) {
