@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { startPostgresCluster } from "../scripts/postgres-cluster.js";
 import { ledgers } from "./ledgers.js";
+import { limits } from "./limits.js";
 import type { Finding } from "./measure.js";
 import { questions } from "./questions.js";
 import { quotes } from "./quotes.js";
@@ -17,9 +18,9 @@ const chosen = (all: Benchmark[]): Benchmark[] =>
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-await run(new Stage(), chosen([quotes, questions, ledgers, spending]));
+await run(new Stage(), chosen([quotes, questions, ledgers, spending, limits]));
 
-const onPostgres = chosen([ledgers, spending]);
+const onPostgres = chosen([ledgers, spending, limits]);
 if (onPostgres.length > 0) {
   const cluster = await startPostgresCluster();
   await run(new Stage(cluster.url), onPostgres).finally(() => cluster.destroy());

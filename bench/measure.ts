@@ -1,4 +1,5 @@
 // Timing. A shared machine's speed drifts, so contenders take turns and each gets its median round.
+import { execFileSync } from "node:child_process";
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 
@@ -51,6 +52,12 @@ async function rateOf(work: Work, clients: number, roundMs: number): Promise<num
 
 export const perSecond = (rate: number): string => `${Math.round(rate).toLocaleString("en-US")}/s`;
 export const milliseconds = (rate: number): string => `${(1_000 / rate).toFixed(2)} ms`;
+
+export function residentMb(pid: number): number {
+  return (
+    Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1_024
+  );
+}
 
 const agent = new Agent({ keepAlive: true });
 

@@ -9,11 +9,11 @@ import { plainQuote } from "./quotes.js";
 import { mutate, openTable, type Stage } from "./stage.js";
 
 const COST_OF_A_PLAIN_QUOTE = 100;
-const MOST_CHARACTERS = 500;
+export const MOST_CHARACTERS = 500;
 const MOST_RECIPES = 500;
 
-const SPELL_NAMES = SRD_SPELLS.SRD_51.map(({ name }) => name);
-const MASTER = {
+export const SPELL_NAMES = SRD_SPELLS.SRD_51.map(({ name }) => name);
+export const MASTER = {
   classes: [{ name: "Bard", level: 20 }],
   abilities: { strength: 30, dexterity: 30, intelligence: 30, wisdom: 30 },
   proficiencies: TOOLS.map((tool) => ({ tool, expertise: true })),
@@ -21,20 +21,21 @@ const MASTER = {
   startingGold: 1_000_000_000,
 };
 
-const ringOf = (spells: string[]): object => ({
+export const ringOf = (spells: string[]): object => ({
   name: "Ring",
   base: { name: "Ring", kind: "JEWELRY" },
   spells: spells.map((name) => ({ name })),
 });
 
-const TUNING = `{ tuneTrap(
+export const TUNING_ARGUMENTS = `
   design: { name: "All", attack: { kind: MELEE, bonus: 10 }, damage: "2d6", reflexDc: 20, pit: { depthFeet: 20 } }
-  challengeRating: 12, first: 20, vary: [SEARCH_DC, DISABLE_DC, REFLEX_DC, ATTACK_BONUS, PIT_DEPTH, POISON]
-) { list: options { quote { cost { cp } } } } }`;
+  challengeRating: 12, first: 20, vary: [SEARCH_DC, DISABLE_DC, REFLEX_DC, ATTACK_BONUS, PIT_DEPTH, POISON]`;
+const TUNING = `{ tuneTrap(${TUNING_ARGUMENTS}) { list: options { quote { cost { cp } } } } }`;
 
-const ODDS = `{ quoteTrap(design: {
+export const ODDS_TRAP = `{
   name: "All", attack: { kind: RANGED, bonus: 10, count: "1d100" }, damage: "1d10", reflexDc: 20, pit: { depthFeet: 500, spikes: true }
-}) { quote { odds(target: { armorClass: 20, reflexBonus: 5, hitPoints: 300 }) { list: distribution { damage chance } } } } }`;
+}`;
+const ODDS = `{ quoteTrap(design: ${ODDS_TRAP}) { quote { odds(target: { armorClass: 20, reflexBonus: 5, hitPoints: 300 }) { list: distribution { damage chance } } } } }`;
 
 export async function questions(stage: Stage): Promise<Finding[]> {
   const server = await stage.forgebook(await stage.database());

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { PrismaPg } from "@prisma/adapter-pg";
@@ -7,7 +6,7 @@ import { newId } from "../src/campaign/ids.js";
 import type { DatabaseLocation } from "../src/db/database.js";
 import { PrismaClient as PostgresClient } from "../src/db/generated/postgresql/client.js";
 import { PrismaClient } from "../src/db/generated/sqlite/client.js";
-import { type Finding, perSecond, rates, type Work } from "./measure.js";
+import { type Finding, perSecond, rates, type Work, residentMb } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 
 const CLIENTS = 16;
@@ -107,10 +106,4 @@ async function stockClient(location: DatabaseLocation): Promise<PrismaClient> {
   });
   await prisma.$executeRaw`PRAGMA synchronous = FULL`;
   return prisma;
-}
-
-function residentMb(pid: number): number {
-  return (
-    Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1_024
-  );
 }

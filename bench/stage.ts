@@ -7,11 +7,12 @@ import type { DatabaseLocation } from "../src/db/database.js";
 import { createPostgresDatabase, createSqliteDatabase } from "../test/support/database.js";
 import { type Ask, clientOf } from "./measure.js";
 
-const ADMIN_TOKEN = "admin-token-for-the-benchmark";
+export const ADMIN_TOKEN = "admin-token-for-the-benchmark";
 
 export interface Server {
   url: string;
   pid: number;
+  stop: () => Promise<unknown>;
 }
 
 export interface Table {
@@ -19,6 +20,7 @@ export interface Table {
   characterIds: string[];
   /** Asks with the GM's token, so that each request pays for its look-up. */
   ask: Ask;
+  token: string;
 }
 
 export class Stage {
@@ -68,10 +70,11 @@ export class Stage {
       env: { NODE_ENV: "production", NODE_OPTIONS: process.env.NODE_OPTIONS, ...env },
       stdio: ["ignore", "pipe", "inherit"],
     });
-    this.atEnd(async () => child.kill() && once(child, "exit"));
+    const stop = async (): Promise<unknown> => child.kill() && once(child, "exit");
+    this.atEnd(stop);
     for await (const line of createInterface(child.stdout)) {
       const url = /http:\S+\/graphql/.exec(line)?.[0];
-      if (url && child.pid) return { url, pid: child.pid };
+      if (url && child.pid) return { url, pid: child.pid, stop };
     }
     throw new Error(`${args.join(" ")} ended before it was ready.`);
   }
@@ -134,5 +137,5 @@ export async function openTable({ url }: Server, size: number, sheet: object = {
     );
     characterIds.push(character.id);
   }
-  return { campaignId, characterIds, ask: clientOf(url, token) };
+  return { campaignId, characterIds, ask: clientOf(url, token), token };
 }

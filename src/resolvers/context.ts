@@ -1,4 +1,5 @@
 import DataLoader from "dataloader";
+import { GraphQLError } from "graphql";
 import type { Caller } from "../campaign/access/caller.js";
 import type { BatchRead } from "../campaign/reads/batch.js";
 import type { Session } from "../campaign/session.js";
@@ -51,7 +52,7 @@ export class Context {
   /** `load` for a relation that is always there, and visible to whoever sees its root. */
   async loadRequired<Value>(read: BatchRead<Value | null>, key: string): Promise<Value> {
     const value = await this.load(read, key);
-    if (value === null) throw new Error(`A required relation is missing for ${key}.`);
+    if (value === null) throw deletedMeanwhile();
     return value;
   }
 
@@ -88,6 +89,13 @@ export class Context {
 
 export function createContext(session: Session, hooks = NO_HOOKS): Context {
   return new Context(session, hooks);
+}
+
+/** Foreign keys keep what a row refers to, so it can be missing only from a later statement. */
+function deletedMeanwhile(): GraphQLError {
+  return new GraphQLError("This was deleted or hidden while it was being read. Ask again.", {
+    extensions: { code: "NOT_FOUND" },
+  });
 }
 
 /** The larger the pages, the fewer in a batch, so that no one statement holds up the server. */

@@ -23,14 +23,13 @@ import {
   OperationTypeNode,
 } from "graphql";
 import { LRUCache } from "lru-cache";
-import { createContext } from "../resolvers/context.js";
 import { sessionOf } from "./admission.js";
-import { formatErrors, shortened } from "./errors.js";
+import { formatErrors, formatResult, shortened } from "./errors.js";
 import { acceptsGraphqlResponse } from "./http-errors.js";
 import { LIMITS } from "./limits.js";
-import { createExecute } from "./operations/execute.js";
-import { createPrepare, type OperationRequest, reasonsFor } from "./operations/prepare.js";
-import { asTokenLimit, checkQueryText } from "./operations/size.js";
+import { executeOperation } from "./operations/execute.js";
+import { checkQueryText } from "./operations/size.js";
+import { createValidate, type OperationRequest } from "./operations/validate.js";
 
 interface HttpContext {
   request: FastifyRequest;
@@ -52,8 +51,7 @@ export async function createHttpHandler(
       ApolloServerPluginUsageReportingDisabled(),
     ],
     documentStore: boundedDocumentStore(),
-    parseOptions: { maxLexicalTokens: LIMITS.queryTokens },
-    // `prepare` validates instead, after the limits that keep validation quick.
+    // `operations/validate.ts` does so instead, after the limits that keep validation quick.
     dangerouslyDisableValidation: true,
     // A forged request gains nothing: there are no cookies, and a page can't add the token.
     csrfPrevention: false,
@@ -69,6 +67,7 @@ export async function createHttpHandler(
     context: (request) => Promise.resolve({ request }),
   });
   return function (request, reply) {
+    if (Array.isArray(request.body)) throw batchRefused();
     const { query } = (request.body ?? request.query) as { query?: unknown };
     if (typeof query === "string") checkQueryText(query);
     reply.header("cache-control", "no-store");
@@ -77,20 +76,18 @@ export async function createHttpHandler(
 }
 
 function operationsPlugin(schema: GraphQLSchema): ApolloServerPlugin<HttpContext> {
-  const prepare = createPrepare(schema);
-  const execute = createExecute();
+  const validate = createValidate(schema);
 
   async function run(
     operation: OperationRequest,
     request: FastifyRequest,
   ): Promise<FormattedExecutionResult> {
     try {
-      const prepared = prepare(operation);
-      if (prepared.plan.operation.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
-      const { data, errors } = await execute(prepared, createContext(sessionOf(request)));
-      return { data, errors: errors && formatErrors(errors, request) };
+      const valid = validate(operation);
+      if (valid.definition.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
+      return formatResult(await executeOperation(valid, sessionOf(request)), request);
     } catch (error) {
-      return { errors: formatErrors(reasonsFor(error), request) };
+      return { errors: formatErrors([error], request) };
     }
   }
 
@@ -123,7 +120,14 @@ function statusWithoutData(
 
 /** Apollo's own errors are those of a request that it could not read or parse. */
 function formatApolloError(error: GraphQLFormattedError): GraphQLFormattedError {
-  return asTokenLimit(error)?.toJSON() ?? { ...error, message: shortened(error.message) };
+  return { ...error, message: shortened(error.message) };
+}
+
+function batchRefused(): GraphQLError {
+  return new GraphQLError(
+    "Batched requests are refused. Send one operation in each request; it may have many fields.",
+    { extensions: { code: "BAD_REQUEST" } },
+  );
 }
 
 function needsSocket(): GraphQLError {

@@ -1,28 +1,53 @@
 // The one place where whatever was thrown becomes what a client is told.
 import type { FastifyRequest } from "fastify";
-import { GraphQLError, type GraphQLFormattedError } from "graphql";
+import {
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  GraphQLError,
+  type GraphQLFormattedError,
+  isValueNode,
+} from "graphql";
 import { AccessError, Refusal } from "../campaign/errors.js";
 import { isUnavailable } from "../db/errors.js";
 import { UnreadableInput } from "../rules/problems.js";
 
 const MAX_MESSAGE_LENGTH = 800;
+/** The most that are listed for a request that can't run. */
+export const MAX_ERRORS = 20;
 
 export interface ClientError extends GraphQLFormattedError {
   extensions: { code: string; [detail: string]: unknown };
+}
+
+/** Several errors thrown as one. The client is told each. */
+export class AggregateGraphQLError extends Error {
+  constructor(readonly errors: readonly GraphQLError[]) {
+    super(errors[0]?.message);
+  }
 }
 
 /** Codes each error, and keeps bugs for the log. `request` gives the log and the request id. */
 export function formatErrors(errors: readonly unknown[], request: FastifyRequest): ClientError[] {
   // One failed batch fails many fields with the same error, which is logged once.
   const explained = new Map<unknown, ClientError>();
-  return errors.map((error) => {
+  return errors.flatMap(partsOf).map((error) => {
     const cause = causeOf(error);
     const explanation = explained.get(cause) ?? explain(cause, request);
     explained.set(cause, explanation);
     const { message, extensions } = explanation;
-    const place = error instanceof GraphQLError && { locations: error.locations, path: error.path };
+    const place = error instanceof GraphQLError && {
+      locations: error.locations,
+      path: error.path,
+    };
     return { message: shortened(message), ...place, extensions };
   });
+}
+
+export function formatResult(
+  { errors, ...result }: ExecutionResult,
+  request: FastifyRequest,
+): FormattedExecutionResult {
+  return errors ? { ...result, errors: formatErrors(errors, request) } : result;
 }
 
 /** Gives graphql-js's own errors, which have no code, the one that fits. */
@@ -43,6 +68,11 @@ export function shortened(message: string): string {
   return `${message.slice(0, half)} … ${message.slice(-half)}`;
 }
 
+function partsOf(error: unknown): readonly unknown[] {
+  const cause = causeOf(error);
+  return cause instanceof AggregateGraphQLError ? cause.errors : [error];
+}
+
 function causeOf(error: unknown): unknown {
   return error instanceof GraphQLError && error.originalError
     ? causeOf(error.originalError)
@@ -60,7 +90,7 @@ function explain(cause: unknown, request: FastifyRequest): ClientError {
     const { code, ...details } = cause.extensions;
     if (typeof code === "string") return coded(code, cause.message, details);
     // A variable that is null where null may not go is found only as the field runs.
-    if (cause.message.startsWith('Argument "')) return coded("BAD_USER_INPUT", cause.message);
+    if (cause.nodes?.some(isValueNode)) return coded("BAD_USER_INPUT", cause.message);
   }
   return isUnavailable(cause) ? explainOutage(cause, request) : explainBug(cause, request);
 }

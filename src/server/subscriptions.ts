@@ -3,22 +3,28 @@ import type { FastifyRequest } from "fastify";
 import {
   type DocumentNode,
   type ExecutionArgs,
+  type ExecutionResult,
   GraphQLError,
   type GraphQLSchema,
   parse,
 } from "graphql";
 import { type Context, makeServer, type Server, type SubscribePayload } from "graphql-ws";
-import { createContext } from "../resolvers/context.js";
+import type { Session } from "../campaign/session.js";
 import type { Admit } from "./admission.js";
-import { formatErrors, withCode } from "./errors.js";
+import { formatErrors, formatResult, withCode } from "./errors.js";
 import { limitExceeded, LIMITS } from "./limits.js";
-import { createPrepare, reasonsFor } from "./operations/prepare.js";
-import { asTokenLimit, checkQueryText } from "./operations/size.js";
+import { executeOperation } from "./operations/execute.js";
+import { checkQueryText } from "./operations/size.js";
+import { subscribeToOperation } from "./operations/subscribe.js";
+import { createValidate, type ValidOperation } from "./operations/validate.js";
 
 type Connection = Context<Record<string, unknown> | undefined, FastifyRequest>;
 
+/** What graphql-ws carries from `onSubscribe` to `execute` or `subscribe`, as the `contextValue`. */
+type Accepted = [operation: ValidOperation, session: Session];
+
 export function createSocketProtocol(schema: GraphQLSchema, admit: Admit): Server<FastifyRequest> {
-  const prepare = createPrepare(schema);
+  const validate = createValidate(schema);
 
   async function accept(connection: Connection, payload: SubscribePayload): Promise<ExecutionArgs> {
     const isOverLimit = Object.keys(connection.subscriptions).length > LIMITS.operationsPerSocket;
@@ -26,18 +32,20 @@ export function createSocketProtocol(schema: GraphQLSchema, admit: Admit): Serve
     const session = await admit(connection.extra, authorizationOf(connection));
     if (isOverLimit) throw tooManyOperations();
 
-    const { query, operationName } = payload;
+    const { query, operationName, variables } = payload;
     const document = parseQuery(query);
-    const { variables } = prepare({ document, operationName, variables: payload.variables });
-    const contextValue = createContext(session);
-    return { schema, document, operationName, variableValues: variables, contextValue };
+    const operation = validate({ document, operationName, variables });
+    const contextValue: Accepted = [operation, session];
+    return { schema, document, operationName, contextValue };
   }
 
   return makeServer<Connection["connectionParams"], FastifyRequest>({
     onSubscribe: (connection, _id, payload) =>
-      accept(connection, payload).catch((error: unknown) => reasonsFor(error).map(asGraphQLError)),
-    onNext: ({ extra: request }, _id, _payload, _args, { data, errors }) =>
-      errors && { data, errors: formatErrors(errors, request) },
+      accept(connection, payload).catch((error: unknown) => [asGraphQLError(error)]),
+    execute: ({ contextValue }) => executeOperation(...(contextValue as Accepted)).catch(asResult),
+    subscribe: ({ contextValue }) =>
+      subscribeToOperation(...(contextValue as Accepted)).catch(asResult),
+    onNext: ({ extra: request }, _id, _payload, _args, result) => formatResult(result, request),
     onError: ({ extra: request }, _id, _payload, errors) => formatErrors(errors, request),
   });
 }
@@ -50,11 +58,15 @@ function authorizationOf({ connectionParams: params, extra: request }: Connectio
 function parseQuery(query: string): DocumentNode {
   checkQueryText(query);
   try {
-    return parse(query, { maxLexicalTokens: LIMITS.queryTokens });
+    return parse(query);
   } catch (thrown) {
-    const error = asGraphQLError(thrown);
-    throw asTokenLimit(error) ?? withCode("GRAPHQL_PARSE_FAILED", error);
+    throw withCode("GRAPHQL_PARSE_FAILED", asGraphQLError(thrown));
   }
+}
+
+/** graphql-ws would close the whole socket for what one operation throws. */
+function asResult(thrown: unknown): ExecutionResult {
+  return { errors: [asGraphQLError(thrown)] };
 }
 
 function asGraphQLError(thrown: unknown): GraphQLError {

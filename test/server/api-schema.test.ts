@@ -1,18 +1,13 @@
-// The server's limits and engines, tried on the real schema and the sample campaign.
-import {
-  getIntrospectionQuery,
-  getNamedType,
-  getOperationAST,
-  isEnumType,
-  isInputObjectType,
-  OperationTypeNode,
-  parse,
-} from "graphql";
-import { afterAll, expect, it } from "vitest";
+// The server's limits and executor, tried on the real schema and the sample campaign.
+import { getIntrospectionQuery, getOperationAST, graphql, OperationTypeNode, parse } from "graphql";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { ADMIN } from "../../src/campaign/access/caller.js";
+import { Feed } from "../../src/campaign/feed.js";
 import { SAMPLE_CAMPAIGN_ID } from "../../src/campaign/sample.js";
-import { buildApiSchema } from "../../src/resolvers/schema.js";
-import { RUNS_BEFORE_COMPILING } from "../../src/server/operations/execute.js";
+import { openDatabase } from "../../src/db/database.js";
+import { createContext } from "../../src/resolvers/context.js";
 import { tourTabs } from "../../src/server/tour.js";
+import { schema } from "../support/api.js";
 import { startTestServer } from "../support/server.js";
 import { bearer, connect, overSocket, post } from "./client.js";
 
@@ -44,28 +39,31 @@ const INTROSPECTION = getIntrospectionQuery({
   inputValueDeprecation: true,
 });
 
-const QUERIES = [DASHBOARD, INTROSPECTION, ...tourTabs(true)].flatMap((query) => {
+const EVERYTHING =
+  "query Everything { campaigns { nodes { characters { nodes { projects { nodes { name daysDone } } } } } } }";
+
+const QUERIES = [DASHBOARD, EVERYTHING, INTROSPECTION, ...tourTabs(true)].flatMap((query) => {
   const operation = getOperationAST(parse(query));
   return operation?.operation === OperationTypeNode.QUERY
     ? [{ name: operation.name?.value, query }]
     : [];
 });
 
-it.each(QUERIES)("answers $name within the limits, and alike once compiled", async ({ query }) => {
-  const first = await asAdmin(query);
-  expect(first.errors).toBeUndefined();
-  for (let run = 1; run < RUNS_BEFORE_COMPILING; run++) await asAdmin(query);
+it.each(QUERIES)("answers $name within the limits, as graphql-js does", async ({ query }) => {
+  const db = await openDatabase(server.location);
+  onTestFinished(() => db.close());
+  const contextValue = createContext({ db, feed: new Feed(db), caller: ADMIN });
+  const expected = await graphql({ schema, source: query, contextValue });
   const { data, errors } = await asAdmin(query);
-  expect({ data, errors }).toEqual({ data: first.data });
+  expect(errors).toBeUndefined();
+  expect(JSON.stringify(data)).toBe(JSON.stringify(expected.data));
 });
 
-it("has only inputs that can be coerced twice, as the server does to variables", () => {
-  const types = Object.values(buildApiSchema().getTypeMap());
-  const inputs = types.filter(isInputObjectType).flatMap((type) => Object.values(type.getFields()));
-  const enums = inputs.map(({ type }) => getNamedType(type)).filter(isEnumType);
-  const values = enums.flatMap((type) => type.getValues());
-  expect(values.length).toBeGreaterThan(0);
-  expect(values.filter(({ name, value }) => name !== value)).toEqual([]);
+it("answers the hundredth request as it did the first", async () => {
+  const query = "query ($n: Int) { spells(first: $n) { nodes { name } } }";
+  const codes = new Set();
+  for (let run = 0; run < 100; run++) codes.add((await post(server.url, query, { n: null })).code);
+  expect([...codes]).toEqual(["BAD_USER_INPUT"]);
 });
 
 it("stops answering over a socket once its token is revoked", async () => {

@@ -116,6 +116,13 @@ it.each([
   expect(answer).toMatchObject({ status, code: "BAD_REQUEST" });
 });
 
+it("says that a batch of requests is refused", async () => {
+  const body = JSON.stringify([{ query: "{ role }" }, { query: "{ role }" }]);
+  const headers = { "content-type": "application/json" };
+  const { message } = await answerOf(await fetch(server.url, { method: "POST", headers, body }));
+  expect(message).toContain("Batched requests are refused");
+});
+
 it("points a subscription sent by HTTP to the WebSocket", async () => {
   expect((await post(server.url, "subscription { count(to: 1) }")).message).toContain("WebSocket");
 });

@@ -18,8 +18,8 @@ function doubling(count: number, type: string, last: string) {
 }
 
 const WITH_DESIGN = "query ($design: Design) { echo(design: $design) }";
-const THREE_PAGES = `query ($a: Int, $b: Int! = 10) {
-  row { rows(first: $a) { nodes { rows(first: $b) { nodes { rows { nodes { id } } } } } } } }`;
+const pages = (sizes: number[], selection: string): string =>
+  sizes.reduceRight((inner, size) => `rows(first: ${size}) { nodes { ${inner} } }`, selection);
 
 describe("by HTTP and over a socket", () => {
   it.each<[string, string, object?]>([
@@ -29,7 +29,8 @@ describe("by HTTP and over a socket", () => {
     ["the longest text", "{ role }".padEnd(LIMITS.queryCharacters)],
     ["the most values", WITH_DESIGN, { design: spells(LIMITS.variableValues / 2 - 1) }],
     ["two dear fields", "{ a: dear b: dear }"],
-    ["default pages", THREE_PAGES],
+    ["large pages that hold little", `{ row { ${pages([200, 0, 200, 200], "id")} } }`],
+    ["the longest alias", `{ ${"a".repeat(LIMITS.nameCharacters)}: role }`],
     ["introspection", getIntrospectionQuery({ inputValueDeprecation: true })],
   ])("answers %s", async (_, query, variables) => {
     expect((await post(server.url, query, variables)).errors).toBeUndefined();
@@ -49,8 +50,7 @@ describe("by HTTP and over a socket", () => {
     ["selections", `{ ...F0 } ${doubling(60, "Query", "...Unknown")}`],
     ["variableValues", WITH_DESIGN, { design: spells(LIMITS.variableValues / 2) }],
     ["cost", "{ a: dear b: dear c: dear }"],
-    ["cost", THREE_PAGES, { a: 200, b: 200 }],
-    ["cost", `{ row ${"{ parts ".repeat(6)}{ id ${"}".repeat(8)}`],
+    ["nameCharacters", `{ ${"a".repeat(LIMITS.nameCharacters + 1)}: role }`],
   ])("refuses a query past %s (%#)", async (limit, query, variables) => {
     const { data, errors } = await post(server.url, query, variables);
     expect(data).toBeUndefined();
@@ -60,25 +60,65 @@ describe("by HTTP and over a socket", () => {
   });
 });
 
-describe("cost", () => {
-  it("follows the variables of each request, and says what it came to", async () => {
-    const dear = await post(server.url, THREE_PAGES, { a: 100, b: 100 });
-    expect(dear.message).toContain("costs 1,020,202");
-    expect((await post(server.url, THREE_PAGES, { a: 100, b: 20 })).errors).toBeUndefined();
+describe("as it runs", () => {
+  const introspect = (selection: string) =>
+    `{ __schema { types { fields { type { ofType { fields { ${selection} } } } } } } }`;
+
+  it.each<[string, keyof typeof LIMITS, string]>([
+    ["pages within pages", "cost", `{ row { ${pages([200, 200, 200], "id")} } }`],
+    ["lists that have no pages", "cost", `{ row ${"{ parts ".repeat(18)}{ id ${"}".repeat(20)}`],
+    [
+      "a long argument for many rows",
+      "cost",
+      `{ row { ${pages([200], `rows(note: "${"x".repeat(50_000)}", first: 0) { nodes { id } }`)} } }`,
+    ],
+    [
+      "a long alias for many rows",
+      "answerBytes",
+      `{ row { ${pages([200, 200], `${"a".repeat(LIMITS.nameCharacters)}: id`)} } }`,
+    ],
+    [
+      "long text, counted in bytes",
+      "answerBytes",
+      `{ row { text(length: ${LIMITS.answerBytes / 2}) } }`,
+    ],
+    ["introspection", "answerBytes", introspect(times(199, (n) => `${"a".repeat(450)}${n}: name`))],
+  ])("stops %s at the limit on %s", async (_, limit, query) => {
+    const { data, errors } = await post(server.url, query);
+    expect(data).toBeNull();
+    expect(errors?.map(({ extensions }) => extensions)).toEqual([
+      { code: "LIMIT_EXCEEDED", limit, max: LIMITS[limit] },
+    ]);
+    expect(await overSocket(connect(server.url), query)).toEqual([{ data, errors }]);
   });
 
-  it.each([-1e9, 201, 1e9])("leaves a `first` of %i its own refusal", async (first) => {
-    for (const b of [1, 200]) {
-      expect(await post(server.url, THREE_PAGES, { a: first, b })).toMatchObject({
-        code: "BAD_USER_INPUT",
-        message: `\`first\` must be from 0 to 200, not ${first}.`,
-      });
-    }
+  it("charges for the rows that it reads, selected or not, and reads no more", async () => {
+    const before = server.seen.reads;
+    const answer = await post(
+      server.url,
+      `{ row { ${times(50, (n) => `a${n}: stored(bytes: ${8e6 + n})`)} } }`,
+    );
+    expect(answer.errors).toMatchObject([{ extensions: { limit: "cost" } }]);
+    expect(server.seen.reads - before).toBe(4);
   });
 
-  it("is not lowered by a negative `first`", async () => {
-    const query = "{ a: dear b: dear c: dear row { rows(first: -999999) { nodes { id } } } }";
-    expect((await post(server.url, query)).data).toBeUndefined();
+  it("runs nothing when the root's own fields cost too much", async () => {
+    const before = server.seen.dear;
+    expect((await post(server.url, "{ a: dear b: dear c: dear }")).code).toBe("LIMIT_EXCEEDED");
+    expect(server.seen.dear).toBe(before);
+  });
+
+  it("lists only so many errors", async () => {
+    const { errors } = await post(server.url, `{ row { ${pages([200, 2], "denied")} } }`);
+    expect(errors).toHaveLength(LIMITS.fieldErrors);
+  });
+
+  it("names the error first when it is errors that spend the budget", async () => {
+    const { errors } = await post(server.url, `{ row { ${pages([200, 200], "lost")} } }`);
+    expect([errors?.[0], errors?.at(-1)].map((error) => error?.extensions?.code)).toEqual([
+      "SERVICE_UNAVAILABLE",
+      "LIMIT_EXCEEDED",
+    ]);
   });
 });
 

@@ -19,7 +19,25 @@ const SDL = `
   input Spell { name: String!, usage: Usage! = ONCE, uses: Int }
   input Workshop { percent: Int! = 100 }
   input Design { price: Coins, quantity: Int! = 1, spells: [Spell!]! = [], workshop: Workshop }
-  type Row { id: Int!, next: Row!, rows(first: Int! = 50): Rows!, parts: [Row!]!, broken: Int! }
+  interface Numbered { id: Int! }
+  type Leaf implements Numbered { id: Int!, colour: String! }
+  type Row implements Numbered {
+    id: Int!
+    next: Row!
+    rows(first: Int! = 50, note: String): Rows!
+    parts: [Row!]!
+    maybe: Row
+    gaps: [Row]
+    mixed: [Numbered!]!
+    broken: Int!
+    brokenLater: Int!
+    denied: Int
+    missing: Int!
+    wrong: Usage
+    lost: Int
+    text(length: Int!): String!
+    stored(bytes: Int!): Int!
+  }
   type Rows { nodes: [Row!]! }
   type Query {
     role: String!
@@ -31,8 +49,8 @@ const SDL = `
     failLater(how: String!): Int
     held: String
   }
-  type Mutation { role: String! }
-  type Subscription { count(to: Int!, then: String, padding: Int! = 0): String! }
+  type Mutation { role: String!, store(id: String!): Row!, refuse: Int!, refuseSoftly: Int }
+  type Subscription { count(to: Int!, then: String, padding: Int! = 0): String!, row: Row! }
 `;
 
 const FAILURES = new Map<string, () => Error>([
@@ -40,6 +58,7 @@ const FAILURES = new Map<string, () => Error>([
   ["anonymous", () => new AccessError("UNAUTHENTICATED", "Get a token.")],
   ["forbidden", () => new AccessError("FORBIDDEN", "Only the GM may.")],
   ["unreadable", () => new UnreadableInput("That is no cursor.")],
+  ["outage", () => Object.assign(new Error("Refused"), { code: "ECONNREFUSED" })],
   ["missing", () => new Refusal([notFound(["id"])])],
 ]);
 
@@ -49,34 +68,85 @@ function fail(how: string): never {
 
 export function toySchema() {
   const schema = buildSchema(SDL);
-  const seen = { yielded: 0, openSubscriptions: 0, held: [] as ((answer: string) => void)[] };
+  const seen = {
+    yielded: 0,
+    openSubscriptions: 0,
+    dear: 0,
+    reads: 0,
+    stored: [] as string[],
+    held: [] as ((answer: string) => void)[],
+  };
   const { parseValue, parseLiteral } = CoinsScalar;
   Object.assign(assertScalarType(schema.getType("Coins")), { parseValue, parseLiteral });
 
   const role = { resolve: (_: unknown, __: unknown, { session }: Context) => session.caller.role };
-  define(schema, "Mutation", { role });
+  const refuse = { resolve: () => fail("forbidden") };
+  define(schema, "Mutation", {
+    role,
+    refuse,
+    refuseSoftly: refuse,
+    store: {
+      async resolve(_, { id }: { id: string }, { hooks }) {
+        seen.stored.push(await setImmediate(id));
+        hooks.onCommit([id]);
+        return { id: seen.stored.length };
+      },
+    },
+  });
+  const dear = { resolve: () => ++seen.dear, extensions: { cost: 100_000 } };
   define(schema, "Query", {
     role,
     echo: { resolve: (_, args: object) => JSON.stringify(args, sortKeys) },
     length: { resolve: (_, { text }: { text: string }) => text.length },
     row: { resolve: () => ({ id: 0 }) },
-    dear: { resolve: () => 1, extensions: { cost: 100_000 } },
+    dear,
     fail: { resolve: (_, { how }: { how: string }) => fail(how) },
     failLater: { resolve: (_, { how }: { how: string }) => setImmediate(how).then(fail) },
     held: { resolve: () => new Promise((resolve) => seen.held.push(resolve)) },
   });
-  define(schema, "Rows", { nodes: { extensions: { listSize: 1 } } });
+  const read = (_: unknown, keys: readonly string[], { bytes }: { bytes: number }) => {
+    seen.reads++;
+    return Promise.resolve(keys.map(() => "x".repeat(bytes)));
+  };
   define(schema, "Row", {
     next: { resolve: () => Promise.resolve({ id: 1 }) },
     parts: { resolve: () => [{ id: 2 }, { id: 3 }] },
-    broken: { resolve: () => fail("forbidden") },
+    maybe: { resolve: () => ({ id: 5 }) },
+    gaps: { resolve: () => [null, Promise.resolve({ id: 6 }), new Error("A gap"), { id: 7 }] },
+    mixed: {
+      resolve: () => [
+        { __typename: "Leaf", id: 8, colour: "red" },
+        { __typename: "Row", id: 9 },
+      ],
+    },
+    broken: refuse,
+    brokenLater: { resolve: () => setImmediate("forbidden").then(fail) },
+    denied: refuse,
+    wrong: { resolve: () => "TWICE" },
+    lost: { resolve: () => fail("outage") },
+    text: { resolve: (_, { length }: { length: number }) => "é".repeat(length) },
+    stored: {
+      resolve: (_, args: { bytes: number }, context) =>
+        context.load(read, "key", args).then(({ length }) => length),
+    },
     rows: {
       resolve: (_, page: { first: number }) => ({
-        nodes: readPageRequest(page).first > 0 ? [{ id: 4 }] : [],
+        nodes: Array.from({ length: readPageRequest(page).first }, (_, id) => ({ id })),
       }),
     },
   });
   define(schema, "Subscription", {
+    row: {
+      resolve: (id) => ({ id }),
+      async *subscribe() {
+        seen.openSubscriptions++;
+        try {
+          for (const id of [1, 2]) yield await setImmediate(id);
+        } finally {
+          seen.openSubscriptions--;
+        }
+      },
+    },
     count: {
       resolve: (text) => text,
       async *subscribe(_, args: { to: number; then?: string; padding: number }) {

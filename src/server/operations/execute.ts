@@ -1,69 +1,57 @@
-// Runs an operation with graphql-js, or with graphql-jit once it has proved to be a busy one.
-import { BREAK, execute, type ExecutionResult, Kind, OperationTypeNode, visit } from "graphql";
-import { type CompiledQuery, compileQuery, isCompiledQuery } from "graphql-jit";
-import { LRUCache } from "lru-cache";
-import type { Plan, PreparedOperation } from "./prepare.js";
+// Runs a valid operation within its budget, whether it came by HTTP or over a socket.
+import { assertObjectType, type ExecutionResult, OperationTypeNode } from "graphql";
+import type { Session } from "../../campaign/session.js";
+import { createContext } from "../../resolvers/context.js";
+import { Budget } from "./budget.js";
+import { Execution } from "./execution.js";
+import { planRoot } from "./plan.js";
+import { readWithin } from "./reads.js";
+import type { ValidOperation } from "./validate.js";
 
-/** Compiling costs as much as dozens of runs, so a query that is seldom seen never earns it. */
-export const RUNS_BEFORE_COMPILING = 20;
-const MAX_SELECTIONS_IN_ONE = 500;
-const MAX_SELECTIONS_IN_ALL = 5_000;
-
-export type Execute = (
-  prepared: PreparedOperation,
-  contextValue: unknown,
-) => ExecutionResult | Promise<ExecutionResult>;
-
-export function createExecute(): Execute {
-  const runs = new WeakMap<Plan, number>();
-  const compiled = new LRUCache<Plan, CompiledQuery>({
-    max: 100,
-    maxSize: MAX_SELECTIONS_IN_ALL,
-    sizeCalculation: (_, plan) => plan.selections,
-    dispose: (_, plan) => runs.delete(plan),
-  });
-
-  function countRun(plan: Plan): void {
-    const count = (runs.get(plan) ?? 0) + 1;
-    runs.set(plan, count);
-    if (count !== RUNS_BEFORE_COMPILING || !isCompilable(plan)) return;
-    const query = compileQuery(plan.schema, plan.document, plan.operation.name?.value);
-    if (isCompiledQuery(query)) compiled.set(plan, query);
-  }
-
-  // Both engines coerce variables that are coerced already, which every scalar must allow. That
-  // keeps graphql-jit's own coercion, with its other defaults and messages, from deciding anything.
-  return ({ plan, variables }, contextValue) => {
-    const result = compiled.get(plan)?.query(undefined, contextValue, variables);
-    // With no `data` it ran nothing, having refused variables that graphql-js accepts.
-    if (result && (result instanceof Promise || "data" in result)) return result;
-    countRun(plan);
-    const { schema, document, operation } = plan;
-    const operationName = operation.name?.value;
-    return execute({ schema, document, operationName, contextValue, variableValues: variables });
-  };
+/** A mutation field that was accepted, and the events that it stored. */
+interface Committed {
+  field: string;
+  eventIds: readonly string[];
 }
 
 /**
- * Leaves to graphql-js what graphql-jit does differently: it goes on after a failed mutation, and
- * has its own handling of directives, of variables inside literals and of names like `__proto__`.
+ * Throws if nothing can run. An error can null all of `data`, so an answer with errors also lists
+ * what was committed.
  */
-function isCompilable({ document, operation, selections }: Plan): boolean {
-  const roots = operation.selectionSet.selections;
-  const isOneField = roots.length === 1 && roots[0]?.kind === Kind.FIELD;
-  let isPlain =
-    (operation.operation === OperationTypeNode.QUERY || isOneField) &&
-    selections <= MAX_SELECTIONS_IN_ONE;
-  const reject = (): unknown => {
-    isPlain = false;
-    return BREAK;
-  };
-  visit(document, {
-    Directive: reject,
-    Field: ({ alias }) => (alias?.value.startsWith("__") ? reject() : undefined),
-    ObjectField: ({ value }) => (value.kind === Kind.VARIABLE ? reject() : undefined),
-    ListValue: ({ values }) =>
-      values.some(({ kind }) => kind === Kind.VARIABLE) ? reject() : undefined,
+export async function executeOperation(
+  { schema, definition, fragments, variableValues, isPlanKept }: ValidOperation,
+  session: Session,
+  rootValue?: unknown,
+): Promise<ExecutionResult> {
+  const scope = { schema, operation: definition, fragments, variableValues, rootValue };
+  const plan = planRoot(
+    scope,
+    assertObjectType(schema.getRootType(definition.operation)),
+    isPlanKept,
+  );
+  const budget = new Budget();
+  budget.charge(plan.cost, plan.answerBytes);
+  if (budget.refusal) throw budget.refusal;
+
+  const committed: Committed[] = [];
+  const context = createContext(session, {
+    read: readWithin(budget),
+    onCommit: (eventIds) => committed.push({ field: execution.currentMutation, eventIds }),
   });
-  return isPlain;
+  const execution: Execution = new Execution(scope, context, budget);
+  const data = await (definition.operation === OperationTypeNode.MUTATION
+    ? execution.executeMutation(plan)
+    : execution.executeQuery(plan));
+
+  const result = resultOf(data as ExecutionResult["data"], execution, budget);
+  return result.errors && committed.length > 0 ? { ...result, extensions: { committed } } : result;
+}
+
+function resultOf(
+  data: ExecutionResult["data"],
+  { errors }: Execution,
+  { refusal }: Budget,
+): ExecutionResult {
+  if (refusal) return { data: null, errors: [...errors, refusal] };
+  return errors.length > 0 ? { data, errors } : { data };
 }

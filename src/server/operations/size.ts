@@ -3,16 +3,17 @@
 import {
   type DocumentNode,
   type FragmentDefinitionNode,
-  type GraphQLError,
+  GraphQLError,
   Kind,
+  Lexer,
   type SelectionSetNode,
+  Source,
+  TokenKind,
 } from "graphql";
 import { formatNumber } from "../../rules/wording.js";
 import { type Limit, limitExceeded, LIMITS } from "../limits.js";
 
-export type Fragments = ReadonlyMap<string, FragmentDefinitionNode>;
-
-export function fragmentsOf(document: DocumentNode): Fragments {
+export function fragmentsOf(document: DocumentNode): Map<string, FragmentDefinitionNode> {
   const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
   return new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
 }
@@ -25,33 +26,53 @@ export function checkQueryText(query: string): void {
   if (query.length > LIMITS.queryLines && query.split(/\r\n|[\n\r]/).length > LIMITS.queryLines) {
     throw tooMany("queryLines", "lines", "Send long text as a variable.");
   }
+  if (query.length > LIMITS.queryTokens && hasTooManyTokens(query)) {
+    throw tooMany("queryTokens", "tokens", "Split it, or send its values as variables.");
+  }
 }
 
-/** The parser reports its limit on tokens as a syntax error. This makes it a refusal like the rest. */
-export function asTokenLimit(syntaxError: { message: string }): GraphQLError | null {
-  return syntaxError.message.startsWith("Syntax Error: Document contains more tha")
-    ? tooMany("queryTokens", "tokens", "Split it, or send its values as variables.")
-    : null;
+/** The parser has such a limit too, but reports it like any other syntax error. */
+function hasTooManyTokens(query: string): boolean {
+  const lexer = new Lexer(new Source(query));
+  try {
+    for (let count = 0; count <= LIMITS.queryTokens; count++) {
+      if (lexer.advance().kind === TokenKind.EOF) return false;
+    }
+    return true;
+  } catch (error) {
+    // The parser will stop at the same place, and say why.
+    if (error instanceof GraphQLError) return false;
+    throw error;
+  }
 }
 
-/** Walks the operations with their fragments written out, and returns how many selections. */
-export function checkDocumentSize(document: DocumentNode): number {
+/** Walks the operations with their fragments written out. */
+export function checkDocumentSize(document: DocumentNode): {
+  selections: number;
+  hasDirectives: boolean;
+} {
   const fragments = fragmentsOf(document);
   const repeats = new Map<string, number>();
   let selections = 0;
   let aliases = 0;
+  let hasDirectives = false;
 
   function walk(selectionSet: SelectionSetNode | undefined, path: string, depth: number): void {
     for (const node of selectionSet?.selections ?? []) {
       if (++selections > LIMITS.selections) {
         throw tooMany("selections", "selections, with its fragments written out", "Split it.");
       }
+      if (node.directives?.length) hasDirectives = true;
       if (node.kind !== Kind.FIELD) {
         const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments.get(node.name.value);
         walk(fragment?.selectionSet, path, depth);
         continue;
       }
-      const fieldPath = `${path}.${(node.alias ?? node.name).value}`;
+      const responseKey = (node.alias ?? node.name).value;
+      if (responseKey.length > LIMITS.nameCharacters) {
+        throw tooMany("nameCharacters", "characters in one name or alias", "Shorten it.");
+      }
+      const fieldPath = `${path}.${responseKey}`;
       const times = (repeats.get(fieldPath) ?? 0) + 1;
       repeats.set(fieldPath, times);
       if (times > LIMITS.repeats) throw tooMany("repeats", "repeats of one field", "Ask once.");
@@ -66,7 +87,7 @@ export function checkDocumentSize(document: DocumentNode): number {
   for (const [index, node] of document.definitions.entries()) {
     if (node.kind === Kind.OPERATION_DEFINITION) walk(node.selectionSet, String(index), 1);
   }
-  return selections;
+  return { selections, hasDirectives };
 }
 
 export function checkVariablesSize(variables: object): void {

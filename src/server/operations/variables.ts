@@ -1,21 +1,35 @@
 import {
   assertInputType,
   coerceInputValue,
+  getVariableValues,
   GraphQLError,
   type GraphQLSchema,
   typeFromAST,
   type VariableDefinitionNode,
 } from "graphql";
+import { AggregateGraphQLError, MAX_ERRORS, withCode } from "../errors.js";
+
+/** The variables with their defaults filled in. Throws what is wrong with them. */
+export function coerceVariables(
+  schema: GraphQLSchema,
+  definitions: readonly VariableDefinitionNode[],
+  given: Record<string, unknown>,
+): Record<string, unknown> {
+  const result = getVariableValues(schema, definitions, given, { maxErrors: MAX_ERRORS });
+  if (!result.errors) return result.coerced;
+  const located = unreadableValues(schema, definitions, given);
+  const errors = located.length > 0 ? located : result.errors;
+  throw new AggregateGraphQLError(errors.map((error) => withCode("BAD_USER_INPUT", error)));
+}
 
 /**
  * The values in the variables that can't be read, each with its `inputPath`, so that a form can
  * mark the field. graphql-js gives that path only inside the text of its message.
  */
-export function unreadableValues(
+function unreadableValues(
   schema: GraphQLSchema,
   definitions: readonly VariableDefinitionNode[],
   given: Record<string, unknown>,
-  max: number,
 ): GraphQLError[] {
   const errors: GraphQLError[] = [];
   for (const definition of definitions) {
@@ -23,7 +37,7 @@ export function unreadableValues(
     if (!Object.hasOwn(given, name)) continue;
     const type = assertInputType(typeFromAST(schema, definition.type));
     coerceInputValue(given[name], type, (path, value, error) => {
-      if (errors.length === max) return;
+      if (errors.length === MAX_ERRORS) return;
       const inputPath = [name, ...path.map(String)];
       const cause =
         value === null ? "is needed, and can't be null." : `can't be read: ${error.message}`;
