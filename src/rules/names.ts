@@ -38,19 +38,34 @@ export function withPlusInWords(name: string): string {
   return name.replace(/[+＋](?=\s*\p{N})/gu, " plus ");
 }
 
+/** A name is tried against several lists in a row, so its words are kept until the next. */
+let latest: { name: string; words: readonly string[] } = { name: "", words: [] };
+
 /** A name's words, in the singular and in the books' spelling, without articles. */
-export function nameWords(name: string): string[] {
+export function nameWords(name: string): readonly string[] {
+  if (name !== latest.name) latest = { name, words: wordsOf(name) };
+  return latest.words;
+}
+
+function wordsOf(name: string): string[] {
   return withPlusInWords(name)
     .replaceAll("&", " and ")
     .split(/[\s\p{Pd},:;/()[\]]+/u)
     .map(nameKey)
     .filter((word) => !ARTICLES.has(word))
-    .map((word) => rewritten(rewritten(word, SINGULARS), RESPELLINGS));
+    .map((word) => respelled(singular(word)));
 }
 
-function rewritten(word: string, rules: [RegExp, string][]): string {
-  const rule = rules.find(([pattern]) => pattern.test(word));
-  return rule ? word.replace(...rule) : word;
+const singular = rewriter(SINGULARS);
+const respelled = rewriter(RESPELLINGS);
+
+/** Applies the first rule that matches. Most words match none, which one test tells. */
+function rewriter(rules: [RegExp, string][]): (word: string) => string {
+  const any = new RegExp(rules.map(([pattern]) => pattern.source).join("|"));
+  return (word) => {
+    const rule = any.test(word) && rules.find(([pattern]) => pattern.test(word));
+    return rule ? word.replace(...rule) : word;
+  };
 }
 
 /** Up to three known names that the writer may have meant, nearest first. */

@@ -4,8 +4,8 @@ import { nameWords } from "../names.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { basesOf } from "./listed-bases.js";
-import { type MagicItem, spellScrollName, SRD_MAGIC_ITEMS } from "./magic-items.js";
-import { lookupOf, synonymsOf, uninverted } from "./spellings.js";
+import { type MagicItem, SRD_MAGIC_ITEMS, spellScrollName } from "./magic-items.js";
+import { synonymsOf } from "./spellings.js";
 import type { Spell } from "./spells.js";
 
 /** What a name says. Each part is null where it says nothing that the catalogue knows. */
@@ -46,16 +46,17 @@ function splitCount(text: string): { name: string; count: number } | null {
 }
 
 function identify(name: string, catalogue: Catalogue): Omit<ItemName, "name" | "count"> {
-  const found = catalogue.findMagicItem(name);
+  const plain = catalogue.equipment.find(name);
+  if (plain) return { listedItem: null, base: plain, spell: null };
   const onBase = findOnBase(name, catalogue.edition);
   const { holder, spell = null } = spellIn(name, catalogue) ?? {};
-  const scroll =
-    spell && holder === "scroll" && catalogue.findMagicItem(spellScrollName(spell.level));
-  // "Shield" finds the family of +1 shields, but means a plain one.
+  const scroll = spell && holder === "scroll" ? spellScrollName(spell.level) : null;
+  const found = catalogue.findMagicItem(scroll ?? name) ?? onBase?.item;
+  // "Weapon" finds the family of +1 weapons, but says nothing magical.
   const isPlain = found?.name.includes("+") && !/\+|plus/i.test(name);
-  const listedItem = isPlain ? null : (found ?? onBase?.item ?? (scroll || null));
-  const base = listedItem ? onBase?.base : catalogue.equipment.find(name);
-  return { listedItem, base: base ?? null, spell };
+  if (!found || isPlain) return { listedItem: null, base: null, spell };
+  const [only = null, ...others] = onBase ? [onBase.base] : basesOf(found, catalogue.edition);
+  return { listedItem: found, base: others.length === 0 ? only : null, spell };
 }
 
 const HOLDER = /(?:spell )?(?<holder>scroll|potion|wand)s?/.source;
@@ -70,43 +71,54 @@ function spellIn(name: string, catalogue: Catalogue): { holder: string; spell: S
   return spell && { holder: groups.holder.toLowerCase(), spell };
 }
 
-/** A magic weapon or armor on one of its bases. */
-interface ItemOnBase {
-  name: string;
-  item: MagicItem;
-  base: Equipment;
-}
-
-/** Built when first asked, as there are some thousand of them. */
-const ON_BASE: Partial<Record<Edition, (name: string) => ItemOnBase | undefined>> = {};
-
-function findOnBase(name: string, edition: Edition): ItemOnBase | undefined {
-  ON_BASE[edition] ??= lookupOf(itemsOnBases(edition), (_, entry) => onBaseSpellings(entry));
-  return ON_BASE[edition](name);
-}
-
-function itemsOnBases(edition: Edition): ItemOnBase[] {
-  return SRD_MAGIC_ITEMS[edition]
-    .filter(({ rarity }) => rarity !== null)
-    .flatMap((item) =>
-      basesOf(item, edition).map((base, _, bases) => ({
-        name: bases.length === 1 ? item.name : `${item.name} (${base.name})`,
-        item,
-        base,
-      })),
-    );
-}
-
 /** The word in an item's name that its base can stand for. */
 const NOUN = /\b(Plate Armor|Weapon|Sword|Axe|Bow|Armor|Plate|Chain|Ammunition|Arrow)\b(?!-)/;
 
-/** "Flame Tongue Longsword", "Mithral Plate", "Scimitar of Sharpness", "+1 Longsword". */
-function onBaseSpellings({ item, base }: ItemOnBase): string[] {
-  const bases = [...new Set([...equipmentSpellings(base.name), ...synonymsOf(base.name)])];
-  return synonymsOf(item.name).flatMap((name) =>
-    bases.flatMap((each) => {
-      const inPlace = NOUN.test(name) ? [name.replace(NOUN, each)] : [];
-      return [`${name} ${each}`, ...inPlace, ...inPlace.map(uninverted)];
+function keyOf(name: string): string {
+  return nameWords(name)
+    .filter((word) => word !== "of")
+    .join("");
+}
+
+/** Magic weapons and armor, and their bases, each with the keys that it has in a longer name. */
+function armsOf(edition: Edition): Arms {
+  const items = SRD_MAGIC_ITEMS[edition]
+    .map((item) => ({ item, bases: basesOf(item, edition) }))
+    .filter(({ item, bases }) => item.rarity !== null && bases.length > 0);
+  const bases = [...new Set(items.flatMap((each) => each.bases))];
+  return {
+    items: items.map((each) => ({
+      ...each,
+      keys: synonymsOf(each.item.name)
+        .flatMap((name) => [name, name.replace(NOUN, "")])
+        .map(keyOf),
+    })),
+    bases: bases.flatMap((base) => {
+      const spellings = [...equipmentSpellings(base.name), ...synonymsOf(base.name)];
+      return [...new Set(spellings.map(keyOf))].map((key) => ({ base, key }));
     }),
-  );
+  };
+}
+
+interface Arms {
+  items: { item: MagicItem; bases: Equipment[]; keys: string[] }[];
+  bases: { base: Equipment; key: string }[];
+}
+
+const ARMS: Partial<Record<Edition, Arms>> = {};
+
+/** Without its base, "Flame Tongue Longsword", "Mithral Plate" or "+1 Dagger" names the item. */
+function findOnBase(
+  name: string,
+  edition: Edition,
+): { item: MagicItem; base: Equipment } | undefined {
+  const arms = (ARMS[edition] ??= armsOf(edition));
+  const whole = keyOf(name);
+  for (const { base, key } of arms.bases) {
+    if (!whole.startsWith(key) && !whole.endsWith(key)) continue;
+    const rest = whole.startsWith(key) ? whole.slice(key.length) : whole.slice(0, -key.length);
+    const match = arms.items.find(({ bases, keys }) => keys.includes(rest) && bases.includes(base));
+    if (match) return { item: match.item, base };
+  }
+  return undefined;
 }

@@ -29,6 +29,8 @@ describe.each(EDITIONS)("%s", (edition) => {
     ["adamantine half plate", "Adamantine Armor | Half Plate Armor"],
     ["Flame Tongue Long Sword", "Flame Tongue | Longsword"],
     ["Greatsword of Sharpness", "Sword of Sharpness | Greatsword"],
+    ["Sword of Wounding (rapier)", "Sword of Wounding | Rapier"],
+    ["+1 Shield", "Shield, +1 | Shield"],
     ["Ioun Stone (Protection)", "Ioun Stone of Protection"],
     ["Health potion", "Potion of Healing"],
     ["3 Potions of Healing", "3 | Potion of Healing"],
