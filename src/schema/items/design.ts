@@ -80,7 +80,10 @@ class ItemSpellType implements ItemSpellInput {
   @Defaulted(() => SpellCopyEnum, "KNOWN", "What the crafter works from.")
   copy!: SpellCopy;
 
-  @Optional(() => CoinsScalar, "What the scroll costs, if it has to be bought.")
+  @Optional(
+    () => CoinsScalar,
+    "What the scroll costs. Less than the table's price is the GM's call.",
+  )
   copyCost?: string | null;
 
   @Optional(() => String, "How the spell looks when this item casts it. It goes on the card.")
