@@ -6,6 +6,7 @@ import { limits } from "./limits.js";
 import type { Finding } from "./measure.js";
 import { questions } from "./questions.js";
 import { quotes } from "./quotes.js";
+import { rulesets } from "./rulesets.js";
 import { spending } from "./spending.js";
 import { Stage } from "./stage.js";
 
@@ -18,7 +19,7 @@ const chosen = (all: Benchmark[]): Benchmark[] =>
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-await run(new Stage(), chosen([quotes, questions, ledgers, spending, limits]));
+await run(new Stage(), chosen([quotes, rulesets, questions, ledgers, spending, limits]));
 
 const onPostgres = chosen([ledgers, spending, limits]);
 if (onPostgres.length > 0) {

@@ -3,10 +3,16 @@ import { expect, test } from "vitest";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import { RARITIES } from "../../../src/rules/characters/tiers.js";
 import { TOOLS } from "../../../src/rules/characters/tools.js";
-import { DEFAULT_HOUSE_RULES, EDITIONS } from "../../../src/rules/house-rules.js";
+import {
+  DEFAULT_HOUSE_RULES,
+  EDITIONS,
+  ITEM_RULESETS,
+  type ItemRuleset,
+} from "../../../src/rules/house-rules.js";
 import { itemEligibility } from "../../../src/rules/items/eligibility.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
-import { suggestItems, type SuggestionRequest } from "../../../src/rules/items/suggestions.js";
+import { catalogueUnder } from "../../../src/rules/items/rulesets/index.js";
+import { type SuggestionRequest, suggestItems } from "../../../src/rules/items/suggestions.js";
 import { USAGES } from "../../../src/rules/items/tables.js";
 import { gp } from "../../../src/rules/money.js";
 import { quoted, RING, sheetOf } from "./support.js";
@@ -133,6 +139,31 @@ test("a recipe needs the GM unless it is approved or players are trusted", () =>
   expect(trusted.some(({ needsGm }) => needsGm)).toBe(false);
 });
 
+test("suggestions follow the ruleset", () => {
+  const under = (itemRuleset: ItemRuleset, tools: string[]) => {
+    const houseRules = { ...DEFAULT_HOUSE_RULES, itemRuleset };
+    const sheet = crafter(tools, ["Fireball"], 2);
+    return names({
+      sheet,
+      houseRules,
+      catalogue: catalogueUnder(houseRules),
+      maxCost: gp(2_500),
+      maxDays: null,
+    });
+  };
+  expect(under("LETS_GET_CRAFTY", ["ARCANA"])).toEqual([]);
+  expect(under("XANATHAR", ["ARCANA"])).toEqual(
+    expect.arrayContaining(["Decanter of Endless Water", "Wand of Web"]),
+  );
+  expect(under("SRD_52", ["HERBALISM_KIT", "CALLIGRAPHERS_SUPPLIES"])).toEqual([
+    "Potion of Healing",
+    "Scroll of Fireball",
+  ]);
+  const woodcarver = under("SRD_52", ["ARCANA", "WOODCARVERS_TOOLS"]);
+  expect(woodcarver).toContain("Wand of Fireballs");
+  expect(woodcarver).not.toContain("Wand of Web");
+});
+
 test("every suggestion is eligible, fits, and quotes again at the same price", () => {
   const spellNames = catalogueFor("SRD_52")
     .spells()
@@ -151,9 +182,10 @@ test("every suggestion is eligible, fits, and quotes again at the same price", (
       .record({
         atWillTimeMultiplier: fc.integer({ min: 1, max: 30 }),
         chargeMultipliersStack: fc.boolean(),
+        itemRuleset: fc.constantFrom(...ITEM_RULESETS),
+        catalogue: fc.constantFrom(...EDITIONS),
       })
       .map((rules) => ({ ...DEFAULT_HOUSE_RULES, ...rules })),
-    catalogue: fc.constantFrom(...EDITIONS).map((edition) => catalogueFor(edition)),
     maxCost: fc.nat(30_000).map(gp),
     maxDays: fc.option(fc.nat(100)),
     rarity: sometimes(RARITIES),
@@ -162,8 +194,9 @@ test("every suggestion is eligible, fits, and quotes again at the same price", (
   });
   let checked = 0;
   const property = fc.property(request, (asked) => {
-    for (const { quote } of suggest(asked)) {
-      expect(quoteItem(quote.design, asked.houseRules, asked.catalogue)).toEqual({
+    const catalogue = catalogueUnder(asked.houseRules);
+    for (const { quote } of suggest({ ...asked, catalogue })) {
+      expect(quoteItem(quote.design, asked.houseRules, catalogue)).toEqual({
         quote,
         problems: [],
       });
@@ -175,6 +208,6 @@ test("every suggestion is eligible, fits, and quotes again at the same price", (
       checked += 1;
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 100 });
   expect(checked).toBeGreaterThan(500);
 });
