@@ -5,6 +5,7 @@ import { createTestDatabase, queryPostgres } from "../support/database.js";
 import { expectSound } from "../support/ledger.js";
 import { startTestServer, type TestServer } from "../support/server.js";
 import { askAll, HISTORY_QUERY, TOKENS_QUERY } from "./answers.js";
+import { corrected, CORRECTIONS } from "./corrections.js";
 import { releasedFile, releasedJson, VERSIONS } from "./releases.js";
 
 const provider = process.env.TEST_POSTGRES_URL ? "postgresql" : "sqlite";
@@ -19,7 +20,7 @@ describe.each(
   const isArchive = source === "archive";
   // The archive was exported from the SQLite database.
   const pinned = releasedJson(version, `${isArchive ? "sqlite" : provider}.json.gz`);
-  const answers = releasedJson(version, "answers.json.gz");
+  const answers = corrected(releasedJson(version, "answers.json.gz"), CORRECTIONS[version]);
   let { ids, history } = pinned;
   let server: TestServer;
   let drop: () => Promise<void>;
