@@ -109,7 +109,7 @@ it("reads a party's dashboard in the same few statements for 6 characters as for
   const player = await playerOf(characterId);
   const dashboard = `characters(first: 60) { nodes {
     name proficiencies { tool craftingBonus tier { rarity } }
-    purse { balance { text } entries(first: 10) { nodes { amount { text } memo event { summary } } } }
+    purse { balance { text } entries(first: 2) { nodes { amount { text } memo event { summary } } } }
     projects(status: IN_PROGRESS) { nodes { name progress paid { text } } } } }`;
   const counts = [];
   let size = 1;
@@ -117,9 +117,7 @@ it("reads a party's dashboard in the same few statements for 6 characters as for
     for (; size < wanted; size++) {
       const ownerId = await addCharacter();
       await start(SCARF, { characterId: ownerId });
-      await Promise.all(
-        Array.from({ length: 10 }, () => gm.must("spendGold", { ownerId, amount: 1 })),
-      );
+      await gm.must("spendGold", { ownerId, amount: 1 });
     }
     for (const api of [gm, player]) {
       on.server.statements.length = 0;

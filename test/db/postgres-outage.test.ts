@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
 import { type PostgresCluster, startPostgresCluster } from "../../scripts/postgres-cluster.js";
 import { openDatabase } from "../../src/db/database.js";
@@ -56,7 +55,6 @@ describe.runIf(provider === "postgresql")("PostgreSQL", () => {
             await database.snapshot(campaignIds);
           } catch (error) {
             failures.push(error);
-            await sleep(5);
           }
         }
       });

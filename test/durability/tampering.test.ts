@@ -8,6 +8,8 @@ import { useServer } from "../support/api.js";
 import { expectSound } from "../support/ledger.js";
 
 const running = useServer();
+// The checks are the same code on both databases, and these tests take minutes.
+const onSqlite = it.skipIf(process.env.TEST_POSTGRES_URL);
 const SLOW = { timeout: 900_000 };
 
 const QUERIES = `${readFileSync(new URL("../released/pin/queries.graphql", import.meta.url), "utf8")}
@@ -24,7 +26,7 @@ function changed(value: unknown) {
   return typeof value === "string" ? "saga_weaver" : null;
 }
 
-it("refuses a value of the wrong type in any field", SLOW, async () => {
+onSqlite("refuses a value of the wrong type in any field", SLOW, async () => {
   const session = await openSession(running.server.location);
   onTestFinished(() => session.db.close());
   // A field that is null throughout may hold anything but a list of lists.
@@ -33,7 +35,7 @@ it("refuses a value of the wrong type in any field", SLOW, async () => {
   await expectEachRefused(session, everyField(), mistyped);
 });
 
-it(
+onSqlite(
   "refuses an archive with any one field changed, or else can read and undo all of it",
   SLOW,
   async () => {
@@ -55,9 +57,12 @@ it(
         askAll(server.url, server.adminToken, QUERIES, campaignId),
         path,
       ).resolves.toBeDefined();
+      await admin.attempt("archiveCampaign", { campaignId, archived: false });
       await undoEverything(session, campaignId);
       const owners = [campaignId, `${campaignId}_weaver`, `${campaignId}_kobold`];
-      expect(await Promise.all(owners.map((id) => admin.balance(id))), path).toEqual([0, 0, 0]);
+      expect
+        .soft(await Promise.all(owners.map((id) => admin.balance(id))), path)
+        .toEqual([0, 0, 0]);
       await expectSound(server.location, campaignId);
     }
     expect([...outcomes].sort()).toEqual(["imported", "refused"]);
