@@ -1,4 +1,3 @@
-import { Args, Ctx, Resolver, Root } from "type-graphql";
 import {
   accessTokensOfCampaign,
   campaignById,
@@ -8,6 +7,7 @@ import {
 import { charactersOfCampaign } from "../campaign/reads/characters.js";
 import { eventsOfCampaign } from "../campaign/reads/events.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { projectsOfCampaign } from "../campaign/reads/projects.js";
 import {
   recipeBookOfCampaign,
@@ -19,21 +19,10 @@ import {
   trapsAwaitingApproval,
   trapsOfCampaign,
 } from "../campaign/reads/traps.js";
-import type {
-  AccessToken,
-  Campaign,
-  Character,
-  Event,
-  Project,
-  Purse,
-  Recipe,
-  Trap,
-  TrapGroup,
-} from "../campaign/records.js";
+import type { Campaign, Recipe, Trap } from "../campaign/records.js";
 import { SAMPLE_CAMPAIGN_ID } from "../campaign/sample.js";
 import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";
-import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { ArchivePageArgs, CampaignConnection, CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterConnection } from "../schema/campaign/character.js";
 import { EventConnection, EventPageArgs } from "../schema/campaign/event.js";
@@ -42,17 +31,24 @@ import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.j
 import { RecipeConnection } from "../schema/campaign/recipe.js";
 import { AccessTokenConnection } from "../schema/campaign/tokens.js";
 import { TrapConnection, TrapGroupConnection, TrapPageArgs } from "../schema/campaign/trap.js";
-import { FieldResolver, Id, Query, QueryById } from "../schema/decorators.js";
+import { Args, Root } from "../schema/decorators.js";
 import { SpellConnection } from "../schema/items/catalogue.js";
 import { PageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
+import {
+  Ctx,
+  FieldResolver,
+  FieldsOf,
+  loadById,
+  Query,
+  QueryById,
+  Resolver,
+} from "./decorators.js";
 
 @Resolver(() => CampaignType)
-export class CampaignResolver {
+export class CampaignResolver extends FieldsOf<Campaign> {
   @QueryById(() => CampaignType, "A campaign.")
-  campaign(@Ctx() context: Context, @Id() id: string): Promise<Campaign | null> {
-    return context.load(campaignById, id);
-  }
+  campaign = loadById(campaignById);
 
   @Query(
     () => CampaignConnection,
@@ -60,7 +56,7 @@ export class CampaignResolver {
   )
   campaigns(
     @Ctx() context: Context,
-    @Args(() => ArchivePageArgs) args: ArchivePageArgs,
+    @Args(() => ArchivePageArgs) args: Parameters<typeof listCampaigns>[1],
   ): Promise<Page<Campaign>> {
     return listCampaigns(context.session, args);
   }
@@ -71,75 +67,34 @@ export class CampaignResolver {
   }
 
   @FieldResolver(() => PurseType, "The party's shared purse.")
-  treasury(@Root() campaign: Campaign, @Ctx() context: Context): Promise<Purse | null> {
-    return context.load(purseByOwnerId, campaign.id);
-  }
+  treasury = this.loadRequired(purseByOwnerId, "id");
 
-  @FieldResolver(() => CharacterConnection, "Oldest first.")
-  characters(
-    @Root() campaign: Campaign,
-    @Ctx() context: Context,
-    @Args(() => ArchivePageArgs) args: ArchivePageArgs,
-  ): Promise<Page<Character>> {
-    return context.load(charactersOfCampaign, campaign.id, args);
-  }
+  @FieldResolver(() => CharacterConnection, "Oldest first.", { args: ArchivePageArgs })
+  characters = this.load(charactersOfCampaign, "id");
 
-  @FieldResolver(() => ProjectConnection, "Newest first.")
-  projects(
-    @Root() campaign: Campaign,
-    @Ctx() context: Context,
-    @Args(() => ProjectPageArgs) args: ProjectPageArgs,
-  ): Promise<Page<Project>> {
-    return context.load(projectsOfCampaign, campaign.id, args);
-  }
+  @FieldResolver(() => ProjectConnection, "Newest first.", { args: ProjectPageArgs })
+  projects = this.load(projectsOfCampaign, "id");
 
-  @FieldResolver(() => RecipeConnection, "Oldest first.")
-  recipes(
-    @Root() campaign: Campaign,
-    @Ctx() context: Context,
-    @Args(() => ArchivePageArgs) args: ArchivePageArgs,
-  ): Promise<Page<Recipe>> {
-    return context.load(recipesOfCampaign, campaign.id, args);
-  }
+  @FieldResolver(() => RecipeConnection, "Oldest first.", { args: ArchivePageArgs })
+  recipes = this.load(recipesOfCampaign, "id");
 
-  @FieldResolver(() => TrapConnection, "Those that the caller may see, oldest first.")
-  traps(
-    @Root() campaign: Campaign,
-    @Ctx() context: Context,
-    @Args(() => TrapPageArgs) args: TrapPageArgs,
-  ): Promise<Page<Trap>> {
-    return context.load(trapsOfCampaign, campaign.id, args);
-  }
+  @FieldResolver(() => TrapConnection, "Those that the caller may see, oldest first.", {
+    args: TrapPageArgs,
+  })
+  traps = this.load(trapsOfCampaign, "id");
 
-  @FieldResolver(() => TrapGroupConnection, "Oldest first.")
-  trapGroups(
-    @Root() campaign: Campaign,
-    @Ctx() context: Context,
-    @Args(() => PageArgs) args: PageArgs,
-  ): Promise<Page<TrapGroup>> {
-    return context.load(trapGroupsOfCampaign, campaign.id, args);
-  }
+  @FieldResolver(() => TrapGroupConnection, "Oldest first.", { args: PageArgs })
+  trapGroups = this.load(trapGroupsOfCampaign, "id");
 
-  @FieldResolver(() => EventConnection, "Newest first.")
-  events(
-    @Root() campaign: Campaign,
-    @Ctx() context: Context,
-    @Args(() => EventPageArgs) args: EventPageArgs,
-  ): Promise<Page<Event>> {
-    return context.load(eventsOfCampaign, campaign.id, args);
-  }
+  @FieldResolver(() => EventConnection, "Newest first.", { args: EventPageArgs })
+  events = this.load(eventsOfCampaign, "id");
 
   @FieldResolver(
     () => AccessTokenConnection,
     "Its tokens, oldest first, revoked ones too. For the GM alone.",
+    { args: PageArgs },
   )
-  accessTokens(
-    @Root() campaign: Campaign,
-    @Ctx() context: Context,
-    @Args(() => PageArgs) args: PageArgs,
-  ): Promise<Page<AccessToken>> {
-    return context.load(accessTokensOfCampaign, campaign.id, args);
-  }
+  accessTokens = this.load(accessTokensOfCampaign, "id");
 
   @FieldResolver(() => SpellConnection, "The table's own spells, by name.")
   async spells(

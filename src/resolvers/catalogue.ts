@@ -1,4 +1,3 @@
-import { Args, Ctx, Resolver } from "type-graphql";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import type { Catalogue } from "../rules/catalogue/catalogue.js";
 import type { Equipment } from "../rules/catalogue/equipment.js";
@@ -13,7 +12,7 @@ import {
 } from "../rules/catalogue/search.js";
 import type { Spell } from "../rules/catalogue/spells.js";
 import { CataloguePageArgs, TableRulesArgs } from "../schema/arguments.js";
-import { Arg, Query } from "../schema/decorators.js";
+import { Arg, Args } from "../schema/decorators.js";
 import {
   EquipmentConnection,
   EquipmentFilterType,
@@ -24,6 +23,7 @@ import {
 } from "../schema/items/catalogue.js";
 import { PageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
+import { Ctx, Query, Resolver } from "./decorators.js";
 import { rulesInForce } from "./rules-in-force.js";
 
 @Resolver()
@@ -32,7 +32,7 @@ export class CatalogueResolver {
   async spells(
     @Ctx() context: Context,
     @Arg("filter", () => SpellFilterType, "What to look for.", { nullable: true })
-    filter: SpellFilter | null,
+    filter: SpellFilter | null | undefined,
     @Args(() => CataloguePageArgs) args: CataloguePageArgs,
   ): Promise<Page<Spell>> {
     return pageOfList(searchSpells(await catalogueOf(context, args), filter), args);
@@ -42,7 +42,7 @@ export class CatalogueResolver {
   async magicItems(
     @Ctx() context: Context,
     @Arg("filter", () => MagicItemFilterType, "What to look for.", { nullable: true })
-    filter: MagicItemFilter | null,
+    filter: MagicItemFilter | null | undefined,
     @Args(() => CataloguePageArgs) args: CataloguePageArgs,
   ): Promise<Page<MagicItem>> {
     return pageOfList(searchMagicItems(await catalogueOf(context, args), filter), args);
@@ -54,7 +54,7 @@ export class CatalogueResolver {
   async equipment(
     @Ctx() context: Context,
     @Arg("filter", () => EquipmentFilterType, "What to look for.", { nullable: true })
-    filter: EquipmentFilter | null,
+    filter: EquipmentFilter | null | undefined,
     @Args(() => PageArgs) args: PageArgs,
     @Args(() => TableRulesArgs) table: TableRulesArgs,
   ): Promise<Page<Equipment>> {

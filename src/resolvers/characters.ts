@@ -1,13 +1,13 @@
-import { Args, Ctx, Int, Resolver, Root } from "type-graphql";
+import { Int } from "type-graphql";
 import { campaignById, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { itemsOfHolder } from "../campaign/reads/items.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
-import { type Page, pageOfList } from "../campaign/reads/pages.js";
+import { type Page, pageOfList, type PageRequest } from "../campaign/reads/pages.js";
 import { projectsOfCrafter } from "../campaign/reads/projects.js";
 import { recipeBookOfCampaign } from "../campaign/reads/recipes.js";
-import { itemsWithinReach } from "../campaign/reads/suggestions.js";
-import type { Campaign, Character, Item, Project, Purse } from "../campaign/records.js";
+import { itemsWithinReach, type Wishes } from "../campaign/reads/suggestions.js";
+import type { Character } from "../campaign/records.js";
 import {
   proficiencyBonusAt,
   type RatedProficiency,
@@ -22,13 +22,14 @@ import { CharacterType, WishArgs } from "../schema/campaign/character.js";
 import { ItemConnection, ItemPageArgs } from "../schema/campaign/item.js";
 import { PurseType } from "../schema/campaign/ledger.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
-import { SheetType, ToolProficiencyType } from "../schema/campaign/sheet.js";
-import { FieldResolver, Id, QueryById } from "../schema/decorators.js";
+import { type NamedSheet, SheetType, ToolProficiencyType } from "../schema/campaign/sheet.js";
+import { Args, Root } from "../schema/decorators.js";
 import { ItemSuggestionConnection } from "../schema/items/suggestions.js";
 import type { Context } from "./context.js";
+import { Ctx, FieldResolver, FieldsOf, loadById, QueryById, Resolver } from "./decorators.js";
 
 @Resolver(() => SheetType)
-export class SheetResolver {
+export class SheetResolver extends FieldsOf<NamedSheet> {
   @FieldResolver(() => Int, "The total of its class levels.")
   level(@Root() sheet: Sheet): number {
     return totalLevel(sheet);
@@ -55,39 +56,23 @@ export class SheetResolver {
 }
 
 @Resolver(() => CharacterType)
-export class CharacterResolver {
+export class CharacterResolver extends FieldsOf<Character> {
   @QueryById(() => CharacterType, "A character.")
-  character(@Ctx() context: Context, @Id() id: string): Promise<Character | null> {
-    return context.load(characterById, id);
-  }
+  character = loadById(characterById);
 
   @FieldResolver(() => CampaignType, "The campaign that it is in.")
-  campaign(@Root() character: Character, @Ctx() context: Context): Promise<Campaign | null> {
-    return context.load(campaignById, character.campaignId);
-  }
+  campaign = this.loadRequired(campaignById, "campaignId");
 
   @FieldResolver(() => PurseType, "Its gold.")
-  purse(@Root() character: Character, @Ctx() context: Context): Promise<Purse | null> {
-    return context.load(purseByOwnerId, character.id);
-  }
+  purse = this.loadRequired(purseByOwnerId, "id");
 
-  @FieldResolver(() => ItemConnection, "What it holds, newest first.")
-  items(
-    @Root() character: Character,
-    @Ctx() context: Context,
-    @Args(() => ItemPageArgs) args: ItemPageArgs,
-  ): Promise<Page<Item>> {
-    return context.load(itemsOfHolder, character.id, args);
-  }
+  @FieldResolver(() => ItemConnection, "What it holds, newest first.", { args: ItemPageArgs })
+  items = this.load(itemsOfHolder, "id");
 
-  @FieldResolver(() => ProjectConnection, "What it works or worked on, newest first.")
-  projects(
-    @Root() character: Character,
-    @Ctx() context: Context,
-    @Args(() => ProjectPageArgs) args: ProjectPageArgs,
-  ): Promise<Page<Project>> {
-    return context.load(projectsOfCrafter, character.id, args);
-  }
+  @FieldResolver(() => ProjectConnection, "What it works or worked on, newest first.", {
+    args: ProjectPageArgs,
+  })
+  projects = this.load(projectsOfCrafter, "id");
 
   @FieldResolver(
     () => ItemSuggestionConnection,
@@ -97,7 +82,7 @@ export class CharacterResolver {
   async craftableItems(
     @Root() character: Character,
     @Ctx() context: Context,
-    @Args(() => WishArgs) args: WishArgs,
+    @Args(() => WishArgs) args: Wishes & PageRequest,
   ): Promise<Page<ItemSuggestion>> {
     const [purse, recipes, rules] = await Promise.all([
       context.load(purseByOwnerId, character.id),

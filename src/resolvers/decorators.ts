@@ -4,10 +4,11 @@ import type { BatchRead } from "../campaign/reads/batch.js";
 import { IdArgs } from "../schema/arguments.js";
 import { declareField, type FieldCost } from "../schema/decorators.js";
 import {
+  type ArgsFaults,
   type Checked,
-  type FieldFaults,
+  type GivenFaults,
   type GraphQLType,
-  type ParameterGiven,
+  type ParameterAt,
   type ReturnFaults,
   type Same,
   StandsFor,
@@ -22,16 +23,18 @@ export const resolverClasses: gql.ClassType[] = [];
 
 /** With a type, the class adds fields to it, and must extend `FieldsOf` what the type stands for. */
 export function Resolver<Type extends gql.ClassType = never>(type?: () => Type) {
-  return <Class extends gql.ClassType>(target: Class & Checked<RootFaults<Class, Type>>): void => {
+  return <Target extends gql.ClassType>(
+    target: Target & Checked<RootFaults<Target, Type>>,
+  ): void => {
     (type ? gql.Resolver(type) : gql.Resolver())(target);
     resolverClasses.push(target);
   };
 }
 
-type RootFaults<Class, Type> = [Type] extends [never]
+type RootFaults<Target, Type> = [Type] extends [never]
   ? never
   : Unless<
-      Same<ValueOf<Class>, ValueOf<Type>>,
+      Same<ValueOf<Target>, ValueOf<Type>>,
       "the class must extend FieldsOf what its type stands for"
     >;
 
@@ -83,6 +86,11 @@ export function loadById<Value>(read: BatchRead<Value>): Resolve<unknown, Value,
   return (_root, context, { id }) => context.load(read, id);
 }
 
+/** The resolver of a query whose answer never changes. */
+export function constant<Value>(value: Value): () => Value {
+  return () => value;
+}
+
 interface ResolverOptions<Args> extends FieldCost {
   /** The arguments of a resolver that is a property. A method marks a parameter with `@Args`. */
   args?: gql.ClassType<Args & object>;
@@ -108,12 +116,7 @@ type CallFaults<Member, Root, Args> = Member extends (
   context: Context,
   args: infer Taken,
 ) => unknown
-  ? FieldFaults<
-      Args,
-      [Taken] extends [undefined] ? unknown : Taken,
-      "the args class",
-      "the resolver"
-    >
+  ? ArgsFaults<Args, [Taken] extends [undefined] ? unknown : Taken>
   : "the resolver must take its type's root, and then the context";
 
 function resolverDecorator<Nullable extends boolean>(
@@ -151,6 +154,34 @@ export function QueryById<Type extends GraphQLType>(
   return OptionalQuery(type, `${description} ${whenNull}`, { args: IdArgs });
 }
 
-export function Ctx(): ParameterGiven<Context> {
+/** Each value that `subscribe` yields is the root of one call of the resolver. */
+export function Subscription<Type extends GraphQLType, Args extends object, Root>(
+  type: () => Type,
+  description: string,
+  args: gql.ClassType<Args>,
+  subscribe: (context: Context, args: Args) => Promise<AsyncIterable<Root>>,
+) {
+  return <Target extends FieldsOf<Root>, Key extends keyof Target & string>(
+    target: Target,
+    key: Key & Checked<ReturnFaults<Target[Key], Type, false>>,
+    descriptor: PropertyDescriptor,
+  ): void => {
+    gql.Args(() => args)(target, key, 2);
+    gql.Subscription(type, {
+      description,
+      subscribe: (given: { args: Args; context: Context }) => subscribe(given.context, given.args),
+    })(target, key, descriptor);
+  };
+}
+
+export function Ctx(): <
+  Target extends object,
+  Key extends keyof Target & string,
+  Index extends number,
+>(
+  target: Target,
+  key: Key & Checked<GivenFaults<Context, ParameterAt<Target, Key, Index>>>,
+  index: Index,
+) => void {
   return gql.Ctx();
 }

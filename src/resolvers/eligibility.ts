@@ -1,41 +1,47 @@
-import { Args, type ClassType, Ctx, ID, Resolver, Root } from "type-graphql";
+import { type ClassType, ID } from "type-graphql";
 import { characterById, partyOfCampaign, unlessArchived } from "../campaign/reads/characters.js";
+import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { recipeById } from "../campaign/reads/recipes.js";
-import type { Character, Recipe } from "../campaign/records.js";
+import type { Character } from "../campaign/records.js";
 import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
 import type { Sheet } from "../rules/characters/sheet.js";
 import { itemEligibility } from "../rules/items/eligibility.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
-import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import type { Eligibility } from "../rules/quotes.js";
 import { trapEligibility } from "../rules/traps/building.js";
 import { CrafterConnection, CraftersArgs } from "../schema/campaign/character.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
-import { Arg, FieldResolver, OptionalResolver } from "../schema/decorators.js";
+import { Arg, Args, Root } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { ItemSuggestionType } from "../schema/items/suggestions.js";
 import { EligibilityType } from "../schema/quotes.js";
 import { TrapGroupQuoteType } from "../schema/traps/group.js";
 import { TrapQuoteType } from "../schema/traps/quote.js";
+import type { Class } from "../schema/typing.js";
 import type { Context } from "./context.js";
+import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "./decorators.js";
 
 /** What the largest party takes, in `npm run bench -- questions`. */
 const CRAFTERS_COST = 20_000;
 
 /** Gives a kind of quote its `eligibility` and `crafters`. */
-function eligibilityResolver<Quote extends object>(
-  quoteType: ClassType<Quote>,
+function addEligibility<Quote extends object>(
+  quoteType: Class<{ standsFor: { output: Quote } }>,
   eligibilityOf: (quote: Quote, sheet: Sheet) => Eligibility,
+): ClassType;
+function addEligibility(
+  quoteType: Class<{ standsFor: { output: object } }>,
+  eligibilityOf: (quote: object, sheet: Sheet) => Eligibility,
 ): ClassType {
   @Resolver(() => quoteType)
-  class EligibilityResolver {
+  class EligibilityResolver extends FieldsOf<object> {
     @OptionalResolver(
       () => EligibilityType,
       "Skill and spell copies; gold is checked when the project starts. Null for a character that the caller can't see.",
       { cost: 20 },
     )
     async eligibility(
-      @Root() quote: Quote,
+      @Root() quote: object,
       @Ctx() context: Context,
       @Arg("characterId", () => ID, "Who would make it.") characterId: string,
     ): Promise<Eligibility | null> {
@@ -49,7 +55,7 @@ function eligibilityResolver<Quote extends object>(
       { cost: CRAFTERS_COST },
     )
     async crafters(
-      @Root() quote: Quote,
+      @Root() quote: object,
       @Ctx() context: Context,
       @Args(() => CraftersArgs) args: CraftersArgs,
     ): Promise<Page<Crafter<Character>>> {
@@ -63,19 +69,12 @@ function eligibilityResolver<Quote extends object>(
   return EligibilityResolver;
 }
 
-export const ItemEligibilityResolver = eligibilityResolver(ItemQuoteType, itemEligibility);
-export const TrapEligibilityResolver = eligibilityResolver(TrapQuoteType, (quote, sheet) =>
-  trapEligibility([quote], sheet),
-);
-export const TrapGroupEligibilityResolver = eligibilityResolver(
-  TrapGroupQuoteType,
-  ({ parts }, sheet) => trapEligibility(parts, sheet),
-);
+addEligibility(ItemQuoteType, itemEligibility);
+addEligibility(TrapQuoteType, (quote, sheet) => trapEligibility([quote], sheet));
+addEligibility(TrapGroupQuoteType, ({ parts }, sheet) => trapEligibility(parts, sheet));
 
 @Resolver(() => ItemSuggestionType)
-export class ItemSuggestionResolver {
+export class ItemSuggestionResolver extends FieldsOf<ItemSuggestion> {
   @OptionalResolver(() => RecipeType, "The recipe that it comes from, if it does.")
-  recipe(@Root() suggestion: ItemSuggestion, @Ctx() context: Context): Promise<Recipe | null> {
-    return context.loadIfAny(recipeById, suggestion.recipeId);
-  }
+  recipe = this.load(recipeById, "recipeId");
 }

@@ -1,38 +1,37 @@
-import { Ctx, ID, Resolver, Root, Subscription } from "type-graphql";
 import { characterById } from "../campaign/reads/characters.js";
 import { eventById, touchedByEvent, undoOfEvent } from "../campaign/reads/events.js";
 import { type Delivery, followEvents } from "../campaign/reads/follow.js";
 import { itemById } from "../campaign/reads/items.js";
 import { entriesOfEvent } from "../campaign/reads/ledger.js";
+import { cursorOfKey } from "../campaign/reads/pages.js";
 import { projectById } from "../campaign/reads/projects.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import { trapById } from "../campaign/reads/traps.js";
-import type {
-  Character,
-  Event,
-  Item,
-  LedgerEntry,
-  Project,
-  Recipe,
-  Trap,
-} from "../campaign/records.js";
-import { cursorOfKey } from "../campaign/reads/pages.js";
+import type { Character, Event, Item, Project, Recipe, Trap } from "../campaign/records.js";
 import { CharacterType } from "../schema/campaign/character.js";
-import { EventType } from "../schema/campaign/event.js";
+import { CampaignEventsArgs, EventType } from "../schema/campaign/event.js";
 import { ItemType } from "../schema/campaign/item.js";
 import { LedgerEntryType } from "../schema/campaign/ledger.js";
 import { ProjectType } from "../schema/campaign/project.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
 import { TrapType } from "../schema/campaign/trap.js";
-import { Arg, FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
+import { Root } from "../schema/decorators.js";
 import type { Context } from "./context.js";
+import {
+  Ctx,
+  FieldResolver,
+  FieldsOf,
+  loadById,
+  OptionalResolver,
+  QueryById,
+  Resolver,
+  Subscription,
+} from "./decorators.js";
 
 @Resolver(() => EventType)
-export class EventResolver {
+export class EventResolver extends FieldsOf<Event> {
   @QueryById(() => EventType, "An event.")
-  event(@Ctx() context: Context, @Id() id: string): Promise<Event | null> {
-    return context.load(eventById, id);
-  }
+  event = loadById(eventById);
 
   @FieldResolver(() => String, "Pass it as `after` to resume a subscription from here.")
   cursor(@Root() event: Event): string {
@@ -40,9 +39,7 @@ export class EventResolver {
   }
 
   @FieldResolver(() => [LedgerEntryType], "The gold that it moved, purse by purse.")
-  entries(@Root() event: Event, @Ctx() context: Context): Promise<LedgerEntry[]> {
-    return context.load(entriesOfEvent, event.id);
-  }
+  entries = this.load(entriesOfEvent, "id");
 
   @FieldResolver(
     () => [CharacterType],
@@ -83,38 +80,21 @@ export class EventResolver {
   }
 
   @OptionalResolver(() => EventType, "The undo that reversed it.")
-  undoneBy(@Root() event: Event, @Ctx() context: Context): Promise<Event | null> {
-    return context.load(undoOfEvent, event.id);
-  }
+  undoneBy = this.load(undoOfEvent, "id");
 
   @OptionalResolver(() => EventType, "For an undo, the event that it reversed.")
-  undoes(@Root() event: Event, @Ctx() context: Context): Promise<Event | null> {
-    return context.loadIfAny(eventById, event.undoesId);
-  }
+  undoes = this.load(eventById, "undoesId");
+}
 
-  @Subscription(() => EventType, {
-    description:
-      "A campaign's events as they commit, in order and with no gap. It ends when the token is revoked.",
-    subscribe: ({
-      args,
-      context,
-    }: {
-      args: { campaignId: string; after?: string | null };
-      context: Context;
-    }) => followEvents(context.session, args.campaignId, args.after),
-  })
-  campaignEvents(
-    @Root() { event, caller }: Delivery,
-    @Ctx() context: Context,
-    @Arg("campaignId", () => ID, "The campaign.") _campaignId: string,
-    @Arg(
-      "after",
-      () => String,
-      "An event's cursor, to resume just after it. From now when left out.",
-      { nullable: true },
-    )
-    _after: string | null,
-  ): Event {
+@Resolver()
+export class EventSubscriptionResolver extends FieldsOf<Delivery> {
+  @Subscription(
+    () => EventType,
+    "A campaign's events as they commit, in order and with no gap. It ends when the token is revoked.",
+    CampaignEventsArgs,
+    ({ session }, { campaignId, after }) => followEvents(session, campaignId, after),
+  )
+  campaignEvents(@Root() { event, caller }: Delivery, @Ctx() context: Context): Event {
     context.refresh(caller);
     return event;
   }

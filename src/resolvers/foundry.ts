@@ -1,32 +1,32 @@
-import { Args, Ctx, Resolver, Root } from "type-graphql";
 import { paidItemQuote } from "../campaign/reads/projects.js";
 import type { Item } from "../campaign/records.js";
 import { type FoundryItem, toFoundryItem } from "../interchange/foundry/write-item.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import { ItemType } from "../schema/campaign/item.js";
-import { FieldResolver } from "../schema/decorators.js";
+import { Args, Root } from "../schema/decorators.js";
 import { FoundryItemArgs } from "../schema/foundry.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { JsonScalar } from "../schema/scalars.js";
 import type { Context } from "./context.js";
+import { Ctx, FieldResolver, FieldsOf, Resolver } from "./decorators.js";
 
 const AS_FOUNDRY_ITEM = 'as a dnd5e Item, to save as a JSON file for Foundry VTT\'s "Import Data"';
 
 @Resolver(() => ItemType)
-export class FoundryItemResolver {
+export class FoundryItemResolver extends FieldsOf<Item> {
   @FieldResolver(() => JsonScalar, `This one item ${AS_FOUNDRY_ITEM}.`, { cost: 50 })
   async foundryItem(
     @Root() item: Item,
     @Ctx() context: Context,
     @Args(() => FoundryItemArgs) { linkSpells }: FoundryItemArgs,
-  ): Promise<FoundryItem | null> {
-    const quote = await context.load(paidItemQuote, item.projectId);
-    return quote && toFoundryItem(quote, { linkSpells, item });
+  ): Promise<FoundryItem> {
+    const quote = await context.loadRequired(paidItemQuote, item.projectId);
+    return toFoundryItem(quote, { linkSpells, item });
   }
 }
 
 @Resolver(() => ItemQuoteType)
-export class FoundryQuoteResolver {
+export class FoundryQuoteResolver extends FieldsOf<ItemQuote> {
   @FieldResolver(() => JsonScalar, `The whole quantity ${AS_FOUNDRY_ITEM}.`, { cost: 50 })
   foundryItem(
     @Root() quote: ItemQuote,

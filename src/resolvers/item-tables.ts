@@ -1,4 +1,4 @@
-import { Args, Ctx, Int, Resolver } from "type-graphql";
+import { Int } from "type-graphql";
 import { RARITIES, type Tier, tierFor } from "../rules/characters/tiers.js";
 import { rulesetInForce } from "../rules/items/rulesets/index.js";
 import type { ItemRulesetTables } from "../rules/items/rulesets/shape.js";
@@ -13,7 +13,7 @@ import {
 import { MATERIAL_COSTS, type ScrollCost } from "../rules/items/tables.js";
 import { TableRulesArgs } from "../schema/arguments.js";
 import { TierType } from "../schema/crafting.js";
-import { Arg, Query } from "../schema/decorators.js";
+import { Arg, Args } from "../schema/decorators.js";
 import {
   BaseKindRuleType,
   ChargePoolRuleType,
@@ -23,7 +23,8 @@ import {
   ScrollCostType,
   UsageRuleType,
 } from "../schema/items/tables.js";
-import { Context } from "./context.js";
+import type { Context } from "./context.js";
+import { constant, Ctx, OptionalQuery, Query, Resolver } from "./decorators.js";
 import { rulesInForce } from "./rules-in-force.js";
 
 @Resolver()
@@ -36,9 +37,10 @@ export class ItemTablesResolver {
     return Object.values((await rulesetOf(context, table)).tiers);
   }
 
-  @Query(() => TierType, "The highest tier that a crafting bonus reaches; null below the lowest.", {
-    nullable: true,
-  })
+  @OptionalQuery(
+    () => TierType,
+    "The highest tier that a crafting bonus reaches; null below the lowest.",
+  )
   async tierFor(
     @Arg("bonus", () => Int, "A crafting bonus.") bonus: number,
     @Ctx() context: Context,
@@ -48,9 +50,7 @@ export class ItemTablesResolver {
   }
 
   @Query(() => [BaseKindRuleType], "The kinds of base item, with their tools.")
-  baseKinds(): typeof BASE_KIND_ROWS {
-    return BASE_KIND_ROWS;
-  }
+  baseKinds = constant(BASE_KIND_ROWS);
 
   @Query(
     () => [ScrollCostType],
@@ -64,26 +64,18 @@ export class ItemTablesResolver {
   }
 
   @Query(() => [UsageRuleType], "How often an item may cast a spell, and what that multiplies.")
-  usages(): typeof USAGE_ROWS {
-    return USAGE_ROWS;
-  }
+  usages = constant(USAGE_ROWS);
 
   @Query(() => [ChargePoolRuleType], "The pools of charges.", { listSize: CHARGE_POOL_ROWS.length })
-  chargePools(): typeof CHARGE_POOL_ROWS {
-    return CHARGE_POOL_ROWS;
-  }
+  chargePools = constant(CHARGE_POOL_ROWS);
 
   @Query(() => [MaterialRuleType], "The materials, with their conditions and effects.", {
     listSize: MATERIAL_ROWS.length,
   })
-  materials(): typeof MATERIAL_ROWS {
-    return MATERIAL_ROWS;
-  }
+  materials = constant(MATERIAL_ROWS);
 
   @Query(() => [MaterialCostType], "How much of a material an item takes, by its highest spell.")
-  materialCosts(): typeof MATERIAL_COSTS {
-    return MATERIAL_COSTS;
-  }
+  materialCosts = constant(MATERIAL_COSTS);
 
   @Query(() => [RarityPriceType], "The prices by rarity that are in force.", {
     listSize: RARITIES.length,

@@ -1,14 +1,12 @@
-import { Args, Ctx, Resolver, Root } from "type-graphql";
 import { characterById } from "../campaign/reads/characters.js";
 import {
   entriesOfPurse,
-  type KindTotal,
   ledgerKey,
   purseByOwnerId,
   totalsOfPurse,
 } from "../campaign/reads/ledger.js";
-import type { Character, LedgerEntry, Purse } from "../campaign/records.js";
 import type { Page } from "../campaign/reads/pages.js";
+import type { LedgerEntry, Purse } from "../campaign/records.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import {
   KindTotalType,
@@ -16,16 +14,15 @@ import {
   LedgerEntryType,
   PurseType,
 } from "../schema/campaign/ledger.js";
-import { FieldResolver, OptionalResolver } from "../schema/decorators.js";
+import { Args, Root } from "../schema/decorators.js";
 import { PageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
+import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "./decorators.js";
 
 @Resolver(() => PurseType)
-export class PurseResolver {
+export class PurseResolver extends FieldsOf<Purse> {
   @OptionalResolver(() => CharacterType, "Whose it is. Null for the party's treasury.")
-  character(@Root() purse: Purse, @Ctx() context: Context): Promise<Character | null> {
-    return context.loadIfAny(characterById, purse.characterId);
-  }
+  character = this.load(characterById, "characterId");
 
   @FieldResolver(() => LedgerEntryConnection, "Newest first.")
   entries(
@@ -41,13 +38,11 @@ export class PurseResolver {
     "Its entries summed by kind. The totals add up to the balance.",
     { cost: 1_000 },
   )
-  totals(@Root() purse: Purse, @Ctx() context: Context): Promise<KindTotal[]> {
-    return context.load(totalsOfPurse, purse.ownerId);
-  }
+  totals = this.load(totalsOfPurse, "ownerId");
 }
 
 @Resolver(() => LedgerEntryType)
-export class LedgerEntryResolver {
+export class LedgerEntryResolver extends FieldsOf<LedgerEntry> {
   @OptionalResolver(
     () => String,
     "The event's memo. Null if it has none, or is secret from the caller.",
@@ -73,7 +68,5 @@ export class LedgerEntryResolver {
   }
 
   @FieldResolver(() => PurseType, "The purse that it is in.")
-  purse(@Root() entry: LedgerEntry, @Ctx() context: Context): Promise<Purse | null> {
-    return context.load(purseByOwnerId, entry.ownerId);
-  }
+  purse = this.loadRequired(purseByOwnerId, "ownerId");
 }

@@ -1,11 +1,12 @@
-import { Float, Resolver, Root } from "type-graphql";
+import { Float } from "type-graphql";
 import { type Copper, formatMoney, inGold } from "../rules/money.js";
-import { FieldResolver } from "../schema/decorators.js";
+import { Root } from "../schema/decorators.js";
 import { MoneyType } from "../schema/money.js";
 import { SafeIntScalar } from "../schema/scalars.js";
+import { FieldResolver, FieldsOf, Resolver } from "./decorators.js";
 
 @Resolver(() => MoneyType)
-export class MoneyResolver {
+export class MoneyResolver extends FieldsOf<Copper> {
   @FieldResolver(() => SafeIntScalar, "In copper pieces. Do sums with this one.")
   cp(@Root() amount: Copper): number {
     return amount;

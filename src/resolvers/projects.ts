@@ -1,4 +1,4 @@
-import { Args, Ctx, Float, Int, Resolver, Root } from "type-graphql";
+import { Float, Int } from "type-graphql";
 import { campaignById } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { eventById } from "../campaign/reads/events.js";
@@ -11,17 +11,7 @@ import {
   projectById,
 } from "../campaign/reads/projects.js";
 import { trapsOfProject } from "../campaign/reads/traps.js";
-import type {
-  Character,
-  DowntimeLog,
-  Event,
-  Item,
-  Project,
-  Purse,
-  Trap,
-} from "../campaign/records.js";
-import type { ItemQuote } from "../rules/items/quote.js";
-import type { Page } from "../campaign/reads/pages.js";
+import type { DowntimeLog, Project } from "../campaign/records.js";
 import {
   daysRemaining,
   dcToRoll,
@@ -40,17 +30,24 @@ import {
   ProjectType,
 } from "../schema/campaign/project.js";
 import { TrapType } from "../schema/campaign/trap.js";
-import { FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
+import { Root } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { PageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
+import {
+  Ctx,
+  FieldResolver,
+  FieldsOf,
+  loadById,
+  OptionalResolver,
+  QueryById,
+  Resolver,
+} from "./decorators.js";
 
 @Resolver(() => ProjectType)
-export class ProjectResolver {
+export class ProjectResolver extends FieldsOf<Project> {
   @QueryById(() => ProjectType, "A project.")
-  project(@Ctx() context: Context, @Id() id: string): Promise<Project | null> {
-    return context.load(projectById, id);
-  }
+  project = loadById(projectById);
 
   @FieldResolver(() => Int, "The days still to log.")
   daysRemaining(@Root() project: Project): number {
@@ -82,58 +79,39 @@ export class ProjectResolver {
   }
 
   @FieldResolver(() => CharacterType, "Who works on it.")
-  crafter(@Root() project: Project, @Ctx() context: Context): Promise<Character | null> {
-    return context.load(characterById, project.crafterId);
-  }
+  crafter = this.loadRequired(characterById, "crafterId");
 
   @OptionalResolver(() => PurseType, "The purse that paid. Null if it is a hidden character's.")
-  payer(@Root() project: Project, @Ctx() context: Context): Promise<Purse | null> {
-    return context.load(purseByOwnerId, project.payerId);
-  }
+  payer = this.load(purseByOwnerId, "payerId");
 
   @OptionalResolver(
     () => ItemQuoteType,
     "The quote as it was paid. Null for a trap, which keeps its own.",
   )
-  itemQuote(@Root() project: Project, @Ctx() context: Context): Promise<ItemQuote | null> {
-    return context.load(paidItemQuote, project.id);
-  }
+  itemQuote = this.load(paidItemQuote, "id");
 
   @FieldResolver(() => [ItemType], "What it made, once complete.")
-  items(@Root() project: Project, @Ctx() context: Context): Promise<Item[]> {
-    return context.load(itemsOfProject, project.id);
-  }
+  items = this.load(itemsOfProject, "id");
 
   @FieldResolver(() => [TrapType], "What it builds or repairs: one trap, or a group's parts.")
-  traps(@Root() project: Project, @Ctx() context: Context): Promise<Trap[]> {
-    return context.load(trapsOfProject, project.id);
-  }
+  traps = this.load(trapsOfProject, "id");
 
   @FieldResolver(
     () => DowntimeLogConnection,
     "Each stretch of work, newest first, undone ones too.",
+    { args: PageArgs },
   )
-  logs(
-    @Root() project: Project,
-    @Ctx() context: Context,
-    @Args(() => PageArgs) args: PageArgs,
-  ): Promise<Page<DowntimeLog>> {
-    return context.load(logsOfProject, project.id, args);
-  }
+  logs = this.load(logsOfProject, "id");
 }
 
 @Resolver(() => DowntimeLogType)
-export class DowntimeLogResolver {
+export class DowntimeLogResolver extends FieldsOf<DowntimeLog> {
   @OptionalResolver(() => CharacterType, "Who worked. Null if they are hidden.")
-  character(@Root() log: DowntimeLog, @Ctx() context: Context): Promise<Character | null> {
-    return context.load(characterById, log.characterId);
-  }
+  character = this.load(characterById, "characterId");
 
   @OptionalResolver(
     () => EventType,
     "Its event, with the memo and the dates. Null if that is secret from the caller.",
   )
-  event(@Root() log: DowntimeLog, @Ctx() context: Context): Promise<Event | null> {
-    return context.load(eventById, log.eventId);
-  }
+  event = this.load(eventById, "eventId");
 }

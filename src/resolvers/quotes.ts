@@ -1,4 +1,3 @@
-import { Args, Ctx, Resolver } from "type-graphql";
 import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import type { TableRules } from "../campaign/table-rules.js";
 import type { ItemDesignInput } from "../rules/items/design.js";
@@ -8,9 +7,9 @@ import type { QuoteResult } from "../rules/quotes.js";
 import type { TrapDesignInput } from "../rules/traps/design.js";
 import { quoteTrapGroup, type TrapGroupQuote, type TrapLink } from "../rules/traps/group.js";
 import { quoteTrap, type TrapQuote } from "../rules/traps/quote.js";
-import { tuneTrap, type TuningResult } from "../rules/traps/tuning.js";
+import { tuneTrap, type TuningRequest, type TuningResult } from "../rules/traps/tuning.js";
 import { TableRulesArgs, TuningArgs } from "../schema/arguments.js";
-import { Arg, Query } from "../schema/decorators.js";
+import { Arg, Args } from "../schema/decorators.js";
 import { ItemDesignType } from "../schema/items/design.js";
 import { ItemQuoteResultType } from "../schema/items/quote.js";
 import { TrapDesignType } from "../schema/traps/design.js";
@@ -18,6 +17,7 @@ import { TrapGroupQuoteResultType, TrapLinkEnum } from "../schema/traps/group.js
 import { TrapQuoteResultType } from "../schema/traps/quote.js";
 import { TrapTuningResultType } from "../schema/traps/tuning.js";
 import type { Context } from "./context.js";
+import { Ctx, Query, Resolver } from "./decorators.js";
 
 const NO_QUOTE = { quote: null };
 
@@ -75,7 +75,7 @@ export class QuoteResolver {
   )
   tuneTrap(
     @Ctx() context: Context,
-    @Args(() => TuningArgs) request: TuningArgs,
+    @Args(() => TuningArgs) request: Required<TuningRequest> & { first: number },
     @Args(() => TableRulesArgs) table: TableRulesArgs,
   ): Promise<TuningResult> {
     const nothing = { options: [], nearestChallengeRating: null, warnings: [] };

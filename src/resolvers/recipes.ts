@@ -1,28 +1,34 @@
-import { Ctx, Resolver, Root } from "type-graphql";
 import type { Approval } from "../campaign/approval.js";
 import { itemFingerprint } from "../campaign/documents/fingerprints.js";
 import { rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { type Assessment, assessRecipe, recipeById } from "../campaign/reads/recipes.js";
-import type { Character, Recipe } from "../campaign/records.js";
+import type { Recipe } from "../campaign/records.js";
 import type { ItemDesign } from "../rules/items/design.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import type { Problem } from "../rules/problems.js";
 import { ABOUT_FINGERPRINT, ApprovalEnum } from "../schema/campaign/approval.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
-import { FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
+import { Root } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { ProblemType } from "../schema/problems.js";
 import { JsonScalar } from "../schema/scalars.js";
 import type { Context } from "./context.js";
+import {
+  Ctx,
+  FieldResolver,
+  FieldsOf,
+  loadById,
+  OptionalResolver,
+  QueryById,
+  Resolver,
+} from "./decorators.js";
 
 @Resolver(() => RecipeType)
-export class RecipeResolver {
+export class RecipeResolver extends FieldsOf<Recipe> {
   @QueryById(() => RecipeType, "A saved recipe.")
-  recipe(@Ctx() context: Context, @Id() id: string): Promise<Recipe | null> {
-    return context.load(recipeById, id);
-  }
+  recipe = loadById(recipeById);
 
   @FieldResolver(() => JsonScalar, "The design as one value, to pass back as an `ItemDesignInput`.")
   designJson(@Root() recipe: Recipe): ItemDesign {
@@ -35,9 +41,7 @@ export class RecipeResolver {
   }
 
   @OptionalResolver(() => CharacterType, "The character whose design it is.")
-  author(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Character | null> {
-    return context.loadIfAny(characterById, recipe.authorId);
-  }
+  author = this.load(characterById, "authorId");
 
   @OptionalResolver(
     () => ItemQuoteType,
@@ -45,7 +49,7 @@ export class RecipeResolver {
     { cost: 30 },
   )
   async quote(@Root() recipe: Recipe, @Ctx() context: Context): Promise<ItemQuote | null> {
-    return (await assess(context, recipe))?.quote ?? null;
+    return (await assess(context, recipe)).quote;
   }
 
   @FieldResolver(
@@ -54,12 +58,12 @@ export class RecipeResolver {
     { cost: 30, listSize: 3 },
   )
   async problems(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Problem[]> {
-    return (await assess(context, recipe))?.problems ?? [];
+    return (await assess(context, recipe)).problems;
   }
 
   @FieldResolver(() => ApprovalEnum, "Whether a player may start it.", { cost: 30 })
-  async approval(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Approval | undefined> {
-    return (await assess(context, recipe))?.approval;
+  async approval(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Approval> {
+    return (await assess(context, recipe)).approval;
   }
 
   @OptionalResolver(() => String, "The memo of the GM's review.")
@@ -68,7 +72,7 @@ export class RecipeResolver {
   }
 }
 
-async function assess(context: Context, recipe: Recipe): Promise<Assessment | null> {
-  const rules = await context.load(rulesOfCampaign, recipe.campaignId);
-  return rules && assessRecipe(recipe, rules);
+async function assess(context: Context, recipe: Recipe): Promise<Assessment> {
+  const rules = await context.loadRequired(rulesOfCampaign, recipe.campaignId);
+  return assessRecipe(recipe, rules);
 }

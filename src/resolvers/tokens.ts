@@ -1,4 +1,3 @@
-import { Ctx, Resolver, Root } from "type-graphql";
 import type { KnownCaller } from "../campaign/access/caller.js";
 import { campaignById } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
@@ -6,12 +5,20 @@ import type { AccessToken, Campaign, Character } from "../campaign/records.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { AccessTokenType, type Role, RoleEnum, ViewerType } from "../schema/campaign/tokens.js";
-import { FieldResolver, OptionalResolver, Query } from "../schema/decorators.js";
+import { Root } from "../schema/decorators.js";
 import type { Context } from "./context.js";
+import {
+  Ctx,
+  FieldResolver,
+  FieldsOf,
+  OptionalQuery,
+  OptionalResolver,
+  Resolver,
+} from "./decorators.js";
 
 @Resolver(() => ViewerType)
-export class ViewerResolver {
-  @Query(() => ViewerType, "Who the token belongs to; null without one.", { nullable: true })
+export class ViewerResolver extends FieldsOf<KnownCaller> {
+  @OptionalQuery(() => ViewerType, "Who the token belongs to; null without one.")
   viewer(@Ctx() { session: { caller } }: Context): KnownCaller | null {
     return caller.role === "ANONYMOUS" ? null : caller;
   }
@@ -33,9 +40,7 @@ export class ViewerResolver {
 }
 
 @Resolver(() => AccessTokenType)
-export class AccessTokenResolver {
+export class AccessTokenResolver extends FieldsOf<AccessToken> {
   @FieldResolver(() => [CharacterType], "Those that a player's token acts for.", { listSize: 5 })
-  characters(@Root() token: AccessToken, @Ctx() context: Context): Promise<Character[]> {
-    return context.loadAll(characterById, token.characterIds);
-  }
+  characters = this.loadAll(characterById, "characterIds");
 }

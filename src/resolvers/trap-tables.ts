@@ -1,4 +1,4 @@
-import { Args, Int, Resolver } from "type-graphql";
+import { Int } from "type-graphql";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { DEFAULT_HOUSE_RULES, type TrapRuleset } from "../rules/house-rules.js";
 import { type AttackAndSave, convertAttackAndSave } from "../rules/traps/conversion.js";
@@ -10,12 +10,13 @@ import {
   searchPublishedTraps,
 } from "../rules/traps/published/library.js";
 import { type TablesView, viewTables } from "../rules/traps/tables/view.js";
-import { Arg, Query } from "../schema/decorators.js";
+import { Arg, Args } from "../schema/decorators.js";
 import { TrapRulesetEnum } from "../schema/house-rules.js";
 import { PageArgs } from "../schema/pages.js";
 import { PoisonRatingResultType, PoisonType } from "../schema/traps/poisons.js";
 import { PublishedTrapConnection, PublishedTrapFilterType } from "../schema/traps/published.js";
 import { AttackAndSaveType, TrapTablesType } from "../schema/traps/tables.js";
+import { Query, Resolver } from "./decorators.js";
 
 @Resolver()
 export class TrapTablesResolver {
@@ -36,7 +37,7 @@ export class TrapTablesResolver {
   )
   publishedTraps(
     @Arg("filter", () => PublishedTrapFilterType, "What to look for.", { nullable: true })
-    filter: PublishedTrapFilter | null,
+    filter: PublishedTrapFilter | null | undefined,
     @Args(() => PageArgs) args: PageArgs,
   ): Page<PublishedTrap> {
     return pageOfList(searchPublishedTraps(filter), args);

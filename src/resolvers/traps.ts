@@ -1,4 +1,3 @@
-import { Ctx, Resolver, Root } from "type-graphql";
 import type { Approval } from "../campaign/approval.js";
 import { trapFingerprint } from "../campaign/documents/fingerprints.js";
 import { characterById } from "../campaign/reads/characters.js";
@@ -19,19 +18,26 @@ import { ABOUT_FINGERPRINT, ApprovalEnum } from "../schema/campaign/approval.js"
 import { CharacterType } from "../schema/campaign/character.js";
 import { ProjectType } from "../schema/campaign/project.js";
 import { TrapActionEnum, TrapGroupType, TrapType } from "../schema/campaign/trap.js";
-import { FieldResolver, Id, OptionalResolver, QueryById } from "../schema/decorators.js";
+import { Root } from "../schema/decorators.js";
 import { JsonScalar } from "../schema/scalars.js";
 import { TrapDesignType } from "../schema/traps/design.js";
 import { TrapGroupQuoteType } from "../schema/traps/group.js";
 import { TrapQuoteType } from "../schema/traps/quote.js";
 import type { Context } from "./context.js";
+import {
+  Ctx,
+  FieldResolver,
+  FieldsOf,
+  loadById,
+  OptionalResolver,
+  QueryById,
+  Resolver,
+} from "./decorators.js";
 
 @Resolver(() => TrapType)
-export class TrapResolver {
+export class TrapResolver extends FieldsOf<Trap> {
   @QueryById(() => TrapType, "A trap.")
-  trap(@Ctx() context: Context, @Id() id: string): Promise<Trap | null> {
-    return context.load(trapById, id);
-  }
+  trap = loadById(trapById);
 
   @OptionalResolver(
     () => TrapQuoteType,
@@ -108,16 +114,12 @@ export class TrapResolver {
 }
 
 @Resolver(() => TrapGroupType)
-export class TrapGroupResolver {
+export class TrapGroupResolver extends FieldsOf<TrapGroup> {
   @QueryById(() => TrapGroupType, "A group of traps.")
-  trapGroup(@Ctx() context: Context, @Id() id: string): Promise<TrapGroup | null> {
-    return context.load(trapGroupById, id);
-  }
+  trapGroup = loadById(trapGroupById);
 
   @FieldResolver(() => [TrapType], "Its traps, in order.")
-  parts(@Root() group: TrapGroup, @Ctx() context: Context): Promise<Trap[]> {
-    return context.load(partsOfGroup, group.id);
-  }
+  parts = this.load(partsOfGroup, "id");
 
   @FieldResolver(() => TrapGroupQuoteType, "The parts' quotes, combined.", { cost: 300 })
   async quote(@Root() group: TrapGroup, @Ctx() context: Context): Promise<TrapGroupQuote> {

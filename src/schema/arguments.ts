@@ -1,8 +1,8 @@
-import { ArgsType, ID, Int } from "type-graphql";
+import { ID, Int } from "type-graphql";
 import type { Edition, HouseRulesInput } from "../rules/house-rules.js";
 import type { TrapDesignInput } from "../rules/traps/design.js";
 import { DEFAULT_OPTIONS, MAX_OPTIONS, type TrapKnob } from "../rules/traps/tuning.js";
-import { Defaulted, Field, Optional } from "./decorators.js";
+import { ArgsType, Defaulted, Field, Optional } from "./decorators.js";
 import { EditionEnum, HouseRulesInputType } from "./house-rules.js";
 import { PageArgs } from "./pages.js";
 import { TrapDesignType } from "./traps/design.js";

@@ -2,10 +2,11 @@
 import { Int } from "type-graphql";
 import { ABILITIES, type Ability } from "../rules/characters/abilities.js";
 import { RARITIES, type Rarity, type Tier, TIER_OF } from "../rules/characters/tiers.js";
-import { type Tool, TOOL_TABLE, TOOLS } from "../rules/characters/tools.js";
+import { type Tool, TOOL_TABLE, type ToolRow, TOOLS } from "../rules/characters/tools.js";
 import { SCHOOLS } from "../rules/schools.js";
 import { inWords, signed } from "../rules/wording.js";
 import { describedEnum, describeEach, Field, ObjectType, Optional } from "./decorators.js";
+import { StandsFor } from "./typing.js";
 
 export const AbilityEnum = describedEnum(
   "Ability",
@@ -38,7 +39,7 @@ export const ToolEnum = describedEnum(
 );
 
 @ObjectType("ToolRule", "A row of the table of tools.")
-export class ToolRuleType {
+export class ToolRuleType extends StandsFor<ToolRow> {
   @Field(() => ToolEnum, "The tool.")
   tool!: Tool;
 
@@ -50,7 +51,7 @@ export class ToolRuleType {
 }
 
 @ObjectType("Tier", "What a crafting bonus allows.")
-export class TierType implements Tier {
+export class TierType extends StandsFor<Tier> {
   @Field(() => RarityEnum, "The highest rarity of a listed item.")
   rarity!: Rarity;
 

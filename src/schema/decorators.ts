@@ -1,9 +1,22 @@
-// type-graphql's decorators with the description made compulsory, so that none is forgotten.
+// type-graphql's decorators, with a compulsory description, and each checked by tsc against what
+// it decorates. The checks are in typing.ts.
 import "reflect-metadata";
 import * as gql from "type-graphql";
-
-type TypeThunk = Parameters<typeof gql.Query>[0];
-type FieldDecorator = PropertyDecorator & MethodDecorator;
+import type {
+  ArgFaults,
+  ArgsFaults,
+  Checked,
+  Class,
+  GivenFaults,
+  GraphQLType,
+  InputFaults,
+  MemberFaults,
+  ObjectFaults,
+  ParameterAt,
+  StoodFor,
+  TwoWayFaults,
+  ValueOf,
+} from "./typing.js";
 
 /** What a field adds to a query's cost, where that is more than reading one value. */
 export interface FieldCost {
@@ -13,7 +26,8 @@ export interface FieldCost {
   listSize?: number;
 }
 
-export interface FieldOptions extends FieldCost {
+interface FieldOptions extends FieldCost {
+  description: string;
   nullable?: boolean;
   defaultValue?: unknown;
 }
@@ -21,8 +35,8 @@ export interface FieldOptions extends FieldCost {
 /** Applies one of type-graphql's field decorators, and keeps the cost in the field's extensions. */
 export function declareField(
   declare: typeof gql.Field | typeof gql.FieldResolver | typeof gql.Query,
-  type: TypeThunk,
-  { cost, listSize, ...options }: FieldOptions & { description: string },
+  type: () => GraphQLType,
+  { cost, listSize, ...options }: FieldOptions,
 ): (target: object, key: string, descriptor?: PropertyDescriptor) => void {
   return (target, key, descriptor) => {
     declare(type, options)(target, key, descriptor as PropertyDescriptor);
@@ -31,80 +45,113 @@ export function declareField(
   };
 }
 
-function described(
-  declare: typeof gql.Field | typeof gql.FieldResolver | typeof gql.Query,
-): (type: TypeThunk, description: string, options?: FieldOptions) => FieldDecorator {
-  return (type, description, { cost, listSize, ...options } = {}) =>
-    (target: object, key: string | symbol, descriptor?: PropertyDescriptor): void => {
-      const decorate = declare(type, { description, ...options });
-      decorate(target, key, descriptor as PropertyDescriptor);
-      if (cost !== undefined || listSize !== undefined)
-        gql.Extensions({ cost, listSize })(target, key);
-    };
-}
+export type FieldDecorator<Type, Nullable> = <
+  Target extends object,
+  Key extends keyof Target & string,
+>(
+  target: Target,
+  key: Key & Checked<MemberFaults<Target[Key], Type, Nullable>>,
+  descriptor?: PropertyDescriptor,
+) => void;
 
-export const Field = described(gql.Field);
-export const FieldResolver = described(gql.FieldResolver);
-export const Query = described(gql.Query);
-
-/** A query for one thing of a campaign. Its argument is `Id`. */
-export function QueryById(type: TypeThunk, description: string): FieldDecorator {
-  const whenNull =
-    "Null for an id that does not exist, is malformed, or that the caller may not see.";
-  return Query(type, `${description} ${whenNull}`, { nullable: true });
-}
-
-/** A computed field or relation that may be null. */
-export function OptionalResolver(
-  type: TypeThunk,
+/** A non-null field: a property, or a method that computes it from its `@Root`. */
+export function Field<Type extends GraphQLType>(
+  type: () => Type,
   description: string,
   cost?: FieldCost,
-): FieldDecorator {
-  return FieldResolver(type, description, { ...cost, nullable: true });
+): FieldDecorator<Type, false> {
+  return declareField(gql.Field, type, { description, ...cost });
 }
 
 /** A field that may be null, or left out of an input. */
-export function Optional(type: TypeThunk, description: string, cost?: FieldCost): FieldDecorator {
-  return Field(type, description, { ...cost, nullable: true });
+export function Optional<Type extends GraphQLType>(
+  type: () => Type,
+  description: string,
+  cost?: FieldCost,
+): FieldDecorator<Type, true> {
+  return declareField(gql.Field, type, { description, nullable: true, ...cost });
 }
 
 /** A non-null input field with a default. */
-export function Defaulted(
-  type: TypeThunk,
-  defaultValue: unknown,
+export function Defaulted<Type extends GraphQLType>(
+  type: () => Type,
+  defaultValue: NoInfer<ValueOf<Type, "input">>,
   description: string,
-): FieldDecorator {
-  return Field(type, description, { defaultValue });
-}
-
-export function Arg(
-  name: string,
-  type: TypeThunk,
-  description: string,
-  options?: Pick<FieldOptions, "nullable" | "defaultValue">,
-): ReturnType<typeof gql.Arg> {
-  return gql.Arg(name, type, { description, ...options });
-}
-
-export function Id(): ReturnType<typeof gql.Arg> {
-  return Arg("id", () => gql.ID, "Its id.");
+  cost?: FieldCost,
+): FieldDecorator<Type, false> {
+  return declareField(gql.Field, type, { description, defaultValue, ...cost });
 }
 
 /** Its plain fields are read straight off the value, so they can't be promises. */
-export function ObjectType(name: string, description: string): ClassDecorator {
-  return gql.ObjectType(name, { description, simpleResolvers: true });
-}
-
-export function InputType(name: string, description: string): ClassDecorator {
-  return gql.InputType(name, { description });
-}
-
-/** One class as both `Name` and `NameInput`, so that what is read back can be sent again. */
-export function TwoWayType(name: string, description: string): ClassDecorator {
-  return (target) => {
-    ObjectType(name, description)(target);
-    InputType(`${name}Input`, description)(target);
+export function ObjectType(name: string, description: string) {
+  return <Target extends gql.ClassType>(
+    target: Target & Checked<ObjectFaults<InstanceType<Target>>>,
+  ): void => {
+    gql.ObjectType(name, { description, simpleResolvers: true })(target);
   };
+}
+
+export function InputType(name: string, description: string) {
+  return <Target extends gql.ClassType>(
+    target: Target & Checked<InputFaults<InstanceType<Target>>>,
+  ): void => {
+    gql.InputType(name, { description })(target);
+  };
+}
+
+export function ArgsType() {
+  return <Target extends gql.ClassType>(
+    target: Target & Checked<InputFaults<InstanceType<Target>>>,
+  ): void => {
+    gql.ArgsType()(target);
+  };
+}
+
+/** One class as an object type and an input, so that what is read back can be sent again. */
+export function TwoWayType(name: string, description: string, inputName = `${name}Input`) {
+  return <Target extends gql.ClassType>(
+    target: Target & Checked<TwoWayFaults<InstanceType<Target>>>,
+  ): void => {
+    gql.ObjectType(name, { description, simpleResolvers: true })(target);
+    gql.InputType(inputName, { description })(target);
+  };
+}
+
+/** The value that the class stands for. */
+export function Root(): <
+  Target extends object,
+  Key extends keyof Target & string,
+  Index extends number,
+>(
+  target: Target,
+  key: Key & Checked<GivenFaults<StoodFor<Target>, ParameterAt<Target, Key, Index>>>,
+  index: Index,
+) => void {
+  return gql.Root();
+}
+
+export function Arg<Type extends GraphQLType, Nullable extends boolean = false>(
+  name: string,
+  type: () => Type,
+  description: string,
+  options?: { nullable?: Nullable; defaultValue?: NoInfer<ValueOf<Type, "input">> },
+): <Target extends object, Key extends keyof Target & string, Index extends number>(
+  target: Target,
+  key: Key & Checked<ArgFaults<ParameterAt<Target, Key, Index>, Type, Nullable>>,
+  index: Index,
+) => void {
+  return gql.Arg(name, type, { description, ...options });
+}
+
+/** Give the parameter the type that the rules or the campaign take, to have the two compared. */
+export function Args<Instance extends object>(
+  type: () => Class<Instance>,
+): <Target extends object, Key extends keyof Target & string, Index extends number>(
+  target: Target,
+  key: Key & Checked<ArgsFaults<Instance, ParameterAt<Target, Key, Index>>>,
+  index: Index,
+) => void {
+  return gql.Args(type);
 }
 
 /** Registers an enum from a description of each value. Give `Value` to have none left out. */

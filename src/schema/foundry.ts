@@ -1,8 +1,9 @@
-import { ArgsType, ID } from "type-graphql";
+import { ID } from "type-graphql";
+import type { CharacterPreview } from "../campaign/commands/import-character.js";
 import type { Copper } from "../rules/money.js";
 import { CampaignEventInputType } from "./campaign/campaign.js";
 import { SheetType } from "./campaign/sheet.js";
-import { Defaulted, Field, InputType, ObjectType, Optional } from "./decorators.js";
+import { ArgsType, Defaulted, Field, InputType, ObjectType, Optional } from "./decorators.js";
 import { MoneyType } from "./money.js";
 
 @InputType(
@@ -27,7 +28,7 @@ export class ImportFoundryActorInputType extends CampaignEventInputType {
   "CharacterPreview",
   "A character as an import would leave it. It has no id, so a client's cache can't take it for the stored one.",
 )
-export class CharacterPreviewType extends SheetType {
+export class CharacterPreviewType extends SheetType<CharacterPreview> {
   @Field(() => MoneyType, "What its purse would hold.") balance!: Copper;
 }
 

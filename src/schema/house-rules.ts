@@ -1,17 +1,19 @@
-import { Int } from "type-graphql";
+import * as gql from "type-graphql";
 import type { Rarity } from "../rules/characters/tiers.js";
-import type {
-  DowntimeMode,
-  Edition,
-  HouseRules,
-  HouseRulesInput,
-  ItemRuleset,
-  TrapRuleset,
+import {
+  DEFAULT_HOUSE_RULES,
+  type DowntimeMode,
+  type Edition,
+  type HouseRules,
+  type HouseRulesInput,
+  type ItemRuleset,
+  type TrapRuleset,
 } from "../rules/house-rules.js";
 import type { ItemTables } from "../rules/items/rulesets/own-rows.js";
 import { RarityEnum } from "./crafting.js";
-import { describedEnum, Field, InputType, ObjectType, Optional } from "./decorators.js";
+import { declareField, describedEnum, type FieldDecorator, ObjectType } from "./decorators.js";
 import { ItemTablesType } from "./items/own-rows.js";
+import { type GraphQLType, StandsFor } from "./typing.js";
 
 export const TrapRulesetEnum = describedEnum<TrapRuleset>(
   "TrapRuleset",
@@ -54,45 +56,68 @@ const DowntimeModeEnum = describedEnum<DowntimeMode>(
   },
 );
 
-const ABOUT: Record<keyof HouseRules, string> = {
-  atWillTimeMultiplier: "How many times as long an at-will spell takes, from 1 to 100. Default 10.",
-  chargeMultipliersStack: "A larger charge pool's multiplier comes on top of the 3. Default false.",
-  catalogue: "The spells and magic items that names are looked up in. Default SRD_51.",
-  itemRuleset:
-    "The rules for items. Switching to SRD_52 also switches `catalogue` to it, unless that is given too. Default LETS_GET_CRAFTY.",
-  itemTables: "The table's own rows. A change replaces all the rows given before. Default none.",
-  openRarity:
-    "Listed items up to this rarity, made as published, are not the GM's call. Null is none, and clears it. Default null.",
-  trapRuleset: "The tables for traps. Default REVISED.",
-  downtimeMode: "Where logged days come from. Default OPEN.",
-  cancelRefundPercent: "The share of the payment that a cancelled project returns. Default 0.",
-  trustPlayers: "Players may make the GM's calls. Default false.",
-};
+/** `@HouseRule` gives it its fields, so it has none for our `@InputType` to check. */
+@gql.InputType("HouseRulesInput", {
+  description: "House rules to change. One that is left out stays as it is.",
+})
+export class HouseRulesInputType extends StandsFor<HouseRulesInput> {}
 
-@ObjectType("HouseRules", "The choices that a table has made.")
-export class HouseRulesType implements HouseRules {
-  @Field(() => Int, ABOUT.atWillTimeMultiplier) atWillTimeMultiplier!: number;
-  @Field(() => Boolean, ABOUT.chargeMultipliersStack) chargeMultipliersStack!: boolean;
-  @Field(() => EditionEnum, ABOUT.catalogue) catalogue!: Edition;
-  @Field(() => ItemRulesetEnum, ABOUT.itemRuleset) itemRuleset!: ItemRuleset;
-  @Field(() => ItemTablesType, ABOUT.itemTables) itemTables!: ItemTables;
-  @Optional(() => RarityEnum, ABOUT.openRarity) openRarity!: Rarity | null;
-  @Field(() => TrapRulesetEnum, ABOUT.trapRuleset) trapRuleset!: TrapRuleset;
-  @Field(() => DowntimeModeEnum, ABOUT.downtimeMode) downtimeMode!: DowntimeMode;
-  @Field(() => Int, ABOUT.cancelRefundPercent) cancelRefundPercent!: number;
-  @Field(() => Boolean, ABOUT.trustPlayers) trustPlayers!: boolean;
+/** A field of `HouseRules`, and the nullable field of `HouseRulesInput` that changes it. */
+function HouseRule<Type extends GraphQLType, Nullable extends boolean = false>(
+  type: () => Type,
+  about: string,
+  options?: { nullable: Nullable },
+): FieldDecorator<Type, NoInfer<Nullable>> {
+  return (target, key) => {
+    const preset = DEFAULT_HOUSE_RULES[key as keyof HouseRules];
+    const description = `${about} Default ${preset instanceof Object ? "none" : String(preset)}.`;
+    declareField(gql.Field, type, { description, ...options })(target, key);
+    declareField(gql.Field, type, { description, nullable: true })(
+      HouseRulesInputType.prototype,
+      key,
+    );
+  };
 }
 
-@InputType("HouseRulesInput", "House rules to change. One that is left out stays as it is.")
-export class HouseRulesInputType implements HouseRulesInput {
-  @Optional(() => Int, ABOUT.atWillTimeMultiplier) atWillTimeMultiplier?: number | null;
-  @Optional(() => Boolean, ABOUT.chargeMultipliersStack) chargeMultipliersStack?: boolean | null;
-  @Optional(() => EditionEnum, ABOUT.catalogue) catalogue?: Edition | null;
-  @Optional(() => ItemRulesetEnum, ABOUT.itemRuleset) itemRuleset?: ItemRuleset | null;
-  @Optional(() => ItemTablesType, ABOUT.itemTables) itemTables?: ItemTables | null;
-  @Optional(() => RarityEnum, ABOUT.openRarity) openRarity?: Rarity | null;
-  @Optional(() => TrapRulesetEnum, ABOUT.trapRuleset) trapRuleset?: TrapRuleset | null;
-  @Optional(() => DowntimeModeEnum, ABOUT.downtimeMode) downtimeMode?: DowntimeMode | null;
-  @Optional(() => Int, ABOUT.cancelRefundPercent) cancelRefundPercent?: number | null;
-  @Optional(() => Boolean, ABOUT.trustPlayers) trustPlayers?: boolean | null;
+@ObjectType("HouseRules", "The choices that a table has made.")
+export class HouseRulesType extends StandsFor<HouseRules> {
+  @HouseRule(() => gql.Int, "How many times as long an at-will spell takes, from 1 to 100.")
+  atWillTimeMultiplier!: number;
+
+  @HouseRule(() => Boolean, "A larger charge pool's multiplier comes on top of the 3.")
+  chargeMultipliersStack!: boolean;
+
+  @HouseRule(() => EditionEnum, "The spells and magic items that names are looked up in.")
+  catalogue!: Edition;
+
+  @HouseRule(
+    () => ItemRulesetEnum,
+    "The rules for items. Switching to SRD_52 also switches `catalogue` to it, unless that is given too.",
+  )
+  itemRuleset!: ItemRuleset;
+
+  @HouseRule(
+    () => ItemTablesType,
+    "The table's own rows. A change replaces all the rows given before.",
+  )
+  itemTables!: ItemTables;
+
+  @HouseRule(
+    () => RarityEnum,
+    "Listed items up to this rarity, made as published, are not the GM's call. Null is none, and clears it.",
+    { nullable: true },
+  )
+  openRarity!: Rarity | null;
+
+  @HouseRule(() => TrapRulesetEnum, "The tables for traps.")
+  trapRuleset!: TrapRuleset;
+
+  @HouseRule(() => DowntimeModeEnum, "Where logged days come from.")
+  downtimeMode!: DowntimeMode;
+
+  @HouseRule(() => gql.Int, "The share of the payment that a cancelled project returns.")
+  cancelRefundPercent!: number;
+
+  @HouseRule(() => Boolean, "Players may make the GM's calls.")
+  trustPlayers!: boolean;
 }

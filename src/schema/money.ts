@@ -1,7 +1,7 @@
+import type { Copper } from "../rules/money.js";
 import { ObjectType } from "./decorators.js";
+import { StandsFor } from "./typing.js";
 
-/** A field of this type resolves to plain `Copper`, which the money resolver puts in each form. */
+/** Its fields are all computed, by the money resolver. */
 @ObjectType("Money", "An exact amount, in three forms.")
-export class MoneyType {
-  declare readonly unit: "cp";
-}
+export class MoneyType extends StandsFor<Copper, keyof Copper> {}

@@ -1,9 +1,10 @@
-import { ArgsType, type ClassType, Int } from "type-graphql";
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type PageRequest } from "../campaign/reads/pages.js";
-import { Defaulted, Field, ObjectType, Optional } from "./decorators.js";
+import { type ClassType, Int } from "type-graphql";
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "../campaign/reads/pages.js";
+import { ArgsType, Defaulted, Field, ObjectType, Optional } from "./decorators.js";
+import { StandsFor, type ValueOf } from "./typing.js";
 
 @ArgsType()
-export class PageArgs implements PageRequest {
+export class PageArgs {
   @Defaulted(() => Int, DEFAULT_PAGE_SIZE, `How many to return, at most ${MAX_PAGE_SIZE}.`)
   first!: number;
 
@@ -12,7 +13,7 @@ export class PageArgs implements PageRequest {
 }
 
 @ObjectType("PageInfo", "Where a page ends.")
-class PageInfoType {
+class PageInfoType extends StandsFor<Page<unknown>["pageInfo"]> {
   @Field(() => Boolean, "Whether more follow.")
   hasNextPage!: boolean;
 
@@ -20,27 +21,31 @@ class PageInfoType {
   endCursor!: string | null;
 }
 
-/** Declares `NameConnection` and `NameEdge`. A field of that type resolves to a `Page`. */
-export function connectionOf(name: string, node: () => ClassType): ClassType {
+/** Declares `NameConnection` and `NameEdge`. */
+export function connectionOf<Node extends ClassType>(
+  name: string,
+  node: () => Node,
+): ClassType<StandsFor<Page<ValueOf<Node>>>>;
+export function connectionOf(name: string, node: () => ClassType<object>): ClassType {
   @ObjectType(`${name}Edge`, `One ${name} and its place in the list.`)
-  class Edge {
+  class Edge extends StandsFor<Page<object>["edges"][number]> {
     @Field(() => String, "Pass it as `after` to go on from here.")
     cursor!: string;
 
     @Field(node, `The ${name}.`)
-    node!: unknown;
+    node!: object;
   }
 
   @ObjectType(`${name}Connection`, `One page of a list of ${name}.`)
-  class Connection {
+  class Connection extends StandsFor<Page<object>> {
     @Field(() => [node()], "The page's rows.", { listSize: 1 })
-    nodes!: unknown[];
+    nodes!: object[];
 
     @Field(() => [Edge], "The same rows, each with its cursor.", { listSize: 1 })
-    edges!: Edge[];
+    edges!: Page<object>["edges"];
 
     @Field(() => PageInfoType, "Where the page ends.")
-    pageInfo!: PageInfoType;
+    pageInfo!: Page<object>["pageInfo"];
   }
   return Connection;
 }

@@ -1,6 +1,7 @@
 import type { Notice, Problem, ProblemCode } from "../rules/problems.js";
 import { describedEnum, Field, ObjectType, Optional } from "./decorators.js";
 import { SafeIntScalar } from "./scalars.js";
+import { StandsFor } from "./typing.js";
 
 const ProblemCodeEnum = describedEnum<ProblemCode>("ProblemCode", "The kind of a problem.", {
   INVALID_INPUT: "A value is missing or out of range.",
@@ -22,7 +23,7 @@ const ProblemCodeEnum = describedEnum<ProblemCode>("ProblemCode", "The kind of a
 });
 
 @ObjectType("Notice", "A remark on one part of a design.")
-export class NoticeType implements Notice {
+export class NoticeType extends StandsFor<Notice> {
   @Field(() => String, "The remark.")
   message!: string;
 
@@ -34,7 +35,7 @@ export class NoticeType implements Notice {
   "Problem",
   "Why something can't be done. All problems are listed at once, and nothing has changed.",
 )
-export class ProblemType implements Problem {
+export class ProblemType extends StandsFor<Problem> {
   @Field(() => ProblemCodeEnum, "The kind of problem, for a program to act on.")
   code!: ProblemCode;
 
@@ -55,7 +56,7 @@ export const ABOUT_PROBLEMS = "Everything that stands in the way. Empty on succe
 
 /** The base of every result that may be a refusal. */
 @ObjectType("WithProblems", "An answer that may be a refusal.")
-export class WithProblems {
+export class WithProblems<Value extends { problems: Problem[] }> extends StandsFor<Value> {
   @Field(() => [ProblemType], ABOUT_PROBLEMS)
   problems!: Problem[];
 }

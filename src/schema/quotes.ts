@@ -9,12 +9,13 @@ import { AbilityEnum, ToolEnum } from "./crafting.js";
 import { Field, ObjectType, Optional } from "./decorators.js";
 import { MoneyType } from "./money.js";
 import { WithProblems } from "./problems.js";
+import { StandsFor } from "./typing.js";
 
 @ObjectType(
   "QuoteLine",
   "One step of a price. A quote's lines add up exactly to its cost, and to its days.",
 )
-export class QuoteLineType implements QuoteLine {
+export class QuoteLineType extends StandsFor<QuoteLine> {
   @Field(() => String, 'A stable id of the rule applied, e.g. "item.usage.atWill".')
   rule!: string;
 
@@ -32,7 +33,7 @@ export class QuoteLineType implements QuoteLine {
   "Ruling",
   "A place where the published rules are unclear and this result depends on how we read them.",
 )
-export class RulingType implements Ruling {
+export class RulingType extends StandsFor<Ruling> {
   @Field(() => String, 'A stable id, e.g. "item.atWillTime".')
   id!: string;
 
@@ -44,7 +45,7 @@ export class RulingType implements Ruling {
   "Advice",
   "What would lift one proficiency to the bonus needed. Each way is enough by itself.",
 )
-class AdviceType implements Advice {
+class AdviceType extends StandsFor<Advice> {
   @Field(() => ToolEnum, "The proficiency.")
   tool!: Tool;
 
@@ -74,7 +75,7 @@ class AdviceType implements Advice {
   "Eligibility",
   "Whether a character has the skill and spells for a design. The design's own problems come beside its quote, and gold is checked when the project starts.",
 )
-export class EligibilityType extends WithProblems implements Eligibility {
+export class EligibilityType extends WithProblems<Eligibility> {
   @Field(() => Boolean, "True when there are no problems.")
   eligible!: boolean;
 

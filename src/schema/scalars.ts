@@ -1,4 +1,9 @@
-import { GraphQLError, GraphQLScalarType, valueFromASTUntyped } from "graphql";
+import {
+  GraphQLError,
+  GraphQLScalarType,
+  type GraphQLScalarTypeConfig,
+  valueFromASTUntyped,
+} from "graphql";
 import { GraphQLJSONObject, GraphQLSafeInt } from "graphql-scalars";
 import { canonicalCoins } from "../rules/coins.js";
 import { UnreadableInput } from "../rules/problems.js";
@@ -37,7 +42,7 @@ export const CoinsScalar = typedScalar(
 );
 
 export const SafeIntScalar = new GraphQLScalarType({
-  ...GraphQLSafeInt.toConfig(),
+  ...(GraphQLSafeInt.toConfig() as GraphQLScalarTypeConfig<number, number>),
   description: "A whole number up to 2^53 - 1. Copper outgrows GraphQL's Int at 21 million gp.",
   specifiedByURL: null,
 });

@@ -4,7 +4,6 @@
 // Each `…Faults` type compares two declarations, and comes to a sentence for each difference, or to
 // `never`. A decorator asks for `Checked<Faults>`, so that tsc prints the sentences in its error.
 import type { GraphQLScalarType } from "graphql";
-import type { ClassType } from "type-graphql";
 
 /**
  * The base of a class that shows a type of the rules or the campaign. Its fields must be those of
@@ -16,6 +15,9 @@ export class StandsFor<Value, Hidden extends keyof Value = never, Input = Value>
 
 type Side = "input" | "output";
 
+/** Not type-graphql's `ClassType`, whose `prototype` makes a generic class's arguments `any`. */
+export type Class<Instance> = new () => Instance;
+
 /** A class, a scalar, an enum or a list of one. */
 export type GraphQLType = object | [object];
 
@@ -26,7 +28,7 @@ export type ValueOf<Type, On extends Side = "output"> =
   Type extends BooleanConstructor ? boolean :
   Type extends { standsFor: unknown } ? StoodFor<Type, On> :
   Type extends GraphQLScalarType<infer Value, unknown> ? Value :
-  Type extends ClassType<infer Instance> ? StoodFor<Instance, On> :
+  Type extends Class<infer Instance> ? StoodFor<Instance, On> :
   Type[keyof Type];
 
 /** A class that stands for nothing else stands for itself. */
@@ -36,10 +38,10 @@ export type StoodFor<Instance, On extends Side = "output"> = Instance extends {
   ? Value
   : Instance;
 
-/** The inner condition makes tsc print the sentences themselves, not the name of their type. */
+/** Adding the full stop makes tsc print the sentences themselves, not the name of their type. */
 export type Checked<Faults> = [Faults] extends [never]
   ? unknown
-  : Mismatch<Faults extends unknown ? Faults : never>;
+  : Mismatch<Faults extends string ? `${Faults}.` : Faults>;
 
 interface Mismatch<Faults> {
   mismatch: Faults;
@@ -90,6 +92,10 @@ export type ReturnFaults<Member, Type, Nullable> =
       | Unless<Fits<NonNullable<Awaited<Result>>, ValueOf<Type>>, WrongType<ValueOf<Type>, Result>>
     : "a resolver must be a function";
 
+export type MemberFaults<Member, Type, Nullable> = [Member] extends [Method]
+  ? ReturnFaults<Member, Type, Nullable>
+  : ValueFaults<Member, Type, Nullable>;
+
 /** The fields of what is `Given` against those of what is `Taken`, which may make some optional. */
 // prettier-ignore
 export type FieldFaults<Given, Taken, Giver extends string, Taker extends string> = {
@@ -130,6 +136,14 @@ export type InputFaults<Instance, Fields = PlainFields<Instance>> =
         : never;
     }[keyof Fields & string];
 
+/** The class has the fields of the output. As an input, a nullable one may also be left out. */
+export type TwoWayFaults<Instance, Fields = PlainFields<Instance>> =
+  | ObjectFaults<Instance>
+  | GivenFaults<
+      { [Key in keyof Fields]: null extends Fields[Key] ? Fields[Key] | undefined : Fields[Key] },
+      StoodFor<Instance, "input">
+    >;
+
 /** tsc tells a parameter's decorator the method's name and the position, as literal types. */
 export type ParameterAt<
   Target,
@@ -137,18 +151,15 @@ export type ParameterAt<
   Index extends number,
 > = Target[Key] extends (...parameters: infer Parameters) => unknown ? Parameters[Index] : never;
 
-/** The decorator of a parameter that is given a `Value`. */
-export type ParameterGiven<Value> = <
-  Target extends object,
-  Key extends keyof Target & string,
-  Index extends number,
->(
-  target: Target,
-  key: Key & Checked<GivenFaults<Value, ParameterAt<Target, Key, Index>>>,
-  index: Index,
-) => void;
-
 export type GivenFaults<Value, Parameter> = Unless<
   Fits<Value, Parameter>,
   WrongType<Value, Parameter>
 >;
+
+export type ArgFaults<Parameter, Type, Nullable> =
+  | ValueFaults<Parameter, Type, Nullable, "input">
+  | (Nullable extends true
+      ? Unless<Fits<undefined, Parameter>, "it may be left out, so it must take undefined">
+      : never);
+
+export type ArgsFaults<Args, Taken> = FieldFaults<Args, Taken, "the args class", "the resolver">;

@@ -34,3 +34,11 @@ export const TOOL_TABLE = {
 
 export type Tool = keyof typeof TOOL_TABLE;
 export const TOOLS = Object.keys(TOOL_TABLE) as Tool[];
+
+export interface ToolRow {
+  tool: Tool;
+  name: string;
+  ability: Ability;
+}
+
+export const TOOL_ROWS: readonly ToolRow[] = TOOLS.map((tool) => ({ tool, ...TOOL_TABLE[tool] }));

@@ -95,6 +95,9 @@ export type TrapSpell = z.output<typeof spell>;
 
 /** A design as it is sent. Null and left out mean the same. */
 export type TrapDesignInput = InputOf<typeof trapDesignSchema>;
+export type BypassInput = InputOf<typeof bypass>;
+export type TrapAttackInput = InputOf<typeof attack>;
+export type TrapSpellInput = InputOf<typeof spell>;
 
 export function resetOf(design: TrapDesign): TrapReset {
   return design.reset ?? (design.kind === "MECHANICAL" ? "MANUAL" : "NONE");

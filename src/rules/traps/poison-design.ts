@@ -41,3 +41,4 @@ export const poisonSchema = z.object({
 export type Poison = z.output<typeof poisonSchema>;
 export type PoisonEffect = z.output<typeof effect>;
 export type PoisonInput = InputOf<typeof poisonSchema>;
+export type PoisonEffectInput = InputOf<typeof effect>;

@@ -1,5 +1,7 @@
-import { ArgsType, ID, Int } from "type-graphql";
+import { ID, Int } from "type-graphql";
+import type { Character } from "../../campaign/records.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
+import type { Crafter } from "../../rules/characters/crafters.js";
 import type { ClassLevel, ProficiencyInput } from "../../rules/characters/sheet.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
@@ -8,25 +10,26 @@ import type { SuggestionRequest, SuggestionSort } from "../../rules/items/sugges
 import type { Eligibility } from "../../rules/quotes.js";
 import type { School } from "../../rules/schools.js";
 import { RarityEnum, SchoolEnum, ToolEnum } from "../crafting.js";
-import { Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
-import { UsageEnum } from "../items/design.js";
+import { ArgsType, Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { UsageEnum } from "../items/enums.js";
 import { SuggestionSortEnum } from "../items/suggestions.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { EligibilityType } from "../quotes.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
 import {
-  ABOUT_SHEET as ABOUT,
   AbilityChangesInputType,
   AbilityScoresType,
+  ABOUT_SHEET as ABOUT,
   ClassLevelType,
   ProficiencyType,
   SheetType,
 } from "./sheet.js";
 
 @ObjectType("Character", "Someone who crafts, holds gold and has downtime.")
-export class CharacterType extends SheetType {
+export class CharacterType extends SheetType<Character, "campaignId" | "sequence" | "importKey"> {
   @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")
   id!: string;
 
@@ -43,9 +46,9 @@ export class CharacterType extends SheetType {
 export const CharacterConnection = connectionOf("Character", () => CharacterType);
 
 @ObjectType("Crafter", "One of the party, and what stands between them and a design.")
-class CrafterType {
+class CrafterType extends StandsFor<Crafter<Character>> {
   @Field(() => CharacterType, "The character.")
-  character!: unknown;
+  character!: Character;
 
   @Field(() => EligibilityType, "Whether they may make it, and if not, why.")
   eligibility!: Eligibility;

@@ -1,6 +1,8 @@
-import { ArgsType, GraphQLISODateTime, ID } from "type-graphql";
-import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { GraphQLISODateTime, ID } from "type-graphql";
+import type { Event } from "../../campaign/records.js";
+import { ArgsType, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { connectionOf, PageArgs } from "../pages.js";
+import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
 export const EventKindEnum = describedEnum(
@@ -49,7 +51,10 @@ export const EventKindEnum = describedEnum(
 type EventKind = keyof typeof EventKindEnum;
 
 @ObjectType("Event", "One thing that happened, with all the gold, days and progress that it moved.")
-export class EventType {
+export class EventType extends StandsFor<
+  Event,
+  "campaignId" | "sequence" | "audience" | "undoesId"
+> {
   @Field(() => ID, "Its id.")
   id!: string;
 
@@ -78,6 +83,15 @@ export const EventConnection = connectionOf("Event", () => EventType);
 export class EventPageArgs extends PageArgs {
   @Optional(() => EventKindEnum, "Only events of this kind.")
   kind?: EventKind | null;
+}
+
+@ArgsType()
+export class CampaignEventsArgs {
+  @Field(() => ID, "The campaign.")
+  campaignId!: string;
+
+  @Optional(() => String, "An event's cursor, to resume just after it. From now when left out.")
+  after?: string | null;
 }
 
 @InputType("UndoEventInput", "An event to reverse.")

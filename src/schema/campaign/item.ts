@@ -1,8 +1,10 @@
-import { ArgsType, ID } from "type-graphql";
+import { ID } from "type-graphql";
+import type { Item } from "../../campaign/records.js";
 import type { Coins } from "../../rules/coins.js";
-import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { ArgsType, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
 export const ItemStatusEnum = describedEnum("ItemStatus", "What has become of an item.", {
@@ -13,7 +15,10 @@ export const ItemStatusEnum = describedEnum("ItemStatus", "What has become of an
 });
 
 @ObjectType("Item", "One finished item.")
-export class ItemType {
+export class ItemType extends StandsFor<
+  Item,
+  "campaignId" | "sequence" | "holderId" | "projectId"
+> {
   @Field(() => ID, "Its id.")
   id!: string;
 

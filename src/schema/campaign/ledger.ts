@@ -1,10 +1,13 @@
 import { ID, Int } from "type-graphql";
+import type { KindTotal } from "../../campaign/reads/ledger.js";
+import type { Event, LedgerEntry, Purse } from "../../campaign/records.js";
 import type { Coins } from "../../rules/coins.js";
 import type { Copper } from "../../rules/money.js";
 import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { connectionOf } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { EventType } from "./event.js";
 import { EventInputType } from "./notes.js";
 
@@ -28,7 +31,7 @@ type EntryKind = keyof typeof EntryKindEnum;
 const OWNER = "A character, or a campaign for the party's treasury.";
 
 @ObjectType("Purse", "A character's gold, or the party's treasury.")
-export class PurseType {
+export class PurseType extends StandsFor<Purse, "campaignId" | "characterId"> {
   @Field(() => ID, "Its id, for a client's cache.")
   id!: string;
 
@@ -46,7 +49,7 @@ export class PurseType {
   "LedgerEntry",
   "One movement of gold into or out of a purse. Entries are never changed or removed.",
 )
-export class LedgerEntryType {
+export class LedgerEntryType extends StandsFor<LedgerEntry, "ownerId" | "position"> {
   @Field(() => ID, "Its id.")
   id!: string;
 
@@ -63,13 +66,13 @@ export class LedgerEntryType {
     () => EventType,
     "What happened. Null for a caller from whom it is secret; the amounts still show.",
   )
-  event!: unknown;
+  event!: Event | null;
 }
 
 export const LedgerEntryConnection = connectionOf("LedgerEntry", () => LedgerEntryType);
 
 @ObjectType("KindTotal", "The sum of a purse's entries of one kind.")
-export class KindTotalType {
+export class KindTotalType extends StandsFor<KindTotal> {
   @Optional(() => EntryKindEnum, "Null for the entries whose events are secret from the caller.")
   kind!: EntryKind | null;
 

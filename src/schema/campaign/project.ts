@@ -1,14 +1,24 @@
-import { ArgsType, ID, Int } from "type-graphql";
+import { ID, Int } from "type-graphql";
+import type { DowntimeLog, Project } from "../../campaign/records.js";
 import type { Coins } from "../../rules/coins.js";
 import type { ItemDesignInput } from "../../rules/items/design.js";
 import type { Copper } from "../../rules/money.js";
 import type { ProjectAction, ProjectStatus } from "../../rules/projects/lifecycle.js";
 import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
-import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import {
+  ArgsType,
+  Defaulted,
+  describedEnum,
+  Field,
+  InputType,
+  ObjectType,
+  Optional,
+} from "../decorators.js";
 import { ItemDesignType } from "../items/design.js";
 import { MoneyType } from "../money.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
 const ProjectStatusEnum = describedEnum<ProjectStatus>("ProjectStatus", "Where a project stands.", {
@@ -39,7 +49,10 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
   "Project",
   "Work that is paid for up front and finished in downtime. Its terms are fixed at payment.",
 )
-export class ProjectType {
+export class ProjectType extends StandsFor<
+  Project,
+  "campaignId" | "sequence" | "craftDc" | "crafterId" | "payerId"
+> {
   @Field(() => ID, "Its id.")
   id!: string;
 
@@ -77,7 +90,10 @@ export class ProjectPageArgs extends PageArgs {
 }
 
 @ObjectType("DowntimeLog", "One stretch of work on a project.")
-export class DowntimeLogType {
+export class DowntimeLogType extends StandsFor<
+  DowntimeLog,
+  "sequence" | "characterId" | "eventId" | "projectId"
+> {
   @Field(() => ID, "Its id.")
   id!: string;
 

@@ -1,13 +1,18 @@
 import { ID } from "type-graphql";
+import type { Recipe } from "../../campaign/records.js";
 import type { ItemDesign, ItemDesignInput } from "../../rules/items/design.js";
 import { Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { ItemDesignType } from "../items/design.js";
 import { connectionOf } from "../pages.js";
+import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
 
 @ObjectType("Recipe", "An item design saved for the whole table.")
-export class RecipeType {
+export class RecipeType extends StandsFor<
+  Recipe,
+  "campaignId" | "sequence" | "authorId" | "verdict" | "verdictNote"
+> {
   @Field(() => ID, "Its id.")
   id!: string;
 

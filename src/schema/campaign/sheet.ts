@@ -1,12 +1,18 @@
 import { Int } from "type-graphql";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import type { RatedProficiency } from "../../rules/characters/bonus.js";
-import type { ClassLevel } from "../../rules/characters/sheet.js";
+import type {
+  ClassLevel,
+  Proficiency,
+  ProficiencyInput,
+  Sheet,
+} from "../../rules/characters/sheet.js";
 import type { Tier } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
 import type { School } from "../../rules/schools.js";
 import { SchoolEnum, TierType, ToolEnum } from "../crafting.js";
 import { Defaulted, Field, InputType, ObjectType, Optional, TwoWayType } from "../decorators.js";
+import { StandsFor } from "../typing.js";
 
 /** What a sheet's fields mean, whether they are read, created or updated. */
 export const ABOUT_SHEET = {
@@ -22,7 +28,7 @@ export const ABOUT_SHEET = {
 };
 
 @TwoWayType("ClassLevel", "A character's levels in one class.")
-export class ClassLevelType implements ClassLevel {
+export class ClassLevelType extends StandsFor<ClassLevel> {
   @Field(() => String, "Any class. Bard, Rogue and Wizard matter to crafting.")
   name!: string;
 
@@ -31,7 +37,7 @@ export class ClassLevelType implements ClassLevel {
 }
 
 @TwoWayType("AbilityScores", "A character's six scores, each from 1 to 30.")
-export class AbilityScoresType implements AbilityScores {
+export class AbilityScoresType extends StandsFor<AbilityScores, never, Partial<AbilityScores>> {
   @Defaulted(() => Int, 10, "Strength.") strength!: number;
   @Defaulted(() => Int, 10, "Dexterity.") dexterity!: number;
   @Defaulted(() => Int, 10, "Constitution.") constitution!: number;
@@ -40,8 +46,13 @@ export class AbilityScoresType implements AbilityScores {
   @Defaulted(() => Int, 10, "Charisma.") charisma!: number;
 }
 
+export type NamedSheet = Sheet & { name: string };
+
 @ObjectType("Sheet", "What a character and its preview share. No field returns it.")
-export class SheetType {
+export class SheetType<
+  Value extends NamedSheet,
+  Hidden extends Exclude<keyof Value, keyof NamedSheet> = never,
+> extends StandsFor<Value, Hidden | "proficiencies"> {
   @Field(() => String, ABOUT_SHEET.name) name!: string;
   @Field(() => [ClassLevelType], ABOUT_SHEET.classes, { listSize: 3 }) classes!: ClassLevel[];
   @Field(() => AbilityScoresType, ABOUT_SHEET.abilities) abilities!: AbilityScores;
@@ -62,9 +73,12 @@ export class AbilityChangesInputType {
   @Optional(() => Int, "The new Charisma.") charisma?: number | null;
 }
 
-@ObjectType("Proficiency", "Proficiency with one tool.")
-@InputType("ToolProficiencyInput", "Proficiency with one tool.")
-export class ProficiencyType {
+@TwoWayType("Proficiency", "Proficiency with one tool.", "ToolProficiencyInput")
+export class ProficiencyType<Value extends Proficiency> extends StandsFor<
+  Value,
+  never,
+  ProficiencyInput
+> {
   @Field(() => ToolEnum, "The tool, or Arcana.")
   tool!: Tool;
 
@@ -82,7 +96,7 @@ export class ProficiencyType {
 }
 
 @ObjectType("ToolProficiency", "Proficiency with one tool, and what it lets the character make.")
-export class ToolProficiencyType extends ProficiencyType implements RatedProficiency {
+export class ToolProficiencyType extends ProficiencyType<RatedProficiency> {
   @Field(
     () => Int,
     "Proficiency bonus (twice with expertise) + the tool's ability modifier + `extraBonus`.",

@@ -1,6 +1,9 @@
 import { GraphQLISODateTime, ID } from "type-graphql";
+import type { KnownCaller } from "../../campaign/access/caller.js";
+import type { AccessToken } from "../../campaign/records.js";
 import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { connectionOf } from "../pages.js";
+import { StandsFor } from "../typing.js";
 import { EventInputType, NotesInputType } from "./notes.js";
 
 export const RoleEnum = describedEnum("Role", "What a campaign's token may do.", {
@@ -10,13 +13,16 @@ export const RoleEnum = describedEnum("Role", "What a campaign's token may do.",
 export type Role = keyof typeof RoleEnum;
 
 @ObjectType("Viewer", "Who a token belongs to.")
-export class ViewerType {
+export class ViewerType extends StandsFor<KnownCaller, "id" | "role"> {
   @Field(() => String, "The token's label, which events record as their actor.")
   label!: string;
 }
 
 @ObjectType("AccessToken", "A token's record. The token itself is shown once, when it is made.")
-export class AccessTokenType {
+export class AccessTokenType extends StandsFor<
+  AccessToken,
+  "campaignId" | "sequence" | "characterIds"
+> {
   @Field(() => ID, "Its id, which is not the token.")
   id!: string;
 

@@ -1,12 +1,22 @@
-import { ArgsType, ID } from "type-graphql";
+import { ID } from "type-graphql";
+import type { Trap, TrapGroup } from "../../campaign/records.js";
 import type { TrapDesignInput, TrapReset } from "../../rules/traps/design.js";
 import type { TrapLink } from "../../rules/traps/group.js";
 import type { TrapAction, TrapStatus, TrapTransition } from "../../rules/traps/lifecycle.js";
-import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import {
+  ArgsType,
+  Defaulted,
+  describedEnum,
+  Field,
+  InputType,
+  ObjectType,
+  Optional,
+} from "../decorators.js";
 import { connectionOf } from "../pages.js";
 import { TrapDesignType } from "../traps/design.js";
 import { TrapLinkEnum } from "../traps/group.js";
 import { TrapResetEnum } from "../traps/vocabulary.js";
+import { StandsFor } from "../typing.js";
 import { ArchivePageArgs, CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
 
@@ -29,7 +39,7 @@ export const TrapActionEnum = describedEnum<TrapAction>("TrapAction", "A step in
 });
 
 @ObjectType("TrapTransition", "A row of the table that governs a trap's life.")
-export class TrapTransitionType implements TrapTransition {
+export class TrapTransitionType extends StandsFor<TrapTransition> {
   @Field(() => TrapStatusEnum, "The status before.")
   from!: TrapStatus;
 
@@ -47,7 +57,7 @@ export class TrapTransitionType implements TrapTransition {
   "Trap",
   "A trap in a campaign. It is secret from players who neither designed nor built it, until the GM reveals it.",
 )
-export class TrapType {
+export class TrapType extends StandsFor<Trap, "campaignId" | "sequence"> {
   @Field(() => ID, "Its id.")
   id!: string;
 
@@ -79,7 +89,7 @@ export class TrapPageArgs extends ArchivePageArgs {
   "TrapGroup",
   "Connected traps, which are built as one project and then each live their own life.",
 )
-export class TrapGroupType {
+export class TrapGroupType extends StandsFor<TrapGroup, "campaignId" | "sequence"> {
   @Field(() => ID, "Its id.")
   id!: string;
 

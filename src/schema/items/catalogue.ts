@@ -11,6 +11,7 @@ import type {
 import type { Spell } from "../../rules/catalogue/spells.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
+import type { Coins } from "../../rules/coins.js";
 import type { BaseKind } from "../../rules/items/bases.js";
 import type { Copper } from "../../rules/money.js";
 import type { School } from "../../rules/schools.js";
@@ -19,6 +20,7 @@ import { describedEnum, Field, InputType, ObjectType, Optional } from "../decora
 import { MoneyType } from "../money.js";
 import { connectionOf } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { BaseKindEnum, DamageTypeEnum } from "./enums.js";
 
 const NAME_FILTER =
@@ -55,7 +57,7 @@ const EquipmentCategoryEnum = describedEnum<EquipmentCategory>(
 );
 
 @ObjectType("Spell", "The facts of a spell, from the SRD or a table's own.")
-export class SpellType implements Spell {
+export class SpellType extends StandsFor<Spell> {
   @Field(() => String, "Its name. The SRD leaves out wizards' names, which also match.")
   name!: string;
 
@@ -91,7 +93,7 @@ export class SpellType implements Spell {
 }
 
 @InputType("CustomSpellInput", "A table's own spell. It takes the place of any of the same name.")
-export class CustomSpellInputType implements CustomSpellInput {
+export class CustomSpellInputType extends StandsFor<CustomSpellInput> {
   @Field(() => String, "Its name.")
   name!: string;
 
@@ -120,11 +122,11 @@ export class CustomSpellInputType implements CustomSpellInput {
   damageTypes?: DamageType[] | null;
 
   @Optional(() => CoinsScalar, "The sum of its priced components. Nothing when left out.")
-  componentCost?: string | null;
+  componentCost?: Coins | null;
 }
 
 @ObjectType("MagicItem", "The facts of a published magic item.")
-class MagicItemType implements MagicItem {
+class MagicItemType extends StandsFor<MagicItem> {
   @Field(() => String, "Give it as a design's `listedItem`.")
   name!: string;
 
@@ -145,7 +147,7 @@ class MagicItemType implements MagicItem {
 }
 
 @ObjectType("Equipment", "One piece of mundane equipment, even of what is sold in bundles.")
-class EquipmentType implements Equipment {
+class EquipmentType extends StandsFor<Equipment> {
   @Field(() => String, "Give it as a base's `name`.")
   name!: string;
 
@@ -175,7 +177,7 @@ class EquipmentType implements Equipment {
 }
 
 @InputType("SpellFilter", "Spells that meet every field given.")
-export class SpellFilterType implements SpellFilter {
+export class SpellFilterType extends StandsFor<SpellFilter> {
   @Optional(() => String, NAME_FILTER) name?: string | null;
   @Optional(() => Int, "Of exactly this level.") level?: number | null;
   @Optional(() => Int, "Of this level or lower.") maxLevel?: number | null;
@@ -187,7 +189,7 @@ export class SpellFilterType implements SpellFilter {
 }
 
 @InputType("MagicItemFilter", "Magic items that meet every field given.")
-export class MagicItemFilterType implements MagicItemFilter {
+export class MagicItemFilterType extends StandsFor<MagicItemFilter> {
   @Optional(() => String, NAME_FILTER) name?: string | null;
   @Optional(() => RarityEnum, "Of this rarity.") rarity?: Rarity | null;
   @Optional(() => MagicItemCategoryEnum, "Of this sort.") category?: MagicItemCategory | null;
@@ -195,7 +197,7 @@ export class MagicItemFilterType implements MagicItemFilter {
 }
 
 @InputType("EquipmentFilter", "Equipment that meets every field given.")
-export class EquipmentFilterType implements EquipmentFilter {
+export class EquipmentFilterType extends StandsFor<EquipmentFilter> {
   @Optional(() => String, NAME_FILTER) name?: string | null;
   @Optional(() => EquipmentCategoryEnum, "Of this sort.") category?: EquipmentCategory | null;
   @Optional(() => BaseKindEnum, "Of this kind as a base.") kind?: BaseKind | null;

@@ -3,8 +3,12 @@ import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
 import type { BaseKind, BaseSource } from "../../rules/items/bases.js";
 import {
+  type BaseItem,
   type BaseItemInput,
+  type ItemDesign,
   type ItemDesignInput,
+  type ItemMaterial,
+  type ItemSpell,
   type ItemSpellInput,
   type MaterialInput,
   MAX_QUANTITY,
@@ -12,14 +16,16 @@ import {
   MAX_USES,
   MAX_WORKSHOP_PERCENT,
   type SpellCopy,
+  type Workshop,
   type WorkshopInput,
 } from "../../rules/items/design.js";
 import type { Material, MaterialOrigin } from "../../rules/items/material-table.js";
 import type { ChargePool, Usage } from "../../rules/items/tables.js";
 import type { School } from "../../rules/schools.js";
 import { RarityEnum, SchoolEnum, ToolEnum } from "../crafting.js";
-import { Defaulted, Field, InputType, ObjectType, Optional, TwoWayType } from "../decorators.js";
+import { Defaulted, Field, Optional, TwoWayType } from "../decorators.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import {
   BaseKindEnum,
   BaseSourceEnum,
@@ -30,24 +36,22 @@ import {
   UsageEnum,
 } from "./enums.js";
 
-export { UsageEnum };
-
 @TwoWayType("BaseItem", "The mundane thing that is enchanted.")
-class BaseItemType implements BaseItemInput {
+class BaseItemType extends StandsFor<BaseItem, never, BaseItemInput> {
   @Field(() => String, 'What it is, e.g. "Longsword".')
   name!: string;
 
   @Optional(() => BaseKindEnum, "Looked up by name when left out.")
-  kind?: BaseKind | null;
+  kind!: BaseKind | null;
 
   @Optional(() => ToolEnum, "The GM's choice of tool, in place of the kind's.")
-  tool?: Tool | null;
+  tool!: Tool | null;
 
   @Defaulted(() => BaseSourceEnum, "OWNED", "Where it comes from.")
   source!: BaseSource;
 
   @Optional(() => CoinsScalar, "The list price. Looked up by name when left out.")
-  price?: string | null;
+  price!: string | null;
 
   @Defaulted(
     () => Boolean,
@@ -58,24 +62,24 @@ class BaseItemType implements BaseItemInput {
 }
 
 @TwoWayType("ItemSpell", "A spell to put into an item.")
-class ItemSpellType implements ItemSpellInput {
+class ItemSpellType extends StandsFor<ItemSpell, never, ItemSpellInput> {
   @Field(() => String, "Its name, with its wizard's or without.")
   name!: string;
 
   @Optional(() => Int, "To upcast a catalogue spell, or to give a spell that the catalogue lacks.")
-  level?: number | null;
+  level!: number | null;
 
   @Optional(() => SchoolEnum, "For a spell that the catalogue lacks.")
-  school?: School | null;
+  school!: School | null;
 
   @Optional(() => CoinsScalar, "What its components cost, paid once. Looked up when left out.")
-  componentCost?: string | null;
+  componentCost!: string | null;
 
   @Defaulted(() => UsageEnum, "SINGLE_USE", "How often the item casts it.")
   usage!: Usage;
 
   @Optional(() => Int, `With usage LIMITED: from 1 to ${MAX_USES}.`)
-  uses?: number | null;
+  uses!: number | null;
 
   @Defaulted(() => SpellCopyEnum, "KNOWN", "What the crafter works from.")
   copy!: SpellCopy;
@@ -84,16 +88,14 @@ class ItemSpellType implements ItemSpellInput {
     () => CoinsScalar,
     "What the scroll costs. Less than the table's price is the GM's call.",
   )
-  copyCost?: string | null;
+  copyCost!: string | null;
 
   @Optional(() => String, "How the spell looks when this item casts it. It goes on the card.")
-  flavor?: string | null;
+  flavor!: string | null;
 }
 
-// Not a TwoWayType, because the enum has the name Material.
-@ObjectType("ItemMaterial", "A material to work into an item.")
-@InputType("MaterialInput", "A material to work into an item.")
-class ItemMaterialType implements MaterialInput {
+@TwoWayType("ItemMaterial", "A material to work into an item.", "MaterialInput")
+class ItemMaterialType extends StandsFor<ItemMaterial, never, MaterialInput> {
   @Field(() => MaterialEnum, "Which one.")
   material!: Material;
 
@@ -101,7 +103,7 @@ class ItemMaterialType implements MaterialInput {
     () => CoinsScalar,
     "Gold's worth to use, for a material with stronger effects at higher amounts.",
   )
-  amount?: string | null;
+  amount!: string | null;
 
   @Defaulted(() => MaterialOriginEnum, "ORDINARY", "Where it was found.")
   origin!: MaterialOrigin;
@@ -110,13 +112,13 @@ class ItemMaterialType implements MaterialInput {
     () => String,
     "The language, deity or kind of creature, where the material asks for one.",
   )
-  choice?: string | null;
+  choice!: string | null;
 }
 
 @TwoWayType("Workshop", "A forge or place that changes cost or time.")
-class WorkshopType implements WorkshopInput {
+class WorkshopType extends StandsFor<Workshop, never, WorkshopInput> {
   @Optional(() => String, "What the quote calls it.")
-  name?: string | null;
+  name!: string | null;
 
   @Defaulted(() => Int, 100, `The share of the usual gold, from 0 to ${MAX_WORKSHOP_PERCENT}.`)
   costPercent!: number;
@@ -129,39 +131,39 @@ class WorkshopType implements WorkshopInput {
   "ItemDesign",
   "An item to make: a base, the spells in it, and materials that change it.",
 )
-export class ItemDesignType implements ItemDesignInput {
+export class ItemDesignType extends StandsFor<ItemDesign, never, ItemDesignInput> {
   @Field(() => String, "What the item is called.")
   name!: string;
 
   @Field(() => BaseItemType, "The mundane thing that is enchanted.")
-  base!: BaseItemType;
+  base!: BaseItem;
 
-  @Field(() => [ItemSpellType], `At most ${MAX_SPELLS}.`, { defaultValue: [], listSize: 3 })
-  spells!: ItemSpellType[];
+  @Defaulted(() => [ItemSpellType], [], `At most ${MAX_SPELLS}.`, { listSize: 3 })
+  spells!: ItemSpell[];
 
   @Defaulted(() => ChargePoolEnum, "THREE", "The pool shared by the spells whose usage is CHARGES.")
   chargePool!: ChargePool;
 
-  @Field(() => [ItemMaterialType], "Each at most once.", { defaultValue: [], listSize: 3 })
-  materials!: ItemMaterialType[];
+  @Defaulted(() => [ItemMaterialType], [], "Each at most once.", { listSize: 3 })
+  materials!: ItemMaterial[];
 
   @Optional(() => String, "The name of a published item: its rarity decides the tier.")
-  listedItem?: string | null;
+  listedItem!: string | null;
 
   @Optional(() => RarityEnum, "The same for a published item that the catalogue lacks.")
-  listedRarity?: Rarity | null;
+  listedRarity!: Rarity | null;
 
   @Optional(() => Boolean, "Left out, it follows the listed item, or else the base and the usages.")
-  requiresAttunement?: boolean | null;
+  requiresAttunement!: boolean | null;
 
   @Defaulted(() => String, "dawn", "The time of day at which uses and charges come back.")
   rechargesAt!: string;
 
   @Optional(() => WorkshopType, "A forge or place that changes cost or time.")
-  workshop?: WorkshopType | null;
+  workshop!: Workshop | null;
 
   @Optional(() => String, "The name of a workshop that the GM saved, in place of `workshop`.")
-  savedWorkshop?: string | null;
+  savedWorkshop!: string | null;
 
   @Defaulted(() => Int, 1, `How many to make, from 1 to ${MAX_QUANTITY}.`)
   quantity!: number;

@@ -11,13 +11,14 @@ import type { Usage } from "../../rules/items/tables.js";
 import type { School } from "../../rules/schools.js";
 import { SchoolEnum } from "../crafting.js";
 import { Field, ObjectType, Optional } from "../decorators.js";
+import { StandsFor } from "../typing.js";
 import { DamageTypeEnum, MaterialEnum, UsageEnum } from "./enums.js";
 
 @ObjectType(
   "InfusedSpell",
   "A spell as the finished item casts it, with the materials' effects applied.",
 )
-export class InfusedSpellType implements InfusedSpell {
+export class InfusedSpellType extends StandsFor<InfusedSpell> {
   @Field(() => String, "Its name as the catalogue spells it.")
   name!: string;
 
@@ -62,7 +63,7 @@ export class InfusedSpellType implements InfusedSpell {
 }
 
 @ObjectType("ItemCharges", "A finished item's pool of charges.")
-export class ItemChargesType implements ItemCharges {
+export class ItemChargesType extends StandsFor<ItemCharges> {
   @Field(() => Int, "The most that it holds.")
   size!: number;
 
@@ -74,7 +75,7 @@ export class ItemChargesType implements ItemCharges {
 }
 
 @ObjectType("ItemProperty", "What a material does for the finished item.")
-export class ItemPropertyType implements ItemProperty {
+export class ItemPropertyType extends StandsFor<ItemProperty> {
   @Field(() => MaterialEnum, "The material.")
   material!: Material;
 
@@ -83,7 +84,7 @@ export class ItemPropertyType implements ItemProperty {
 }
 
 @ObjectType("Sentience", "The senses and voice of an item with a mind.")
-export class SentienceType implements Sentience {
+export class SentienceType extends StandsFor<Sentience> {
   @Field(() => Int, "How far it sees and hears.")
   senseRangeFeet!: number;
 

@@ -2,28 +2,32 @@ import { Int } from "type-graphql";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import {
   type ItemTables,
+  type ItemTablesInput,
   MAX_ROW_DAYS,
   MAX_ROWS,
   MAX_SCROLL_DAYS,
   MAX_TIER_BONUS,
 } from "../../rules/items/rulesets/own-rows.js";
 import { RarityEnum } from "../crafting.js";
-import { Field, InputType, ObjectType, TwoWayType } from "../decorators.js";
+import { Defaulted, Field, TwoWayType } from "../decorators.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 
 const DAYS = `The days of work, from 1 to ${MAX_ROW_DAYS}.`;
 
 @TwoWayType("ScrollPrice", "A table's own price for one use of a spell.")
-class ScrollPriceType {
+class ScrollPriceType extends StandsFor<ItemTables["scrolls"][number]> {
   @Field(() => Int, "The spell's level; 0 for a cantrip.") level!: number;
   @Field(() => CoinsScalar, "The gold.") cost!: string;
   @Field(() => Int, `The days of work, from 1 to ${MAX_SCROLL_DAYS}.`) days!: number;
 }
 
-// Not a TwoWayType, because the row in force has the name RarityPrice.
-@ObjectType("OwnRarityPrice", "A table's own price for a rarity. A consumable takes half.")
-@InputType("RarityPriceInput", "A table's own price for a rarity. A consumable takes half.")
-class OwnRarityPriceType {
+@TwoWayType(
+  "OwnRarityPrice",
+  "A table's own price for a rarity. A consumable takes half.",
+  "RarityPriceInput",
+)
+class OwnRarityPriceType extends StandsFor<ItemTables["rarities"][number]> {
   @Field(() => RarityEnum, "COMMON or rarer.") rarity!: Rarity;
   @Field(() => CoinsScalar, "The gold.") cost!: string;
   @Field(() => Int, DAYS) days!: number;
@@ -33,14 +37,14 @@ class OwnRarityPriceType {
   "ListedPrice",
   "A table's own price for one listed item's magic, whatever its spells. It is never halved.",
 )
-class ListedPriceType {
+class ListedPriceType extends StandsFor<ItemTables["listedItems"][number]> {
   @Field(() => String, "An item of the catalogue.") name!: string;
   @Field(() => CoinsScalar, "The gold, without the base and the materials.") cost!: string;
   @Field(() => Int, DAYS) days!: number;
 }
 
 @TwoWayType("TierBonus", "The crafting bonus that a table asks for a rarity.")
-class TierBonusType {
+class TierBonusType extends StandsFor<ItemTables["tiers"][number]> {
   @Field(() => RarityEnum, "The tier.") rarity!: Rarity;
   @Field(
     () => Int,
@@ -49,22 +53,26 @@ class TierBonusType {
   minimumBonus!: number;
 }
 
-const ROWS = { defaultValue: [], listSize: 10 };
+const ROWS = { listSize: 10 };
 
 @TwoWayType("ItemTables", "Rows that take the place of the ruleset's.")
-export class ItemTablesType implements ItemTables {
-  @Field(() => [ScrollPriceType], "Each level at most once.", ROWS)
-  scrolls!: ScrollPriceType[];
+export class ItemTablesType extends StandsFor<ItemTables, never, ItemTablesInput> {
+  @Defaulted(() => [ScrollPriceType], [], "Each level at most once.", ROWS)
+  scrolls!: ItemTables["scrolls"];
 
-  @Field(() => [OwnRarityPriceType], "Each rarity at most once.", ROWS)
-  rarities!: OwnRarityPriceType[];
+  @Defaulted(() => [OwnRarityPriceType], [], "Each rarity at most once.", ROWS)
+  rarities!: ItemTables["rarities"];
 
-  @Field(() => [ListedPriceType], `Each item at most once, and at most ${MAX_ROWS} in all.`, {
-    ...ROWS,
-    listSize: MAX_ROWS,
-  })
-  listedItems!: ListedPriceType[];
+  @Defaulted(
+    () => [ListedPriceType],
+    [],
+    `Each item at most once, and at most ${MAX_ROWS} in all.`,
+    {
+      listSize: MAX_ROWS,
+    },
+  )
+  listedItems!: ItemTables["listedItems"];
 
-  @Field(() => [TierBonusType], "Each rarity at most once.", ROWS)
-  tiers!: TierBonusType[];
+  @Defaulted(() => [TierBonusType], [], "Each rarity at most once.", ROWS)
+  tiers!: ItemTables["tiers"];
 }

@@ -1,4 +1,4 @@
-import { Float, Int, Root } from "type-graphql";
+import { Float, Int } from "type-graphql";
 import type { Tier } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
 import type { Edition, ItemRuleset } from "../../rules/house-rules.js";
@@ -18,12 +18,13 @@ import type { Copper } from "../../rules/money.js";
 import type { Notice } from "../../rules/problems.js";
 import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";
 import { TierType, ToolEnum } from "../crafting.js";
-import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
+import { describedEnum, Field, ObjectType, Optional, Root } from "../decorators.js";
 import { EditionEnum, ItemRulesetEnum } from "../house-rules.js";
 import { MoneyType } from "../money.js";
 import { NoticeType, WithProblems } from "../problems.js";
 import { QuoteLineType, RulingType } from "../quotes.js";
 import { JsonScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { ItemDesignType } from "./design.js";
 import { BaseKindEnum } from "./enums.js";
 import {
@@ -46,7 +47,7 @@ const SpellNeedEnum = describedEnum<SpellNeed>(
 );
 
 @ObjectType("ItemRequirements", "What the crafter needs beside one of the quote's `tools`.")
-class RequirementsType implements Requirements {
+class RequirementsType extends StandsFor<Requirements> {
   @Field(() => Boolean, "Proficiency in Arcana as well.")
   arcana!: boolean;
 
@@ -66,9 +67,8 @@ class RequirementsType implements Requirements {
   schoolArcana!: boolean;
 }
 
-/** Any field of this type resolves to a plain `ItemQuote`. */
 @ObjectType("ItemQuote", "What an item costs to make, why, and what it is like once made.")
-export class ItemQuoteType implements ItemQuote {
+export class ItemQuoteType extends StandsFor<ItemQuote> {
   @Field(() => ItemDesignType, "The design, with its defaults filled in.")
   design!: ItemDesign;
 
@@ -173,7 +173,7 @@ export class ItemQuoteType implements ItemQuote {
   "ItemQuoteResult",
   "`quote` is null only when the design can't be priced. A design with problems can't be started.",
 )
-export class ItemQuoteResultType extends WithProblems implements QuoteResult<ItemQuote> {
+export class ItemQuoteResultType extends WithProblems<QuoteResult<ItemQuote>> {
   @Optional(() => ItemQuoteType, "The price and the finished item.")
   quote!: ItemQuote | null;
 }

@@ -1,4 +1,3 @@
-import { Root } from "type-graphql";
 import type { ItemDesign } from "../../rules/items/design.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type {
@@ -6,9 +5,10 @@ import type {
   SuggestionSort,
   SuggestionSource,
 } from "../../rules/items/suggestions.js";
-import { describedEnum, Field, ObjectType } from "../decorators.js";
+import { describedEnum, Field, ObjectType, Root } from "../decorators.js";
 import { connectionOf } from "../pages.js";
 import { JsonScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { ItemDesignType } from "./design.js";
 import { ItemQuoteType } from "./quote.js";
 
@@ -31,9 +31,8 @@ const SuggestionSourceEnum = describedEnum<SuggestionSource>(
   },
 );
 
-/** Any field of this type resolves to a plain `ItemSuggestion`. */
 @ObjectType("ItemSuggestion", "An item that a character can make with the gold and days at hand.")
-export class ItemSuggestionType {
+export class ItemSuggestionType extends StandsFor<ItemSuggestion, "recipeId"> {
   @Field(() => SuggestionSourceEnum, "Where it comes from.")
   source!: SuggestionSource;
 

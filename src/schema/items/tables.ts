@@ -11,11 +11,17 @@ import type {
   RarityPriceRow,
   UsageRow,
 } from "../../rules/items/table-rows.js";
-import type { ChargePool, ScrollCost, Usage } from "../../rules/items/tables.js";
+import {
+  type ChargePool,
+  MATERIAL_COSTS,
+  type ScrollCost,
+  type Usage,
+} from "../../rules/items/tables.js";
 import type { Copper } from "../../rules/money.js";
 import { RarityEnum, ToolEnum } from "../crafting.js";
 import { Field, ObjectType, Optional } from "../decorators.js";
 import { MoneyType } from "../money.js";
+import { StandsFor } from "../typing.js";
 import {
   BaseKindEnum,
   ChargePoolEnum,
@@ -25,7 +31,7 @@ import {
 } from "./enums.js";
 
 @ObjectType("ScrollCost", "What one use of a spell costs to put into an item.")
-export class ScrollCostType implements ScrollCost {
+export class ScrollCostType extends StandsFor<ScrollCost, "isOwnRow"> {
   @Field(() => Int, "The spell's level; 0 for a cantrip.") level!: number;
   @Field(() => MoneyType, "The gold.") cost!: Copper;
   @Field(() => Int, "The days of work.") days!: number;
@@ -37,7 +43,7 @@ export class ScrollCostType implements ScrollCost {
   "UsageRule",
   "How a usage multiplies a spell's scroll cost, with no house rule. The figures of LIMITED are for each use, and those of CHARGES for the smallest pool.",
 )
-export class UsageRuleType implements UsageRow {
+export class UsageRuleType extends StandsFor<UsageRow> {
   @Field(() => UsageEnum, "The usage.") usage!: Usage;
   @Field(() => String, 'In words, e.g. "once a day".') name!: string;
   @Field(() => Int, "Of the gold.") costMultiplier!: number;
@@ -46,7 +52,7 @@ export class UsageRuleType implements UsageRow {
 }
 
 @ObjectType("ChargePoolRule", "A row of the table of charge pools.")
-export class ChargePoolRuleType implements ChargePoolRow {
+export class ChargePoolRuleType extends StandsFor<ChargePoolRow> {
   @Field(() => ChargePoolEnum, "The pool.") pool!: ChargePool;
   @Field(() => Int, "The most charges that it holds.") size!: number;
   @Field(() => String, 'What it regains each day, e.g. "1d6+4".') rechargeDice!: string;
@@ -56,7 +62,7 @@ export class ChargePoolRuleType implements ChargePoolRow {
 }
 
 @ObjectType("MaterialEffect", "One thing that a material can do.")
-class MaterialEffectType implements MaterialEffectRow {
+class MaterialEffectType extends StandsFor<MaterialEffectRow> {
   @Field(() => String, "The effect.")
   text!: string;
 
@@ -74,7 +80,7 @@ class MaterialEffectType implements MaterialEffectRow {
 }
 
 @ObjectType("MaterialRule", "A row of the table of materials.")
-export class MaterialRuleType implements MaterialRow {
+export class MaterialRuleType extends StandsFor<MaterialRow> {
   @Field(() => MaterialEnum, "The material.")
   material!: Material;
 
@@ -98,13 +104,13 @@ export class MaterialRuleType implements MaterialRow {
 }
 
 @ObjectType("MaterialCost", "How much of each material an item takes.")
-export class MaterialCostType {
+export class MaterialCostType extends StandsFor<(typeof MATERIAL_COSTS)[number]> {
   @Field(() => Int, "The level of the item's highest spell; 0 with none.") level!: number;
   @Field(() => MoneyType, "The gold's worth.") cost!: Copper;
 }
 
 @ObjectType("BaseKindRule", "A row of the table of bases.")
-export class BaseKindRuleType implements BaseKindRow {
+export class BaseKindRuleType extends StandsFor<BaseKindRow> {
   @Field(() => BaseKindEnum, "The kind.") kind!: BaseKind;
   @Field(() => [ToolEnum], "Any one serves. None for OTHER.") tools!: readonly Tool[];
   @Field(() => Boolean, "Whether it takes only SINGLE_USE spells.") consumable!: boolean;
@@ -112,7 +118,7 @@ export class BaseKindRuleType implements BaseKindRow {
 }
 
 @ObjectType("RarityPrice", "What an item costs when it is priced by its rarity.")
-export class RarityPriceType implements RarityPriceRow {
+export class RarityPriceType extends StandsFor<RarityPriceRow, "isOwnRow"> {
   @Field(() => RarityEnum, "The item's rarity.") rarity!: Rarity;
   @Field(() => MoneyType, "The gold.") cost!: Copper;
   @Field(() => Int, "The days of work.") days!: number;

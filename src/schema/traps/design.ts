@@ -2,10 +2,14 @@ import { Int } from "type-graphql";
 import type {
   AlchemicalItem,
   Bypass,
+  BypassInput,
   Pit,
   TrapAttack,
+  TrapAttackInput,
   TrapDesign,
+  TrapDesignInput,
   TrapSpell,
+  TrapSpellInput,
 } from "../../rules/traps/design.js";
 import { MAX_DEPTH_FEET, MAX_SPELLS } from "../../rules/traps/limits.js";
 import type { Poison } from "../../rules/traps/poison-design.js";
@@ -20,6 +24,7 @@ import type {
 } from "../../rules/traps/vocabulary.js";
 import { Defaulted, Field, Optional, TwoWayType } from "../decorators.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { PoisonType } from "./poisons.js";
 import {
   AttackKindEnum,
@@ -33,7 +38,7 @@ import {
 } from "./vocabulary.js";
 
 @TwoWayType("Bypass", "A way for a trap's owner to get past it.")
-class BypassType implements Bypass {
+class BypassType extends StandsFor<Bypass, never, BypassInput> {
   @Field(() => BypassKindEnum, "A lock, a hidden switch or a hidden lock.")
   kind!: BypassKind;
 
@@ -45,7 +50,7 @@ class BypassType implements Bypass {
 }
 
 @TwoWayType("TrapAttack", "The attack roll that a trap makes.")
-class TrapAttackType implements TrapAttack {
+class TrapAttackType extends StandsFor<TrapAttack, never, TrapAttackInput> {
   @Field(() => AttackKindEnum, "Melee or ranged.")
   kind!: AttackKind;
 
@@ -63,7 +68,7 @@ class TrapAttackType implements TrapAttack {
 }
 
 @TwoWayType("Pit", "A hole to fall into.")
-class PitType implements Pit {
+class PitType extends StandsFor<Pit> {
   @Field(() => Int, `At most ${MAX_DEPTH_FEET}. The fall deals 1d6 for each full 10 ft.`)
   depthFeet!: number;
 
@@ -75,7 +80,7 @@ class PitType implements Pit {
 }
 
 @TwoWayType("AlchemicalItem", "Alchemist's fire, a tanglefoot bag or the like, built into a trap.")
-class AlchemicalItemType implements AlchemicalItem {
+class AlchemicalItemType extends StandsFor<AlchemicalItem> {
   @Field(() => String, "What it is called.")
   name!: string;
 
@@ -87,7 +92,7 @@ class AlchemicalItemType implements AlchemicalItem {
 }
 
 @TwoWayType("TrapSpell", "A 3.x spell in a magic trap. Its name is never looked up.")
-class TrapSpellType implements TrapSpell {
+class TrapSpellType extends StandsFor<TrapSpell, never, TrapSpellInput> {
   @Field(() => String, "What it is called.")
   name!: string;
 
@@ -111,7 +116,7 @@ class TrapSpellType implements TrapSpell {
 }
 
 @TwoWayType("TrapDesign", "What a trap is made of. One that is read back can be sent again.")
-export class TrapDesignType implements TrapDesign {
+export class TrapDesignType extends StandsFor<TrapDesign, never, TrapDesignInput> {
   @Field(() => String, "What the trap is called.")
   name!: string;
 

@@ -1,9 +1,10 @@
-import { Float, Int, Root } from "type-graphql";
+import { Float, Int } from "type-graphql";
 import type { Ruling } from "../../rules/quotes.js";
 import { type TrapSeverity, trapSeverity } from "../../rules/traps/fifth-edition/severity.js";
 import type { FifthEditionTrap } from "../../rules/traps/fifth-edition/trap.js";
-import { Arg, describedEnum, Field, ObjectType, Optional } from "../decorators.js";
+import { Arg, describedEnum, Field, ObjectType, Optional, Root } from "../decorators.js";
 import { RulingType } from "../quotes.js";
+import { StandsFor } from "../typing.js";
 
 const TrapSeverityEnum = describedEnum<TrapSeverity>(
   "TrapSeverity",
@@ -16,7 +17,7 @@ const TrapSeverityEnum = describedEnum<TrapSeverity>(
 );
 
 @ObjectType("FifthEditionTrap", "A trap in fifth-edition terms. No price changes.")
-export class FifthEditionTrapType implements FifthEditionTrap {
+export class FifthEditionTrapType extends StandsFor<FifthEditionTrap> {
   @Optional(() => Int, "Of the Dexterity save, or of a magic trap's spell.")
   saveDc!: number | null;
 

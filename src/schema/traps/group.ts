@@ -1,12 +1,13 @@
 import { Int } from "type-graphql";
 import type { Copper } from "../../rules/money.js";
-import type { QuoteLine, Ruling } from "../../rules/quotes.js";
+import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";
 import type { TrapGroupQuote, TrapLink } from "../../rules/traps/group.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
 import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { WithProblems } from "../problems.js";
 import { QuoteLineType, RulingType } from "../quotes.js";
+import { StandsFor } from "../typing.js";
 import { TrapQuoteType } from "./quote.js";
 
 export const TrapLinkEnum = describedEnum<TrapLink>(
@@ -19,7 +20,7 @@ export const TrapLinkEnum = describedEnum<TrapLink>(
 );
 
 @ObjectType("TrapGroupQuote", "Connected traps in one place, built as one project.")
-export class TrapGroupQuoteType implements TrapGroupQuote {
+export class TrapGroupQuoteType extends StandsFor<TrapGroupQuote> {
   @Field(() => TrapLinkEnum, "How the parts act together.")
   link!: TrapLink;
 
@@ -51,7 +52,7 @@ export class TrapGroupQuoteType implements TrapGroupQuote {
 }
 
 @ObjectType("TrapGroupQuoteResult", "A group's quote, and the problems of all its parts.")
-export class TrapGroupQuoteResultType extends WithProblems {
+export class TrapGroupQuoteResultType extends WithProblems<QuoteResult<TrapGroupQuote>> {
   @Optional(() => TrapGroupQuoteType, "Null only when the group can't be priced.")
   quote!: TrapGroupQuote | null;
 }

@@ -1,14 +1,15 @@
 import { Float, Int } from "type-graphql";
 import type { DamageChance, Target, TrapOdds } from "../../rules/traps/odds.js";
 import { Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { StandsFor } from "../typing.js";
 
 @InputType("TargetInput", "The creature that springs a trap.")
-export class TargetInputType implements Target {
+export class TargetInputType extends StandsFor<Target> {
   @Field(() => Int, "From -20 to 100.")
   armorClass!: number;
 
   @Optional(() => Int, "For touch attacks; `armorClass` when left out.")
-  touchArmorClass!: number | null;
+  touchArmorClass?: number | null;
 
   @Field(() => Int, "Its bonus on Reflex saves, from -20 to 100.")
   reflexBonus!: number;
@@ -18,7 +19,7 @@ export class TargetInputType implements Target {
 }
 
 @ObjectType("DamageChance", "One bar of a chart of damage.")
-class DamageChanceType implements DamageChance {
+class DamageChanceType extends StandsFor<DamageChance> {
   @Field(() => Int, "A total of hit point damage.")
   damage!: number;
 
@@ -30,7 +31,7 @@ class DamageChanceType implements DamageChance {
 }
 
 @ObjectType("TrapOdds", "What one springing does to one target. Chances run from 0 to 1.")
-export class TrapOddsType implements TrapOdds {
+export class TrapOddsType extends StandsFor<TrapOdds> {
   @Field(() => Float, "With misses and saves counted as 0.")
   meanDamage!: number;
 

@@ -1,9 +1,14 @@
-import { Int, Root } from "type-graphql";
+import { Int } from "type-graphql";
 import type { Ability } from "../../rules/characters/abilities.js";
 import type { Copper } from "../../rules/money.js";
 import type { ChallengeLine } from "../../rules/traps/challenge-lines.js";
-import type { Poison, PoisonEffect } from "../../rules/traps/poison-design.js";
-import type { RatedPoison } from "../../rules/traps/poisons.js";
+import type {
+  Poison,
+  PoisonEffect,
+  PoisonEffectInput,
+  PoisonInput,
+} from "../../rules/traps/poison-design.js";
+import { type RatedPoison, ratePoison } from "../../rules/traps/poisons.js";
 import { poisonEffects } from "../../rules/traps/stat-block.js";
 import type { PoisonDelivery, PoisonEffectKind } from "../../rules/traps/vocabulary.js";
 import { AbilityEnum } from "../crafting.js";
@@ -13,11 +18,13 @@ import {
   Field,
   ObjectType,
   Optional,
+  Root,
   TwoWayType,
 } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { WithProblems } from "../problems.js";
 import { CoinsScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { ChallengeLineType } from "./challenge.js";
 import { DiceScalar, PoisonDeliveryEnum, PoisonEffectKindEnum } from "./vocabulary.js";
 
@@ -31,7 +38,7 @@ const PoisonRatingSourceEnum = describedEnum<RatedPoison["ratedBy"]>(
 );
 
 @TwoWayType("PoisonEffect", "One thing that a poison does.")
-class PoisonEffectType implements PoisonEffect {
+class PoisonEffectType extends StandsFor<PoisonEffect, never, PoisonEffectInput> {
   @Field(() => PoisonEffectKindEnum, "What it does.")
   kind!: PoisonEffectKind;
 
@@ -43,7 +50,7 @@ class PoisonEffectType implements PoisonEffect {
 }
 
 @TwoWayType("Poison", "A home-made poison.")
-export class PoisonType implements Poison {
+export class PoisonType extends StandsFor<Poison, never, PoisonInput> {
   @Field(() => String, "What it is called.")
   name!: string;
 
@@ -64,7 +71,7 @@ export class PoisonType implements Poison {
 }
 
 @ObjectType("RatedPoison", "A poison, with what it adds to a mechanical trap's Challenge Rating.")
-export class RatedPoisonType implements RatedPoison {
+export class RatedPoisonType extends StandsFor<RatedPoison> {
   @Field(() => String, "What it is called.")
   name!: string;
 
@@ -99,7 +106,7 @@ export class RatedPoisonType implements RatedPoison {
 }
 
 @ObjectType("PoisonRatingResult", "A home-made poison's rating, or why it has none.")
-export class PoisonRatingResultType extends WithProblems {
+export class PoisonRatingResultType extends WithProblems<ReturnType<typeof ratePoison>> {
   @Optional(() => RatedPoisonType, "Null when there are problems.")
   poison!: RatedPoison | null;
 }

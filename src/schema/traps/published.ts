@@ -1,17 +1,18 @@
-import { Int, Root } from "type-graphql";
+import { Int } from "type-graphql";
 import type { Copper } from "../../rules/money.js";
 import type { TrapDesign } from "../../rules/traps/design.js";
 import type { PublishedTrap, PublishedTrapFilter } from "../../rules/traps/published/library.js";
 import type { TrapKind } from "../../rules/traps/vocabulary.js";
-import { Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { Field, InputType, ObjectType, Optional, Root } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { connectionOf } from "../pages.js";
 import { JsonScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { TrapDesignType } from "./design.js";
 import { TrapKindEnum } from "./vocabulary.js";
 
 @ObjectType("PublishedTrap", "One of the 3.5 SRD's sample traps, as a design to start from.")
-class PublishedTrapType implements PublishedTrap {
+class PublishedTrapType extends StandsFor<PublishedTrap> {
   @Field(() => String, "Traps of different ratings can share one.")
   name!: string;
 
@@ -41,7 +42,7 @@ class PublishedTrapType implements PublishedTrap {
 }
 
 @InputType("PublishedTrapFilter", "Published traps that meet every field given.")
-export class PublishedTrapFilterType implements PublishedTrapFilter {
+export class PublishedTrapFilterType extends StandsFor<PublishedTrapFilter> {
   @Optional(() => String, "Part of the name. Whole names come first, then beginnings.")
   name?: string | null;
 

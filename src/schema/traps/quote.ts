@@ -1,8 +1,8 @@
-import { Float, Int, Root } from "type-graphql";
+import { Float, Int } from "type-graphql";
 import type { TrapRuleset } from "../../rules/house-rules.js";
 import type { Copper } from "../../rules/money.js";
 import type { Notice } from "../../rules/problems.js";
-import type { QuoteLine, Ruling } from "../../rules/quotes.js";
+import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";
 import { repairTerms } from "../../rules/traps/building.js";
 import type { ChallengeLine } from "../../rules/traps/challenge-lines.js";
 import { type Countermeasure, countermeasures } from "../../rules/traps/countermeasures.js";
@@ -13,12 +13,13 @@ import type { RatedPoison } from "../../rules/traps/poisons.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
 import { statBlock } from "../../rules/traps/stat-block.js";
 import type { TrapComplexity, TrapReset, TrapSize } from "../../rules/traps/vocabulary.js";
-import { Arg, Field, ObjectType, Optional } from "../decorators.js";
+import { Arg, Field, ObjectType, Optional, Root } from "../decorators.js";
 import { TrapRulesetEnum } from "../house-rules.js";
 import { MoneyType } from "../money.js";
 import { NoticeType, WithProblems } from "../problems.js";
 import { QuoteLineType, RulingType } from "../quotes.js";
 import { JsonScalar } from "../scalars.js";
+import { StandsFor } from "../typing.js";
 import { ChallengeLineType } from "./challenge.js";
 import { TrapDesignType } from "./design.js";
 import { FifthEditionTrapType } from "./fifth-edition.js";
@@ -27,7 +28,7 @@ import { RatedPoisonType } from "./poisons.js";
 import { TrapComplexityEnum, TrapResetEnum, TrapSizeEnum } from "./vocabulary.js";
 
 @ObjectType("Countermeasure", "A way to beat a trap, or a limit on who can.")
-class CountermeasureType implements Countermeasure {
+class CountermeasureType extends StandsFor<Countermeasure> {
   @Field(() => String, 'A stable id, e.g. "trap.counter.dispel".')
   rule!: string;
 
@@ -36,7 +37,7 @@ class CountermeasureType implements Countermeasure {
 }
 
 @ObjectType("RepairTerms", "What a repair takes: a fifth of the price and of the days, rounded up.")
-class RepairTermsType {
+class RepairTermsType extends StandsFor<ReturnType<typeof repairTerms>> {
   @Field(() => MoneyType, "Paid when the repair starts.")
   cost!: Copper;
 
@@ -45,7 +46,7 @@ class RepairTermsType {
 }
 
 @ObjectType("TrapQuote", "A trap's Challenge Rating, price and building time, step by step.")
-export class TrapQuoteType implements TrapQuote {
+export class TrapQuoteType extends StandsFor<TrapQuote> {
   @Field(() => TrapDesignType, "What was quoted, with its defaults filled in.")
   design!: TrapDesign;
 
@@ -155,7 +156,7 @@ export class TrapQuoteType implements TrapQuote {
 }
 
 @ObjectType("TrapQuoteResult", "A trap's quote and its problems. One below CR 1 has both.")
-export class TrapQuoteResultType extends WithProblems {
+export class TrapQuoteResultType extends WithProblems<QuoteResult<TrapQuote>> {
   @Optional(() => TrapQuoteType, "Null only when the design can't be priced.")
   quote!: TrapQuote | null;
 }

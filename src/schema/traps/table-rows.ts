@@ -1,8 +1,8 @@
 // The rows and small tables that `TrapTables` is made of.
 import { Float, Int } from "type-graphql";
 import type { Copper } from "../../rules/money.js";
-import type { Bands, SpellRate } from "../../rules/traps/tables/shape.js";
-import type { ScaleView, SizeTableView } from "../../rules/traps/tables/view.js";
+import type { Bands, BuildingByChallenge, SpellRate } from "../../rules/traps/tables/shape.js";
+import type { ScaleView, SizeTableView, TablesView } from "../../rules/traps/tables/view.js";
 import type {
   AttackKind,
   BypassKind,
@@ -13,6 +13,7 @@ import type {
 } from "../../rules/traps/vocabulary.js";
 import { Field, ObjectType, Optional } from "../decorators.js";
 import { MoneyType } from "../money.js";
+import { StandsFor } from "../typing.js";
 import {
   AttackKindEnum,
   BypassKindEnum,
@@ -23,7 +24,7 @@ import {
 } from "./vocabulary.js";
 
 @ObjectType("TrapBand", "A row of a table of ranges. The first row that a figure fits applies.")
-export class TrapBandType {
+export class TrapBandType extends StandsFor<Bands<number>[number]> {
   @Optional(() => Int, "The top of the range. Null in the last row, which has none.")
   atMost!: number | null;
 
@@ -32,7 +33,7 @@ export class TrapBandType {
 }
 
 @ObjectType("TrapTriggerRule", "A row of the table of triggers.")
-export class TrapTriggerRuleType {
+export class TrapTriggerRuleType extends StandsFor<TablesView["triggers"][number]> {
   @Field(() => TrapTriggerEnum, "The trigger.")
   trigger!: TrapTrigger;
 
@@ -47,7 +48,7 @@ export class TrapTriggerRuleType {
 }
 
 @ObjectType("TrapResetRule", "A row of the table of resets.")
-export class TrapResetRuleType {
+export class TrapResetRuleType extends StandsFor<TablesView["resets"][number]> {
   @Field(() => TrapResetEnum, "The reset.")
   reset!: TrapReset;
 
@@ -56,7 +57,7 @@ export class TrapResetRuleType {
 }
 
 @ObjectType("BypassRule", "A row of the table of bypasses.")
-export class BypassRuleType {
+export class BypassRuleType extends StandsFor<TablesView["bypasses"][number]> {
   @Field(() => BypassKindEnum, "The bypass.")
   kind!: BypassKind;
 
@@ -71,7 +72,7 @@ export class BypassRuleType {
 }
 
 @ObjectType("BetterBypassRule", "What higher DCs for a bypass add to the base cost.")
-export class BetterBypassRuleType {
+export class BetterBypassRuleType extends StandsFor<NonNullable<TablesView["betterBypass"]>> {
   @Field(() => MoneyType, "For each point of Search DC above 25.")
   costPerSearchPoint!: Copper;
 
@@ -80,7 +81,7 @@ export class BetterBypassRuleType {
 }
 
 @ObjectType("TrapAttackRule", "A row of the table of attacks.")
-export class TrapAttackRuleType {
+export class TrapAttackRuleType extends StandsFor<TablesView["attacks"][number]> {
   @Field(() => AttackKindEnum, "The kind of attack.")
   kind!: AttackKind;
 
@@ -89,7 +90,7 @@ export class TrapAttackRuleType {
 }
 
 @ObjectType("TrapScale", "What a DC or the attack bonus does to the base cost and the rating.")
-export class TrapScaleType implements ScaleView {
+export class TrapScaleType extends StandsFor<ScaleView> {
   @Field(() => Int, "The figure that costs nothing.")
   standard!: number;
 
@@ -114,7 +115,7 @@ export class TrapScaleType implements ScaleView {
 }
 
 @ObjectType("PitRule", "How a pit is priced and rated, in a ruleset that has a row for it.")
-export class PitRuleType {
+export class PitRuleType extends StandsFor<NonNullable<TablesView["pit"]>> {
   @Field(() => MoneyType, "Added to the base cost for each full 10 ft.")
   costPerTenFeet!: Copper;
 
@@ -126,7 +127,7 @@ export class PitRuleType {
 }
 
 @ObjectType("TrapSizeRule", "The figures for one size and complexity.")
-class TrapSizeRuleType {
+class TrapSizeRuleType extends StandsFor<SizeTableView["rows"][number]> {
   @Field(() => TrapSizeEnum, "The size.")
   size!: TrapSize;
 
@@ -147,7 +148,7 @@ class TrapSizeRuleType {
 }
 
 @ObjectType("TrapLinkRule", "The extra time that a group takes.")
-class TrapLinkRuleType {
+class TrapLinkRuleType extends StandsFor<SizeTableView["links"][number]> {
   @Field(
     () => TrapComplexityEnum,
     "Of its most complex part; at least DIFFICULT for a dependent group.",
@@ -159,7 +160,7 @@ class TrapLinkRuleType {
 }
 
 @ObjectType("TrapSizeTable", "Price, time and Craft DC by size and complexity.")
-export class TrapSizeTableType implements SizeTableView {
+export class TrapSizeTableType extends StandsFor<SizeTableView> {
   @Field(() => [TrapSizeRuleType], "One for each size and complexity.", { listSize: 16 })
   rows!: SizeTableView["rows"];
 
@@ -171,7 +172,7 @@ export class TrapSizeTableType implements SizeTableView {
   "TrapChallengeTable",
   "Price and Craft DC by Challenge Rating, which multiplies the modified base cost.",
 )
-export class TrapChallengeTableType {
+export class TrapChallengeTableType extends StandsFor<BuildingByChallenge, "by"> {
   @Field(() => MoneyType, "The least that a trap costs, for each point of its rating.")
   minimumCostPerChallenge!: Copper;
 
@@ -187,7 +188,7 @@ export class TrapChallengeTableType {
 }
 
 @ObjectType("DeviceSpellRate", "What one spell in a magic device costs.")
-class DeviceSpellRateType implements SpellRate {
+class DeviceSpellRateType extends StandsFor<SpellRate> {
   @Field(() => MoneyType, "For each caster level × spell level.")
   cost!: Copper;
 
@@ -199,7 +200,7 @@ class DeviceSpellRateType implements SpellRate {
 }
 
 @ObjectType("DeviceRule", "How a magic device is priced.")
-export class DeviceRuleType {
+export class DeviceRuleType extends StandsFor<TablesView["device"]> {
   @Field(() => MoneyType, "Before any spell.")
   baseCost!: Copper;
 

@@ -9,6 +9,7 @@ import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
 import { TrapRulesetEnum } from "../house-rules.js";
 import { MoneyType } from "../money.js";
 import { WithProblems } from "../problems.js";
+import { StandsFor } from "../typing.js";
 import { RatedPoisonType } from "./poisons.js";
 import {
   BetterBypassRuleType,
@@ -34,7 +35,10 @@ const IndependentTrapRuleEnum = describedEnum<TablesView["independentTraps"]>(
 );
 
 @ObjectType("CommonTrapRules", "The figures on which all three rulesets agree.")
-class CommonTrapRulesType {
+class CommonTrapRulesType extends StandsFor<
+  TablesView["common"],
+  "maxStrengthBonus" | "bypassDcs" | "spikes"
+> {
   @Field(() => Int, "The average damage that adds 1 to the rating. Halves round up.")
   damagePerChallenge!: number;
 
@@ -79,7 +83,16 @@ class CommonTrapRulesType {
 }
 
 @ObjectType("TrapTables", "One ruleset's tables: the very figures that its quotes are made from.")
-export class TrapTablesType implements Partial<Omit<TablesView, "common">> {
+export class TrapTablesType extends StandsFor<
+  TablesView,
+  | "triggerCosts"
+  | "resetCosts"
+  | "bypassCosts"
+  | "lockSkill"
+  | "scales"
+  | "building"
+  | "poisonRatings"
+> {
   @Field(() => TrapRulesetEnum, "Whose tables these are.")
   ruleset!: TrapRuleset;
 
@@ -148,11 +161,11 @@ export class TrapTablesType implements Partial<Omit<TablesView, "common">> {
   independentTraps!: TablesView["independentTraps"];
 
   @Field(() => CommonTrapRulesType, "What is the same in every ruleset.")
-  common!: CommonTrapRulesType;
+  common!: TablesView["common"];
 }
 
 @ObjectType("AttackAndSave", "An attack bonus and the Reflex DC that can stand in for it.")
-export class AttackAndSaveType extends WithProblems implements AttackAndSave {
+export class AttackAndSaveType extends WithProblems<AttackAndSave> {
   @Optional(() => Int, "Null when there are problems.")
   attackBonus!: number | null;
 

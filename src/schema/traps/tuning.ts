@@ -5,6 +5,7 @@ import type { TrapQuote } from "../../rules/traps/quote.js";
 import type { TrapChange, TrapKnob, TrapOption, TuningResult } from "../../rules/traps/tuning.js";
 import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
 import { NoticeType, WithProblems } from "../problems.js";
+import { StandsFor } from "../typing.js";
 import { TrapDesignType } from "./design.js";
 import { TrapQuoteType } from "./quote.js";
 
@@ -22,7 +23,7 @@ export const TrapKnobEnum = describedEnum<TrapKnob>(
 );
 
 @ObjectType("TrapChange", "One way in which a variant differs from the design that was sent.")
-class TrapChangeType implements TrapChange {
+class TrapChangeType extends StandsFor<TrapChange> {
   @Field(() => TrapKnobEnum, "What changed.")
   knob!: TrapKnob;
 
@@ -34,7 +35,7 @@ class TrapChangeType implements TrapChange {
 }
 
 @ObjectType("TrapOption", "A variant of a design that has the rating asked for.")
-class TrapOptionType implements TrapOption {
+class TrapOptionType extends StandsFor<TrapOption> {
   @Field(() => TrapDesignType, "The variant.")
   design!: TrapDesign;
 
@@ -49,7 +50,7 @@ class TrapOptionType implements TrapOption {
   "TrapTuningResult",
   "The cheapest variants at a Challenge Rating, or why there are none.",
 )
-export class TrapTuningResultType extends WithProblems implements TuningResult {
+export class TrapTuningResultType extends WithProblems<TuningResult> {
   @Field(() => [TrapOptionType], "Cheapest first.", { listSize: 1 })
   options!: TrapOption[];
 

@@ -15,7 +15,7 @@ export const COMMON = {
     { atMost: 2, value: 2 },
     { atMost: 3, value: 1 },
     { atMost: null, value: -1 },
-  ] satisfies Bands<number>,
+  ] as Bands<number>,
   maxStrengthBonus: { MELEE: 8, RANGED: 4 } satisfies Record<AttackKind, number>,
   bypassDcs: {
     LOCK: { searchDc: null, disableDc: 30 },
