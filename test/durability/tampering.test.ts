@@ -57,9 +57,14 @@ onSqlite(
         askAll(server.url, server.adminToken, QUERIES, campaignId),
         path,
       ).resolves.toBeDefined();
+      // What is archived refuses an undo.
       await admin.attempt("archiveCampaign", { campaignId, archived: false });
+      const characterIds = [`${campaignId}_weaver`, `${campaignId}_kobold`];
+      for (const characterId of characterIds) {
+        await admin.attempt("archiveCharacter", { characterId, archived: false });
+      }
       await undoEverything(session, campaignId);
-      const owners = [campaignId, `${campaignId}_weaver`, `${campaignId}_kobold`];
+      const owners = [campaignId, ...characterIds];
       expect
         .soft(await Promise.all(owners.map((id) => admin.balance(id))), path)
         .toEqual([0, 0, 0]);
