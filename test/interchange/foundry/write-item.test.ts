@@ -176,10 +176,12 @@ describe("spells", () => {
 });
 
 describe("bases", () => {
-  it("has figures for every weapon, ammunition and armor of the equipment list", () => {
-    const tables = { WEAPON: WEAPONS.SRD_51, AMMUNITION, ARMOR };
+  it.each(["SRD_51", "SRD_52"] as const)("has figures for all arms and armor of %s", (edition) => {
+    const tables = { WEAPON: WEAPONS[edition], AMMUNITION, ARMOR };
     for (const [category, table] of Object.entries(tables)) {
-      const pieces = EQUIPMENT.filter((piece) => piece.category === category);
+      const pieces = catalogueFor(edition).equipment.pieces.filter(
+        (piece) => piece.category === category,
+      );
       expect(pieces.filter(({ name }) => !table.has(name))).toEqual([]);
     }
   });
