@@ -19,8 +19,8 @@ services:
       SAMPLE_CAMPAIGN:
       TRUST_PROXY:
     ports:
-      # This machine alone, until HOST says otherwise.
-      - ${HOST:-127.0.0.1}:${PORT:-4000}:4000
+      # Docker takes only an IP address here. HOST, which may be a name, is the deprecated fallback.
+      - ${PUBLISH_ADDRESS:-${HOST:-127.0.0.1}}:${PORT:-4000}:4000
 
   db:
     image: postgres:17-bookworm
