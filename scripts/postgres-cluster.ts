@@ -1,9 +1,9 @@
 // A throwaway PostgreSQL server for tests and benchmarks. It is as durable as a real one: fsync stays on.
-import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawn, type SpawnOptions } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
-import { chown, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { appendFile, chown, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,6 +14,8 @@ const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 export interface PostgresCluster {
   /** The superuser's URL, which stays the same across restarts. */
   url: string;
+  /** The file of its certificate, if it has one. */
+  certificate: string;
   /** With `crash`, skips the orderly shutdown, so that the next start must recover. */
   stop(options?: { crash?: boolean }): Promise<void>;
   start(): Promise<void>;
@@ -27,13 +29,15 @@ interface Owner {
   gid: number;
 }
 
-export async function startPostgresCluster(): Promise<PostgresCluster> {
+/** With `ssl`, it also takes encrypted connections, with a self-signed certificate for localhost. */
+export async function startPostgresCluster({ ssl = false } = {}): Promise<PostgresCluster> {
   const [owner, password, port] = [findOwner(), randomUUID(), await findFreePort()];
   const folder = await mkdtemp(join(tmpdir(), "forgebook-postgres-"));
   let server: ChildProcess | undefined;
 
   const cluster: PostgresCluster = {
     url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`,
+    certificate: join(folder, "data", "server.crt"),
     async start() {
       server = await launch(folder, port, owner);
     },
@@ -51,6 +55,7 @@ export async function startPostgresCluster(): Promise<PostgresCluster> {
   };
   try {
     await initialise(folder, password, owner);
+    if (ssl) await enableSsl(join(folder, "data"), owner);
     await cluster.start();
   } catch (error) {
     await cluster.destroy();
@@ -71,24 +76,30 @@ async function initialise(folder: string, password: string, owner?: Owner): Prom
   });
 }
 
-/** A child process, not a daemon, so that Ctrl-C stops it along with whatever started it. */
+async function enableSsl(data: string, owner?: Owner): Promise<void> {
+  const request = "req -x509 -nodes -subj /CN=localhost -keyout server.key -out server.crt";
+  await promisify(execFile)("openssl", request.split(" "), { cwd: data, ...owner });
+  await appendFile(join(data, "postgresql.conf"), "ssl = on\n");
+}
+
 function launch(folder: string, port: number, owner?: Owner): Promise<ChildProcess> {
   const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-N", "300"];
-  const server = spawn(findProgram("postgres"), args, {
-    cwd: folder,
-    stdio: ["ignore", "ignore", "pipe"],
-    ...owner,
-  });
+  return launchServer(findProgram("postgres"), args, { cwd: folder, ...owner }, "ready to accept connections");
+}
+
+/** A child process, not a daemon, so that Ctrl-C stops it along with whatever started it. */
+export function launchServer(program: string, args: string[], options: SpawnOptions, readyLine: string): Promise<ChildProcess> {
+  const server = spawn(program, args, { ...options, stdio: ["ignore", "ignore", "pipe"] });
   return new Promise((resolve, reject) => {
     let log = "";
     server.stderr.on("data", function watch(chunk: Buffer) {
       log += chunk.toString();
-      if (!log.includes("ready to accept connections")) return;
+      if (!log.includes(readyLine)) return;
       server.stderr.off("data", watch).resume();
       resolve(server);
     });
     server.on("error", reject).on("close", () => {
-      reject(new Error(`PostgreSQL didn't start:\n${log}`));
+      reject(new Error(`${program} didn't start:\n${log}`));
     });
   });
 }
@@ -101,13 +112,13 @@ export function findProgram(name: string): string {
 }
 
 /** PostgreSQL refuses to run as root. */
-function findOwner(): Owner | undefined {
+export function findOwner(): Owner | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };
 }
 
-async function findFreePort(): Promise<number> {
+export async function findFreePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address() as AddressInfo;

@@ -4,7 +4,6 @@ import { Refusal } from "../campaign/errors.js";
 import { Feed } from "../campaign/feed.js";
 import type { Session } from "../campaign/session.js";
 import { openDatabase } from "../db/database.js";
-import { isUnavailable } from "../db/errors.js";
 import type { Problem } from "../rules/problems.js";
 import { ensureDataDir } from "./data-dir.js";
 import { CommandError } from "./errors.js";
@@ -31,7 +30,6 @@ export async function asAdmin<Outcome>(
   try {
     return await work({ db, feed: new Feed(db), caller: ADMIN });
   } catch (error) {
-    if (isUnavailable(error)) throw new CommandError("The database is unavailable. Try again.");
     if (!(error instanceof Refusal)) throw error;
     throw new CommandError(error.problems.map(explain).join("\n"));
   } finally {

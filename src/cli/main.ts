@@ -2,11 +2,11 @@
 import "./production.js";
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { DatabaseSetupError } from "../db/errors.js";
+import { DatabaseSetupError, OUTAGE_MESSAGES, outageOf } from "../db/errors.js";
 import { backupCommand } from "./commands/backup.js";
 import { exportCommand } from "./commands/export.js";
-import { importCommand } from "./commands/import.js";
 import { importFoundryCommand } from "./commands/import-foundry.js";
+import { importCommand } from "./commands/import.js";
 import { serveCommand } from "./commands/serve.js";
 import { verifyCommand } from "./commands/verify.js";
 import { CommandError, isSystemError } from "./errors.js";
@@ -33,9 +33,16 @@ try {
   const words = process.argv.slice(2);
   await program.parseAsync(words.length > 0 ? words : ["serve"], { from: "user" });
 } catch (error) {
-  const isUsersToMend =
-    error instanceof CommandError || error instanceof DatabaseSetupError || isSystemError(error);
-  if (!isUsersToMend) throw error;
-  console.error(error.message);
+  const explanation = explain(error);
+  if (explanation === undefined) throw error;
+  console.error(explanation);
   process.exitCode = 1;
+}
+
+/** What the user can mend gets one line. Anything else is a bug, and keeps its stack. */
+function explain(error: unknown): string | undefined {
+  if (error instanceof CommandError || error instanceof DatabaseSetupError) return error.message;
+  const outage = outageOf(error);
+  if (outage) return OUTAGE_MESSAGES[outage];
+  return isSystemError(error) ? error.message : undefined;
 }

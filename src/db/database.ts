@@ -1,5 +1,5 @@
 import { createAdapter, type StatementListener } from "./adapter.js";
-import { type Driver, MAX_WAIT_MS, type OpenTransaction } from "./driver.js";
+import { type Driver, type HasEnded, MAX_WAIT_MS, type OpenTransaction } from "./driver.js";
 import { requestEnded } from "./errors.js";
 import { watchForFullDisk } from "./full-disk.js";
 import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
@@ -21,8 +21,8 @@ export interface Database {
   write<T>(work: (tx: Queries) => Promise<T>, options?: { timeoutMs?: number }): Promise<T>;
   /** Runs a long read that sees the database as it was at its first query, and blocks nobody. */
   snapshot<T>(work: (tx: Queries) => Promise<T>): Promise<T>;
-  /** The same database for one request: once `signal` aborts, `read` stops and starts nothing. */
-  until(signal: AbortSignal): Database;
+  /** The same database for one request. Once that has ended, `read` stops and starts nothing. */
+  until(hasEnded: HasEnded): Database;
   /** Fails if the database is out of reach, or its disk is known to be full. */
   ping(): Promise<void>;
   /** Rolls back whatever is still running. */
@@ -57,13 +57,13 @@ export async function openDatabase(
     read: reader,
     write,
     snapshot: (work) => reader.$transaction(work),
-    until: (signal) => {
+    until: (hasEnded) => {
       // Made on demand, as many requests read nothing.
       let read: Queries | undefined;
       return {
         ...database,
         get read() {
-          return (read ??= readUntil(signal, reader, driver));
+          return (read ??= readUntil(hasEnded, reader, driver));
         },
       };
     },
@@ -77,14 +77,14 @@ export async function openDatabase(
   return database;
 }
 
-function readUntil(signal: AbortSignal, reader: PrismaClient, driver: Driver): Queries {
+function readUntil(hasEnded: HasEnded, reader: PrismaClient, driver: Driver): Queries {
   const extended = reader.$extends({
     query: {
       $allOperations: ({ operation, args, query }) => {
-        if (signal.aborted) throw requestEnded();
+        if (hasEnded()) throw requestEnded();
         const read = async (): Promise<unknown> => (await query(args)) as unknown;
         // Prisma may answer several requests' `findUnique` with one statement.
-        return operation.startsWith("findUnique") ? read() : driver.interruptible(signal, read);
+        return operation.startsWith("findUnique") ? read() : driver.interruptible(hasEnded, read);
       },
     },
   });

@@ -10,6 +10,9 @@ export const READ_TIMEOUT_SECONDS = 10;
 /** The most that SQLite takes in one statement. PostgreSQL takes more. */
 export const MAX_PARAMETERS = 32_766;
 
+/** Whether a request is answered or abandoned. Cheaper than an `AbortSignal` for each request. */
+export type HasEnded = () => boolean;
+
 export type Statements = Pick<SqlQueryable, "queryRaw" | "executeRaw">;
 
 /** A connection on which a transaction has begun, and which nothing else uses until it is released. */
@@ -26,8 +29,8 @@ export interface Driver {
   schemaName?: string;
   /** Runs single reads, which see only what is committed. */
   reader: Statements;
-  /** Runs `read`. If `signal` aborts, its statements are interrupted, where the database can. */
-  interruptible: <T>(signal: AbortSignal, read: () => Promise<T>) => Promise<T>;
+  /** Runs `read`. If its request ends, its statements are interrupted, where the database can. */
+  interruptible: <T>(hasEnded: HasEnded, read: () => Promise<T>) => Promise<T>;
   beginSnapshot: () => Promise<OpenTransaction>;
   beginWrite: () => Promise<OpenTransaction>;
   close: () => Promise<void>;

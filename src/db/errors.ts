@@ -1,6 +1,6 @@
 import { READ_TIMEOUT_SECONDS } from "./driver.js";
 
-/** The database could not be opened or copied. The message is one line, for the operator. */
+/** What the server stores could not be opened, made or copied. The message is one line, for the operator. */
 export class DatabaseSetupError extends Error {
   override name = "DatabaseSetupError";
 }
@@ -19,7 +19,7 @@ export function toSetupError(attempt: string, error: unknown, advice?: string): 
 /** The reasons why the database can fail a request that may succeed later. */
 export const OUTAGE_MESSAGES = {
   UNAVAILABLE: "The database is unavailable.",
-  DISK_FULL: "The server's disk is full, so nothing can be saved until there is room.",
+  DISK_FULL: "The disk is full, so nothing can be saved.",
   TIMED_OUT: `The database took too long, and was stopped. One read may take ${READ_TIMEOUT_SECONDS} seconds.`,
   REQUEST_ENDED: "The request has ended.",
 };

@@ -5,6 +5,7 @@ import { GraphQLError } from "graphql";
 import { identify } from "../campaign/access/identify.js";
 import { AccessError } from "../campaign/errors.js";
 import type { Session } from "../campaign/session.js";
+import type { HasEnded } from "../db/driver.js";
 import { counted } from "../rules/wording.js";
 
 const SESSION = "session";
@@ -15,7 +16,11 @@ export interface AdmissionOptions extends Omit<Session, "caller"> {
 }
 
 /** Identifies the caller and counts one request. Throws for a wrong token or a spent allowance. */
-export type Admit = (request: FastifyRequest, authorization: unknown) => Promise<Session>;
+export type Admit = (
+  request: FastifyRequest,
+  authorization: unknown,
+  hasEnded: HasEnded,
+) => Promise<Session>;
 
 /** Admits every request to the routes of `scope`, before its body is read. */
 export async function registerAdmission(
@@ -24,10 +29,11 @@ export async function registerAdmission(
 ): Promise<Admit> {
   const count = await createCounter(scope, requestsPerMinute);
 
-  const admit: Admit = async (request, authorization) => {
+  const admit: Admit = async (request, authorization, hasEnded) => {
     let session: Session | null = null;
     try {
-      session = { db, feed, caller: await identify(db, adminToken, bearerToken(authorization)) };
+      const caller = await identify(db, adminToken, bearerToken(authorization));
+      session = { db: db.until(hasEnded), feed, caller };
       return session;
     } finally {
       // A wrong token counts too, against its address.
@@ -37,8 +43,8 @@ export async function registerAdmission(
   };
 
   scope.decorateRequest(SESSION, null);
-  scope.addHook("onRequest", async (request) => {
-    await admit(request, request.headers.authorization);
+  scope.addHook("onRequest", async (request, reply) => {
+    await admit(request, request.headers.authorization, () => reply.raw.closed);
   });
   return admit;
 }

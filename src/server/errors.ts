@@ -8,7 +8,7 @@ import {
   isValueNode,
 } from "graphql";
 import { AccessError, Refusal } from "../campaign/errors.js";
-import { isUnavailable } from "../db/errors.js";
+import { type Outage, OUTAGE_MESSAGES, outageOf } from "../db/errors.js";
 import { UnreadableInput } from "../rules/problems.js";
 
 const MAX_MESSAGE_LENGTH = 800;
@@ -92,14 +92,17 @@ function explain(cause: unknown, request: FastifyRequest): ClientError {
     // A variable that is null where null may not go is found only as the field runs.
     if (cause.nodes?.some(isValueNode)) return coded("BAD_USER_INPUT", cause.message);
   }
-  return isUnavailable(cause) ? explainOutage(cause, request) : explainBug(cause, request);
+  const outage = outageOf(cause);
+  return outage ? explainOutage(outage, cause, request) : explainBug(cause, request);
 }
 
-function explainOutage(cause: unknown, request: FastifyRequest): ClientError {
-  request.log.warn({ err: cause }, "The database is unavailable");
+function explainOutage(outage: Outage, cause: unknown, request: FastifyRequest): ClientError {
+  const message = OUTAGE_MESSAGES[outage];
+  if (outage !== "REQUEST_ENDED") request.log.warn({ err: cause }, message);
   return coded(
     "SERVICE_UNAVAILABLE",
-    "The database is unavailable. Try again shortly: a retry with the same idempotencyKey is safe.",
+    `${message} Try again shortly: a retry with the same idempotencyKey is safe.`,
+    { reason: outage },
   );
 }
 

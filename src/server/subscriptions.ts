@@ -26,10 +26,15 @@ type Accepted = [operation: ValidOperation, session: Session];
 export function createSocketProtocol(schema: GraphQLSchema, admit: Admit): Server<FastifyRequest> {
   const validate = createValidate(schema);
 
-  async function accept(connection: Connection, payload: SubscribePayload): Promise<ExecutionArgs> {
+  async function accept(
+    connection: Connection,
+    id: string,
+    payload: SubscribePayload,
+  ): Promise<ExecutionArgs> {
     const isOverLimit = Object.keys(connection.subscriptions).length > LIMITS.operationsPerSocket;
+    const hasEnded = (): boolean => !(id in connection.subscriptions);
     // For each operation, not once for the socket: the token may have been revoked since.
-    const session = await admit(connection.extra, authorizationOf(connection));
+    const session = await admit(connection.extra, authorizationOf(connection), hasEnded);
     if (isOverLimit) throw tooManyOperations();
 
     const { query, operationName, variables } = payload;
@@ -40,8 +45,8 @@ export function createSocketProtocol(schema: GraphQLSchema, admit: Admit): Serve
   }
 
   return makeServer<Connection["connectionParams"], FastifyRequest>({
-    onSubscribe: (connection, _id, payload) =>
-      accept(connection, payload).catch((error: unknown) => [asGraphQLError(error)]),
+    onSubscribe: (connection, id, payload) =>
+      accept(connection, id, payload).catch((error: unknown) => [asGraphQLError(error)]),
     execute: ({ contextValue }) => executeOperation(...(contextValue as Accepted)).catch(asResult),
     subscribe: ({ contextValue }) =>
       subscribeToOperation(...(contextValue as Accepted)).catch(asResult),

@@ -20,6 +20,11 @@ export async function newLocation() {
   return location;
 }
 
+/** `newLocation`, for a test that runs only on PostgreSQL. */
+export async function newPostgresUrl() {
+  return ((await newLocation()) as { postgresUrl: string }).postgresUrl;
+}
+
 export async function open(location?: DatabaseLocation, options?: DatabaseOptions) {
   const database = await openDatabase(location ?? (await newLocation()), options);
   onTestFinished(() => database.close());

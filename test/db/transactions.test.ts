@@ -201,3 +201,14 @@ describe.runIf(provider === "sqlite")("SQLite", () => {
     expect(await campaignIds(database.read)).toEqual(["next"]);
   });
 });
+
+test("a request that has ended starts no more reads", async () => {
+  const statements: string[] = [];
+  const database = await open(undefined, { onStatement: (text) => statements.push(text) });
+  let hasEnded = false;
+  const { read } = database.until(() => hasEnded);
+  expect(await campaignIds(read)).toEqual([]);
+  hasEnded = true;
+  await expect(campaignIds(read)).rejects.toThrow("The request has ended.");
+  expect(statements).toHaveLength(1);
+});

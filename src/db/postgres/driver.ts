@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Driver, OpenTransaction } from "../driver.js";
+import type { Driver, HasEnded, OpenTransaction } from "../driver.js";
 import { requestEnded } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
@@ -11,8 +11,8 @@ import { beginSql, type TransactionKind } from "./settings.js";
 import { type RunStatement, statementsOn } from "./statements.js";
 import { keepingStatistics } from "./statistics.js";
 
-/** How often a running read looks at its signal. Most end sooner, and keep their connection. */
-const SIGNAL_CHECK_MS = 100;
+/** How often a running read asks if its request has ended. Most end sooner, and keep their connection. */
+const REQUEST_CHECK_MS = 100;
 
 export async function openPostgres(url: string): Promise<Driver> {
   const schemaName = await migratePostgres(url, readMigrations("postgresql"));
@@ -21,8 +21,8 @@ export async function openPostgres(url: string): Promise<Driver> {
   const named = host.keepsPreparedStatements ? createNaming() : (run: RunStatement) => run;
   const opening = (kind: TransactionKind): string =>
     beginSql(kind, schemaName, host.canWatchConnection);
-  // Prisma has no way to hand a call's signal to its adapter.
-  const signals = new AsyncLocalStorage<AbortSignal>();
+  // Prisma has no way to tell its adapter which request a statement is for.
+  const requests = new AsyncLocalStorage<HasEnded>();
 
   return {
     // Generated from the same models. The types differ only in features that SQLite lacks.
@@ -30,10 +30,10 @@ export async function openPostgres(url: string): Promise<Driver> {
     provider: "postgres",
     schemaName,
     reader: statementsOn(async (query) => {
-      const signal = signals.getStore();
-      return readAlone(await pool.lease("read"), opening("read"), query, signal);
+      const hasEnded = requests.getStore();
+      return readAlone(await pool.lease("read"), opening("read"), query, hasEnded);
     }),
-    interruptible: (signal, read) => signals.run(signal, read),
+    interruptible: (hasEnded, read) => requests.run(hasEnded, read),
     beginSnapshot: async () => begin(await pool.lease("snapshot"), opening("snapshot")),
     beginWrite: async () =>
       begin(await pool.lease("write"), opening("write"), (run) => keepingStatistics(named(run))),
@@ -46,20 +46,20 @@ async function readAlone(
   { client, disconnect, release }: Lease,
   opening: string,
   query: Parameters<RunStatement>[0],
-  signal?: AbortSignal,
+  hasEnded: HasEnded = () => false,
 ): ReturnType<RunStatement> {
   const watch = setInterval(() => {
-    if (signal?.aborted) disconnect();
-  }, SIGNAL_CHECK_MS);
+    if (hasEnded()) disconnect();
+  }, REQUEST_CHECK_MS);
   try {
-    if (signal?.aborted) throw requestEnded();
+    if (hasEnded()) throw requestEnded();
     const steps = [client.query(opening), client.query(query), client.query("COMMIT")] as const;
     // The connection is in use until the last step ends, even if an earlier one fails.
     await Promise.allSettled(steps);
     const [, result] = await Promise.all(steps);
     return result;
   } catch (error) {
-    throw signal?.aborted ? requestEnded() : error;
+    throw hasEnded() ? requestEnded() : error;
   } finally {
     clearInterval(watch);
     release();

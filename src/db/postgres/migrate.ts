@@ -23,7 +23,8 @@ export async function migratePostgres(url: string, migrations: Migration[]): Pro
   const { client } = await connectByAny(connectionStrings);
   try {
     // Under a stricter default, the history would be read as it stood before the wait for the lock.
-    await client.query("BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL statement_timeout = 0");
+    await client.query("BEGIN ISOLATION LEVEL READ COMMITTED, READ WRITE");
+    await client.query("SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0");
     await client.query("SELECT pg_advisory_xact_lock($1)", [MIGRATION_LOCK]);
     const schema = await findSchema(client, named, migrations);
     await enterSchema(client, schema);

@@ -10,6 +10,9 @@ export const WATCH_CONNECTION = "client_connection_check_interval = 100";
 // would have each foreign key checked by a scan.
 const USE_INDEXES = "enable_seqscan = off";
 
+// Frees the locks of a server that vanished in the middle of a transaction.
+const LIMIT_IDLING = "idle_in_transaction_session_timeout = '10min'";
+
 const KINDS = {
   read: {
     mode: "READ COMMITTED, READ ONLY",
@@ -17,16 +20,17 @@ const KINDS = {
   },
   snapshot: {
     mode: "REPEATABLE READ, READ ONLY",
-    settings: [USE_INDEXES, `statement_timeout = ${MAX_WAIT_MS}`],
+    settings: [USE_INDEXES, LIMIT_IDLING, `statement_timeout = ${MAX_WAIT_MS}`],
   },
   write: {
     // A writer that has waited for its campaign's lock must see what the last one did.
-    mode: "READ COMMITTED",
+    mode: "READ COMMITTED, READ WRITE",
     settings: [
       USE_INDEXES,
+      LIMIT_IDLING,
       `lock_timeout = ${MAX_WAIT_MS}`,
-      // Frees the lock of a server that vanished in the middle of a write.
-      "idle_in_transaction_session_timeout = '10min'",
+      // The write has a time limit of its own, at which its statement is interrupted.
+      "statement_timeout = 0",
     ],
   },
 };
