@@ -45,6 +45,9 @@ export type HouseRulesInput = { [Rule in keyof GivenRules]?: GivenRules[Rule] | 
 
 export const DEFAULT_HOUSE_RULES: HouseRules = houseRulesSchema.parse({});
 
+/** Any quote may bring rules of its own. */
+const compiledSchema = z.compile(houseRulesSchema);
+
 export function overlayHouseRules(
   base: HouseRules,
   changes: HouseRulesInput | null | undefined,
@@ -58,7 +61,7 @@ export function overlayHouseRules(
     catalogue: catalogueAfter(base, changes),
     ...Object.fromEntries(given),
   };
-  const { value: rules, problems: faults } = validate(houseRulesSchema, merged, ["houseRules"]);
+  const { value: rules, problems: faults } = validate(compiledSchema, merged, ["houseRules"]);
   if (!rules) return { value: null, problems: faults };
 
   // Saved rows may name an item of the other catalogue, which must not bar other changes.

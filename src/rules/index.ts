@@ -57,14 +57,14 @@ export interface ItemQuoteOptions extends QuoteOptions {
   spells?: readonly CustomSpellInput[];
 }
 
+const spellsSchema = customSpellSchema.array();
+
 /** Prices an item. The design is GraphQL's `ItemDesignInput`; amounts come back in copper. */
 export function quoteItem(
   design: ItemDesignInput,
   options: ItemQuoteOptions = {},
 ): QuoteResult<ItemQuote> {
-  const { value: spells, problems } = validate(customSpellSchema.array(), options.spells ?? [], [
-    "spells",
-  ]);
+  const { value: spells, problems } = validate(spellsSchema, options.spells ?? [], ["spells"]);
   if (!spells) return { quote: null, problems };
   return under(options, (houseRules) =>
     priceItem(design, houseRules, catalogueUnder(houseRules, spells)),

@@ -22,6 +22,15 @@ export interface Catalogue {
 
 const SRD: Record<Edition, Catalogue> = { SRD_51: indexed("SRD_51"), SRD_52: indexed("SRD_52") };
 
+/** By the edition of the equipment, then of the rest. */
+const EQUIPPED: Record<Edition, Record<Edition, Catalogue>> = {
+  SRD_51: SRD,
+  SRD_52: {
+    SRD_51: { ...SRD.SRD_51, equipment: EQUIPMENT_LISTS.SRD_52 },
+    SRD_52: { ...SRD.SRD_52, equipment: EQUIPMENT_LISTS.SRD_52 },
+  },
+};
+
 function indexed(edition: Edition): Catalogue {
   return {
     edition,
@@ -54,8 +63,9 @@ export function spellIdentity(name: string): string {
 export function catalogueFor(
   edition: Edition,
   customSpells: readonly CustomSpell[] = [],
+  equipment: Edition = "SRD_51",
 ): Catalogue {
-  const srd = SRD[edition];
+  const srd = EQUIPPED[equipment][edition];
   if (customSpells.length === 0) return srd;
   const own = new Map(customSpells.map((spell) => [spellKey(spell.name), spell]));
   const findOwn = spellLookupOf(customSpells);

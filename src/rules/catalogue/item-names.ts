@@ -28,7 +28,21 @@ const MEASURE = /(?:f(?:ee|oo)?t|lbs?|pounds?|days?|[pgesc]p)\b/.source;
 const COUNT_FIRST = new RegExp(String.raw`^${COUNT}(?: ?[x×])? (?!${MEASURE})(.+)$`, "i");
 const COUNT_LAST = new RegExp(String.raw`^(.+?)(?: ?[([][x×]? ?|,? [x×] ?|, )${COUNT}[)\]]?$`, "i");
 
-export function readItemName(typed: string, catalogue: Catalogue): ItemName {
+/** A quote reads each of its names several times, and most quotes share their bases. */
+const READINGS = new WeakMap<Catalogue, Map<string, ItemName>>();
+const MOST_READINGS = 1_000;
+
+export function readItemName(typed: string, catalogue: Catalogue): Readonly<ItemName> {
+  const readings = READINGS.get(catalogue) ?? new Map<string, ItemName>();
+  const known = readings.get(typed);
+  if (known) return known;
+  if (readings.size >= MOST_READINGS) readings.clear();
+  const reading = readAfresh(typed, catalogue);
+  READINGS.set(catalogue, readings.set(typed, reading));
+  return reading;
+}
+
+function readAfresh(typed: string, catalogue: Catalogue): ItemName {
   const name = typed.replace(/\s+/g, " ").trim();
   const whole = identify(name, catalogue);
   const counted = whole.listedItem || whole.base ? null : splitCount(name);

@@ -35,7 +35,7 @@ export function catalogueUnder(
   spells: readonly CustomSpell[] = [],
 ): Catalogue {
   const { equipment } = ITEM_RULESET_TABLES[houseRules.itemRuleset];
-  return { ...catalogueFor(houseRules.catalogue, spells), equipment };
+  return catalogueFor(houseRules.catalogue, spells, equipment);
 }
 
 function withOwnRows(ruleset: ItemRulesetTables, own: ItemTables): ItemRulesetTables {

@@ -1,5 +1,4 @@
 // "Let's Get Crafty": an item costs what its spells do, and each rarity takes a crafting bonus.
-import { EQUIPMENT_LISTS } from "../../catalogue/equipment.js";
 import { TIER_OF } from "../../characters/tiers.js";
 import { hasConsumableBase } from "../item-sorts.js";
 import { ITEM_RULING } from "../rulings.js";
@@ -18,7 +17,7 @@ const ANY_MAGIC: CraftingMethod = {
 export const LETS_GET_CRAFTY: ItemRulesetTables = {
   title: "Let's Get Crafty",
   catalogue: null,
-  equipment: EQUIPMENT_LISTS.SRD_51,
+  equipment: "SRD_51",
   tiers: TIER_OF,
   scrolls: SCROLL_COSTS,
   rarities: RARITY_PRICES,

@@ -1,5 +1,4 @@
 // What an item ruleset is made of. The engine reads these fields, and never a ruleset's id.
-import type { EquipmentList } from "../../catalogue/equipment.js";
 import type { Rarity, TierTable } from "../../characters/tiers.js";
 import type { Tool } from "../../characters/tools.js";
 import type { Edition } from "../../house-rules.js";
@@ -32,7 +31,7 @@ export interface ItemRulesetTables {
   title: string;
   /** The catalogue that choosing the ruleset switches to. */
   catalogue: Edition | null;
-  equipment: EquipmentList;
+  equipment: Edition;
   tiers: TierTable;
   scrolls: readonly ScrollCost[];
   rarities: Partial<Record<Rarity, Price>>;

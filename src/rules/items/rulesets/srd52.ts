@@ -1,5 +1,4 @@
 // SRD 5.2, the 2024 rules: Xanathar's prices by rarity, with cheaper scrolls and stricter needs.
-import { EQUIPMENT_LISTS } from "../../catalogue/equipment.js";
 import type { Tool } from "../../characters/tools.js";
 import { gp } from "../../money.js";
 import { type Categorized, categoryOf } from "../item-sorts.js";
@@ -37,7 +36,7 @@ export const SRD_52: ItemRulesetTables = {
   ...XANATHAR,
   title: "SRD 5.2",
   catalogue: "SRD_52",
-  equipment: EQUIPMENT_LISTS.SRD_52,
+  equipment: "SRD_52",
   scrolls: XANATHAR.scrolls.map((row) => ({
     ...row,
     cost: gp(atLevel(SCROLL_GP, row.level)),
