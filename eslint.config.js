@@ -89,6 +89,32 @@ export default defineConfig(
   },
   layerConfigs,
   {
+    files: ["src/{schema,resolvers}/**"],
+    rules: {
+      // The type parameters of `StandsFor` are read by the decorators, not by the class.
+      "@typescript-eslint/no-unnecessary-type-parameters": "off",
+      // The gaps that tsc can't see in the typed boundary.
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "ImportDeclaration[source.value='type-graphql'] > ImportSpecifier[imported.name=/^(Args?|Ctx|Root|(Args|Input|Object)Type|Field|(Field)?Resolver|Query|Subscription)$/]",
+          message: "Use the decorator of this name in decorators.ts, which tsc checks.",
+        },
+        {
+          selector:
+            "ClassDeclaration[decorators.length>0] > ClassBody > PropertyDefinition[decorators.length=0][declare!=true]",
+          message: "Without a decorator, this is no field of the schema.",
+        },
+        {
+          selector:
+            "MethodDefinition[decorators.length>0] > FunctionExpression > .params[decorators.length=0]",
+          message: "Without a decorator, this parameter is given nothing.",
+        },
+      ],
+    },
+  },
+  {
     files: ["src/rules/**"],
     rules: {
       "no-restricted-globals": [

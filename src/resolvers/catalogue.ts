@@ -24,7 +24,7 @@ import {
 import { PageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
 import { Ctx, Query, Resolver } from "./decorators.js";
-import { rulesInForce } from "./rules-in-force.js";
+import { rulesInForce, type RulesRequest } from "./rules-in-force.js";
 
 @Resolver()
 export class CatalogueResolver {
@@ -56,7 +56,7 @@ export class CatalogueResolver {
     @Arg("filter", () => EquipmentFilterType, "What to look for.", { nullable: true })
     filter: EquipmentFilter | null | undefined,
     @Args(() => PageArgs) args: PageArgs,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<Page<Equipment>> {
     const { catalogue } = await rulesInForce(context, table);
     return pageOfList(searchEquipment(catalogue, filter), args);

@@ -25,14 +25,14 @@ import {
 } from "../schema/items/tables.js";
 import type { Context } from "./context.js";
 import { constant, Ctx, OptionalQuery, Query, Resolver } from "./decorators.js";
-import { rulesInForce } from "./rules-in-force.js";
+import { rulesInForce, type RulesRequest } from "./rules-in-force.js";
 
 @Resolver()
 export class ItemTablesResolver {
   @Query(() => [TierType], "The seven tiers in force, lowest first.")
   async tiers(
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<Tier[]> {
     return Object.values((await rulesetOf(context, table)).tiers);
   }
@@ -44,7 +44,7 @@ export class ItemTablesResolver {
   async tierFor(
     @Arg("bonus", () => Int, "A crafting bonus.") bonus: number,
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<Tier | null> {
     return tierFor(bonus, (await rulesetOf(context, table)).tiers);
   }
@@ -58,7 +58,7 @@ export class ItemTablesResolver {
   )
   async scrollCosts(
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<readonly ScrollCost[]> {
     return (await rulesetOf(context, table)).scrolls;
   }
@@ -82,12 +82,12 @@ export class ItemTablesResolver {
   })
   async rarityPrices(
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<RarityPriceRow[]> {
     return rarityPriceRows(await rulesetOf(context, table));
   }
 }
 
-async function rulesetOf(context: Context, table: TableRulesArgs): Promise<ItemRulesetTables> {
+async function rulesetOf(context: Context, table: RulesRequest): Promise<ItemRulesetTables> {
   return rulesetInForce((await rulesInForce(context, table)).houseRules);
 }

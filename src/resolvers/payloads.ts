@@ -33,7 +33,7 @@ import { FieldResolver, FieldsOf, OptionalResolver, Resolver } from "./decorator
 export function PayloadType(name: string, description: string): (target: gql.ClassType) => void {
   return (target) => {
     gql.ObjectType(name, { description })(target);
-    Resolver<never>(() => target as never)(target);
+    Resolver(() => target as never)(target);
   };
 }
 

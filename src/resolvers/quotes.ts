@@ -1,8 +1,5 @@
-import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
-import type { TableRules } from "../campaign/table-rules.js";
 import type { ItemDesignInput } from "../rules/items/design.js";
 import { type ItemQuote, quoteItem } from "../rules/items/quote.js";
-import type { Problem } from "../rules/problems.js";
 import type { QuoteResult } from "../rules/quotes.js";
 import type { TrapDesignInput } from "../rules/traps/design.js";
 import { quoteTrapGroup, type TrapGroupQuote, type TrapLink } from "../rules/traps/group.js";
@@ -18,6 +15,7 @@ import { TrapQuoteResultType } from "../schema/traps/quote.js";
 import { TrapTuningResultType } from "../schema/traps/tuning.js";
 import type { Context } from "./context.js";
 import { Ctx, Query, Resolver } from "./decorators.js";
+import { type RulesRequest, underRules } from "./rules-in-force.js";
 
 const NO_QUOTE = { quote: null };
 
@@ -31,13 +29,10 @@ export class QuoteResolver {
   quoteItem(
     @Ctx() context: Context,
     @Arg("design", () => ItemDesignType, "The item.") design: ItemDesignInput,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<QuoteResult<ItemQuote>> {
-    return underRules<QuoteResult<ItemQuote>>(
-      context,
-      table,
-      NO_QUOTE,
-      ({ houseRules, catalogue }) => quoteItem(design, houseRules, catalogue),
+    return underRules(context, table, NO_QUOTE, ({ houseRules, catalogue }) =>
+      quoteItem(design, houseRules, catalogue),
     );
   }
 
@@ -49,11 +44,9 @@ export class QuoteResolver {
   quoteTrap(
     @Ctx() context: Context,
     @Arg("design", () => TrapDesignType, "The trap.") design: TrapDesignInput,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<QuoteResult<TrapQuote>> {
-    return underRules<QuoteResult<TrapQuote>>(context, table, NO_QUOTE, ({ houseRules }) =>
-      quoteTrap(design, houseRules),
-    );
+    return underRules(context, table, NO_QUOTE, ({ houseRules }) => quoteTrap(design, houseRules));
   }
 
   @Query(() => TrapGroupQuoteResultType, "Rates and prices connected traps.", { cost: 500 })
@@ -61,9 +54,9 @@ export class QuoteResolver {
     @Ctx() context: Context,
     @Arg("parts", () => [TrapDesignType], "Two or more traps.") parts: TrapDesignInput[],
     @Arg("link", () => TrapLinkEnum, "How they act together.") link: TrapLink,
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<QuoteResult<TrapGroupQuote>> {
-    return underRules<QuoteResult<TrapGroupQuote>>(context, table, NO_QUOTE, ({ houseRules }) =>
+    return underRules(context, table, NO_QUOTE, ({ houseRules }) =>
       quoteTrapGroup(parts, link, houseRules),
     );
   }
@@ -75,26 +68,10 @@ export class QuoteResolver {
   )
   tuneTrap(
     @Ctx() context: Context,
-    @Args(() => TuningArgs) request: Required<TuningRequest> & { first: number },
-    @Args(() => TableRulesArgs) table: TableRulesArgs,
+    @Args(() => TuningArgs) request: TuningRequest,
+    @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<TuningResult> {
     const nothing = { options: [], nearestChallengeRating: null, warnings: [] };
-    return underRules<TuningResult>(context, table, nothing, ({ houseRules }) =>
-      tuneTrap(request, houseRules),
-    );
+    return underRules(context, table, nothing, ({ houseRules }) => tuneTrap(request, houseRules));
   }
-}
-
-/** Answers under the rules that the request names, or with `nothing` and what is wrong with them. */
-async function underRules<Result extends { problems: Problem[] }>(
-  context: Context,
-  table: TableRulesArgs,
-  nothing: Omit<Result, "problems">,
-  compute: (rules: TableRules) => Result,
-): Promise<Result> {
-  const { value, problems } = rulesForQuote(
-    table,
-    await context.loadIfAny(rulesOfCampaign, table.campaignId),
-  );
-  return value ? compute(value) : ({ ...nothing, problems } as Result);
 }

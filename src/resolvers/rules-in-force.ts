@@ -1,15 +1,31 @@
 import { Refusal } from "../campaign/errors.js";
 import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import type { TableRules } from "../campaign/table-rules.js";
-import type { TableRulesArgs } from "../schema/arguments.js";
+import type { Problem } from "../rules/problems.js";
+import type { Validated } from "../rules/validation.js";
 import type { Context } from "./context.js";
 
-/** The rules that a request names, for an answer that has no place for `problems`. */
-export async function rulesInForce(context: Context, table: TableRulesArgs): Promise<TableRules> {
-  const { value, problems } = rulesForQuote(
-    table,
-    await context.loadIfAny(rulesOfCampaign, table.campaignId),
-  );
+/** The campaign and the house rules that a quote or a table is asked for under. */
+export type RulesRequest = Parameters<typeof rulesForQuote>[0];
+
+/** For an answer that has no place for `problems`. */
+export async function rulesInForce(context: Context, request: RulesRequest): Promise<TableRules> {
+  const { value, problems } = await rulesOf(context, request);
   if (!value) throw new Refusal(problems);
   return value;
+}
+
+/** Answers under the rules in force, or with `empty` and what is wrong with them. */
+export async function underRules<Result extends { problems: Problem[] }>(
+  context: Context,
+  request: RulesRequest,
+  empty: NoInfer<Omit<Result, "problems">>,
+  compute: (rules: TableRules) => Result,
+): Promise<Result> {
+  const { value, problems } = await rulesOf(context, request);
+  return value ? compute(value) : ({ ...empty, problems } as Result);
+}
+
+async function rulesOf(context: Context, request: RulesRequest): Promise<Validated<TableRules>> {
+  return rulesForQuote(request, await context.loadIfAny(rulesOfCampaign, request.campaignId));
 }

@@ -26,7 +26,7 @@ export function connectionOf<Node extends ClassType>(
   name: string,
   node: () => Node,
 ): ClassType<StandsFor<Page<ValueOf<Node>>>>;
-export function connectionOf(name: string, node: () => ClassType<object>): ClassType {
+export function connectionOf(name: string, node: () => ClassType): ClassType {
   @ObjectType(`${name}Edge`, `One ${name} and its place in the list.`)
   class Edge extends StandsFor<Page<object>["edges"][number]> {
     @Field(() => String, "Pass it as `after` to go on from here.")

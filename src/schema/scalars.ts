@@ -7,9 +7,11 @@ import {
 import { GraphQLJSONObject, GraphQLSafeInt } from "graphql-scalars";
 import { canonicalCoins } from "../rules/coins.js";
 import { UnreadableInput } from "../rules/problems.js";
-import type { StandsFor } from "./typing.js";
 
-type TypedScalar = GraphQLScalarType<string> & StandsFor<string, never, string | number>;
+/** Text going out. Going in, the rules take text or a number. */
+type TypedScalar = GraphQLScalarType<string> & {
+  standsFor: { output: string; input: string | number };
+};
 
 /** A scalar that people type as text or a number, and that travels on in one canonical spelling. */
 export function typedScalar(

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import {
+  assertInputType,
   buildSchema,
+  coerceInputValue,
   isEnumType,
   isInputObjectType,
   isObjectType,
@@ -9,6 +11,10 @@ import {
 } from "graphql";
 import { expect, it } from "vitest";
 import { $Enums } from "../../src/db/generated/sqlite/client.js";
+import { sheetSchema } from "../../src/rules/characters/sheet.js";
+import { itemDesignSchema } from "../../src/rules/items/design.js";
+import { MATERIALS } from "../../src/rules/items/material-table.js";
+import { trapDesignSchema } from "../../src/rules/traps/design.js";
 import { schema } from "../support/api.js";
 
 it("is the one committed as schema.graphql (npm run schema rewrites it)", () => {
@@ -56,4 +62,48 @@ it.each([
         .map((value) => value.name)
         .sort(),
   ).toEqual(Object.keys($Enums[name]).sort());
+});
+
+const NAMED = { name: "A" };
+
+// Each sample has every nested object, and none of the fields that have a default.
+it.each([
+  [
+    "ItemDesignInput",
+    itemDesignSchema,
+    {
+      ...NAMED,
+      base: NAMED,
+      spells: [NAMED],
+      materials: [{ material: MATERIALS[0] }],
+      workshop: {},
+    },
+  ],
+  [
+    "TrapDesignInput",
+    trapDesignSchema,
+    {
+      ...NAMED,
+      bypass: { kind: "LOCK" },
+      attack: { kind: "MELEE" },
+      pit: { depthFeet: 10 },
+      customPoison: { ...NAMED, delivery: "INJURY", saveDc: 10, price: 1 },
+      alchemicalItem: { ...NAMED, price: 1 },
+      spells: [{ ...NAMED, level: 1, casterLevel: 1 }],
+    },
+  ],
+  [
+    "CreateCharacterInput",
+    sheetSchema,
+    {
+      ...NAMED,
+      campaignId: "c",
+      classes: [{ ...NAMED, level: 1 }],
+      abilities: {},
+      proficiencies: [{ tool: "ARCANA" }],
+    },
+  ],
+])("gives %s the same defaults as the rules do", (name, rules, sample) => {
+  const withDefaults = coerceInputValue(sample, assertInputType(schema.getType(name)));
+  expect(rules.parse(withDefaults)).toEqual(rules.parse(sample));
 });

@@ -20,7 +20,7 @@ export interface TuningRequest {
   design: TrapDesignInput;
   challengeRating: number;
   vary: readonly TrapKnob[];
-  first?: number | null;
+  first?: number;
 }
 
 export interface TrapChange {
