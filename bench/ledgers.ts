@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { NO_SECRET } from "../src/campaign/access/insiders.js";
 import { newId } from "../src/campaign/ids.js";
+import { cursorOfKey } from "../src/campaign/reads/pages.js";
 import { type DatabaseLocation, openDatabase, type Queries } from "../src/db/database.js";
 import { insert } from "../src/db/insert.js";
-import { cursorOfKey } from "../src/campaign/reads/pages.js";
 import { type Finding, milliseconds, rates, type Work } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 
@@ -117,6 +118,8 @@ async function passCopperAround(
     id: newId(campaignId),
     campaignId,
     sequence: eventCount - count + index + 1,
+    batchSequence: eventCount - count + index + 1,
+    secretId: NO_SECRET,
     kind: "GOLD_TRANSFERRED" as const,
     actor: "GM",
     summary: "1 cp changed hands.",
@@ -132,6 +135,7 @@ async function passCopperAround(
       return {
         eventId: id,
         line,
+        secretId: NO_SECRET,
         kind: "TRANSFER" as const,
         amountCp,
         ownerId: purse.ownerId,

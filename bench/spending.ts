@@ -85,6 +85,7 @@ function bareTransaction(prisma: PrismaClient, tables: Table[]): Work {
           id: newId(campaignId),
           campaignId,
           sequence: ++sequence,
+          batchSequence: sequence,
           kind: "GOLD_SPENT",
           actor: "GM",
           summary: "Ale",

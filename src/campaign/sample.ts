@@ -8,6 +8,7 @@ import { createRecipe } from "./commands/recipes.js";
 import { startItemProject } from "./commands/start-item.js";
 import { createTrap } from "./commands/trap-designs.js";
 import type { Session } from "./session.js";
+import { run } from "./write/run.js";
 
 export const SAMPLE_CAMPAIGN_ID = "sample";
 const campaignId = SAMPLE_CAMPAIGN_ID;
@@ -65,11 +66,20 @@ export async function seedSample(session: Session): Promise<void> {
 }
 
 async function play(session: Session): Promise<void> {
-  await createCampaign(session, { name: "Sample campaign (safe to delete)" }, campaignId);
+  await run(
+    session,
+    createCampaign,
+    { name: "Sample campaign (safe to delete)" },
+    { slug: campaignId },
+  );
   for (const [slug, character] of Object.entries(PARTY)) {
-    await createCharacter(session, { campaignId, ...character }, slug);
+    await run(session, createCharacter, { campaignId, ...character }, { slug });
   }
-  await grantGold(session, { ownerId: campaignId, amount: "750 gp", memo: "The bandits' hoard" });
+  await run(session, grantGold, {
+    ownerId: campaignId,
+    amount: "750 gp",
+    memo: "The bandits' hoard",
+  });
   await stockWorkshop(session);
   await trapLair(session);
 }
@@ -80,13 +90,14 @@ async function stockWorkshop(session: Session): Promise<void> {
     base: { name: "Water", kind: "POTION" },
     spells: [{ name: "Cure Wounds" }],
   } as const;
-  await createRecipe(session, { campaignId, design: potion }, "draught");
-  await startItemProject(
+  await run(session, createRecipe, { campaignId, design: potion }, { slug: "draught" });
+  await run(
     session,
+    startItemProject,
     { characterId: "sample_smith", recipeId: "sample_draught" },
-    "brewing",
+    { slug: "brewing" },
   );
-  await logDowntime(session, { projectId: "sample_brewing", days: 1 }, "potion");
+  await run(session, logDowntime, { projectId: "sample_brewing", days: 1 }, { slug: "potion" });
   const wand = {
     name: "Wand of Cinders",
     base: { name: "Wand", kind: "WAND" },
@@ -96,8 +107,13 @@ async function stockWorkshop(session: Session): Promise<void> {
       { name: "Fireball", usage: "CHARGES" },
     ],
   } as const;
-  await startItemProject(session, { characterId: "sample_evoker", design: wand }, "wand");
-  await logDowntime(session, {
+  await run(
+    session,
+    startItemProject,
+    { characterId: "sample_evoker", design: wand },
+    { slug: "wand" },
+  );
+  await run(session, logDowntime, {
     projectId: "sample_wand",
     days: 10,
     goldSpent: "10 gp",
@@ -108,10 +124,11 @@ async function stockWorkshop(session: Session): Promise<void> {
 async function trapLair(session: Session): Promise<void> {
   const lair = { campaignId, designerId: "sample_kobold" };
   const pit = { name: "Spiked pit", reflexDc: 20, pit: { depthFeet: 40, spikes: true } };
-  await createTrap(
+  await run(
     session,
+    createTrap,
     { ...lair, design: pit, location: "The lair's front door", armed: true },
-    "pit",
+    { slug: "pit" },
   );
   const blade = {
     name: "Wall blade",
@@ -119,9 +136,10 @@ async function trapLair(session: Session): Promise<void> {
     damage: "2d6",
     complexity: "MODERATE",
   } as const;
-  await createTrap(
+  await run(
     session,
+    createTrap,
     { ...lair, design: blade, location: "The corridor to the hoard" },
-    "blade",
+    { slug: "blade" },
   );
 }

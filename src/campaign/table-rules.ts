@@ -2,8 +2,8 @@ import type { Queries } from "../db/database.js";
 import type { Catalogue, CustomSpell } from "../rules/catalogue/catalogue.js";
 import type { HouseRules } from "../rules/house-rules.js";
 import { catalogueUnder } from "../rules/items/rulesets/index.js";
-import { stored } from "./documents/stored.js";
-import type { Campaign } from "./records.js";
+import type { Campaign } from "./entities/campaign.js";
+import { SPELL } from "./entities/spell.js";
 
 /** What an item is priced under at one table. */
 export interface TableRules {
@@ -17,12 +17,9 @@ export function tableRules(houseRules: HouseRules, spells: CustomSpell[]): Table
 }
 
 export async function readTableRules(db: Queries, campaign: Campaign): Promise<TableRules> {
-  const rows = await db.campaignSpell.findMany({
-    where: { campaignId: campaign.id },
-    orderBy: { nameKey: "asc" },
-  });
+  const spells = await SPELL.read(db, { where: { campaignId: campaign.id, archived: false } });
   return tableRules(
     campaign.houseRules,
-    rows.map(({ spell }) => stored.spell.unpack(spell)),
+    spells.sort((a, b) => a.name.localeCompare(b.name, "en")),
   );
 }

@@ -1,5 +1,6 @@
 // The two generated clients have the same types, so SQLite's stand for both.
-export type * from "./generated/sqlite/enums.js";
+export { DbNull } from "@prisma/client/runtime/client";
+export * from "./generated/sqlite/enums.js";
 export type {
   AccessToken,
   Campaign,
@@ -15,6 +16,7 @@ export type {
   ProjectTrap,
   Purse,
   Recipe,
+  Secret,
   Trap,
   TrapGroup,
 } from "./generated/sqlite/client.js";

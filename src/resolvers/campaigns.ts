@@ -1,3 +1,6 @@
+import type { Campaign } from "../campaign/entities/campaign.js";
+import type { Recipe } from "../campaign/entities/recipe.js";
+import type { Trap } from "../campaign/entities/trap.js";
 import {
   accessTokensOfCampaign,
   campaignById,
@@ -19,7 +22,6 @@ import {
   trapsAwaitingApproval,
   trapsOfCampaign,
 } from "../campaign/reads/traps.js";
-import type { Campaign, Recipe, Trap } from "../campaign/records.js";
 import { SAMPLE_CAMPAIGN_ID } from "../campaign/sample.js";
 import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";

@@ -1,4 +1,5 @@
 import { Int } from "type-graphql";
+import type { Character } from "../campaign/entities/character.js";
 import { campaignById, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { itemsOfHolder } from "../campaign/reads/items.js";
@@ -7,7 +8,6 @@ import { type Page, pageOfList, type PageRequest } from "../campaign/reads/pages
 import { projectsOfCrafter } from "../campaign/reads/projects.js";
 import { recipeBookOfCampaign } from "../campaign/reads/recipes.js";
 import { itemsWithinReach, type Wishes } from "../campaign/reads/suggestions.js";
-import type { Character } from "../campaign/records.js";
 import {
   proficiencyBonusAt,
   type RatedProficiency,

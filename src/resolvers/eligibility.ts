@@ -1,8 +1,8 @@
 import { type ClassType, ID } from "type-graphql";
+import type { Character } from "../campaign/entities/character.js";
 import { characterById, partyOfCampaign, unlessArchived } from "../campaign/reads/characters.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { recipeById } from "../campaign/reads/recipes.js";
-import type { Character } from "../campaign/records.js";
 import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
 import type { Sheet } from "../rules/characters/sheet.js";
 import { itemEligibility } from "../rules/items/eligibility.js";

@@ -1,5 +1,16 @@
+import type { Character } from "../campaign/entities/character.js";
+import type { Item } from "../campaign/entities/item.js";
+import type { Project } from "../campaign/entities/project.js";
+import type { Recipe } from "../campaign/entities/recipe.js";
+import type { Trap } from "../campaign/entities/trap.js";
 import { characterById } from "../campaign/reads/characters.js";
-import { eventById, touchedByEvent, undoOfEvent } from "../campaign/reads/events.js";
+import {
+  batchKey,
+  eventById,
+  eventsOfBatch,
+  touchedByEvent,
+  undoOfEvent,
+} from "../campaign/reads/events.js";
 import { type Delivery, followEvents } from "../campaign/reads/follow.js";
 import { itemById } from "../campaign/reads/items.js";
 import { entriesOfEvent } from "../campaign/reads/ledger.js";
@@ -7,7 +18,8 @@ import { cursorOfKey } from "../campaign/reads/pages.js";
 import { projectById } from "../campaign/reads/projects.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import { trapById } from "../campaign/reads/traps.js";
-import type { Character, Event, Item, Project, Recipe, Trap } from "../campaign/records.js";
+import { blockersOfEvent } from "../campaign/reads/undo-scope.js";
+import type { Event } from "../campaign/records.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { CampaignEventsArgs, EventType } from "../schema/campaign/event.js";
 import { ItemType } from "../schema/campaign/item.js";
@@ -49,7 +61,7 @@ export class EventResolver extends FieldsOf<Event> {
   async characters(@Root() event: Event, @Ctx() context: Context): Promise<Character[]> {
     return context.loadAll(
       characterById,
-      (await context.load(touchedByEvent, event.id))?.characterIds,
+      (await context.load(touchedByEvent, event.id))?.idsIn("character"),
     );
   }
 
@@ -57,7 +69,7 @@ export class EventResolver extends FieldsOf<Event> {
   async project(@Root() event: Event, @Ctx() context: Context): Promise<Project | null> {
     return context.loadIfAny(
       projectById,
-      (await context.load(touchedByEvent, event.id))?.projectIds[0],
+      (await context.load(touchedByEvent, event.id))?.idsIn("project")[0],
     );
   }
 
@@ -65,19 +77,34 @@ export class EventResolver extends FieldsOf<Event> {
   async recipe(@Root() event: Event, @Ctx() context: Context): Promise<Recipe | null> {
     return context.loadIfAny(
       recipeById,
-      (await context.load(touchedByEvent, event.id))?.recipeIds[0],
+      (await context.load(touchedByEvent, event.id))?.idsIn("recipe")[0],
     );
   }
 
   @FieldResolver(() => [TrapType], "The traps that it touched.", { listSize: 10 })
   async traps(@Root() event: Event, @Ctx() context: Context): Promise<Trap[]> {
-    return context.loadAll(trapById, (await context.load(touchedByEvent, event.id))?.trapIds);
+    return context.loadAll(trapById, (await context.load(touchedByEvent, event.id))?.idsIn("trap"));
   }
 
   @FieldResolver(() => [ItemType], "The items that it touched.", { listSize: 10 })
   async items(@Root() event: Event, @Ctx() context: Context): Promise<Item[]> {
-    return context.loadAll(itemById, (await context.load(touchedByEvent, event.id))?.itemIds);
+    return context.loadAll(itemById, (await context.load(touchedByEvent, event.id))?.idsIn("item"));
   }
+
+  @FieldResolver(
+    () => [EventType],
+    "The events made together with it, oldest first and itself included, as far as the caller may see them. A batch is undone as a whole.",
+  )
+  batch(@Root() event: Event, @Ctx() context: Context): Promise<Event[]> {
+    return context.load(eventsOfBatch, batchKey(event));
+  }
+
+  @FieldResolver(
+    () => [EventType],
+    "Every later event that must be undone first, newest first. GM only.",
+    { cost: 500 },
+  )
+  undoBlockers = this.load(blockersOfEvent, "id");
 
   @OptionalResolver(() => EventType, "The undo that reversed it.")
   undoneBy = this.load(undoOfEvent, "id");

@@ -1,5 +1,5 @@
+import type { Item } from "../campaign/entities/item.js";
 import { paidItemQuote } from "../campaign/reads/projects.js";
-import type { Item } from "../campaign/records.js";
 import { type FoundryItem, toFoundryItem } from "../interchange/foundry/write-item.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import { ItemType } from "../schema/campaign/item.js";

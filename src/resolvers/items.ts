@@ -1,7 +1,8 @@
+import type { Character } from "../campaign/entities/character.js";
+import type { Item } from "../campaign/entities/item.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { itemById } from "../campaign/reads/items.js";
 import { paidItemQuote, projectById } from "../campaign/reads/projects.js";
-import type { Character, Item } from "../campaign/records.js";
 import { itemCard } from "../rules/items/card.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { ItemType } from "../schema/campaign/item.js";

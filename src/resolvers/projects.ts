@@ -1,4 +1,5 @@
 import { Float, Int } from "type-graphql";
+import type { Project } from "../campaign/entities/project.js";
 import { campaignById } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { eventById } from "../campaign/reads/events.js";
@@ -11,7 +12,7 @@ import {
   projectById,
 } from "../campaign/reads/projects.js";
 import { trapsOfProject } from "../campaign/reads/traps.js";
-import type { DowntimeLog, Project } from "../campaign/records.js";
+import type { DowntimeLog } from "../campaign/records.js";
 import {
   daysRemaining,
   dcToRoll,

@@ -1,9 +1,9 @@
 import type { Approval } from "../campaign/approval.js";
 import { itemFingerprint } from "../campaign/documents/fingerprints.js";
+import type { Recipe } from "../campaign/entities/recipe.js";
 import { rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { type Assessment, assessRecipe, recipeById } from "../campaign/reads/recipes.js";
-import type { Recipe } from "../campaign/records.js";
 import type { ItemDesign } from "../rules/items/design.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import type { Problem } from "../rules/problems.js";

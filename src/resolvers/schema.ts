@@ -1,10 +1,11 @@
 import "reflect-metadata";
-import { assertObjectType, type GraphQLSchema } from "graphql";
+import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
 import { buildSchemaSync, type ClassType, type PubSub } from "type-graphql";
 import { resolverClasses } from "./decorators.js";
 // A resolver class registers itself when its module is imported.
 import "./campaigns.js";
 import "./catalogue.js";
+import "./changes.js";
 import "./characters.js";
 import "./eligibility.js";
 import "./events.js";
@@ -27,8 +28,7 @@ const NO_PUB_SUB = {} as PubSub;
 
 const ROOT_DESCRIPTIONS = {
   Query: "Rules, catalogues and quotes need no token. Campaign data does.",
-  Mutation:
-    "Each change is one event, made whole or not at all. A refusal comes back as `problems`.",
+  Mutation: "Each change is made whole or not at all. A refusal comes back as `problems`.",
   Subscription: "Live updates, over graphql-ws.",
 };
 
@@ -37,9 +37,10 @@ export function buildApiSchema(): GraphQLSchema {
     pubSub: NO_PUB_SUB,
     resolvers: resolverClasses as [ClassType],
   });
-  // type-graphql makes the root types itself, and has no option for their descriptions.
+  // type-graphql makes the root types itself, and has no option for their descriptions or for @oneOf.
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
     assertObjectType(schema.getType(name)).description = description;
   }
+  assertInputObjectType(schema.getType("ChangeInput")).isOneOf = true;
   return schema;
 }

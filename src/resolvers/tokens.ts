@@ -1,7 +1,9 @@
 import type { KnownCaller } from "../campaign/access/caller.js";
+import type { Campaign } from "../campaign/entities/campaign.js";
+import type { Character } from "../campaign/entities/character.js";
 import { campaignById } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
-import type { AccessToken, Campaign, Character } from "../campaign/records.js";
+import type { AccessToken } from "../campaign/records.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { AccessTokenType, type Role, RoleEnum, ViewerType } from "../schema/campaign/tokens.js";

@@ -1,5 +1,9 @@
 import type { Approval } from "../campaign/approval.js";
 import { trapFingerprint } from "../campaign/documents/fingerprints.js";
+import type { Character } from "../campaign/entities/character.js";
+import type { Project } from "../campaign/entities/project.js";
+import type { TrapGroup } from "../campaign/entities/trap-group.js";
+import type { Trap } from "../campaign/entities/trap.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { projectById } from "../campaign/reads/projects.js";
 import {
@@ -9,7 +13,6 @@ import {
   trapById,
   trapGroupById,
 } from "../campaign/reads/traps.js";
-import type { Character, Project, Trap, TrapGroup } from "../campaign/records.js";
 import type { TrapDesign } from "../rules/traps/design.js";
 import { combineTraps, type TrapGroupQuote } from "../rules/traps/group.js";
 import type { TrapAction } from "../rules/traps/lifecycle.js";

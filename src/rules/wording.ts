@@ -42,3 +42,7 @@ export function abridged(words: readonly string[]): string {
 export function inWords(value: string): string {
   return value.toLowerCase().replaceAll("_", " ");
 }
+
+export function capitalized<Text extends string>(text: Text): Capitalize<Text> {
+  return (text.charAt(0).toUpperCase() + text.slice(1)) as Capitalize<Text>;
+}

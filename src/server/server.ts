@@ -2,6 +2,7 @@ import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import type { GraphQLSchema } from "graphql";
 import { ADMIN } from "../campaign/access/caller.js";
+import { settlePendingSecrets } from "../campaign/access/update-secrets.js";
 import { Feed } from "../campaign/feed.js";
 import { seedSample } from "../campaign/sample.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
@@ -50,6 +51,7 @@ export async function startServer(
   }
 
   try {
+    await settlePendingSecrets(admin.db);
     if (settings.sampleCampaign) await seedSample(admin);
     app = await buildApp(settings, { schema, admin, logStream });
     await app.listen({ host: settings.host, port: settings.port });

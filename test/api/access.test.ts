@@ -33,7 +33,7 @@ const FIELDS: Record<Policy, string> = {
     publishedTraps quoteItem quoteTrap quoteTrapGroup tuneTrap`,
   anyToken: "campaigns",
   table: "campaign character project item recipe event campaignEvents createCharacter",
-  owner: `updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
+  owner: `applyChanges updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
     createTrap createTrapGroup`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
@@ -116,6 +116,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     design: field.includes("Trap") ? SPEAR : SCARF,
     parts: [SPEAR, SPEAR],
     json: actorFile(),
+    changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: SPELL,
     poison: POISON,
     ...{

@@ -127,5 +127,6 @@ it("reads a party's dashboard in the same few statements for 6 characters as for
       counts.push(on.server.statements.length);
     }
   }
-  expect(counts).toEqual([7, 7, 7, 7]);
+  // A player's one more reads the secrets that they are in on.
+  expect(counts).toEqual([7, 8, 7, 8]);
 });

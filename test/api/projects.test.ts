@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { useServer } from "../support/api.js";
-import { HAT, openTable, SCARF } from "../support/table.js";
+import { HAT, HATTER, openTable, SCARF } from "../support/table.js";
 
 const on = useServer();
 
@@ -221,11 +221,11 @@ describe("an undo", () => {
   });
 
   it("is refused for an undo, for what is undone, and for what moved nothing", async () => {
-    const { gm, characterId, start } = await openTable(on.admin);
+    const { gm, campaignId, start } = await openTable(on.admin);
     const { eventId } = await start();
     const undo = await gm.must("undoEvent", { eventId }, "event { undoes { undoneBy { id } } }");
     expect(undo.event.undoes.undoneBy.id).toBe(undo.event.id);
-    const edit = await gm.must("updateCharacter", { characterId, name: "Milliner" });
+    const edit = await gm.must("createCharacter", { campaignId, ...HATTER, startingGold: 0 });
     for (const id of [eventId, undo.event.id, edit.event.id]) {
       expect(await gm.refusalCodes("undoEvent", { eventId: id })).toEqual(["WRONG_STATE"]);
     }

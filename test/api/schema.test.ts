@@ -45,7 +45,6 @@ it("describes every type, field, argument and value", () => {
 });
 
 it.each([
-  "EventKind",
   "EntryKind",
   "ProjectKind",
   "ProjectStatus",

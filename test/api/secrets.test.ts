@@ -144,6 +144,7 @@ describe("secrets", () => {
     crawl(api, [...new Set(scene.secretIds)], {
       campaignId: `"${scene.campaignId}"`,
       characterId: `"${scene.characterId}"`,
+      level: "5",
       target: "{ armorClass: 15, reflexBonus: 2, hitPoints: 9 }",
     });
   const leaksIn = (text: string) =>

@@ -1,10 +1,11 @@
 import { beforeAll, describe, expect, it } from "vitest";
 import { createCampaign } from "../../src/campaign/commands/campaigns.js";
 import { grantGold } from "../../src/campaign/commands/gold.js";
+import type { EventKind } from "../../src/campaign/event-kinds.js";
 import { SAMPLE_CAMPAIGN_ID, seedSample } from "../../src/campaign/sample.js";
 import { verifyCampaign, verifyCampaigns } from "../../src/campaign/verify/verify.js";
+import { run } from "../../src/campaign/write/run.js";
 import type { Queries } from "../../src/db/database.js";
-import type { EventKind } from "../../src/db/models.js";
 import { playSaga } from "../interchange/archive/saga.js";
 import { useSession } from "../interchange/archive/support.js";
 
@@ -55,7 +56,7 @@ const setLog =
     tx.downtimeLog.updateMany({ where: { projectId: "saga_scarves", goldSpentCp: 200 }, data });
 
 const hoard = { ...during("GOLD_GRANTED"), ownerId: "saga" };
-const scarves = { projectId: "saga_scarves" };
+const scarves = { subjectId: "saga_scarves" };
 
 // prettier-ignore
 const DAMAGE: [what: string, damage: Damage, named: RegExp][] = [
@@ -87,16 +88,16 @@ const DAMAGE: [what: string, damage: Damage, named: RegExp][] = [
   ["an item's holder", set("item", "saga_scarf", { holderId: "saga_weaver" }), /^Item saga_scarf: its holderId/],
   ["an item's status", set("item", "saga_scarf", { status: "HELD" }), /^Item saga_scarf: its status is "HELD", but its effects give "SOLD"/],
   ["an item's project", set("item", "saga_scarf", { projectId: "saga_digging" }), /^Item saga_scarf: project saga_digging can't have made it/],
-  ["an item from nowhere", (tx) => tx.effect.deleteMany({ where: { itemId: "saga_scarf" } }), /^Item saga_scarf: no event made it/],
-  ["another campaign's item", setEffects({ itemId: "saga_scarf" }, { itemId: "sample_potion" }), /^Item sample_potion: .*not in the campaign/],
+  ["an item from nowhere", (tx) => tx.effect.deleteMany({ where: { subjectId: "saga_scarf" } }), /^Item saga_scarf: no event made it/],
+  ["another campaign's item", setEffects({ subjectId: "saga_scarf" }, { subjectId: "sample_potion" }), /^Item sample_potion: .*not in the campaign/],
   ["a trap's status", set("trap", "saga_needle", { status: "ARMED" }), /^Trap saga_needle: its status is "ARMED", but its effects give "SPRUNG"/],
   ["a trap's secrecy", set("trap", "saga_needle", { revealed: false }), /^Trap saga_needle: its revealed is false/],
   ["a trap's quote", set("trap", "saga_needle", { quote: {} }), /^Trap saga_needle: its quote is document \w+, but/],
   ["a trap that nobody builds", (tx) => tx.projectTrap.deleteMany({ where: { projectId: "saga_digging" } }), /^Trap .*UNDER_CONSTRUCTION with 0 open projects/],
   ["an empty group", (tx) => tx.trap.updateMany({ data: { groupId: null } }), /^Trap group saga_hall: it has 0 parts/],
   ["a recipe's design", set("recipe", "saga_recipe", { design: {} }), /^Recipe saga_recipe: its design/],
-  ["what an undo would put back", setEffects({ ...during("TRAP_SPRUNG"), trapId: "saga_needle" }, { before: { status: "DISABLED" } }), /^Event 25 .*found status of trap saga_needle to be "DISABLED", but the history gives "ARMED"/],
-  ["a change that can't be undone", setEffects({ ...during("TRAP_SPRUNG"), trapId: "saga_needle" }, { before: {} }), /^Event 25 .*without recording the old value/],
+  ["what an undo would put back", setEffects({ ...during("TRAP_SPRUNG"), subjectId: "saga_needle" }, { before: { status: "DISABLED" } }), /^Event 25 .*found status of trap saga_needle to be "DISABLED", but the history gives "ARMED"/],
+  ["a change that can't be undone", setEffects({ ...during("TRAP_SPRUNG"), subjectId: "saga_needle" }, { before: {} }), /^Event 25 .*without recording the old value/],
   ["an undo's entries", setEntries(undoOf("GOLD_TRANSFERRED"), { kind: "GRANT" }), /^Event 9 .*entries don't mirror those of event 8/],
   ["an undo's effects", setEffects({ ...undoOf("DOWNTIME_LOGGED"), ...scarves }, { after: { daysDone: 1 } }), /^Event 17 .*effects don't mirror those of event 16/],
   ["an undo of nothing", (tx) => tx.event.updateMany({ where: { kind: "UNDO" }, data: { undoesId: null } }), /^Event 9 .*must undo an earlier event/],
@@ -121,11 +122,11 @@ describe("verify", () => {
   });
 
   it("sees one moment of a campaign that is being written to", async () => {
-    await createCampaign(session, { name: "Busy" }, "busy");
+    await run(session, createCampaign, { name: "Busy" }, { slug: "busy" });
     const verifications = [];
     for (let round = 0; round < 10; round++) {
       const writes = Array.from({ length: 5 }, () =>
-        grantGold(session, { ownerId: "busy", amount: 1 }),
+        run(session, grantGold, { ownerId: "busy", amount: 1 }),
       );
       await writes[0];
       verifications.push(...(await verifyCampaigns(session, "busy")));

@@ -60,12 +60,12 @@ test("deleting a campaign takes its history with it, and leaves another's", asyn
   const { location, database } = await openWithCharacter();
   await database.write((tx) => addCampaign(tx, "b"));
   for (const statement of [
-    `INSERT INTO "Event" (id, "campaignId", sequence, kind, actor, summary)
-     SELECT id || '_event', id, 1, 'GOLD_GRANTED', 'GM', 'A grant' FROM "Campaign"`,
+    `INSERT INTO "Event" (id, "campaignId", sequence, "batchSequence", kind, actor, summary)
+     SELECT id || '_event', id, 1, 1, 'GOLD_GRANTED', 'GM', 'A grant' FROM "Campaign"`,
     `INSERT INTO "LedgerEntry" ("eventId", line, kind, "amountCp") SELECT id, 0, 'GRANT', -1 FROM "Event"`,
     `INSERT INTO "LedgerEntry" ("eventId", line, kind, "amountCp", "ownerId", position, "balanceAfterCp")
      VALUES ('a_event', 1, 'GRANT', 1, 'c', 1, 1)`,
-    `INSERT INTO "Effect" ("eventId", line, "characterId") VALUES ('a_event', 0, 'c')`,
+    `INSERT INTO "Effect" ("eventId", line, sequence, subject, "subjectId") VALUES ('a_event', 0, 1, 'character', 'c')`,
   ]) {
     await sql(location, statement);
   }

@@ -1,95 +1,45 @@
-// What each caller may see, as filters that every read adds to its query. A secret row is never
-// loaded, so it is exactly as if it did not exist.
+// What each caller may see, as a filter that every read adds to its query. So a secret row is
+// exactly as if it did not exist. `secrets.ts` keeps the `secretId`s that it goes by.
+import type { Queries } from "../../db/database.js";
 import type { Prisma } from "../../db/models.js";
-import type { Caller, Member } from "./caller.js";
+import type { Subject } from "../entities/entity.js";
+import type { Session } from "../session.js";
+import type { KnownCaller } from "./caller.js";
 import { known } from "./identify.js";
+import { type Insiders, isInsider, NO_SECRET } from "./insiders.js";
 
+/** It suits any table that has a `secretId`, and is empty for a GM. */
 export interface Visibility {
-  campaign: Prisma.CampaignWhereInput;
-  character: Prisma.CharacterWhereInput;
-  purse: Prisma.PurseWhereInput;
-  event: Prisma.EventWhereInput;
-  project: Prisma.ProjectWhereInput;
-  item: Prisma.ItemWhereInput;
-  recipe: Prisma.RecipeWhereInput;
-  /** Its name, place and status. */
-  trap: Prisma.TrapWhereInput;
-  /** Its design and numbers too. */
-  trapInFull: Prisma.TrapWhereInput;
-  trapGroup: Prisma.TrapGroupWhereInput;
+  secretId?: { in: string[] };
 }
 
-interface Within {
-  NOT?: { campaignId: { not: string } };
+const visibilityBySession = new WeakMap<Session, Promise<Visibility>>();
+
+/** Read once for each session. A secret that is newer than that stays hidden. */
+export function visibleTo(session: Session): Promise<Visibility> {
+  const visible =
+    visibilityBySession.get(session) ?? readVisibility(session.db.read, known(session.caller));
+  visibilityBySession.set(session, visible);
+  return visible;
 }
 
-export function visibleTo(caller: Caller): Visibility {
-  const asker = known(caller);
-  if (asker.role === "ADMIN") return everything({}, {});
-  // A double negative, which no index serves. Given `campaignId = ?` beside a list of ids, SQLite
-  // would rather walk all of the campaign's rows than look the ids up.
-  const within = { NOT: { campaignId: { not: asker.campaignId } } };
-  if (asker.role === "GM") return everything({ id: asker.campaignId }, within);
-  return visibleToPlayer(asker, within);
+export async function readVisibility(db: Queries, caller: KnownCaller): Promise<Visibility> {
+  if (caller.role !== "PLAYER") return {};
+  const secrets = await db.secret.findMany({ where: { campaignId: caller.campaignId } });
+  const shared = secrets.filter(({ insiders }) => isInsider(caller, insiders as Insiders));
+  return { secretId: { in: [NO_SECRET, ...shared.map(({ id }) => id)] } };
 }
 
-function everything(campaign: { id?: string }, within: Within): Visibility {
-  return {
-    campaign,
-    character: within,
-    purse: within,
-    event: within,
-    project: within,
-    item: within,
-    recipe: within,
-    trap: within,
-    trapInFull: within,
-    trapGroup: within,
-  };
+export function isVisible(row: { secretId: string }, visible: Visibility): boolean {
+  return visible.secretId?.in.includes(row.secretId) ?? true;
 }
 
-function visibleToPlayer({ campaignId, characterIds }: Member, within: Within): Visibility {
-  const own = { in: characterIds };
-  const character = { ...within, OR: [{ hidden: false }, { id: own }] };
-  const purse = { ...within, OR: [{ characterId: null }, { character }] };
-  const recipe = { ...within, OR: [{ authorId: null }, { author: character }] };
-  const workedOn: Prisma.ProjectWhereInput = {
-    // Work that was given up or undone shows nothing, since the GM may then redesign the trap.
-    status: { notIn: ["CANCELLED", "VOIDED"] },
-    OR: [{ crafterId: own }, { logs: { some: { characterId: own, event: { undoneBy: null } } } }],
-  };
-  const trapInFull = {
-    ...within,
-    // Without `not: null` a trap with no designer compares as SQL's unknown, which `every` lets by.
-    OR: [{ designerId: { not: null, ...own } }, { projects: { some: { project: workedOn } } }],
-  };
-  const project = { ...within, crafter: character, traps: { every: { trap: trapInFull } } };
-  const effect: Prisma.EffectWhereInput = {
-    OR: [
-      { character },
-      { project },
-      { recipe },
-      { trap: trapInFull },
-      { trap: { revealed: true }, event: { audience: "ONLOOKERS" } },
-      // An event on an item also touches its holder, who decides.
-      { itemId: { not: null } },
-    ],
-  };
-  return {
-    campaign: { id: campaignId },
-    character,
-    purse,
-    event: {
-      ...within,
-      audience: { not: "GM" },
-      entries: { every: { OR: [{ ownerId: null }, { purse }] } },
-      effects: { every: effect },
-    },
-    project,
-    item: { ...within, holder: character },
-    recipe,
-    trap: { ...within, OR: [{ revealed: true }, trapInFull] },
-    trapInFull,
-    trapGroup: { ...within, parts: { every: trapInFull } },
-  };
+/** The filter for an entity's rows, of which a revealed one shows whatever its secret. */
+export function visibleRows({ secrecy }: Subject, visible: Visibility): object {
+  if (!secrecy || !visible.secretId) return {};
+  return secrecy.isRevealable ? { OR: [{ revealed: true }, visible] } : visible;
+}
+
+export function visiblePurses(visible: Visibility): Prisma.PurseWhereInput {
+  return visible.secretId ? { OR: [{ characterId: null }, { character: visible }] } : {};
 }

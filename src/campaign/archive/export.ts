@@ -1,14 +1,14 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { authorize, isInCampaign } from "../access/policy.js";
-import type { StoredDocument } from "../documents/stored.js";
+import { type AnyRow, columnNames, type Entity, selecting, tableOf } from "../entities/entity.js";
 import { notFound, Refusal } from "../errors.js";
 import { isId } from "../ids.js";
-import { toCopper } from "../records.js";
+import { readWholeEvents } from "../reads/events.js";
+import { pagesOf } from "../reads/walk.js";
+import { toCopper, type WholeEvent } from "../records.js";
 import type { Session } from "../session.js";
-import { findWholeEvents, walk, type WholeEvent } from "../verify/walk.js";
-import { subjectOf } from "../write/effects.js";
-import type { Contents, PortableEffect, Records } from "./contents.js";
+import type { Contents, PortableEvent } from "./contents.js";
 
 /** Lends `work` a whole campaign as it stood at one moment. The snapshot ends when `work` does. */
 export async function exportCampaign<Outcome>(
@@ -16,66 +16,62 @@ export async function exportCampaign<Outcome>(
   campaignId: string,
   work: (contents: Contents) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const asker = authorize(caller, "exportCampaign");
+  const asker = authorize(caller, "GM", "export campaign");
   const missing = new Refusal([notFound(["campaignId"])]);
   if (!isId(campaignId) || !isInCampaign(asker, campaignId)) throw missing;
   return db.snapshot(async (tx) => {
-    const row = await tx.campaign.findUnique({ where: { id: campaignId } });
+    const row = await tx.campaign.findUnique({
+      where: { id: campaignId },
+      omit: { secretsPending: true },
+    });
     if (!row) throw missing;
     const treasury = await tx.purse.findUniqueOrThrow({ where: { ownerId: campaignId } });
-    const campaign = {
-      ...row,
-      houseRules: row.houseRules as StoredDocument,
-      treasuryCp: toCopper(treasury.balanceCp),
-    };
-    return work({ campaign, sections: sectionsOf(tx, campaignId) });
+    return work({
+      campaign: { ...row, treasuryCp: toCopper(treasury.balanceCp) },
+      recordsOf: (entity) => recordsOf(tx, campaignId, entity),
+      events: eventsOf(tx, campaignId),
+    });
   });
 }
 
-const omit = { campaignId: true } as const;
-
-function sectionsOf(tx: Queries, campaignId: string): Contents["sections"] {
-  return {
-    characters: walk(campaignId, async (page) =>
-      (await tx.character.findMany({ ...page, omit, include: { purse: true } })).map(
-        ({ sheet, purse, ...character }) => ({
-          ...character,
-          balanceCp: toCopper(purse?.balanceCp ?? 0n),
-          sheet: sheet as StoredDocument,
-        }),
-      ),
-    ),
-    spells: walk(campaignId, async (page) =>
-      (await tx.campaignSpell.findMany(page)).map(({ id, sequence, spell }) => ({
-        id,
-        sequence,
-        spell: spell as StoredDocument,
-      })),
-    ),
-    recipes: walk(
-      campaignId,
-      (page) => tx.recipe.findMany({ ...page, omit }) as Promise<Records["recipes"][]>,
-    ),
-    trapGroups: walk(campaignId, (page) => tx.trapGroup.findMany({ ...page, omit })),
-    traps: walk(
-      campaignId,
-      (page) => tx.trap.findMany({ ...page, omit }) as Promise<Records["traps"][]>,
-    ),
-    projects: walk(campaignId, async (page) => {
-      const traps = { omit: { projectId: true }, orderBy: { trapId: "asc" } } as const;
-      const projects = await tx.project.findMany({ ...page, omit, include: { traps } });
-      return projects.map((project) => ({
-        ...project,
-        paidCp: toCopper(project.paidCp),
-        itemQuote: project.itemQuote as StoredDocument | null,
-      }));
-    }),
-    items: walk(campaignId, (page) => tx.item.findMany({ ...page, omit })),
-    events: walk(campaignId, async (page) => (await findWholeEvents(tx, page)).map(toEvent)),
-  };
+async function* recordsOf(tx: Queries, campaignId: string, entity: Entity): AsyncGenerator<AnyRow> {
+  const select = selecting([
+    "id",
+    "sequence",
+    ...columnNames(entity.fixed),
+    ...columnNames(entity.changeable),
+  ]);
+  const pages = pagesOf({ campaignId }, (query) =>
+    tableOf(tx, entity.table).findMany({ ...query, select }),
+  );
+  for await (const page of pages) {
+    const attached = await entity.attachment?.read(tx, { in: page.map(({ id }) => id) });
+    const attachedById = new Map(attached?.map((each) => [each.id, each]));
+    for (const row of page) yield withPlainNumbers({ ...row, ...attachedById.get(row.id) });
+  }
 }
 
-function toEvent({ campaignId, entries, effects, log, ...event }: WholeEvent): Records["events"] {
+function withPlainNumbers(row: AnyRow): AnyRow {
+  const columns = Object.entries(row).map(([column, value]) => [
+    column,
+    typeof value === "bigint" ? Number(value) : value,
+  ]);
+  return Object.fromEntries(columns) as AnyRow;
+}
+
+async function* eventsOf(tx: Queries, campaignId: string): AsyncGenerator<PortableEvent> {
+  for await (const page of pagesOf({ campaignId }, (query) => readWholeEvents(tx, query)))
+    yield* page.map(toEvent);
+}
+
+function toEvent({
+  campaignId,
+  secretId,
+  entries,
+  effects,
+  log,
+  ...event
+}: WholeEvent): PortableEvent {
   return {
     ...event,
     entries: entries.map(({ kind, ownerId, amountCp, balanceAfterCp }) => ({
@@ -84,21 +80,17 @@ function toEvent({ campaignId, entries, effects, log, ...event }: WholeEvent): R
       amountCp: toCopper(amountCp),
       balanceAfterCp: balanceAfterCp === null ? null : toCopper(balanceAfterCp),
     })),
-    effects: effects.map(toEffect),
+    effects: effects.map(({ subject, subjectId: id, days, before, after }) => ({
+      subject,
+      id,
+      days,
+      before,
+      after,
+    })),
     log: log && toLog(log),
   };
 }
 
-function toEffect(effect: rows.Effect): PortableEffect {
-  const { characterId, days, before, after } = effect;
-  const subject = subjectOf(effect);
-  return (
-    subject
-      ? { subject: subject.kind, id: subject.id, before, after }
-      : { subject: "character", id: characterId, days }
-  ) as PortableEffect;
-}
-
-function toLog({ eventId, sequence, ...log }: rows.DowntimeLog): Records["events"]["log"] {
+function toLog({ eventId, sequence, ...log }: rows.DowntimeLog): PortableEvent["log"] {
   return { ...log, goldSpentCp: toCopper(log.goldSpentCp) };
 }

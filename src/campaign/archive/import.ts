@@ -1,22 +1,24 @@
 import type { Queries } from "../../db/database.js";
 import { insert } from "../../db/insert.js";
-import type { Effect } from "../../db/models.js";
-import { spellKey } from "../../rules/catalogue/catalogue.js";
+import type * as rows from "../../db/models.js";
 import { problem } from "../../rules/problems.js";
+import { capitalized } from "../../rules/wording.js";
+import { NO_SECRET } from "../access/insiders.js";
 import { authorize } from "../access/policy.js";
-import { stored } from "../documents/stored.js";
+import { Secrets } from "../access/secrets.js";
+import { updateAllSecrets } from "../access/update-secrets.js";
+import { CHUNK_SIZE } from "../collections.js";
+import { type AnyRow, columnNames, type Entity } from "../entities/entity.js";
+import { ENTITIES } from "../entities/index.js";
 import { Refusal } from "../errors.js";
 import type { Session } from "../session.js";
 import { verifyCampaign } from "../verify/verify.js";
-import { NO_EFFECT } from "../write/effects.js";
-import type { Contents, PortableEffect, Records } from "./contents.js";
+import { storeEvents } from "../write/store-events.js";
+import type { Contents, PortableEvent } from "./contents.js";
 
-const BATCH_SIZE = 500;
 const IMPORT_TIMEOUT_MS = 60 * 60_000;
 /** The most that one refusal of an archive lists. */
 export const MAX_PROBLEMS = 20;
-
-const NO_REQUEST = { requestKey: null, requestHash: null, resultIds: null };
 
 /** Hears how many of the campaign's events have passed a stage. */
 export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: number) => void;
@@ -27,18 +29,24 @@ export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: num
  */
 export async function importCampaign(
   { db, caller }: Session,
-  { campaign: { treasuryCp, ...campaign }, sections }: Contents,
+  { campaign: { treasuryCp, ...campaign }, recordsOf, events }: Contents,
   onEvents?: OnEvents,
 ): Promise<void> {
-  authorize(caller, "importCampaign");
+  authorize(caller, "ADMIN", "import campaign");
   const { id, eventCount } = campaign;
   const store = async (tx: Queries): Promise<void> => {
-    await tx.campaign.createMany({ data: campaign });
+    await tx.campaign.createMany({ data: campaign as rows.Prisma.CampaignCreateManyInput });
     await tx.purse.createMany({ data: { ownerId: id, campaignId: id, balanceCp: treasuryCp } });
-    await storeThings(tx, id, sections);
-    await storeHistory(tx, id, sections.events, (done) => onEvents?.("Storing", done, eventCount));
-    const { discrepancies } = await verifyCampaign(tx, campaign, (done) =>
-      onEvents?.("Verifying", done, eventCount),
+    for (const entity of ENTITIES) await storeRecords(tx, id, entity, recordsOf(entity));
+    const secrets = new Secrets(tx, id);
+    await updateAllSecrets(tx, secrets, id);
+    await storeHistory(tx, secrets, id, events, (done) => onEvents?.("Storing", done, eventCount));
+    // Whoever logged work on a trap is in on it, which only the history tells.
+    await updateAllSecrets(tx, secrets, id);
+    const { discrepancies } = await verifyCampaign(
+      tx,
+      { ...campaign, secretsPending: false },
+      (done) => onEvents?.("Verifying", done, eventCount),
     );
     if (discrepancies.length === 0) return;
     throw new Refusal(
@@ -48,45 +56,28 @@ export async function importCampaign(
   await db.write(store, { timeoutMs: IMPORT_TIMEOUT_MS });
 }
 
-async function storeThings(
+async function storeRecords(
   tx: Queries,
   campaignId: string,
-  { characters, spells, recipes, trapGroups, traps, projects, items }: Contents["sections"],
+  { table, secrecy, attachment }: Entity,
+  records: AsyncIterable<AnyRow>,
 ): Promise<void> {
-  for await (const batch of batchesOf(characters, campaignId)) {
-    const purses = batch.map(({ id, balanceCp }) => ({
-      ownerId: id,
-      characterId: id,
-      campaignId,
-      balanceCp,
+  const attached = attachment ? columnNames(attachment.fields) : [];
+  for await (const batch of batchesOf(records, campaignId)) {
+    const own = batch.map((record) => ({
+      ...Object.fromEntries(Object.entries(record).filter(([field]) => !attached.includes(field))),
+      ...(secrecy && { secretId: NO_SECRET }),
     }));
-    await tx.character.createMany({ data: batch.map(({ balanceCp, ...row }) => row) });
-    await tx.purse.createMany({ data: purses });
+    await insert(tx, capitalized(table) as never, own as never[]);
+    await attachment?.store(tx, batch);
   }
-  for await (const batch of batchesOf(spells, campaignId)) {
-    await tx.campaignSpell.createMany({
-      data: batch.map((row) => ({
-        ...row,
-        nameKey: spellKey(stored.spell.unpack(row.spell).name),
-      })),
-    });
-  }
-  for await (const batch of batchesOf(recipes, campaignId)) await insert(tx, "Recipe", batch);
-  for await (const batch of batchesOf(trapGroups, campaignId)) await insert(tx, "TrapGroup", batch);
-  for await (const batch of batchesOf(traps, campaignId)) await insert(tx, "Trap", batch);
-  for await (const batch of batchesOf(projects, campaignId)) {
-    const terms = batch.map(({ traps: _, ...row }) => row);
-    const sites = batch.flatMap((row) => row.traps.map((site) => ({ ...site, projectId: row.id })));
-    await insert(tx, "Project", terms);
-    await insert(tx, "ProjectTrap", sites);
-  }
-  for await (const batch of batchesOf(items, campaignId)) await insert(tx, "Item", batch);
 }
 
 async function storeHistory(
   tx: Queries,
+  secrets: Secrets,
   campaignId: string,
-  history: AsyncIterable<Records["events"]>,
+  history: AsyncIterable<PortableEvent>,
   onStored: (count: number) => void,
 ): Promise<void> {
   const entryCounts = new Map<string, number>();
@@ -97,39 +88,17 @@ async function storeHistory(
     return position;
   };
   for await (const batch of batchesOf(history, campaignId)) {
-    const events = batch.map(({ entries, effects, log, ...event }) => ({
+    const events = batch.map(({ entries, effects, ...event }) => ({
       ...event,
-      ...NO_REQUEST,
+      entries: entries.map((entry) => ({ ...entry, position: nextPosition(entry.ownerId) })),
+      effects: effects.map(({ id, ...effect }) => ({ ...effect, subjectId: id })),
     }));
-    const entries = batch.flatMap(({ id: eventId, entries }) =>
-      entries.map((entry, line) => ({
-        ...entry,
-        eventId,
-        line,
-        position: nextPosition(entry.ownerId),
-      })),
-    );
-    const effects = batch.flatMap(({ id: eventId, effects }) =>
-      effects.map((effect, line) => ({ ...NO_EFFECT, ...columnsOf(effect), eventId, line })),
-    );
-    const logs = batch.flatMap(({ id: eventId, sequence, log }) =>
-      log ? { ...log, eventId, sequence } : [],
-    );
-    await insert(tx, "Event", events);
-    await insert(tx, "LedgerEntry", entries);
-    await insert(tx, "Effect", effects);
-    await insert(tx, "DowntimeLog", logs);
+    await storeEvents(tx, secrets, events);
     onStored(batch.at(-1)?.sequence ?? 0);
   }
   for (const [ownerId, entryCount] of entryCounts) {
     await tx.purse.updateMany({ where: { ownerId }, data: { entryCount } });
   }
-}
-
-function columnsOf(effect: PortableEffect): Partial<Effect> {
-  if (effect.subject === "character") return { characterId: effect.id, days: effect.days };
-  const { subject, id, before, after } = effect;
-  return { [`${subject}Id`]: id, before, after };
 }
 
 async function* batchesOf<Row>(
@@ -139,7 +108,7 @@ async function* batchesOf<Row>(
   let batch = [];
   for await (const record of records) {
     batch.push({ ...record, campaignId });
-    if (batch.length < BATCH_SIZE) continue;
+    if (batch.length < CHUNK_SIZE) continue;
     yield batch;
     batch = [];
   }

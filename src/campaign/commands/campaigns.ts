@@ -1,5 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import type { Prisma } from "../../db/models.js";
 import {
   DEFAULT_HOUSE_RULES,
   type HouseRules,
@@ -9,17 +9,13 @@ import {
 import { nameText, validate } from "../../rules/validation.js";
 import { authorize } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
+import { CAMPAIGN } from "../entities/campaign.js";
+import type { PatchOf } from "../entities/entity.js";
 import { notFound, Refusal } from "../errors.js";
-import { isId, randomSlug } from "../ids.js";
+import { isId } from "../ids.js";
 import type { Session } from "../session.js";
-import {
-  type Command,
-  command,
-  type EventInput,
-  type Happening,
-  transact,
-} from "../write/command.js";
-import { findCampaign } from "../write/find.js";
+import { command, type Command, type EventInput } from "../write/command.js";
+import { change } from "../write/effects.js";
 import type { Write } from "../write/write.js";
 
 const DELETE_TIMEOUT_MS = 600_000;
@@ -29,25 +25,24 @@ export interface CreateCampaignInput extends EventInput {
   houseRules?: HouseRulesInput | null;
 }
 
-export const createCampaign: Command<CreateCampaignInput> = (session, input, id = randomSlug()) =>
-  transact(
-    session,
-    { action: "createCampaign", input },
-    async (write) => {
-      await write.tx.purse.create({ data: { ownerId: id, campaignId: id } });
-      return {
-        kind: "CAMPAIGN_CREATED",
-        summary: `${write.campaign.name} began.`,
-        result: { campaignId: id },
-      };
-    },
-    (tx) => {
+export const createCampaign: Command<CreateCampaignInput, { campaignId: string }> = {
+  name: "createCampaign",
+  role: "ADMIN",
+  campaign: {
+    create(tx, input, id) {
       const { name, houseRules } = checkSettings(input.name, DEFAULT_HOUSE_RULES, input.houseRules);
       return tx.campaign.create({
         data: { id, name, houseRules: stored.houseRules.pack(houseRules), eventCount: 1 },
       });
     },
-  );
+  },
+  async apply(write) {
+    const { id, name } = write.campaign;
+    await write.tx.purse.create({ data: { ownerId: id, campaignId: id } });
+    write.record("CAMPAIGN_CREATED", `${name} began.`);
+    return { campaignId: id };
+  },
+};
 
 export interface UpdateCampaignInput extends EventInput {
   campaignId: string;
@@ -55,11 +50,11 @@ export interface UpdateCampaignInput extends EventInput {
   houseRules?: HouseRulesInput | null;
 }
 
-export const updateCampaign = command<UpdateCampaignInput>(
-  "updateCampaign",
-  "campaignId",
-  (write, input) => {
-    findCampaign(write, input.campaignId);
+export const updateCampaign = command({
+  name: "updateCampaign",
+  role: "GM",
+  campaign: "campaignId",
+  apply(write, input: UpdateCampaignInput) {
     const old = write.campaign;
     const { name, houseRules } = checkSettings(
       input.name ?? old.name,
@@ -71,40 +66,47 @@ export const updateCampaign = command<UpdateCampaignInput>(
       { name, ...houseRules },
     ];
     const changes = (Object.keys(after) as (keyof typeof after)[])
-      .filter((setting) => after[setting] !== before[setting])
-      .map((setting) => `${setting} is now ${String(after[setting])}`);
+      .filter((setting) => !isDeepStrictEqual(after[setting], before[setting]))
+      .map((setting) => describeSetting(setting, after[setting]));
     const summary =
       changes.length > 0
         ? `The campaign's ${changes.join("; ")}.`
         : "The campaign was saved unchanged.";
-    return save(write, { name, houseRules: stored.houseRules.pack(houseRules) }, summary);
+    const patch = {
+      ...(name !== old.name && { name }),
+      ...(!isDeepStrictEqual(houseRules, old.houseRules) && {
+        houseRules: stored.houseRules.pack(houseRules),
+      }),
+    };
+    return save(write, patch, summary);
   },
-);
+});
 
 export interface ArchiveCampaignInput extends EventInput {
   campaignId: string;
   archived: boolean;
 }
 
-export const archiveCampaign = command<ArchiveCampaignInput>(
-  "archiveCampaign",
-  "campaignId",
-  (write, { campaignId, archived }) => {
-    findCampaign(write, campaignId);
+export const archiveCampaign = command({
+  name: "archiveCampaign",
+  role: "GM",
+  campaign: "campaignId",
+  worksWhenArchived: true,
+  apply(write, { archived }: ArchiveCampaignInput) {
     return save(
       write,
       { archived },
       `${write.campaign.name} was ${archived ? "archived" : "brought back"}.`,
     );
   },
-);
+});
 
 /** The one change that leaves no event: the history goes with it. */
 export async function deleteCampaign(
   { db, feed, caller }: Session,
   { campaignId }: { campaignId: string },
 ): Promise<{ deletedId: string }> {
-  authorize(caller, "deleteCampaign");
+  authorize(caller, "ADMIN", "delete campaign");
   const { count } = isId(campaignId)
     ? await db.write((tx) => tx.campaign.deleteMany({ where: { id: campaignId } }), {
         timeoutMs: DELETE_TIMEOUT_MS,
@@ -128,11 +130,17 @@ function checkSettings(
   return { name: named.value.name, houseRules: rules.value };
 }
 
+function describeSetting(setting: string, value: unknown): string {
+  return value instanceof Object ? `${setting} changed` : `${setting} is now ${String(value)}`;
+}
+
 async function save(
-  { tx, campaign }: Write,
-  data: Prisma.CampaignUpdateManyMutationInput,
+  write: Write,
+  patch: PatchOf<typeof CAMPAIGN>,
   summary: string,
-): Promise<Happening> {
-  await tx.campaign.updateMany({ where: { id: campaign.id }, data });
-  return { kind: "CAMPAIGN_UPDATED", summary, result: { campaignId: campaign.id } };
+): Promise<{ campaignId: string }> {
+  const campaignId = write.campaign.id;
+  await change(write, CAMPAIGN, campaignId, patch);
+  write.record("CAMPAIGN_UPDATED", summary);
+  return { campaignId };
 }

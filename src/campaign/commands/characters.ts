@@ -1,11 +1,10 @@
 import { z } from "zod";
-import type { Prisma } from "../../db/models.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import { describeSheetChanges } from "../../rules/characters/changes.js";
 import { sheetGmCalls } from "../../rules/characters/gm-calls.js";
 import {
-  type SheetInput as WholeSheet,
   type Sheet,
+  type SheetInput as WholeSheet,
   sheetSchema,
 } from "../../rules/characters/sheet.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
@@ -15,12 +14,12 @@ import { counted } from "../../rules/wording.js";
 import { authorize, makesGmCalls, mustActFor } from "../access/policy.js";
 import { needsGm } from "../approval.js";
 import { stored } from "../documents/stored.js";
-import type { Character } from "../records.js";
-import { command, type EventInput, type Happening } from "../write/command.js";
-import { touch } from "../write/effects.js";
-import { findCampaign, findCharacter, requireActive } from "../write/find.js";
+import { CHARACTER, type Character } from "../entities/character.js";
+import type { PatchOf } from "../entities/entity.js";
+import { command, type EventInput } from "../write/command.js";
+import { change, create } from "../write/effects.js";
+import { findCharacter } from "../write/find.js";
 import { credit, postGold } from "../write/ledger.js";
-import { requireRoom } from "../write/room.js";
 import type { Write } from "../write/write.js";
 import { addToOwnToken } from "./tokens.js";
 
@@ -32,7 +31,9 @@ export interface SheetInput extends Loose<Omit<WholeSheet, "abilities">> {
   abilities?: Loose<AbilityScores> | null;
 }
 
-export type SheetHappening = Happening<{ characterId: string }>;
+export interface CharacterResult {
+  characterId: string;
+}
 
 export interface CreateCharacterInput extends EventInput, WholeSheet {
   campaignId: string;
@@ -41,51 +42,57 @@ export interface CreateCharacterInput extends EventInput, WholeSheet {
   hidden?: boolean;
 }
 
-export const createCharacter = command<CreateCharacterInput>(
-  "createCharacter",
-  "campaignId",
-  addCharacter,
-);
+export const createCharacter = command({
+  name: "createCharacter",
+  role: "PLAYER",
+  campaign: "campaignId",
+  apply: (write, input: CreateCharacterInput) => addCharacter(write, input),
+});
 
 export async function addCharacter(
   write: Write,
   input: SheetInput & Pick<CreateCharacterInput, "campaignId" | "startingGold" | "hidden">,
-): Promise<SheetHappening> {
-  findCampaign(write, input.campaignId);
+  importKey?: string,
+): Promise<CharacterResult> {
   const gold = parseCoins(input.startingGold ?? 0);
-  if (gold > 0) authorize(write.caller, "giveStartingGold");
-  if (input.hidden) authorize(write.caller, "hideCharacter");
+  if (gold > 0) authorize(write.caller, "GM", "give starting gold");
+  if (input.hidden) authorize(write.caller, "GM", "hide character");
   const { name, sheet } = checkSheet(write, null, input);
-  const character = await write.tx.character.create({
-    data: { ...write.newRow(), name, sheet: stored.sheet.pack(sheet), hidden: input.hidden },
+  const character = await create(write, CHARACTER, {
+    name,
+    sheet: stored.sheet.pack(sheet),
+    hidden: input.hidden,
+    importKey,
   });
   const { id, campaignId } = character;
   await write.tx.purse.create({ data: { ownerId: id, characterId: id, campaignId } });
-  await requireRoom(write, "character");
   await addToOwnToken(write, id);
   await postGold(write, "STARTING_GOLD", [credit(character, gold)], ["startingGold"]);
-  touch(write, "character", id);
   const summary = `${name} joined${gold > 0 ? ` with ${formatMoney(gold)}` : ""}.`;
-  return { kind: "CHARACTER_CREATED", summary, result: { characterId: id } };
+  write.record("CHARACTER_CREATED", summary);
+  return { characterId: id };
 }
 
 export interface UpdateCharacterInput extends EventInput, SheetInput {
   characterId: string;
 }
 
-export const updateCharacter = command<UpdateCharacterInput>(
-  "updateCharacter",
-  "characterId",
-  async (write, input) => changeSheet(write, await findCharacter(write, input.characterId), input),
-);
+export const updateCharacter = command({
+  name: "updateCharacter",
+  role: "PLAYER",
+  campaign: "characterId",
+  async apply(write, input: UpdateCharacterInput) {
+    return changeSheet(write, await findCharacter(write, input.characterId), input);
+  },
+});
 
 export function changeSheet(
   write: Write,
   character: Character,
   input: SheetInput,
-): Promise<SheetHappening> {
+): Promise<CharacterResult> {
   mustActFor(write.caller, character.id, "change the sheets of their own characters");
-  requireActive(write, character, ["characterId"]);
+  write.requireActive(character, ["characterId"]);
   const { name, sheet } = checkSheet(write, character, overlay(character, input));
   const changes = describeSheetChanges(character, { ...sheet, name });
   const summary = `${character.name}'s sheet was saved: ${changes.join("; ") || "no change"}.`;
@@ -97,10 +104,11 @@ export interface ArchiveCharacterInput extends EventInput {
   archived: boolean;
 }
 
-export const archiveCharacter = command<ArchiveCharacterInput>(
-  "archiveCharacter",
-  "characterId",
-  async (write, { characterId, archived }) => {
+export const archiveCharacter = command({
+  name: "archiveCharacter",
+  role: "GM",
+  campaign: "characterId",
+  async apply(write, { characterId, archived }: ArchiveCharacterInput) {
     const character = await findCharacter(write, characterId);
     const open = await write.tx.project.count({
       where: { crafterId: characterId, status: "IN_PROGRESS" },
@@ -108,26 +116,25 @@ export const archiveCharacter = command<ArchiveCharacterInput>(
     const message = `${character.name} has ${counted(open, "open project")}. Finish, cancel or hand over each first.`;
     write.require(!archived || open === 0, "WRONG_STATE", message, ["characterId"]);
     const summary = `${character.name} was ${archived ? "archived" : "brought back"}.`;
-    const happening = await save(write, character, { archived }, summary);
-    if (!archived) await requireRoom(write, "character");
-    return happening;
+    return save(write, character, { archived }, summary);
   },
-);
+});
 
 export interface HideCharacterInput extends EventInput {
   characterId: string;
   hidden: boolean;
 }
 
-export const hideCharacter = command<HideCharacterInput>(
-  "hideCharacter",
-  "characterId",
-  async (write, { characterId, hidden }) => {
+export const hideCharacter = command({
+  name: "hideCharacter",
+  role: "GM",
+  campaign: "characterId",
+  async apply(write, { characterId, hidden }: HideCharacterInput) {
     const character = await findCharacter(write, characterId);
     const summary = `${character.name} was ${hidden ? "hidden from" : "shown to"} the players.`;
     return save(write, character, { hidden }, summary);
   },
-);
+});
 
 const namedSheetSchema = z.object({ name: nameText() }).and(sheetSchema);
 
@@ -167,10 +174,10 @@ function overlay(character: Character, input: SheetInput): SheetInput {
 async function save(
   write: Write,
   { id }: Character,
-  data: Prisma.CharacterUpdateManyMutationInput,
+  patch: PatchOf<typeof CHARACTER>,
   summary: string,
-): Promise<SheetHappening> {
-  await write.tx.character.updateMany({ where: { id }, data });
-  touch(write, "character", id);
-  return { kind: "CHARACTER_UPDATED", summary, result: { characterId: id } };
+): Promise<CharacterResult> {
+  await change(write, CHARACTER, id, patch);
+  write.record("CHARACTER_UPDATED", summary);
+  return { characterId: id };
 }

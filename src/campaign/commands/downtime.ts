@@ -11,9 +11,13 @@ import {
 import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
 import { orNull, wholeNumber } from "../../rules/validation.js";
 import { counted, listed } from "../../rules/wording.js";
+import { PROJECT_STEPS } from "../access/policy.js";
+import { CHARACTER } from "../entities/character.js";
+import { PROJECT } from "../entities/project.js";
+import { TRAP } from "../entities/trap.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
-import { findCharacter, findCharacters, requireActive } from "../write/find.js";
+import { findCharacter, findCharacters } from "../write/find.js";
 import { debit, postDays, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 import { makeItems } from "./items.js";
@@ -26,20 +30,22 @@ export interface GrantDowntimeInput extends EventInput {
   days: number;
 }
 
-export const grantDowntime = command<GrantDowntimeInput>(
-  "grantDowntime",
-  "characterIds",
-  async (write, input) => {
+export const grantDowntime = command({
+  name: "grantDowntime",
+  role: "GM",
+  campaign: "characterIds",
+  async apply(write, input: GrantDowntimeInput) {
     const characters = await findCharacters(write, input.characterIds);
     const days = write.valid(daysSchema, input.days, ["days"]);
     for (const [index, character] of characters.entries()) {
-      requireActive(write, character, ["characterIds", index]);
-      await postDays(write, character, days, ["days"]);
+      write.requireActive(character, ["characterIds", index]);
+      await postDays(write, character.id, days, ["days"]);
     }
     const summary = `${listed(characters.map(({ name }) => name))} gained ${counted(days, "day")} of downtime.`;
-    return { kind: "DOWNTIME_GRANTED", summary, result: { characterIds: input.characterIds } };
+    write.record("DOWNTIME_GRANTED", summary);
+    return { characterIds: input.characterIds };
   },
-);
+});
 
 export interface LogDowntimeInput extends EventInput {
   projectId: string;
@@ -56,10 +62,11 @@ const effortSchema = z.object({
   craftCheck: orNull(z.int()),
 });
 
-export const logDowntime = command<LogDowntimeInput>(
-  "logDowntime",
-  "projectId",
-  async (write, input) => {
+export const logDowntime = command({
+  name: "logDowntime",
+  role: PROJECT_STEPS.LOG.role,
+  campaign: "projectId",
+  async apply(write, input: LogDowntimeInput) {
     const project = await findOpenProject(write, input.projectId, "LOG");
     const crafter = await findCharacter(write, project.crafterId);
     const { workDone, problems } = workOn(project, write.valid(effortSchema, input));
@@ -68,39 +75,42 @@ export const logDowntime = command<LogDowntimeInput>(
     const goldSpent = parseCoins(input.goldSpent ?? 0);
     await postGold(write, "DOWNTIME_EXPENSE", [debit(crafter, goldSpent)], ["goldSpent"]);
     if (write.campaign.houseRules.downtimeMode === "BANKED")
-      await postDays(write, crafter, -workDone.days, ["days"]);
-    touch(write, "character", crafter.id);
+      await postDays(write, crafter.id, -workDone.days, ["days"]);
+    touch(write, CHARACTER, crafter.id);
 
     const daysDone = project.daysDone + workDone.progressDays;
     const isComplete = daysDone === project.daysRequired;
-    await change(write, "project", project, {
+    await change(write, PROJECT, project.id, {
       daysDone,
       status: isComplete ? "COMPLETED" : "IN_PROGRESS",
     });
-    if (isComplete) await deliver(write, project, input.attune ?? false);
+    const itemId = isComplete ? await deliver(write, project, input.attune ?? false) : undefined;
 
-    const { id, sequence } = write.newRow();
-    const spending = goldSpent > 0 ? ` and ${formatMoney(goldSpent)}` : "";
-    return {
-      kind: isComplete ? "PROJECT_COMPLETED" : "DOWNTIME_LOGGED",
-      summary: `${crafter.name} spent ${counted(workDone.days, "day")}${spending} on ${project.name}: ${outcome(project, workDone)}.`,
-      log: {
-        ...workDone,
-        id,
-        sequence,
-        projectId: project.id,
-        characterId: crafter.id,
-        goldSpentCp: goldSpent,
-      },
-      result: { projectId: project.id },
+    const { id } = write.batch.newRow();
+    const log = {
+      ...workDone,
+      id,
+      projectId: project.id,
+      characterId: crafter.id,
+      goldSpentCp: goldSpent,
     };
+    const spending = goldSpent > 0 ? ` and ${formatMoney(goldSpent)}` : "";
+    const summary = `${crafter.name} spent ${counted(workDone.days, "day")}${spending} on ${project.name}: ${outcome(project, workDone)}.`;
+    write.record(isComplete ? "PROJECT_COMPLETED" : "DOWNTIME_LOGGED", summary, { log });
+    return { projectId: project.id, itemId };
   },
-);
+});
 
-async function deliver(write: Write, project: rows.Project, attune: boolean): Promise<void> {
+/** Returns the id of the first item made, if any. */
+async function deliver(
+  write: Write,
+  project: rows.Project,
+  attune: boolean,
+): Promise<string | undefined> {
   if (project.kind === "ITEM") return makeItems(write, project, attune);
   for (const { trap } of await trapsOf(write, project))
-    await change(write, "trap", trap, { status: "ARMED" });
+    await change(write, TRAP, trap.id, { status: "ARMED" });
+  return undefined;
 }
 
 function outcome(

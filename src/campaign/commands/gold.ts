@@ -2,9 +2,10 @@ import { type Coins, parseCoins } from "../../rules/coins.js";
 import { type Copper, copper, formatMoney, splitCopper } from "../../rules/money.js";
 import { counted, listed } from "../../rules/wording.js";
 import { authorize } from "../access/policy.js";
+import { CHARACTER } from "../entities/character.js";
 import { command, type EventInput } from "../write/command.js";
 import { touch } from "../write/effects.js";
-import { findCharacters, findOwner, findPayer, requireActive } from "../write/find.js";
+import { findCharacters, findOwner, findPayer } from "../write/find.js";
 import { credit, debit, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
@@ -13,21 +14,33 @@ export interface GoldInput extends EventInput {
   amount: Coins;
 }
 
-export const grantGold = command<GoldInput>("grantGold", "ownerId", async (write, input) => {
-  const amount = positiveAmount(write, input.amount);
-  const owner = await findOwner(write, input.ownerId, ["ownerId"]);
-  requireActive(write, owner, ["ownerId"]);
-  await postGold(write, "GRANT", [credit(owner, amount)], ["amount"]);
-  const summary = `${owner.name} received ${formatMoney(amount)}.`;
-  return { kind: "GOLD_GRANTED", summary, result: { ownerId: owner.id } };
+export const grantGold = command({
+  name: "grantGold",
+  role: "GM",
+  campaign: "ownerId",
+  async apply(write, input: GoldInput) {
+    const amount = positiveAmount(write, input.amount);
+    const owner = await findOwner(write, input.ownerId, ["ownerId"]);
+    write.requireActive(owner, ["ownerId"]);
+    await postGold(write, "GRANT", [credit(owner, amount)], ["amount"]);
+    const summary = `${owner.name} received ${formatMoney(amount)}.`;
+    write.record("GOLD_GRANTED", summary);
+    return { ownerId: owner.id };
+  },
 });
 
-export const spendGold = command<GoldInput>("spendGold", "ownerId", async (write, input) => {
-  const amount = positiveAmount(write, input.amount);
-  const owner = await findPayer(write, input.ownerId, ["ownerId"]);
-  await postGold(write, "SPENDING", [debit(owner, amount)], ["amount"]);
-  const summary = `${owner.name} spent ${formatMoney(amount)}.`;
-  return { kind: "GOLD_SPENT", summary, result: { ownerId: owner.id } };
+export const spendGold = command({
+  name: "spendGold",
+  role: "PLAYER",
+  campaign: "ownerId",
+  async apply(write, input: GoldInput) {
+    const amount = positiveAmount(write, input.amount);
+    const owner = await findPayer(write, input.ownerId, ["ownerId"]);
+    await postGold(write, "SPENDING", [debit(owner, amount)], ["amount"]);
+    const summary = `${owner.name} spent ${formatMoney(amount)}.`;
+    write.record("GOLD_SPENT", summary);
+    return { ownerId: owner.id };
+  },
 });
 
 export interface TransferGoldInput extends EventInput {
@@ -36,22 +49,24 @@ export interface TransferGoldInput extends EventInput {
   amount: Coins;
 }
 
-export const transferGold = command<TransferGoldInput>(
-  "transferGold",
-  "fromOwnerId",
-  async (write, input) => {
+export const transferGold = command({
+  name: "transferGold",
+  role: "PLAYER",
+  campaign: "fromOwnerId",
+  async apply(write, input: TransferGoldInput) {
     const amount = positiveAmount(write, input.amount);
     const from = await findPayer(write, input.fromOwnerId, ["fromOwnerId"]);
     const to = await findOwner(write, input.toOwnerId, ["toOwnerId"]);
     write.require(from.id !== to.id, "INVALID_INPUT", "A transfer needs two different purses.", [
       "toOwnerId",
     ]);
-    requireActive(write, to, ["toOwnerId"]);
+    write.requireActive(to, ["toOwnerId"]);
     await postGold(write, "TRANSFER", [debit(from, amount), credit(to, amount)], ["amount"]);
     const summary = `${formatMoney(amount)} changed hands: ${from.name} → ${to.name}.`;
-    return { kind: "GOLD_TRANSFERRED", summary, result: { ownerId: from.id } };
+    write.record("GOLD_TRANSFERRED", summary);
+    return { ownerId: from.id };
   },
-);
+});
 
 export interface SplitGoldInput extends EventInput {
   characterIds: string[];
@@ -59,17 +74,18 @@ export interface SplitGoldInput extends EventInput {
   fromOwnerId?: string | null;
 }
 
-export const splitGold = command<SplitGoldInput>(
-  "splitGold",
-  "characterIds",
-  async (write, input) => {
-    if (input.fromOwnerId == null) authorize(write.caller, "splitNewGold");
+export const splitGold = command({
+  name: "splitGold",
+  role: "PLAYER",
+  campaign: "characterIds",
+  async apply(write, input: SplitGoldInput) {
+    if (input.fromOwnerId == null) authorize(write.caller, "GM", "split new gold");
     const amount = positiveAmount(write, input.amount);
     const payers =
       input.fromOwnerId == null ? [] : [await findPayer(write, input.fromOwnerId, ["fromOwnerId"])];
     const characters = await findCharacters(write, input.characterIds);
     characters.forEach((character, index) => {
-      requireActive(write, character, ["characterIds", index]);
+      write.requireActive(character, ["characterIds", index]);
     });
     const { share, oddCoppers } = splitCopper(amount, characters.length);
     const shares = characters.map((character, index) =>
@@ -82,13 +98,14 @@ export const splitGold = command<SplitGoldInput>(
       ["amount"],
     );
     // A share of nothing has no entry, and the event still concerns its owner.
-    for (const { owner, amount } of shares) if (amount === 0) touch(write, "character", owner.id);
+    for (const { owner, amount } of shares) if (amount === 0) touch(write, CHARACTER, owner.id);
     const lucky = characters.slice(0, oddCoppers).map(({ name }) => name);
     const odd = lucky.length > 0 ? `, and 1 cp more for ${listed(lucky)}` : "";
     const summary = `${formatMoney(amount)} was split ${counted(characters.length, "way")}: ${formatMoney(share)} each${odd}.`;
-    return { kind: "GOLD_SPLIT", summary, result: { ownerIds: input.characterIds } };
+    write.record("GOLD_SPLIT", summary);
+    return { ownerIds: input.characterIds };
   },
-);
+});
 
 function positiveAmount(write: Write, coins: Coins): Copper {
   const amount = parseCoins(coins);

@@ -2,7 +2,8 @@
 import { describeSheetChanges } from "../../rules/characters/changes.js";
 import type { Sheet } from "../../rules/characters/sheet.js";
 import { type Copper, copper, formatMoney } from "../../rules/money.js";
-import { makesGmCalls, may } from "../access/policy.js";
+import { isGm, makesGmCalls } from "../access/policy.js";
+import { CHARACTER, type Character } from "../entities/character.js";
 import {
   findImported,
   haveSameName,
@@ -11,13 +12,13 @@ import {
 } from "../imports/identity.js";
 import { Notes } from "../imports/notes.js";
 import { type ImportedSheet, mergeSheet } from "../imports/sheet.js";
-import { type Character, toCopper } from "../records.js";
-import type { Session } from "../session.js";
+import { toCopper } from "../records.js";
 import { readTableRules } from "../table-rules.js";
-import { command, type EventInput, type Happening } from "../write/command.js";
-import { findCampaign, findCharacter } from "../write/find.js";
+import type { EventInput } from "../write/command.js";
+import { change } from "../write/effects.js";
+import { findCharacter } from "../write/find.js";
 import type { Write } from "../write/write.js";
-import { addCharacter, changeSheet, type SheetHappening } from "./characters.js";
+import { addCharacter, changeSheet, type CharacterResult } from "./characters.js";
 
 export interface ImportedCharacter extends ImportedSheet {
   name: string;
@@ -29,7 +30,6 @@ export interface ImportedCharacter extends ImportedSheet {
 
 export interface ImportCharacterInput extends EventInput {
   campaignId: string;
-  character: ImportedCharacter;
   characterId?: string | null;
   dryRun?: boolean | null;
 }
@@ -40,91 +40,47 @@ export interface CharacterPreview extends Sheet {
   balance: Copper;
 }
 
-/** Kept with an idempotency key, so that a repeat gives the same notes. */
-interface Imported {
-  characterId: string;
+/** A dry run has a preview, and an id only if the character is there already. */
+export interface CharacterImport {
+  characterId?: string;
   name: string;
   isNew: boolean;
   notes: string[];
-}
-
-/** A dry run has a preview and no event, and an id only if the character is there already. */
-export interface ImportOutcome extends Omit<Imported, "characterId"> {
-  characterId?: string;
-  eventId?: string;
   preview?: CharacterPreview;
 }
 
-/** Ends a dry run. It is thrown, so that the transaction rolls back. */
-class DryRunEnd extends Error {
-  constructor(readonly outcome: ImportOutcome) {
-    super("The dry run is over.");
-  }
-}
-
-type Request = Omit<ImportCharacterInput, "dryRun">;
-
-const importForGood = command<Request, Imported>("importCharacter", "campaignId", applyImport);
-
-/** Does all that the real import does, so that it meets every refusal too. */
-const rehearse = command<Request>("importCharacter", "campaignId", async (write, request) => {
-  const { characterId, ...outcome } = (await applyImport(write, request)).result;
-  write.stopIfRefused();
-  const purse = await write.tx.purse.findUniqueOrThrow({ where: { ownerId: characterId } });
-  const preview = {
-    ...(await findCharacter(write, characterId)),
-    balance: toCopper(purse.balanceCp),
-  };
-  throw new DryRunEnd({
-    ...outcome,
-    preview,
-    characterId: outcome.isNew ? undefined : characterId,
-  });
-});
-
+/** What the command for any kind of file does, once it has read the file. */
 export async function importCharacter(
-  session: Session,
-  { dryRun, characterId = null, ...rest }: ImportCharacterInput,
-): Promise<ImportOutcome> {
-  const request = { ...rest, characterId };
-  if (!dryRun) return importForGood(session, request);
-  const end: unknown = await rehearse(session, { ...request, idempotencyKey: null }).catch(
-    (error: unknown) => error,
-  );
-  if (end instanceof DryRunEnd) return end.outcome;
-  throw end;
-}
-
-async function applyImport(write: Write, request: Request): Promise<Happening<Imported>> {
-  const { campaignId, characterId, character: file } = request;
-  findCampaign(write, campaignId);
-  const importKey = importKeyOf(file.identity);
-  const before = await findImported(write, importKey, characterId);
-
+  write: Write,
+  input: ImportCharacterInput,
+  file: ImportedCharacter,
+): Promise<CharacterImport> {
+  const before = await findImported(write, importKeyOf(file.identity), input.characterId);
   const notes = new Notes();
-  const happening = before
+  const { characterId } = before
     ? await update(write, before, file, notes)
     : await add(write, file, notes);
   await noteUnknownSpells(write, file.spells, notes);
-  const { characterId: id } = happening.result;
-  const { name } = await write.tx.character.update({
-    where: { id },
-    data: { importKey },
-    select: { name: true },
-  });
-  const result = { characterId: id, name, isNew: !before, notes: [...notes.all, ...file.notes] };
-  return { ...happening, result };
+  const character = await findCharacter(write, characterId);
+  const report = { name: character.name, isNew: !before, notes: [...notes.all, ...file.notes] };
+  if (!input.dryRun) return { characterId, ...report };
+  const purse = await write.tx.purse.findUniqueOrThrow({ where: { ownerId: characterId } });
+  return {
+    characterId: before?.id,
+    ...report,
+    preview: { ...character, balance: toCopper(purse.balanceCp) },
+  };
 }
 
 function sheetFor(write: Write, file: ImportedSheet, before: Sheet | null, notes: Notes): Sheet {
   return mergeSheet(file, before, makesGmCalls(write.caller, write.campaign.houseRules), notes);
 }
 
-async function add(write: Write, file: ImportedCharacter, notes: Notes): Promise<SheetHappening> {
+async function add(write: Write, file: ImportedCharacter, notes: Notes): Promise<CharacterResult> {
   const { name, coins } = file;
   const campaignId = write.campaign.id;
   const namesake = await write.tx.character.findFirst({
-    where: { ...write.visible.character, campaignId, name, archived: false },
+    where: { ...(await write.visible()), campaignId, name, archived: false },
     select: { id: true },
   });
   if (namesake) {
@@ -132,14 +88,18 @@ async function add(write: Write, file: ImportedCharacter, notes: Notes): Promise
       `This adds a second ${name}: the first (${namesake.id}) did not come from this file. To update that one instead, name it as the character.`,
     );
   }
-  const gold = may(write.caller, "giveStartingGold") ? coins : copper(0);
+  const gold = isGm(write.caller) ? coins : copper(0);
   if (gold < coins) {
     notes.add(
       `The file's ${formatMoney(coins)} was left out, as only a GM's import brings coins. The GM can grant it.`,
     );
   }
   const sheet = sheetFor(write, file, null, notes);
-  return addCharacter(write, { ...sheet, campaignId, name, startingGold: formatMoney(gold) });
+  return addCharacter(
+    write,
+    { ...sheet, campaignId, name, startingGold: formatMoney(gold) },
+    importKeyOf(file.identity),
+  );
 }
 
 async function update(
@@ -147,9 +107,10 @@ async function update(
   before: Character,
   file: ImportedCharacter,
   notes: Notes,
-): Promise<SheetHappening> {
+): Promise<CharacterResult> {
+  const importKey = importKeyOf(file.identity);
   // A name that was changed here stays, until it is changed in the file.
-  const name = haveSameName(importKeyOf(file.identity), before.importKey) ? before.name : file.name;
+  const name = haveSameName(importKey, before.importKey) ? before.name : file.name;
   notes.add(
     `This updates ${before.name}'s sheet and leaves the purse alone: the file's ${formatMoney(file.coins)} is not added.`,
   );
@@ -158,6 +119,7 @@ async function update(
   notes.add(
     changes.length > 0 ? `Changes: ${changes.join("; ")}.` : "Nothing on the sheet changes.",
   );
+  await change(write, CHARACTER, before.id, { importKey });
   return changeSheet(write, before, after);
 }
 

@@ -9,10 +9,13 @@ import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
 import { makesGmCalls, mustActFor, PROJECT_STEPS } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
+import { CHARACTER } from "../entities/character.js";
+import { PROJECT } from "../entities/project.js";
+import { TRAP } from "../entities/trap.js";
 import { toCopper } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
-import { findCharacter, findOwner, findProject, requireActive } from "../write/find.js";
+import { find, findCharacter, findOwner } from "../write/find.js";
 import { credit, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 import { checkItemCrafter, checkTrapBuilder } from "./start-project.js";
@@ -21,43 +24,47 @@ export interface ProjectInput extends EventInput {
   projectId: string;
 }
 
-export const cancelProject = command<ProjectInput>(
-  "cancelProject",
-  "projectId",
-  async (write, input) => {
+export const cancelProject = command({
+  name: "cancelProject",
+  role: PROJECT_STEPS.CANCEL.role,
+  campaign: "projectId",
+  async apply(write, input: ProjectInput) {
     const project = await findOpenProject(write, input.projectId, "CANCEL");
     const payer = await findOwner(write, project.payerId, ["projectId"]);
     const refund = scaleCopper(toCopper(project.paidCp), project.refundPercent, 100, "down");
     await postGold(write, "REFUND", [credit(payer, refund)], ["projectId"]);
-    await change(write, "project", project, { status: "CANCELLED" });
+    await change(write, PROJECT, project.id, { status: "CANCELLED" });
     for (const { trap, statusBefore } of await trapsOf(write, project)) {
-      await change(write, "trap", trap, { status: statusBefore });
+      await change(write, TRAP, trap.id, { status: statusBefore });
     }
-    touch(write, "character", project.crafterId);
+    touch(write, CHARACTER, project.crafterId);
     const refunded =
       refund > 0 ? `${payer.name} got ${formatMoney(refund)} back` : "Nothing was refunded";
     const summary = `${project.name} was cancelled. ${refunded}.`;
-    return { kind: "PROJECT_CANCELLED", summary, result: { projectId: project.id } };
+    write.record("PROJECT_CANCELLED", summary);
+    return { projectId: project.id };
   },
-);
+});
 
 export interface RenameProjectInput extends ProjectInput {
   name: string;
 }
 
-export const renameProject = command<RenameProjectInput>(
-  "renameProject",
-  "projectId",
-  async (write, input) => {
+export const renameProject = command({
+  name: "renameProject",
+  role: PROJECT_STEPS.RENAME.role,
+  campaign: "projectId",
+  async apply(write, input: RenameProjectInput) {
     const project = await findOpenProject(write, input.projectId, "RENAME");
     const name = write.valid(nameText(), input.name, ["name"]);
     requireOwnName(write, project, name);
-    await change(write, "project", project, { name });
-    touch(write, "character", project.crafterId);
+    await change(write, PROJECT, project.id, { name });
+    touch(write, CHARACTER, project.crafterId);
     const summary = `${project.name} was renamed ${name}.`;
-    return { kind: "PROJECT_RENAMED", summary, result: { projectId: project.id } };
+    write.record("PROJECT_RENAMED", summary);
+    return { projectId: project.id };
   },
-);
+});
 
 /** A listed item's name is the GM's call at the start, so it can't be had by renaming later. */
 function requireOwnName(write: Write, project: rows.Project, name: string): void {
@@ -75,13 +82,14 @@ export interface HandOverProjectInput extends ProjectInput {
   characterId: string;
 }
 
-export const handOverProject = command<HandOverProjectInput>(
-  "handOverProject",
-  "projectId",
-  async (write, input) => {
+export const handOverProject = command({
+  name: "handOverProject",
+  role: PROJECT_STEPS.HAND_OVER.role,
+  campaign: "projectId",
+  async apply(write, input: HandOverProjectInput) {
     const project = await findOpenProject(write, input.projectId, "HAND_OVER");
     const heir = await findCharacter(write, input.characterId);
-    requireActive(write, heir, ["characterId"]);
+    write.requireActive(heir, ["characterId"]);
     const message = `${heir.name} already has this project.`;
     write.require(heir.id !== project.crafterId, "WRONG_STATE", message, ["characterId"]);
     const traps = await trapsOf(write, project);
@@ -93,13 +101,14 @@ export const handOverProject = command<HandOverProjectInput>(
             traps.map(({ trap }) => stored.trapQuote.unpack(trap.quote)),
             heir,
           );
-    await change(write, "project", project, { crafterId: heir.id, ...skill });
-    touch(write, "character", project.crafterId);
-    touch(write, "character", heir.id);
+    await change(write, PROJECT, project.id, { crafterId: heir.id, ...skill });
+    touch(write, CHARACTER, project.crafterId);
+    touch(write, CHARACTER, heir.id);
     const summary = `${heir.name} took over ${project.name}.`;
-    return { kind: "PROJECT_HANDED_OVER", summary, result: { projectId: project.id } };
+    write.record("PROJECT_HANDED_OVER", summary);
+    return { projectId: project.id };
   },
-);
+});
 
 const DEEDS = {
   crafterId: "work on the projects of their own characters",
@@ -112,7 +121,7 @@ export async function findOpenProject(
   id: string,
   action: ProjectAction,
 ): Promise<rows.Project> {
-  const project = await findProject(write, id);
+  const project = await find(write, PROJECT, id, ["projectId"]);
   const { owner } = PROJECT_STEPS[action];
   mustActFor(write.caller, project[owner], DEEDS[owner]);
   if (PROJECT_ACTIONS[project.status].includes(action)) return project;

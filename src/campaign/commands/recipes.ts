@@ -5,11 +5,11 @@ import { mustActFor } from "../access/policy.js";
 import { verdictOnSave } from "../approval.js";
 import { itemFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
+import { RECIPE } from "../entities/recipe.js";
 import { readTableRules } from "../table-rules.js";
 import { command, type EventInput } from "../write/command.js";
-import { change, touch } from "../write/effects.js";
-import { findAuthor, findCampaign, findRecipe } from "../write/find.js";
-import { requireRoom } from "../write/room.js";
+import { change, create } from "../write/effects.js";
+import { find, findAuthor } from "../write/find.js";
 import type { Write } from "../write/write.js";
 
 export interface CreateRecipeInput extends EventInput {
@@ -18,74 +18,68 @@ export interface CreateRecipeInput extends EventInput {
   authorId?: string | null;
 }
 
-export const createRecipe = command<CreateRecipeInput>(
-  "createRecipe",
-  "campaignId",
-  async (write, input) => {
-    findCampaign(write, input.campaignId);
+export const createRecipe = command({
+  name: "createRecipe",
+  role: "PLAYER",
+  campaign: "campaignId",
+  async apply(write, input: CreateRecipeInput) {
     const authorId = await findAuthor(write, input.authorId, ["authorId"]);
     const design = await legalDesign(write, input.design);
-    const row = write.newRow();
-    await write.tx.recipe.create({
-      data: {
-        ...row,
-        authorId,
-        design: stored.itemDesign.pack(design),
-        ...verdictOnSave(write.caller),
-      },
+    const { id } = await create(write, RECIPE, {
+      authorId,
+      design: stored.itemDesign.pack(design),
+      ...verdictOnSave(write.caller),
     });
-    await requireRoom(write, "recipe");
-    touch(write, "recipe", row.id);
-    return {
-      kind: "RECIPE_SAVED",
-      summary: `A recipe for ${design.name} was saved.`,
-      result: { recipeId: row.id },
-    };
+    write.record("RECIPE_SAVED", `A recipe for ${design.name} was saved.`);
+    return { recipeId: id };
   },
-);
+});
 
 export interface UpdateRecipeInput extends EventInput {
   recipeId: string;
   design: ItemDesignInput;
 }
 
-export const updateRecipe = command<UpdateRecipeInput>(
-  "updateRecipe",
-  "recipeId",
-  async (write, input) => {
+export const updateRecipe = command({
+  name: "updateRecipe",
+  role: "PLAYER",
+  campaign: "recipeId",
+  async apply(write, input: UpdateRecipeInput) {
     const recipe = await findOwnRecipe(write, input.recipeId);
     const design = await legalDesign(write, input.design);
     const isEdited =
       itemFingerprint(design) !== itemFingerprint(stored.itemDesign.unpack(recipe.design));
-    await change(write, "recipe", recipe, {
+    await change(write, RECIPE, recipe.id, {
       design: stored.itemDesign.pack(design),
       ...(isEdited && verdictOnSave(write.caller)),
     });
     const summary = `The recipe for ${design.name} was edited.`;
-    return { kind: "RECIPE_UPDATED", summary, result: { recipeId: recipe.id } };
+    write.record("RECIPE_UPDATED", summary);
+    return { recipeId: recipe.id };
   },
-);
+});
 
 export interface ArchiveRecipeInput extends EventInput {
   recipeId: string;
   archived: boolean;
 }
 
-export const archiveRecipe = command<ArchiveRecipeInput>(
-  "archiveRecipe",
-  "recipeId",
-  async (write, { recipeId, archived }) => {
+export const archiveRecipe = command({
+  name: "archiveRecipe",
+  role: "PLAYER",
+  campaign: "recipeId",
+  async apply(write, { recipeId, archived }: ArchiveRecipeInput) {
     const recipe = await findOwnRecipe(write, recipeId);
-    await change(write, "recipe", recipe, { archived });
-    if (!archived) await requireRoom(write, "recipe");
+    await change(write, RECIPE, recipe.id, { archived });
     const { name } = stored.itemDesign.unpack(recipe.design);
     const summary = `The recipe for ${name} was ${archived ? "archived" : "brought back"}.`;
-    return { kind: "RECIPE_UPDATED", summary, result: { recipeId } };
+    write.record("RECIPE_UPDATED", summary);
+    return { recipeId };
   },
-);
+});
 
 async function findOwnRecipe(write: Write, id: string): Promise<rows.Recipe> {
-  const recipe = await findRecipe(write, id);
+  const recipe = await find(write, RECIPE, id, ["recipeId"]);
   mustActFor(write.caller, recipe.authorId, "change the recipes of their own characters");
   return recipe;
 }

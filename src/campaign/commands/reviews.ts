@@ -5,84 +5,94 @@ import { inWords } from "../../rules/wording.js";
 import { isApproved, needsGm } from "../approval.js";
 import { itemFingerprint, trapFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
-import { command, type EventInput, type Happening } from "../write/command.js";
+import { REVIEW_COLUMNS } from "../entities/columns.js";
+import type { Subject } from "../entities/entity.js";
+import { RECIPE } from "../entities/recipe.js";
+import { TRAP } from "../entities/trap.js";
+import { command, type EventInput } from "../write/command.js";
 import { change } from "../write/effects.js";
-import { findRecipe, findTrap } from "../write/find.js";
+import { find } from "../write/find.js";
 import type { Write } from "../write/write.js";
 
 export type Decision = Exclude<rows.Verdict, "NONE">;
+
+type Reviewable = Subject<"recipe" | "trap", typeof REVIEW_COLUMNS>;
 
 export interface ReviewInput extends EventInput {
   decision: Decision;
   fingerprint?: string | null;
 }
 
-export const reviewRecipe = command<ReviewInput & { recipeId: string }>(
-  "reviewRecipe",
-  "recipeId",
-  async (write, input) => {
-    const recipe = await findRecipe(write, input.recipeId);
+export const reviewRecipe = command({
+  name: "reviewRecipe",
+  role: "GM",
+  campaign: "recipeId",
+  async apply(write, input: ReviewInput & { recipeId: string }) {
+    const recipe = await find(write, RECIPE, input.recipeId, ["recipeId"]);
     const design = stored.itemDesign.unpack(recipe.design);
-    return review(
+    await review(
       write,
-      "recipe",
-      recipe,
+      RECIPE,
+      recipe.id,
       { name: design.name, fingerprint: itemFingerprint(design) },
       input,
     );
+    return { recipeId: recipe.id };
   },
-);
+});
 
-export const reviewTrap = command<ReviewInput & { trapId: string }>(
-  "reviewTrap",
-  "trapId",
-  async (write, input) => {
-    const trap = await findTrap(write, input.trapId);
+export const reviewTrap = command({
+  name: "reviewTrap",
+  role: "GM",
+  campaign: "trapId",
+  async apply(write, input: ReviewInput & { trapId: string }) {
+    const trap = await find(write, TRAP, input.trapId, ["trapId"]);
     const { design } = stored.trapQuote.unpack(trap.quote);
-    return review(
+    await review(
       write,
-      "trap",
-      trap,
+      TRAP,
+      trap.id,
       { name: design.name, fingerprint: trapFingerprint(design) },
       input,
     );
+    return { trapId: trap.id };
   },
-);
+});
 
 async function review(
   write: Write,
-  kind: "recipe" | "trap",
-  row: rows.Recipe | rows.Trap,
+  entity: Reviewable,
+  id: string,
   design: { name: string; fingerprint: string },
   input: ReviewInput,
-): Promise<Happening> {
+): Promise<void> {
   const isAsRead = input.fingerprint == null || input.fingerprint === design.fingerprint;
   const message = `${design.name} was edited after you read it. Read it again.`;
   write.require(isAsRead, "WRONG_STATE", message, ["fingerprint"]);
-  await change(write, kind, row, { verdict: input.decision, verdictNote: write.notes.memo });
+  await change(write, entity, id, { verdict: input.decision, verdictNote: write.notes.memo });
   const summary = `${design.name} was ${inWords(input.decision)}.`;
-  return { kind: "DESIGN_REVIEWED", summary, result: { [`${kind}Id`]: row.id } };
+  write.record("DESIGN_REVIEWED", summary);
 }
 
-function wayOut(kind: "recipe" | "trap", verdict: rows.Verdict | undefined): string {
+function wayOut({ noun }: Reviewable, verdict: rows.Verdict | undefined): string {
   if (!verdict) return "Save the design with createRecipe, and ask the GM to approve it.";
   return verdict === "DECLINED"
     ? "The GM declined this design."
-    : `Ask the GM to approve the ${kind}.`;
+    : `Ask the GM to approve the ${noun}.`;
 }
 
 /** Lets a player's GM calls pass if the design is approved, and spends an approval given once. */
 export async function useApproval(
   write: Write,
-  kind: "recipe" | "trap",
+  entity: Reviewable,
   row: rows.Recipe | rows.Trap | null,
   gmCalls: readonly Notice[],
 ): Promise<boolean> {
   if (!row || !isApproved(row.verdict)) {
-    write.report(...needsGm(gmCalls, wayOut(kind, row?.verdict)));
+    write.report(...needsGm(gmCalls, wayOut(entity, row?.verdict)));
     return false;
   }
   if (row.verdict === "APPROVED_ONCE")
-    await change(write, kind, row, { verdict: "NONE", verdictNote: null });
+    await change(write, entity, row.id, { verdict: "NONE", verdictNote: null });
   return true;
 }

@@ -6,9 +6,10 @@ import {
 import { problem } from "../../rules/problems.js";
 import { nameText } from "../../rules/validation.js";
 import { stored } from "../documents/stored.js";
+import { type SavedSpell, SPELL } from "../entities/spell.js";
 import { command, type EventInput } from "../write/command.js";
-import { findCampaign } from "../write/find.js";
-import { requireRoom } from "../write/room.js";
+import { change, create } from "../write/effects.js";
+import type { Write } from "../write/write.js";
 
 export interface SaveSpellInput extends EventInput {
   campaignId: string;
@@ -16,51 +17,47 @@ export interface SaveSpellInput extends EventInput {
 }
 
 /** A spell of the same name is replaced. */
-export const saveSpell = command<SaveSpellInput>(
-  "saveSpell",
-  "campaignId",
-  async (write, input) => {
-    const { campaignId } = input;
-    findCampaign(write, campaignId);
+export const saveSpell = command({
+  name: "saveSpell",
+  role: "GM",
+  campaign: "campaignId",
+  async apply(write, input: SaveSpellInput) {
     const spell = write.valid(customSpellSchema, input.spell, ["spell"]);
-    const data = { nameKey: spellKey(spell.name), spell: stored.spell.pack(spell) };
-    const { id } = await write.tx.campaignSpell.upsert({
-      where: { campaignId_nameKey: { campaignId, nameKey: data.nameKey } },
-      create: { ...write.newRow(), ...data },
-      update: data,
-    });
-    await requireRoom(write, "spell");
-    return {
-      kind: "SPELL_SAVED",
-      summary: `The spell ${spell.name} was saved.`,
-      result: { spellId: id },
-    };
+    const columns = { spell: stored.spell.pack(spell), archived: false };
+    const old = await spellNamed(write, spell.name);
+    if (old) await change(write, SPELL, old.id, columns);
+    const { id } = old ?? (await create(write, SPELL, columns));
+    write.record("SPELL_SAVED", `The spell ${spell.name} was saved.`);
+    return { spellId: id };
   },
-);
+});
 
 export interface RemoveSpellInput extends EventInput {
   campaignId: string;
   name: string;
 }
 
-export const removeSpell = command<RemoveSpellInput>(
-  "removeSpell",
-  "campaignId",
-  async (write, input) => {
-    const { campaignId } = input;
-    findCampaign(write, campaignId);
+export const removeSpell = command({
+  name: "removeSpell",
+  role: "GM",
+  campaign: "campaignId",
+  async apply(write, input: RemoveSpellInput) {
     const name = write.valid(nameText(), input.name, ["name"]);
-    const { count } = await write.tx.campaignSpell.deleteMany({
-      where: { campaignId, nameKey: spellKey(name) },
-    });
-    if (count === 0)
-      write.refuse(
+    const spell = await spellNamed(write, name);
+    if (!spell || spell.archived) {
+      return write.refuse(
         problem("UNKNOWN_NAME", `The campaign has no spell of its own called ${name}.`, ["name"]),
       );
-    return {
-      kind: "SPELL_REMOVED",
-      summary: `The spell ${name} was removed.`,
-      result: { campaignId },
-    };
+    }
+    await change(write, SPELL, spell.id, { archived: true });
+    write.record("SPELL_REMOVED", `The spell ${name} was removed.`);
+    return { campaignId: input.campaignId };
   },
-);
+});
+
+/** A removed spell keeps its row, and takes it again when saved, so no undo can make two of one name. */
+async function spellNamed(write: Write, name: string): Promise<SavedSpell | undefined> {
+  const spells = await SPELL.read(write.tx, { where: { campaignId: write.campaign.id } });
+  const namesakes = spells.filter((spell) => spellKey(spell.name) === spellKey(name));
+  return namesakes.find(({ archived }) => !archived) ?? namesakes[0];
+}

@@ -4,9 +4,10 @@ import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
 import { makesGmCalls } from "../access/policy.js";
 import { itemFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
+import { RECIPE } from "../entities/recipe.js";
 import { readTableRules } from "../table-rules.js";
 import { command } from "../write/command.js";
-import { findRecipe, requireActive } from "../write/find.js";
+import { find } from "../write/find.js";
 import type { Write } from "../write/write.js";
 import { useApproval } from "./reviews.js";
 import {
@@ -22,10 +23,11 @@ export interface StartItemProjectInput extends StartProjectInput {
   recipeId?: string | null;
 }
 
-export const startItemProject = command<StartItemProjectInput>(
-  "startItemProject",
-  "characterId",
-  async (write, input) => {
+export const startItemProject = command({
+  name: "startItemProject",
+  role: "PLAYER",
+  campaign: "characterId",
+  async apply(write, input: StartItemProjectInput) {
     const parties = await findParties(write, input);
     const { design, recipe } = await findDesign(write, input);
     const { houseRules, catalogue } = await readTableRules(write.tx, write.campaign);
@@ -36,7 +38,7 @@ export const startItemProject = command<StartItemProjectInput>(
     if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, houseRules)) {
       await useApproval(
         write,
-        "recipe",
+        RECIPE,
         (await approvedRecipeOf(write, quote)) ?? recipe,
         quote.gmCalls,
       );
@@ -50,7 +52,7 @@ export const startItemProject = command<StartItemProjectInput>(
       ...checkItemCrafter(write, quote, parties.crafter),
     });
   },
-);
+});
 
 async function findDesign(
   write: Write,
@@ -58,9 +60,9 @@ async function findDesign(
 ): Promise<{ design: ItemDesignInput; recipe: rows.Recipe | null }> {
   const [given, recipeId] = eitherOf(write, ["design", input.design], ["recipeId", input.recipeId]);
   if (given) return { design: given, recipe: null };
-  const recipe = await findRecipe(write, recipeId);
+  const recipe = await find(write, RECIPE, recipeId, ["recipeId"]);
   const design = stored.itemDesign.unpack(recipe.design);
-  requireActive(write, { name: design.name, archived: recipe.archived }, ["recipeId"]);
+  write.requireActive({ name: design.name, archived: recipe.archived }, ["recipeId"]);
   return { design, recipe };
 }
 
@@ -71,7 +73,7 @@ async function approvedRecipeOf(
 ): Promise<rows.Recipe | undefined> {
   const approved = await write.tx.recipe.findMany({
     where: {
-      ...write.visible.recipe,
+      ...(await write.visible()),
       campaignId: write.campaign.id,
       archived: false,
       verdict: { in: ["APPROVED", "APPROVED_ONCE"] },

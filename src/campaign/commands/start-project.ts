@@ -10,11 +10,13 @@ import { buildingSkill, trapEligibility } from "../../rules/traps/building.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
 import { counted } from "../../rules/wording.js";
 import { mustActFor } from "../access/policy.js";
-import type { StoredDocument } from "../documents/stored.js";
-import type { Character } from "../records.js";
-import type { EventInput, Happening } from "../write/command.js";
-import { recordChange, touch } from "../write/effects.js";
-import { findCharacter, findPayer, requireActive } from "../write/find.js";
+import { stored, type StoredDocument } from "../documents/stored.js";
+import { CHARACTER, type Character } from "../entities/character.js";
+import { PROJECT } from "../entities/project.js";
+import { TRAP } from "../entities/trap.js";
+import type { EventInput } from "../write/command.js";
+import { change, create, touch } from "../write/effects.js";
+import { findCharacter, findPayer } from "../write/find.js";
 import { debit, type Owner, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
@@ -32,18 +34,25 @@ export interface Parties {
 
 export type Skill = Pick<rows.Project, "bonus" | "craftDc">;
 
+/** A trap to work on, with the quote that is fixed for it. */
+export interface Site {
+  trap: rows.Trap;
+  quote: TrapQuote;
+}
+
 export interface Terms extends Skill {
   kind: rows.ProjectKind;
   name: string;
   cost: Copper;
   days: number;
   itemQuote?: StoredDocument;
+  sites?: Site[];
 }
 
 export async function findParties(write: Write, input: StartProjectInput): Promise<Parties> {
   const crafter = await findCharacter(write, input.characterId);
   mustActFor(write.caller, crafter.id, "start projects for their own characters");
-  requireActive(write, crafter, ["characterId"]);
+  write.requireActive(crafter, ["characterId"]);
   const payer =
     input.payerId == null ? crafter : await findPayer(write, input.payerId, ["payerId"]);
   return { crafter, payer, maxCost: input.maxCost == null ? null : parseCoins(input.maxCost) };
@@ -65,8 +74,8 @@ export function checkTrapBuilder(write: Write, quotes: readonly TrapQuote[], she
 export async function payAndOpen(
   write: Write,
   { crafter, payer, maxCost }: Parties,
-  { cost, days, ...terms }: Terms,
-): Promise<Happening<{ projectId: string }>> {
+  { cost, days, sites = [], ...terms }: Terms,
+): Promise<{ projectId: string }> {
   if (maxCost !== null && cost > maxCost) {
     const message = `It costs ${formatMoney(cost)}, which is above the limit of ${formatMoney(maxCost)}.`;
     write.report(problem("COST_ABOVE_LIMIT", message, ["maxCost"], cost - maxCost));
@@ -79,23 +88,28 @@ export async function payAndOpen(
   );
   write.stopIfRefused();
 
-  const row = write.newRow();
-  const opening = { status: "IN_PROGRESS", crafterId: crafter.id, daysDone: 0 } as const;
-  await write.tx.project.create({
-    data: {
-      ...row,
-      ...terms,
-      ...opening,
-      payerId: payer.id,
-      paidCp: cost,
-      daysRequired: days,
-      refundPercent: write.campaign.houseRules.cancelRefundPercent,
-    },
+  const { id: projectId } = await create(write, PROJECT, {
+    ...terms,
+    status: "IN_PROGRESS",
+    crafterId: crafter.id,
+    payerId: payer.id,
+    paidCp: cost,
+    daysRequired: days,
+    refundPercent: write.campaign.houseRules.cancelRefundPercent,
   });
-  recordChange(write, "project", row.id, { status: "VOIDED" }, opening);
-  touch(write, "character", crafter.id);
+  for (const { trap, quote } of sites) {
+    await write.tx.projectTrap.create({
+      data: { projectId, trapId: trap.id, statusBefore: trap.status },
+    });
+    await change(write, TRAP, trap.id, {
+      status: "UNDER_CONSTRUCTION",
+      quote: stored.trapQuote.pack(quote),
+    });
+  }
+  touch(write, CHARACTER, crafter.id);
   const summary = `${crafter.name} started ${terms.name}: ${formatMoney(cost)} and ${counted(days, "day")}.`;
-  return { kind: "PROJECT_STARTED", summary, result: { projectId: row.id } };
+  write.record("PROJECT_STARTED", summary);
+  return { projectId };
 }
 
 /** Refuses unless exactly one of two fields is given, and returns that one. */

@@ -6,10 +6,11 @@ import { gmCallsOf } from "../../rules/traps/remarks.js";
 import { TRAP_TABLES } from "../../rules/traps/tables/index.js";
 import { makesGmCalls } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
+import { TRAP_GROUP } from "../entities/trap-group.js";
+import { TRAP } from "../entities/trap.js";
 import { currentQuote } from "../trap-quote.js";
-import { command, type Happening } from "../write/command.js";
-import { change } from "../write/effects.js";
-import { findTrap, mustFind } from "../write/find.js";
+import { command } from "../write/command.js";
+import { find } from "../write/find.js";
 import type { Write } from "../write/write.js";
 import { useApproval } from "./reviews.js";
 import {
@@ -18,6 +19,7 @@ import {
   findParties,
   type Parties,
   payAndOpen,
+  type Site,
   type StartProjectInput,
   type Terms,
 } from "./start-project.js";
@@ -28,14 +30,15 @@ export interface StartTrapProjectInput extends StartProjectInput {
   groupId?: string | null;
 }
 
-export const startTrapProject = command<StartTrapProjectInput>(
-  "startTrapProject",
-  "characterId",
-  async (write, input) => {
+export const startTrapProject = command({
+  name: "startTrapProject",
+  role: "PLAYER",
+  campaign: "characterId",
+  async apply(write, input: StartTrapProjectInput) {
     const parties = await findParties(write, input);
     const [trapId, groupId] = eitherOf(write, ["trapId", input.trapId], ["groupId", input.groupId]);
     if (trapId !== null) {
-      const trap = await findTrap(write, trapId);
+      const trap = await find(write, TRAP, trapId, ["trapId"]);
       const quote = await quoteForBuilding(write, trap);
       const terms = {
         kind: "TRAP",
@@ -55,18 +58,19 @@ export const startTrapProject = command<StartTrapProjectInput>(
     );
     return startWork(write, parties, sites, { kind: "TRAP", name, cost: upfrontCost, days });
   },
-);
+});
 
 export interface StartTrapRepairInput extends StartProjectInput {
   trapId: string;
 }
 
-export const startTrapRepair = command<StartTrapRepairInput>(
-  "startTrapRepair",
-  "characterId",
-  async (write, input) => {
+export const startTrapRepair = command({
+  name: "startTrapRepair",
+  role: "PLAYER",
+  campaign: "characterId",
+  async apply(write, input: StartTrapRepairInput) {
     const parties = await findParties(write, input);
-    const trap = await findTrap(write, input.trapId);
+    const trap = await find(write, TRAP, input.trapId, ["trapId"]);
     statusAfter(write, trap, "REPAIR");
     const quote = stored.trapQuote.unpack(trap.quote);
     const terms = {
@@ -76,15 +80,17 @@ export const startTrapRepair = command<StartTrapRepairInput>(
     } as const;
     return startWork(write, parties, [{ trap, quote }], terms);
   },
-);
+});
 
-function findGroup(write: Write, id: string): Promise<rows.TrapGroup & { parts: rows.Trap[] }> {
-  return mustFind(write, id, ["groupId"], () =>
-    write.tx.trapGroup.findFirst({
-      where: { ...write.visible.trapGroup, id },
-      include: { parts: { orderBy: { part: "asc" } } },
-    }),
-  );
+async function findGroup(
+  write: Write,
+  id: string,
+): Promise<rows.TrapGroup & { parts: rows.Trap[] }> {
+  const group = await find(write, TRAP_GROUP, id, ["groupId"]);
+  return {
+    ...group,
+    parts: await write.tx.trap.findMany({ where: { groupId: id }, orderBy: { part: "asc" } }),
+  };
 }
 
 /** The trap's terms, once it is checked that this caller may build it now. `part` is its place in a group's project. */
@@ -100,36 +106,21 @@ async function quoteForBuilding(write: Write, trap: rows.Trap, part?: number): P
       TRAP_TABLES[quote.ruleset],
       path,
     );
-    if (!(await useApproval(write, "trap", trap, gmCalls)))
-      write.report(...weaknessOf(quote, path));
+    if (!(await useApproval(write, TRAP, trap, gmCalls))) write.report(...weaknessOf(quote, path));
   }
   return quote;
 }
 
-async function startWork(
+function startWork(
   write: Write,
   parties: Parties,
-  sites: { trap: rows.Trap; quote: TrapQuote }[],
+  sites: Site[],
   terms: Pick<Terms, "kind" | "name" | "cost" | "days">,
-): Promise<Happening> {
+): Promise<{ projectId: string }> {
   const skill = checkTrapBuilder(
     write,
     sites.map(({ quote }) => quote),
     parties.crafter,
   );
-  const started = await payAndOpen(write, parties, { ...terms, ...skill });
-  await write.tx.projectTrap.createMany({
-    data: sites.map(({ trap }) => ({
-      ...started.result,
-      trapId: trap.id,
-      statusBefore: trap.status,
-    })),
-  });
-  for (const { trap, quote } of sites) {
-    await change(write, "trap", trap, {
-      status: "UNDER_CONSTRUCTION",
-      quote: stored.trapQuote.pack(quote),
-    });
-  }
-  return started;
+  return payAndOpen(write, parties, { ...terms, ...skill, sites });
 }

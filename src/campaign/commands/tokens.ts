@@ -2,9 +2,10 @@ import { randomBytes } from "node:crypto";
 import type * as rows from "../../db/models.js";
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
+import type { EventKind } from "../event-kinds.js";
 import { sha256 } from "../hashes.js";
-import { command, type EventInput, type Happening, type Result } from "../write/command.js";
-import { findCampaign, findCharacters, mustFind } from "../write/find.js";
+import { command, type EventInput } from "../write/command.js";
+import { findCharacters, mustFind } from "../write/find.js";
 import type { Write } from "../write/write.js";
 
 const labelSchema = nameText();
@@ -17,21 +18,24 @@ export interface CreateAccessTokenInput extends Omit<EventInput, "idempotencyKey
   characterIds: string[];
 }
 
-export const createAccessToken = command<CreateAccessTokenInput, Result & { token: string }>(
-  "createAccessToken",
-  "campaignId",
-  async (write, { campaignId, role, characterIds, ...input }) => {
-    findCampaign(write, campaignId);
+export const createAccessToken = command({
+  name: "createAccessToken",
+  role: "GM",
+  campaign: "campaignId",
+  worksWhenArchived: true,
+  async apply(write, { role, characterIds, ...input }: CreateAccessTokenInput) {
     await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label, ["label"]);
     const token = `fb_${randomBytes(32).toString("base64url")}`;
     const { id } = await write.tx.accessToken.create({
-      data: { ...write.newRow(), hash: sha256(token), role, label, characterIds },
+      data: { ...write.batch.newRow(), hash: sha256(token), role, label, characterIds },
     });
-    const made = happened("TOKEN_CREATED", id, `A ${inWords(role)} token was made: ${label}.`);
-    return { ...made, result: { ...made.result, token } };
+    return {
+      ...record(write, "TOKEN_CREATED", id, `A ${inWords(role)} token was made: ${label}.`),
+      token,
+    };
   },
-);
+});
 
 export interface AccessTokenInput extends EventInput {
   accessTokenId: string;
@@ -42,37 +46,45 @@ export interface UpdateAccessTokenInput extends AccessTokenInput {
   characterIds?: string[] | null;
 }
 
-export const updateAccessToken = command<UpdateAccessTokenInput>(
-  "updateAccessToken",
-  "accessTokenId",
-  async (write, input) => {
+export const updateAccessToken = command({
+  name: "updateAccessToken",
+  role: "GM",
+  campaign: "accessTokenId",
+  worksWhenArchived: true,
+  async apply(write, input: UpdateAccessTokenInput) {
     const { id, role, ...old } = await findLiveToken(write, input.accessTokenId);
     const characterIds = input.characterIds ?? undefined;
     if (characterIds) await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label ?? old.label, ["label"]);
     await write.tx.accessToken.updateMany({ where: { id }, data: { label, characterIds } });
-    return happened("TOKEN_UPDATED", id, `A token was changed: ${label}.`);
+    return record(write, "TOKEN_UPDATED", id, `A token was changed: ${label}.`);
   },
-);
+});
 
-export const revokeAccessToken = command<AccessTokenInput>(
-  "revokeAccessToken",
-  "accessTokenId",
-  async (write, input) => {
+export const revokeAccessToken = command({
+  name: "revokeAccessToken",
+  role: "GM",
+  campaign: "accessTokenId",
+  worksWhenArchived: true,
+  async apply(write, input: AccessTokenInput) {
     const { id, label } = await findLiveToken(write, input.accessTokenId);
     await write.tx.accessToken.updateMany({ where: { id }, data: { revokedAt: new Date() } });
-    return happened("TOKEN_REVOKED", id, `A token was revoked: ${label}.`);
+    return record(write, "TOKEN_REVOKED", id, `A token was revoked: ${label}.`);
   },
-);
+});
 
 /** A player acts for the characters that they create. */
-export async function addToOwnToken({ tx, caller }: Write, characterId: string): Promise<void> {
+export async function addToOwnToken(
+  { tx, caller, batch }: Write,
+  characterId: string,
+): Promise<void> {
   if (caller.role !== "PLAYER") return;
   const { characterIds } = await tx.accessToken.findUniqueOrThrow({ where: { id: caller.id } });
   await tx.accessToken.updateMany({
     where: { id: caller.id },
     data: { characterIds: [...(characterIds as string[]), characterId] },
   });
+  batch.caller = { ...caller, characterIds: [...caller.characterIds, characterId] };
 }
 
 async function findLiveToken(write: Write, id: string): Promise<rows.AccessToken> {
@@ -101,6 +113,12 @@ async function checkCharacters(
   await findCharacters(write, characterIds);
 }
 
-function happened(kind: rows.EventKind, accessTokenId: string, summary: string): Happening {
-  return { kind, summary, audience: "GM", result: { accessTokenId } };
+function record(
+  write: Write,
+  kind: EventKind,
+  accessTokenId: string,
+  summary: string,
+): { accessTokenId: string } {
+  write.record(kind, summary, { audience: "GM" });
+  return { accessTokenId };
 }

@@ -10,10 +10,12 @@ import { authorize, mustActFor } from "../access/policy.js";
 import { verdictOnSave } from "../approval.js";
 import { trapFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
+import type { PatchOf } from "../entities/entity.js";
+import { TRAP_GROUP } from "../entities/trap-group.js";
+import { TRAP } from "../entities/trap.js";
 import { command, type EventInput } from "../write/command.js";
-import { change, type Patch, recordChange, touch } from "../write/effects.js";
-import { findAuthor, findCampaign, findTrap } from "../write/find.js";
-import { requireRoom } from "../write/room.js";
+import { change, create } from "../write/effects.js";
+import { find, findAuthor } from "../write/find.js";
 import type { Write } from "../write/write.js";
 
 export interface PlacementInput extends EventInput {
@@ -35,20 +37,18 @@ export interface CreateTrapInput extends PlacementInput {
   design: TrapDesignInput;
 }
 
-export const createTrap = command<CreateTrapInput>(
-  "createTrap",
-  "campaignId",
-  async (write, input) => {
+export const createTrap = command({
+  name: "createTrap",
+  role: "PLAYER",
+  campaign: "campaignId",
+  async apply(write, input: CreateTrapInput) {
     const placement = await checkPlacement(write, input);
     const quote = savable(write, quoteTrap(input.design, write.campaign.houseRules));
     const trapId = await addTrap(write, quote, placement);
-    return {
-      kind: "TRAP_CREATED",
-      summary: created(quote.design.name, placement),
-      result: { trapId },
-    };
+    write.record("TRAP_CREATED", created(quote.design.name, placement));
+    return { trapId };
   },
-);
+});
 
 export interface CreateTrapGroupInput extends PlacementInput {
   name: string;
@@ -56,28 +56,24 @@ export interface CreateTrapGroupInput extends PlacementInput {
   parts: TrapDesignInput[];
 }
 
-export const createTrapGroup = command<CreateTrapGroupInput>(
-  "createTrapGroup",
-  "campaignId",
-  async (write, input) => {
+export const createTrapGroup = command({
+  name: "createTrapGroup",
+  role: "PLAYER",
+  campaign: "campaignId",
+  async apply(write, input: CreateTrapGroupInput) {
     const placement = await checkPlacement(write, input);
     const { parts } = savable(
       write,
       quoteTrapGroup(input.parts, input.link, write.campaign.houseRules),
     );
     const name = write.valid(nameText(), input.name, ["name"]);
-    const group = await write.tx.trapGroup.create({
-      data: { ...write.newRow(), name, link: input.link },
-    });
+    const group = await create(write, TRAP_GROUP, { name, link: input.link });
     for (const [part, quote] of parts.entries())
       await addTrap(write, quote, { ...placement, groupId: group.id, part });
-    return {
-      kind: "TRAP_CREATED",
-      summary: created(name, placement),
-      result: { groupId: group.id },
-    };
+    write.record("TRAP_CREATED", created(name, placement));
+    return { groupId: group.id };
   },
-);
+});
 
 export interface UpdateTrapInput extends EventInput {
   trapId: string;
@@ -85,18 +81,20 @@ export interface UpdateTrapInput extends EventInput {
   location?: string | null;
 }
 
-export const updateTrap = command<UpdateTrapInput>("updateTrap", "trapId", async (write, input) => {
-  const trap = await findOwnTrap(write, input.trapId);
-  const patch = {
-    ...(input.design && redesign(write, trap, input.design)),
-    ...write.valid(locationSchema, input.location === undefined ? trap : input),
-  };
-  await change(write, "trap", trap, patch);
-  return {
-    kind: "TRAP_UPDATED",
-    summary: `${patch.name ?? trap.name} was edited.`,
-    result: { trapId: trap.id },
-  };
+export const updateTrap = command({
+  name: "updateTrap",
+  role: "PLAYER",
+  campaign: "trapId",
+  async apply(write, input: UpdateTrapInput) {
+    const trap = await findOwnTrap(write, input.trapId);
+    const patch = {
+      ...(input.design && redesign(write, trap, input.design)),
+      ...write.valid(locationSchema, input.location === undefined ? trap : input),
+    };
+    await change(write, TRAP, trap.id, patch);
+    write.record("TRAP_UPDATED", `${patch.name ?? trap.name} was edited.`);
+    return { trapId: trap.id };
+  },
 });
 
 export interface ArchiveTrapInput extends EventInput {
@@ -104,19 +102,20 @@ export interface ArchiveTrapInput extends EventInput {
   archived: boolean;
 }
 
-export const archiveTrap = command<ArchiveTrapInput>(
-  "archiveTrap",
-  "trapId",
-  async (write, { trapId, archived }) => {
+export const archiveTrap = command({
+  name: "archiveTrap",
+  role: "PLAYER",
+  campaign: "trapId",
+  async apply(write, { trapId, archived }: ArchiveTrapInput) {
     const trap = await findOwnTrap(write, trapId);
     const message = `${trap.name} is under construction. Finish or cancel its project first.`;
     write.require(trap.status !== "UNDER_CONSTRUCTION", "WRONG_STATE", message, ["trapId"]);
-    await change(write, "trap", trap, { archived });
-    if (!archived) await requireRoom(write, "trap");
+    await change(write, TRAP, trap.id, { archived });
     const summary = `${trap.name} was ${archived ? "archived" : "brought back"}.`;
-    return { kind: "TRAP_UPDATED", summary, result: { trapId } };
+    write.record("TRAP_UPDATED", summary);
+    return { trapId };
   },
-);
+});
 
 /** A rating below 1 stops nobody from saving a design, and is the GM's call when work starts. */
 function savable<Quote>(write: Write, { quote, problems }: QuoteResult<Quote>): Quote {
@@ -125,8 +124,7 @@ function savable<Quote>(write: Write, { quote, problems }: QuoteResult<Quote>): 
 }
 
 async function checkPlacement(write: Write, input: PlacementInput): Promise<Placement> {
-  if (input.armed) authorize(write.caller, "placeTrap");
-  findCampaign(write, input.campaignId);
+  if (input.armed) authorize(write.caller, "GM", "place trap");
   return {
     designerId: await findAuthor(write, input.designerId, ["designerId"]),
     ...write.valid(locationSchema, input),
@@ -139,29 +137,23 @@ async function addTrap(
   quote: TrapQuote,
   placement: Placement & { groupId?: string; part?: number },
 ): Promise<string> {
-  const row = write.newRow();
-  await write.tx.trap.create({
-    data: {
-      ...row,
-      ...placement,
-      ...verdictOnSave(write.caller),
-      name: quote.design.name,
-      quote: stored.trapQuote.pack(quote),
-    },
-  });
-  await requireRoom(write, "trap");
+  const columns = {
+    ...placement,
+    ...verdictOnSave(write.caller),
+    name: quote.design.name,
+    quote: stored.trapQuote.pack(quote),
+  };
+  const undone = placement.status === "ARMED" ? ({ status: "DESIGNED" } as const) : undefined;
+  const { id } = await create(write, TRAP, columns, undone);
   write.stopIfRefused();
-  if (placement.status === "ARMED")
-    recordChange(write, "trap", row.id, { status: "DESIGNED" }, { status: "ARMED" });
-  touch(write, "trap", row.id);
-  return row.id;
+  return id;
 }
 
 function created(name: string, { status }: Placement): string {
   return `${name} was ${status === "ARMED" ? "placed ready-made" : "designed"}.`;
 }
 
-function redesign(write: Write, trap: rows.Trap, design: TrapDesignInput): Patch<"trap"> {
+function redesign(write: Write, trap: rows.Trap, design: TrapDesignInput): PatchOf<typeof TRAP> {
   const quote = savable(write, quoteTrap(design, write.campaign.houseRules));
   if (trapFingerprint(quote.design) === trapFingerprint(stored.trapQuote.unpack(trap.quote).design))
     return {};
@@ -175,7 +167,7 @@ function redesign(write: Write, trap: rows.Trap, design: TrapDesignInput): Patch
 }
 
 async function findOwnTrap(write: Write, id: string): Promise<rows.Trap> {
-  const trap = await findTrap(write, id);
+  const trap = await find(write, TRAP, id, ["trapId"]);
   mustActFor(write.caller, trap.designerId, "change the traps that their own characters designed");
   return trap;
 }

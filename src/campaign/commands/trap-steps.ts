@@ -3,47 +3,51 @@ import type * as rows from "../../db/models.js";
 import { problem } from "../../rules/problems.js";
 import { transitionsFrom, type TrapAction } from "../../rules/traps/lifecycle.js";
 import { inWords, listed } from "../../rules/wording.js";
-import type { Action } from "../access/policy.js";
+import type { Role } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
+import { TRAP } from "../entities/trap.js";
+import type { EventKind } from "../event-kinds.js";
 import { currentQuote } from "../trap-quote.js";
 import { type Command, command, type EventInput } from "../write/command.js";
 import { change } from "../write/effects.js";
-import { findTrap, requireActive } from "../write/find.js";
+import { find } from "../write/find.js";
 import type { Write } from "../write/write.js";
 
 export interface TrapInput extends EventInput {
   trapId: string;
 }
 
-export const placeTrap = step("placeTrap", "PLACE", "TRAP_ARMED", "was placed ready-made");
+export const placeTrap = step("placeTrap", "PLACE", "TRAP_ARMED", "was placed ready-made", "GM");
 export const armTrap = step("armTrap", "ARM", "TRAP_ARMED", "was armed");
 export const springTrap = step("springTrap", "SPRING", "TRAP_SPRUNG", "was sprung");
 export const disableTrap = step("disableTrap", "DISABLE", "TRAP_DISABLED", "was disabled");
 export const resetTrap = step("resetTrap", "RESET", "TRAP_RESET", "was reset");
 
 function step(
-  name: Action,
+  name: string,
   action: TrapAction,
-  kind: rows.EventKind,
+  kind: EventKind,
   deed: string,
-): Command<TrapInput> {
-  return command<TrapInput>(name, "trapId", async (write, { trapId }) => {
-    const trap = await findTrap(write, trapId);
-    const status = statusAfter(write, trap, action);
-    await change(write, "trap", trap, {
-      status,
-      ...(trap.status === "DESIGNED" && {
-        quote: stored.trapQuote.pack(currentQuote(trap, write.campaign.houseRules)),
-      }),
-    });
-    const resetsItself = action === "SPRING" && status === "ARMED";
-    const summary = `${trap.name} ${deed}${resetsItself ? ", and reset itself" : ""}.`;
-    return {
-      kind,
-      summary,
-      audience: trap.revealed ? "ONLOOKERS" : "INSIDERS",
-      result: { trapId },
-    };
+  role: Role = "PLAYER",
+): Command<TrapInput, { trapId: string }> {
+  return command({
+    name,
+    role,
+    campaign: "trapId",
+    async apply(write, { trapId }: TrapInput) {
+      const trap = await find(write, TRAP, trapId, ["trapId"]);
+      const status = statusAfter(write, trap, action);
+      await change(write, TRAP, trap.id, {
+        status,
+        ...(trap.status === "DESIGNED" && {
+          quote: stored.trapQuote.pack(currentQuote(trap, write.campaign.houseRules)),
+        }),
+      });
+      const resetsItself = action === "SPRING" && status === "ARMED";
+      const summary = `${trap.name} ${deed}${resetsItself ? ", and reset itself" : ""}.`;
+      write.record(kind, summary, { audience: trap.revealed ? "ONLOOKERS" : "INSIDERS" });
+      return { trapId };
+    },
   });
 }
 
@@ -51,22 +55,19 @@ export interface RevealTrapInput extends TrapInput {
   revealed: boolean;
 }
 
-export const revealTrap = command<RevealTrapInput>(
-  "revealTrap",
-  "trapId",
-  async (write, { trapId, revealed }) => {
-    const trap = await findTrap(write, trapId);
-    await change(write, "trap", trap, { revealed });
-    return revealed
-      ? {
-          kind: "TRAP_REVEALED",
-          summary: `${trap.name} was revealed.`,
-          audience: "ONLOOKERS",
-          result: { trapId },
-        }
-      : { kind: "TRAP_CONCEALED", summary: `${trap.name} is secret again.`, result: { trapId } };
+export const revealTrap = command({
+  name: "revealTrap",
+  role: "GM",
+  campaign: "trapId",
+  async apply(write, { trapId, revealed }: RevealTrapInput) {
+    const trap = await find(write, TRAP, trapId, ["trapId"]);
+    await change(write, TRAP, trap.id, { revealed });
+    if (revealed)
+      write.record("TRAP_REVEALED", `${trap.name} was revealed.`, { audience: "ONLOOKERS" });
+    else write.record("TRAP_CONCEALED", `${trap.name} is secret again.`);
+    return { trapId };
   },
-);
+});
 
 /** Where the table of transitions takes the trap; refuses, naming what is possible, if it has no such row. */
 export function statusAfter(
@@ -75,7 +76,7 @@ export function statusAfter(
   action: TrapAction,
   field = "trapId",
 ): rows.TrapStatus {
-  requireActive(write, trap, [field]);
+  write.requireActive(trap, [field]);
   const { reset } = stored.trapQuote.unpack(trap.quote);
   const possible = transitionsFrom(trap.status, reset);
   const transition = possible.find((each) => each.action === action);

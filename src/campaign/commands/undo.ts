@@ -1,123 +1,97 @@
 // An undo is a new event that reverses an old one's entries and puts back what its effects replaced.
 // That is exact because events on one thing are undone newest first.
 import type * as rows from "../../db/models.js";
+import type { Prisma } from "../../db/models.js";
 import { problem } from "../../rules/problems.js";
-import { toCopper } from "../records.js";
+import { formatNumber } from "../../rules/wording.js";
+import { grouped, inChunks } from "../collections.js";
+import { subjectNamed } from "../entities/index.js";
+import { findUndoScope, MAX_BLOCKING_BATCHES } from "../reads/undo-scope.js";
+import type { WholeEvent } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
-import { type Patch, restore, type Subject, subjectOf, touch } from "../write/effects.js";
-import { findCharacter, findOwner, mustFind, requireActive } from "../write/find.js";
-import { postDays, postGold } from "../write/ledger.js";
+import { restore, touch } from "../write/effects.js";
+import { mustFind } from "../write/find.js";
+import { postDays, reverseEntries } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
-import { requireAttunementRoom } from "./items.js";
 
 const PATH = ["eventId"];
 
-type FullEvent = rows.Event & {
-  entries: rows.LedgerEntry[];
-  effects: rows.Effect[];
-  undoneBy: { id: string } | null;
-};
-
 export interface UndoEventInput extends EventInput {
   eventId: string;
+  cascade?: boolean;
 }
 
-export const undoEvent = command<UndoEventInput>(
-  "undoEvent",
-  "eventId",
-  async (write, { eventId: id }) => {
+export const undoEvent = command({
+  name: "undoEvent",
+  role: "GM",
+  campaign: "eventId",
+  async apply(write, { eventId: id, cascade }: UndoEventInput) {
+    const refuse = (message: string): never => write.refuse(problem("WRONG_STATE", message, PATH));
+    await write.batch.storeEvents();
     const event = await mustFind(write, id, PATH, () =>
-      write.tx.event.findUnique({
-        where: { id },
-        include: {
-          entries: { orderBy: { line: "asc" } },
-          effects: { orderBy: { line: "desc" } },
-          undoneBy: { select: { id: true } },
-        },
-      }),
+      write.tx.event.findUnique({ where: { id }, include: { undoneBy: { select: { id: true } } } }),
     );
-    const obstacle = await obstacleTo(write, event);
-    if (obstacle !== null) write.refuse(problem("WRONG_STATE", obstacle, PATH));
+    if (event.kind === "UNDO") refuse("An undo can't be undone. Do the thing again instead.");
+    if (event.undoneBy) refuse("This event is already undone.");
+    const { batch, blockers, hasMoreBlockers } = await findUndoScope(write.tx, event);
+    if (!batch.some(isReversible)) {
+      refuse(
+        "This event has no gold, days or earlier state to put back. Edit or archive what it made instead.",
+      );
+    }
+    const [newest] = blockers;
+    if (newest && (!cascade || hasMoreBlockers)) {
+      const tooMany = hasMoreBlockers
+        ? `Over ${formatNumber(MAX_BLOCKING_BATCHES)} changes stand in the way. `
+        : "";
+      refuse(`${tooMany}A later event must be undone first (${newest.id}): ${newest.summary}`);
+    }
 
-    await reverseGold(write, event.entries);
-    for (const effect of event.effects) await reverse(write, effect);
-    await checkRestoredState(write, event.effects);
-    return {
-      kind: "UNDO",
-      summary: `Undone: ${event.summary}`,
-      audience: event.audience,
-      undoesId: id,
-      result: {},
-    };
+    const undone = [...blockers, ...batch];
+    const undoIds = new Map<string, string>();
+    for (const each of undone) undoIds.set(each.id, await reverse(write, each));
+    await checkRestored(write, undone);
+    return { eventId: undoIds.get(id) };
   },
-);
+});
 
-async function obstacleTo(write: Write, event: FullEvent): Promise<string | null> {
-  if (event.kind === "UNDO") return "An undo can't be undone. Do the thing again instead.";
-  if (event.undoneBy) return "This event is already undone.";
-  if (
-    event.entries.length === 0 &&
-    event.effects.every(({ days, before }) => days === 0 && before === null)
-  ) {
-    return "This event has no gold, days or earlier state to put back. Edit or archive what it made instead.";
-  }
-  const sameSubjects = event.effects
-    .map(subjectOf)
-    .flatMap((subject) => (subject ? [{ [`${subject.kind}Id`]: subject.id }] : []));
-  const later = await write.tx.effect.findFirst({
-    where: {
-      OR: sameSubjects,
-      event: { sequence: { gt: event.sequence }, kind: { not: "UNDO" }, undoneBy: null },
-    },
-    orderBy: { event: { sequence: "desc" } },
-    select: { event: { select: { id: true, summary: true } } },
-  });
-  return later && `A later event must be undone first (${later.event.id}): ${later.event.summary}`;
+function isReversible({ entries, effects }: WholeEvent): boolean {
+  return entries.length > 0 || effects.some(({ days, before }) => days !== 0 || before !== null);
 }
 
-/** The new entries keep the old ones' kind, so that totals by kind net out. */
-async function reverseGold(write: Write, entries: rows.LedgerEntry[]): Promise<void> {
-  const movements = [];
-  for (const { ownerId, amountCp } of entries) {
-    if (ownerId !== null)
-      movements.push({
-        owner: await findOwner(write, ownerId, PATH),
-        amount: toCopper(-amountCp),
-      });
-  }
-  // A payer's entry comes before the shares, so one who took a share of their own split is repaid first.
-  if (entries[0]) await postGold(write, entries[0].kind, movements, PATH);
+async function reverse(
+  write: Write,
+  { id, summary, audience, entries, effects }: WholeEvent,
+): Promise<string> {
+  await reverseEntries(write, entries, PATH);
+  for (const effect of effects.toReversed()) await reverseEffect(write, effect);
+  return write.record("UNDO", `Undone: ${summary}`, { audience, undoesId: id });
 }
 
-async function reverse(write: Write, effect: rows.Effect): Promise<void> {
-  const { characterId, days, before, after } = effect;
-  const subject = subjectOf(effect);
-  if (subject && before !== null) {
-    await restore(
-      write,
-      subject.kind,
-      subject.id,
-      after as Patch<Subject>,
-      before as Patch<Subject>,
-    );
-  } else if (subject) {
-    touch(write, subject.kind, subject.id);
-  } else if (characterId !== null && days !== 0) {
-    await postDays(write, await findCharacter(write, characterId), -days, PATH);
-  } else if (characterId !== null) {
-    touch(write, "character", characterId);
+async function reverseEffect(
+  write: Write,
+  { subjectId: id, days, before, after, ...effect }: rows.Effect,
+): Promise<void> {
+  const subject = subjectNamed(effect.subject);
+  if (before !== null) {
+    const row = await mustFind(write, id, PATH, () => write.batch.readRow(subject, id));
+    await restore(write, subject, row, {
+      before: after as Prisma.JsonObject,
+      after: before as Prisma.JsonObject,
+    });
+  } else if (days !== 0) {
+    await postDays(write, id, -days, PATH);
+  } else {
+    touch(write, subject, id);
   }
 }
 
-/** Since the event, a holder may have attuned to other items, or a crafter been archived. */
-async function checkRestoredState(write: Write, effects: rows.Effect[]): Promise<void> {
-  const idsOf = (column: "itemId" | "projectId"): { in: string[] } => ({
-    in: effects.flatMap((effect) => effect[column] ?? []),
-  });
-  const attuned = await write.tx.item.findMany({ where: { id: idsOf("itemId"), attuned: true } });
-  for (const { holderId } of attuned) await requireAttunementRoom(write, holderId, PATH);
-  const crafters = await write.tx.character.findMany({
-    where: { projects: { some: { id: idsOf("projectId"), status: "IN_PROGRESS" } } },
-  });
-  for (const crafter of crafters) requireActive(write, crafter, PATH);
+/** Since the events, a holder may have attuned to other items, or a crafter been archived. */
+async function checkRestored(write: Write, undone: readonly WholeEvent[]): Promise<void> {
+  const restored = undone.flatMap(({ effects }) => effects).filter(({ before }) => before !== null);
+  for (const [table, effects] of grouped(restored, ({ subject }) => subject)) {
+    for (const ids of inChunks(effects.map(({ subjectId }) => subjectId))) {
+      await subjectNamed(table).checkRestored?.(write, ids, PATH);
+    }
+  }
 }

@@ -2,8 +2,8 @@
 import { problem } from "../../rules/problems.js";
 import { listed } from "../../rules/wording.js";
 import { actsFor, mustActFor } from "../access/policy.js";
+import type { Character } from "../entities/character.js";
 import { sha256 } from "../hashes.js";
-import type { Character } from "../records.js";
 import { findCharacter } from "../write/find.js";
 import type { Write } from "../write/write.js";
 
@@ -45,10 +45,10 @@ export async function findImported(
   key: string,
   namedId: string | null | undefined,
 ): Promise<Character | null> {
-  const { tx, visible, campaign, caller } = write;
+  const { tx, campaign, caller } = write;
   const named = namedId == null ? null : await findCharacter(write, namedId);
   const imported = await tx.character.findMany({
-    where: { ...visible.character, campaignId: campaign.id, importKey: { not: null } },
+    where: { ...(await write.visible()), campaignId: campaign.id, importKey: { not: null } },
     select: { id: true, name: true, archived: true, importKey: true },
     orderBy: { sequence: "asc" },
   });

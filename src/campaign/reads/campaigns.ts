@@ -1,28 +1,29 @@
-import type { CustomSpell } from "../../rules/catalogue/catalogue.js";
+import type { Queries } from "../../db/database.js";
 import {
   DEFAULT_HOUSE_RULES,
   type HouseRules,
   type HouseRulesInput,
   overlayHouseRules,
 } from "../../rules/house-rules.js";
-import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } from "./pages.js";
 import type { Validated } from "../../rules/validation.js";
+import { known } from "../access/identify.js";
 import { authorize } from "../access/policy.js";
-import { visibleTo } from "../access/visibility.js";
-import { stored } from "../documents/stored.js";
+import { type Campaign, toCampaign } from "../entities/campaign.js";
+import { SPELL } from "../entities/spell.js";
 import { notFound } from "../errors.js";
-import { type AccessToken, type Campaign, toAccessToken, toCampaign } from "../records.js";
+import { type AccessToken, toAccessToken } from "../records.js";
 import type { Session } from "../session.js";
 import { readTableRules, type TableRules, tableRules } from "../table-rules.js";
-import { type BatchRead, byId } from "./batch.js";
-import { paged } from "./listing.js";
+import { type BatchRead, byId, entityById } from "./batch.js";
+import { paged, type PageOrder } from "./lists.js";
+import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } from "./pages.js";
 
 export interface ArchiveFilter {
   archived: boolean;
 }
 
-export const campaignById = byId<Campaign>(async (db, id, visible) =>
-  (await db.campaign.findMany({ where: { AND: [visible.campaign, { id }] } })).map(toCampaign),
+export const campaignById = byId<Campaign>(async (db, id) =>
+  (await db.campaign.findMany({ where: { id } })).map(toCampaign),
 );
 
 /** Oldest first. Campaigns share no sequence of events, so these go by the clock. */
@@ -30,21 +31,22 @@ export async function listCampaigns(
   { db, caller }: Session,
   request: PageRequest & ArchiveFilter,
 ): Promise<Page<Campaign>> {
-  const visible = visibleTo(caller).campaign;
+  const asker = known(caller);
+  const visible = asker.role === "ADMIN" ? {} : { id: asker.campaignId };
   const { first, afterKey } = readPageRequest(request);
   const after =
     afterKey === null
       ? null
       : await db.read.campaign.findFirst({ where: { AND: [visible, { id: afterKey }] } });
   if (afterKey !== null && !after) throw foreignCursor();
-  const onward = after && {
+  const later = after && {
     OR: [
       { createdAt: { gt: after.createdAt } },
       { createdAt: after.createdAt, id: { gt: after.id } },
     ],
   };
   const rows = await db.read.campaign.findMany({
-    where: { ...visible, ...onward, archived: request.archived },
+    where: { ...visible, ...later, archived: request.archived },
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],
     take: first + 1,
   });
@@ -72,39 +74,24 @@ export function rulesForQuote(
     : { value, problems };
 }
 
-export const spellById = byId<CustomSpell & { id: string }>(async (db, id, visible) => {
-  const rows = await db.campaignSpell.findMany({ where: { id, campaign: visible.campaign } });
-  return rows.map((row) => ({ ...stored.spell.unpack(row.spell), id: row.id }));
-});
+export const spellById = entityById(SPELL);
 
 function forGm<Value, Args>(read: BatchRead<Value, Args>): BatchRead<Value, Args> {
   return (session, keys, args) => {
-    authorize(session.caller, "listAccessTokens");
+    authorize(session.caller, "GM", "list access tokens");
     return read(session, keys, args);
   };
 }
 
-export const accessTokenById = forGm(
-  byId<AccessToken>(async (db, id, visible) =>
-    (
-      await db.accessToken.findMany({
-        where: { id, campaign: visible.campaign },
-        omit: { hash: true },
-      })
-    ).map(toAccessToken),
-  ),
-);
+async function readTokens(
+  db: Queries,
+  query: { where: object } & Partial<PageOrder>,
+): Promise<AccessToken[]> {
+  return (await db.accessToken.findMany({ ...query, omit: { hash: true } })).map(toAccessToken);
+}
+
+export const accessTokenById = forGm(byId((db, id) => readTokens(db, { where: { id } })));
 
 export const accessTokensOfCampaign = forGm(
-  paged<AccessToken>({
-    direction: "asc",
-    parentOf: (token) => token.campaignId,
-    locate: (db, query) => db.accessToken.findUnique(query),
-    async find(db, campaignId, { onward, order }, visible) {
-      const where = { ...onward, campaignId, campaign: visible.campaign };
-      return (await db.accessToken.findMany({ where, ...order, omit: { hash: true } })).map(
-        toAccessToken,
-      );
-    },
-  }),
+  paged({ table: "accessToken", parent: "campaignId", direction: "asc", find: readTokens }),
 );

@@ -1,60 +1,90 @@
+import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { type Event, EVENT_OMISSIONS } from "../records.js";
-import { byId, byKey } from "./batch.js";
-import { paged } from "./listing.js";
+import { visibleTo } from "../access/visibility.js";
+import { grouped } from "../collections.js";
+import type { TableName } from "../entities/entity.js";
+import type { EventKind } from "../event-kinds.js";
+import { type Event, REQUEST_COLUMNS, type WholeEvent } from "../records.js";
+import { type BatchRead, byId, byKey } from "./batch.js";
+import { paged } from "./lists.js";
 
-export const eventById = byId<Event>((db, id, visible) =>
-  db.event.findMany({ where: { ...visible.event, id }, omit: EVENT_OMISSIONS }),
-);
+type EventQuery = Pick<rows.Prisma.EventFindManyArgs, "where" | "orderBy" | "take">;
 
-export const undoOfEvent = byKey<Event>(
-  (db, undoesId, visible) =>
-    db.event.findMany({ where: { ...visible.event, undoesId }, omit: EVENT_OMISSIONS }),
+export function readEvents(db: Queries, query: EventQuery): Promise<Event[]> {
+  return db.event.findMany({ ...query, omit: REQUEST_COLUMNS }) as Promise<Event[]>;
+}
+
+export function readWholeEvents(db: Queries, query: EventQuery): Promise<WholeEvent[]> {
+  const inOrder = { orderBy: { line: "asc" } } as const;
+  const include = { entries: inOrder, effects: inOrder, log: true };
+  return db.event.findMany({ ...query, omit: REQUEST_COLUMNS, include }) as Promise<WholeEvent[]>;
+}
+
+export const eventById = byId((db, id, visible) => readEvents(db, { where: { ...visible, id } }));
+
+export const undoOfEvent = byKey(
+  (db, undoesId, visible) => readEvents(db, { where: { ...visible, undoesId } }),
   (undo) => undo.undoesId ?? "",
 );
 
 export interface EventFilter {
-  kind?: rows.EventKind | null;
+  kind?: EventKind | null;
 }
 
 export const eventsOfCampaign = paged<Event, EventFilter>({
+  table: "event",
+  parent: "campaignId",
   direction: "desc",
-  parentOf: (event) => event.campaignId,
-  locate: (db, query) => db.event.findUnique(query),
-  find: (db, campaignId, { onward, order }, visible, { kind }) =>
-    db.event.findMany({
-      where: { AND: [visible.event, onward], campaignId, kind: kind ?? undefined },
-      omit: EVENT_OMISSIONS,
-      ...order,
-    }),
+  find: (db, { where, ...order }, visible, { kind }) =>
+    readEvents(db, { where: { ...where, ...visible, kind: kind ?? undefined }, ...order }),
 });
 
-/** The ids of what an event touched. Each is still read under the caller's access. */
-export type Touched = Record<
-  "characterIds" | "projectIds" | "trapIds" | "itemIds" | "recipeIds",
-  string[]
->;
+export function batchKey({ campaignId, batchSequence }: Event): string {
+  return `${campaignId} ${batchSequence}`;
+}
 
-export const touchedByEvent = byId<Touched & { id: string }>(async (db, id, visible) => {
-  const events = await db.event.findMany({
-    where: { ...visible.event, id },
-    select: {
-      id: true,
-      entries: { select: { ownerId: true }, orderBy: { line: "asc" } },
-      effects: { omit: { before: true, after: true }, orderBy: { line: "asc" } },
-    },
-  });
-  const distinct = (ids: (string | null)[]): string[] =>
-    [...new Set(ids)].filter((each) => each !== null);
-  return events.map(({ id, entries, effects }) => ({
-    id,
-    characterIds: distinct([
-      ...effects.map((each) => each.characterId),
-      ...entries.map((each) => each.ownerId),
-    ]),
-    projectIds: distinct(effects.map((each) => each.projectId)),
-    trapIds: distinct(effects.map((each) => each.trapId)),
-    itemIds: distinct(effects.map((each) => each.itemId)),
-    recipeIds: distinct(effects.map((each) => each.recipeId)),
-  }));
-});
+/** Oldest first, by the `batchKey` of events that the caller was shown. */
+export const eventsOfBatch: BatchRead<Event[]> = async (session, keys) => {
+  const visible = await visibleTo(session);
+  const events = [];
+  const batches = keys.map((key) => key.split(" "));
+  for (const [campaignId, own] of grouped(batches, ([campaignId]) => campaignId)) {
+    const batchSequence = { in: own.map(([, sequence]) => Number(sequence)) };
+    events.push(
+      await readEvents(session.db.read, { where: { ...visible, campaignId, batchSequence } }),
+    );
+  }
+  const byBatch = grouped(
+    events.flat().sort((a, b) => a.sequence - b.sequence),
+    batchKey,
+  );
+  return keys.map((key) => byBatch.get(key) ?? []);
+};
+
+/** The ids of what an event touched, by table. Each is still read under the caller's access. */
+export const touchedByEvent = byId<{ id: string; idsIn: (table: TableName) => string[] }>(
+  async (db, id, visible) => {
+    const events = await db.event.findMany({
+      where: { ...visible, id },
+      select: {
+        id: true,
+        entries: { select: { ownerId: true }, orderBy: { line: "asc" } },
+        effects: { select: { subject: true, subjectId: true }, orderBy: { line: "asc" } },
+      },
+    });
+    return events.map(({ id, entries, effects }) => {
+      const owners = entries.flatMap(({ ownerId }) =>
+        ownerId === null ? [] : { subject: "character", subjectId: ownerId },
+      );
+      const touched = [...effects, ...owners];
+      return {
+        id,
+        idsIn: (table) => [
+          ...new Set(
+            touched.filter(({ subject }) => subject === table).map(({ subjectId }) => subjectId),
+          ),
+        ],
+      };
+    });
+  },
+);

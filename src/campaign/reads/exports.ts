@@ -3,27 +3,23 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { type Visibility, visibleTo } from "../access/visibility.js";
+import { type Visibility, visiblePurses, visibleTo } from "../access/visibility.js";
+import { CHUNK_SIZE, inChunks } from "../collections.js";
+import type { Campaign } from "../entities/campaign.js";
 import { notFound, Refusal } from "../errors.js";
-import {
-  type Campaign,
-  type DowntimeLog,
-  type Event,
-  EVENT_OMISSIONS,
-  type LedgerEntry,
-} from "../records.js";
+import type { DowntimeLog, Event, LedgerEntry } from "../records.js";
 import type { Session } from "../session.js";
 import type { BatchRead } from "./batch.js";
 import { campaignById } from "./campaigns.js";
 import { characterById } from "./characters.js";
+import { readEvents } from "./events.js";
 import { purseByOwnerId, readEntries } from "./ledger.js";
 import { readLogs } from "./projects.js";
 
-const BATCH_SIZE = 500;
 const TREASURY = "Party treasury";
 
 const PLACE = { eventId: true, ownerId: true, position: true } as const;
-type Place = Pick<rows.LedgerEntry, keyof typeof PLACE>;
+type EntryPlace = Pick<rows.LedgerEntry, keyof typeof PLACE>;
 
 /** Nothing more is read until a batch is asked for. A batch may be empty. */
 export interface Export<Row> {
@@ -46,7 +42,7 @@ export async function exportPurseLedger(
   ownerId: string,
 ): Promise<Export<NamedEntry>> {
   const purse = await mustSee(session, purseByOwnerId, ownerId, "ownerId");
-  const visible = visibleTo(session.caller);
+  const visible = await visibleTo(session);
   const { name } = purse.characterId
     ? await mustSee(session, characterById, ownerId, "ownerId")
     : { name: TREASURY };
@@ -64,7 +60,7 @@ export async function exportCampaignLedger(
   campaignId: string,
 ): Promise<Export<NamedEntry>> {
   const campaign = await mustSee(session, campaignById, campaignId, "campaignId");
-  const [db, visible] = [session.db.read, visibleTo(session.caller)];
+  const [db, visible] = [session.db.read, await visibleTo(session)];
   const names = await purseNames(db, campaign, visible);
   const batches = inBatches(campaign.eventCount, async (sequence) => {
     const events = await db.event.findMany({
@@ -92,7 +88,7 @@ export async function exportDowntimeLog(
   campaignId: string,
 ): Promise<Export<NamedLog>> {
   const campaign = await mustSee(session, campaignById, campaignId, "campaignId");
-  const [db, visible] = [session.db.read, visibleTo(session.caller)];
+  const [db, visible] = [session.db.read, await visibleTo(session)];
   const batches = inBatches(campaign.eventCount, async (sequence) => {
     const events = await db.event.findMany({
       where: { campaignId, sequence },
@@ -121,19 +117,14 @@ async function nameLogs(
   const select = { id: true, name: true } as const;
   const characters = indexed(
     await db.character.findMany({
-      where: { ...visible.character, id: idsOf("characterId") },
+      where: { ...visible, id: idsOf("characterId") },
       select,
     }),
   );
   const projects = indexed(
-    await db.project.findMany({ where: { ...visible.project, id: idsOf("projectId") }, select }),
+    await db.project.findMany({ where: { ...visible, id: idsOf("projectId") }, select }),
   );
-  const events = indexed(
-    await db.event.findMany({
-      where: { ...visible.event, id: idsOf("eventId") },
-      omit: EVENT_OMISSIONS,
-    }),
-  );
+  const events = indexed(await readEvents(db, { where: { ...visible, id: idsOf("eventId") } }));
   return logs.map((log) => ({
     ...log,
     characterName: characters.get(log.characterId)?.name ?? null,
@@ -164,7 +155,7 @@ async function purseNames(
   visible: Visibility,
 ): Promise<Map<string, string>> {
   const purses = await db.purse.findMany({
-    where: { ...visible.purse, campaignId: id },
+    where: { ...visiblePurses(visible), campaignId: id },
     select: { ownerId: true, character: { select: { name: true } } },
   });
   return new Map(purses.map(({ ownerId, character }) => [ownerId, character?.name ?? TREASURY]));
@@ -173,16 +164,14 @@ async function purseNames(
 /** In the order of `places`: a secret event's entries don't say where in the history they belong. */
 async function entriesAt(
   db: Queries,
-  places: Place[],
+  places: EntryPlace[],
   visible: Visibility,
 ): Promise<LedgerEntry[]> {
-  const keyOf = ({ ownerId, position }: Omit<Place, "eventId">): string =>
+  const keyOf = ({ ownerId, position }: Omit<EntryPlace, "eventId">): string =>
     `${String(ownerId)} ${String(position)}`;
   const found = new Map<string, LedgerEntry>();
-  // A split has up to a hundred entries, and one statement takes only so many ids.
-  for (let start = 0; start < places.length; start += BATCH_SIZE) {
-    const eventIds = new Set(places.slice(start, start + BATCH_SIZE).map(({ eventId }) => eventId));
-    const where = { eventId: { in: [...eventIds] }, ownerId: { not: null } };
+  for (const eventId of inChunks(places.map((place) => place.eventId))) {
+    const where = { eventId, ownerId: { not: null } };
     for (const entry of await readEntries(db, where, visible)) found.set(keyOf(entry), entry);
   }
   return places.flatMap((place) => found.get(keyOf(place)) ?? []);
@@ -193,8 +182,8 @@ async function* inBatches<Row>(
   last: number,
   read: (range: { gt: number; lte: number }) => Promise<Row[]>,
 ): AsyncGenerator<Row[]> {
-  for (let done = 0; done < last; done += BATCH_SIZE) {
-    yield await read({ gt: done, lte: Math.min(done + BATCH_SIZE, last) });
+  for (let done = 0; done < last; done += CHUNK_SIZE) {
+    yield await read({ gt: done, lte: Math.min(done + CHUNK_SIZE, last) });
     // SQLite answers without waiting, so other requests would otherwise get no turn.
     await nextTurn();
   }

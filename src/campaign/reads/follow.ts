@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isUnavailable } from "../../db/errors.js";
-import { foreignCursor, keyOfCursor } from "./pages.js";
 import type { KnownCaller } from "../access/caller.js";
 import { known, reidentify } from "../access/identify.js";
-import { visibleTo } from "../access/visibility.js";
+import { isVisible, readVisibility } from "../access/visibility.js";
 import { notFound, Refusal } from "../errors.js";
-import { type Event, EVENT_OMISSIONS } from "../records.js";
+import type { Event } from "../records.js";
 import type { Session } from "../session.js";
 import { campaignById } from "./campaigns.js";
+import { readEvents } from "./events.js";
+import { foreignCursor, keyOfCursor } from "./pages.js";
 
 const BATCH_SIZE = 100;
 const RETRY_DELAY_MS = 500;
@@ -66,8 +67,7 @@ async function* deliver(
     if (news === null) return;
     for (const event of news.events) yield { event, caller: news.caller };
     position = news.position;
-    if (news.events.length < BATCH_SIZE)
-      await session.feed.changeAfter(campaignId, position, signal);
+    if (news.isCaughtUp) await session.feed.changeAfter(campaignId, position, signal);
   }
 }
 
@@ -76,7 +76,7 @@ async function readNews(
   { db, caller: subscriber }: Session,
   campaignId: string,
   after: number,
-): Promise<{ events: Event[]; caller: KnownCaller; position: number } | null> {
+): Promise<{ events: Event[]; caller: KnownCaller; position: number; isCaughtUp: boolean } | null> {
   // The count is read before the token, so no event that follows a revocation is ever sent.
   const campaign = await db.read.campaign.findUnique({
     where: { id: campaignId },
@@ -84,15 +84,19 @@ async function readNews(
   });
   if (!campaign) return null;
   const caller = await reidentify(db, known(subscriber));
-  const events = await db.read.event.findMany({
-    where: {
-      ...visibleTo(caller).event,
-      campaignId,
-      sequence: { gt: after, lte: campaign.eventCount },
-    },
+  const events = await readEvents(db.read, {
+    where: { campaignId, sequence: { gt: after, lte: campaign.eventCount } },
     orderBy: { sequence: "asc" },
     take: BATCH_SIZE,
-    omit: EVENT_OMISSIONS,
   });
-  return { events, caller, position: events[BATCH_SIZE - 1]?.sequence ?? campaign.eventCount };
+  // Read after the events, so that it knows of every secret that they name.
+  const visible = await readVisibility(db.read, caller);
+  const isCaughtUp = events.length < BATCH_SIZE;
+  const position = events.at(-1)?.sequence ?? campaign.eventCount;
+  return {
+    events: events.filter((event) => isVisible(event, visible)),
+    caller,
+    position,
+    isCaughtUp,
+  };
 }

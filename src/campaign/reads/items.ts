@@ -1,15 +1,13 @@
-import type { Item } from "../records.js";
-import { allByKey, byId } from "./batch.js";
-import { paged } from "./listing.js";
+import { ITEM, type Item } from "../entities/item.js";
+import { allByKey, entityById } from "./batch.js";
+import { entityList } from "./lists.js";
 
-export const itemById = byId<Item>((db, id, visible) =>
-  db.item.findMany({ where: { ...visible.item, id } }),
-);
+export const itemById = entityById(ITEM);
 
 export const itemsOfProject = allByKey<Item>(
   (db, projectId, visible) =>
     db.item.findMany({
-      where: { ...visible.item, projectId, status: { not: "VOIDED" } },
+      where: { ...visible, projectId, status: { not: "VOIDED" } },
       orderBy: [{ attuned: "desc" }, { id: "asc" }],
     }),
   (item) => item.projectId,
@@ -19,18 +17,8 @@ export interface ItemFilter {
   attuned?: boolean | null;
 }
 
-export const itemsOfHolder = paged<Item, ItemFilter>({
+export const itemsOfHolder = entityList(ITEM, {
+  parent: "holderId",
   direction: "desc",
-  parentOf: (item) => item.holderId,
-  locate: (db, query) => db.item.findUnique(query),
-  find: (db, holderId, { onward, order }, visible, { attuned }) =>
-    db.item.findMany({
-      where: {
-        AND: [visible.item, onward],
-        holderId,
-        status: "HELD",
-        attuned: attuned ?? undefined,
-      },
-      ...order,
-    }),
+  where: ({ attuned }: ItemFilter) => ({ status: "HELD" as const, attuned: attuned ?? undefined }),
 });

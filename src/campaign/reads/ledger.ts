@@ -1,16 +1,17 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
+import { EntryKind } from "../../db/models.js";
 import type { Copper } from "../../rules/money.js";
-import { type Page, pageOf, type PageRequest, positionOfKey, readPageRequest } from "./pages.js";
-import { isGm } from "../access/policy.js";
-import { known } from "../access/identify.js";
-import { type Visibility, visibleTo } from "../access/visibility.js";
-import { EVENT_OMISSIONS, type LedgerEntry, type Purse, toCopper, toPurse } from "../records.js";
+import { isVisible, type Visibility, visiblePurses, visibleTo } from "../access/visibility.js";
+import { grouped } from "../collections.js";
+import { type LedgerEntry, type Purse, toCopper, toPurse } from "../records.js";
 import { allByKey, type BatchRead, byKey } from "./batch.js";
+import { readEvents } from "./events.js";
+import { type Page, pageOf, type PageRequest, positionOfKey, readPageRequest } from "./pages.js";
 
 export const purseByOwnerId = byKey<Purse>(
   async (db, ownerId, visible) =>
-    (await db.purse.findMany({ where: { ...visible.purse, ownerId } })).map(toPurse),
+    (await db.purse.findMany({ where: { ...visiblePurses(visible), ownerId } })).map(toPurse),
   (purse) => purse.ownerId,
 );
 
@@ -24,7 +25,7 @@ export function ledgerKey({ ownerId, entryCount }: Purse): string {
  * gaps, so any page of any purse is a range of an index, however long the ledger.
  */
 export const entriesOfPurse: BatchRead<Page<LedgerEntry>, PageRequest> = async (
-  { db, caller },
+  session,
   keys,
   request,
 ) => {
@@ -35,7 +36,7 @@ export const entriesOfPurse: BatchRead<Page<LedgerEntry>, PageRequest> = async (
     const newest = Math.min(Number(entryCount), limit);
     return { ownerId, position: { lte: newest, gt: newest - first } };
   });
-  const entries = await readEntries(db.read, { OR: ranges }, visibleTo(caller));
+  const entries = await readEntries(session.db.read, { OR: ranges }, await visibleTo(session));
   return ranges.map(({ ownerId, position: { gt, lte } }) => {
     const own = entries.filter(
       (entry) => entry.ownerId === ownerId && entry.position > gt && entry.position <= lte,
@@ -51,7 +52,7 @@ export const entriesOfPurse: BatchRead<Page<LedgerEntry>, PageRequest> = async (
 
 export const entriesOfEvent = allByKey<LedgerEntry>(
   (db, eventId, visible) =>
-    readEntries(db, { eventId, purse: { is: visible.purse } }, visible, { line: "asc" }),
+    readEntries(db, { eventId, purse: { is: visiblePurses(visible) } }, visible, { line: "asc" }),
   (entry) => entry.event?.id ?? "",
 );
 
@@ -63,11 +64,8 @@ export async function readEntries(
   orderBy?: rows.Prisma.LedgerEntryOrderByWithRelationInput,
 ): Promise<LedgerEntry[]> {
   const entries = await db.ledgerEntry.findMany({ where, orderBy, omit: { line: true } });
-  if (entries.length === 0) return [];
-  const events = await db.event.findMany({
-    where: { ...visible.event, id: { in: entries.map(({ eventId }) => eventId) } },
-    omit: EVENT_OMISSIONS,
-  });
+  const open = entries.filter((entry) => isVisible(entry, visible)).map(({ eventId }) => eventId);
+  const events = open.length > 0 ? await readEvents(db, { where: { id: { in: open } } }) : [];
   const eventsById = new Map(events.map((event) => [event.id, event]));
   return entries.flatMap(({ eventId, kind, ownerId, position, amountCp, balanceAfterCp }) => {
     if (ownerId === null || position === null || balanceAfterCp === null) return [];
@@ -91,33 +89,28 @@ export interface KindTotal {
   entryCount: number;
 }
 
-/** The totals add up to the balance. */
-export const totalsOfPurse: BatchRead<KindTotal[]> = async ({ db, caller }, ownerIds) => {
-  const visible = visibleTo(caller);
-  const within = { ownerId: { in: [...ownerIds] }, purse: { is: visible.purse } };
-  const sums = { _sum: { amountCp: true }, _count: true } as const;
-  const seesAll = isGm(known(caller));
-  const open = await db.read.ledgerEntry.groupBy({
-    by: ["ownerId", "kind"],
-    where: seesAll ? within : { ...within, event: visible.event },
-    orderBy: { kind: "asc" },
-    ...sums,
+const KIND_ORDER = [...Object.values(EntryKind).sort(), null];
+
+/** For purses that the caller was shown. The totals add up to the balance. */
+export const totalsOfPurse: BatchRead<KindTotal[]> = async (session, ownerIds) => {
+  const visible = await visibleTo(session);
+  const sums = await session.db.read.ledgerEntry.groupBy({
+    by: ["ownerId", "kind", "secretId"],
+    where: { ownerId: { in: [...ownerIds] } },
+    _sum: { amountCp: true },
+    _count: true,
   });
-  const secret = seesAll
-    ? []
-    : await db.read.ledgerEntry.groupBy({
-        by: ["ownerId"],
-        where: { ...within, event: { isNot: visible.event } },
-        ...sums,
-      });
-  const groups = [...open, ...secret.map((group) => ({ ...group, kind: null }))];
-  return ownerIds.map((ownerId) =>
-    groups
-      .filter((group) => group.ownerId === ownerId)
-      .map(({ kind, _sum, _count }) => ({
+  const byOwner = grouped(sums, ({ ownerId }) => ownerId);
+  return ownerIds.map((ownerId) => {
+    const byKind = grouped(byOwner.get(ownerId) ?? [], (sum) =>
+      isVisible(sum, visible) ? sum.kind : null,
+    );
+    return [...byKind]
+      .sort(([a], [b]) => KIND_ORDER.indexOf(a) - KIND_ORDER.indexOf(b))
+      .map(([kind, own]) => ({
         kind,
-        total: toCopper(_sum.amountCp ?? 0n),
-        entryCount: _count,
-      })),
-  );
+        total: toCopper(own.reduce((total, { _sum }) => total + (_sum.amountCp ?? 0n), 0n)),
+        entryCount: own.reduce((count, { _count }) => count + _count, 0),
+      }));
+  });
 };

@@ -1,34 +1,25 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
-import type { Page, PageRequest } from "./pages.js";
 import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import type { Caller } from "../access/caller.js";
 import { known } from "../access/identify.js";
-import { actsFor, may, PROJECT_STEPS } from "../access/policy.js";
+import { actsFor, hasRole, PROJECT_STEPS } from "../access/policy.js";
 import type { Visibility } from "../access/visibility.js";
 import { stored } from "../documents/stored.js";
-import {
-  type DowntimeLog,
-  type Project,
-  PROJECT_OMISSIONS,
-  toCopper,
-  toProject,
-} from "../records.js";
-import { type BatchRead, byId, byKey } from "./batch.js";
-import { paged, type Stretch } from "./listing.js";
+import { PROJECT, type Project } from "../entities/project.js";
+import { type DowntimeLog, toCopper } from "../records.js";
+import { type BatchRead, byId, byKey, entityById } from "./batch.js";
+import { entityList, paged, type PageOrder } from "./lists.js";
+import type { Page, PageRequest } from "./pages.js";
 
-export const projectById = byId<Project>(async (db, id, visible) =>
-  (await db.project.findMany({ where: { ...visible.project, id }, omit: PROJECT_OMISSIONS })).map(
-    toProject,
-  ),
-);
+export const projectById = entityById(PROJECT);
 
 export function nextProjectActions(caller: Caller, project: Project): ProjectAction[] {
   const asker = known(caller);
   return PROJECT_ACTIONS[project.status].filter((step) => {
-    const { action, owner } = PROJECT_STEPS[step];
-    return may(asker, action) && actsFor(asker, project[owner]);
+    const { role, owner } = PROJECT_STEPS[step];
+    return hasRole(asker, role) && actsFor(asker, project[owner]);
   });
 }
 
@@ -39,20 +30,10 @@ export interface ProjectFilter {
 function projectsBy(
   parent: "campaignId" | "crafterId",
 ): BatchRead<Page<Project>, PageRequest & ProjectFilter> {
-  return paged<Project, ProjectFilter>({
+  return entityList(PROJECT, {
+    parent,
     direction: "desc",
-    parentOf: (project) => project[parent],
-    locate: (db, query) => db.project.findUnique(query),
-    async find(db, parents, { onward, order }, visible, { status }) {
-      const where = {
-        AND: [visible.project, onward],
-        [parent]: parents,
-        status: status ?? undefined,
-      };
-      return (await db.project.findMany({ where, ...order, omit: PROJECT_OMISSIONS })).map(
-        toProject,
-      );
-    },
+    where: ({ status }: ProjectFilter) => ({ status: status ?? undefined }),
   });
 }
 
@@ -65,7 +46,7 @@ export const paidItemQuote = byId<ItemQuote & { id: string }>(async (db, id, vis
     where: {
       id,
       kind: "ITEM",
-      OR: [{ id, ...visible.project }, { items: { some: visible.item } }],
+      ...(visible.secretId && { OR: [visible, { items: { some: visible } }] }),
     },
     select: { id: true, itemQuote: true },
   });
@@ -79,10 +60,10 @@ export async function readLogs(
   db: Queries,
   where: rows.Prisma.DowntimeLogWhereInput,
   visible: Visibility,
-  order?: Stretch["order"],
+  order?: PageOrder,
 ): Promise<DowntimeLog[]> {
   const logs = await db.downtimeLog.findMany({
-    where: { AND: where, project: { is: visible.project } },
+    where: { AND: where, project: visible },
     include: { event: { select: { undoneBy: { select: { id: true } } } } },
     ...order,
   });
@@ -94,11 +75,10 @@ export async function readLogs(
 }
 
 export const logsOfProject = paged<DowntimeLog>({
+  table: "downtimeLog",
+  parent: "projectId",
   direction: "desc",
-  parentOf: (log) => log.projectId,
-  locate: (db, query) => db.downtimeLog.findUnique(query),
-  find: (db, projectId, { onward, order }, visible) =>
-    readLogs(db, { ...onward, projectId }, visible, order),
+  find: (db, { where, ...order }, visible) => readLogs(db, where, visible, order),
 });
 
 export const logOfEvent = byKey<DowntimeLog>(

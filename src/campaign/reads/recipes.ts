@@ -1,33 +1,21 @@
 import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
 import type { QuoteResult } from "../../rules/quotes.js";
 import { type Approval, approvalOf } from "../approval.js";
-import { type Recipe, toRecipe } from "../records.js";
+import { RECIPE, type Recipe } from "../entities/recipe.js";
 import type { TableRules } from "../table-rules.js";
-import { allByKey, byId } from "./batch.js";
+import { allInUse, entityById } from "./batch.js";
 import type { ArchiveFilter } from "./campaigns.js";
-import { paged } from "./listing.js";
+import { entityList } from "./lists.js";
 
-export const recipeById = byId<Recipe>(async (db, id, visible) =>
-  (await db.recipe.findMany({ where: { ...visible.recipe, id } })).map(toRecipe),
-);
+export const recipeById = entityById(RECIPE);
 
-export const recipesOfCampaign = paged<Recipe, ArchiveFilter>({
+export const recipesOfCampaign = entityList(RECIPE, {
+  parent: "campaignId",
   direction: "asc",
-  parentOf: (recipe) => recipe.campaignId,
-  locate: (db, query) => db.recipe.findUnique(query),
-  async find(db, campaignId, { onward, order }, visible, { archived }) {
-    const where = { AND: [visible.recipe, onward], campaignId, archived };
-    return (await db.recipe.findMany({ where, ...order })).map(toRecipe);
-  },
+  where: ({ archived }: ArchiveFilter) => ({ archived }),
 });
 
-export const recipeBookOfCampaign = allByKey<Recipe>(
-  async (db, campaignId, visible) => {
-    const where = { AND: visible.recipe, campaignId, archived: false };
-    return (await db.recipe.findMany({ where, orderBy: { sequence: "asc" } })).map(toRecipe);
-  },
-  (recipe) => recipe.campaignId,
-);
+export const recipeBookOfCampaign = allInUse(RECIPE);
 
 export interface Assessment extends QuoteResult<ItemQuote> {
   approval: Approval;

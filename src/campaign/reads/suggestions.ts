@@ -3,7 +3,9 @@ import type { Tool } from "../../rules/characters/tools.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
 import { type ItemSuggestion, suggestItems } from "../../rules/items/suggestions.js";
 import { isApproved } from "../approval.js";
-import type { Character, Purse, Recipe } from "../records.js";
+import type { Character } from "../entities/character.js";
+import type { Recipe } from "../entities/recipe.js";
+import type { Purse } from "../records.js";
 import type { TableRules } from "../table-rules.js";
 
 type Request = Parameters<typeof suggestItems>[0];

@@ -4,39 +4,33 @@ import { transitionsFrom, type TrapAction } from "../../rules/traps/lifecycle.js
 import type { TrapQuote } from "../../rules/traps/quote.js";
 import type { Caller } from "../access/caller.js";
 import { known } from "../access/identify.js";
-import { isGm, may } from "../access/policy.js";
+import { isGm } from "../access/policy.js";
+import { visibleRows } from "../access/visibility.js";
 import { type Approval, approvalOf } from "../approval.js";
 import { stored } from "../documents/stored.js";
-import { type Trap, TRAP_OUTLINE, type TrapGroup } from "../records.js";
+import { TRAP_GROUP } from "../entities/trap-group.js";
+import { TRAP, type Trap, TRAP_OUTLINE } from "../entities/trap.js";
 import { currentQuote } from "../trap-quote.js";
-import { allByKey, byId } from "./batch.js";
+import { allByKey, byId, entityById } from "./batch.js";
 import type { ArchiveFilter } from "./campaigns.js";
-import { paged } from "./listing.js";
+import { entityList } from "./lists.js";
 
-export const trapById = byId<Trap>((db, id, visible) =>
-  db.trap.findMany({ where: { ...visible.trap, id }, select: TRAP_OUTLINE }),
-);
+export const trapById = entityById(TRAP);
 
 export interface TrapFilter extends ArchiveFilter {
   status?: rows.TrapStatus | null;
 }
 
-export const trapsOfCampaign = paged<Trap, TrapFilter>({
+export const trapsOfCampaign = entityList(TRAP, {
+  parent: "campaignId",
   direction: "asc",
-  parentOf: (trap) => trap.campaignId,
-  locate: (db, query) => db.trap.findUnique(query),
-  find: (db, campaignId, { onward, order }, visible, { archived, status }) =>
-    db.trap.findMany({
-      where: { AND: [visible.trap, onward], campaignId, archived, status: status ?? undefined },
-      select: TRAP_OUTLINE,
-      ...order,
-    }),
+  where: ({ archived, status }: TrapFilter) => ({ archived, status: status ?? undefined }),
 });
 
 export const trapsOfProject = allByKey<Trap & { projectId: string }>(
   async (db, projectId, visible) => {
     const links = await db.projectTrap.findMany({
-      where: { projectId, trap: { is: visible.trap } },
+      where: { projectId, trap: { is: visibleRows(TRAP, visible) } },
       select: { projectId: true, trap: { select: TRAP_OUTLINE } },
       orderBy: { trap: { part: "asc" } },
     });
@@ -79,18 +73,18 @@ async function readDossiers(
 }
 
 export const dossierOfTrap = byId<TrapDossier>((db, id, visible) =>
-  readDossiers(db, { ...visible.trapInFull, id }),
+  readDossiers(db, { ...visible, id }),
 );
 
 export const partsOfGroup = allByKey<TrapDossier>(
-  (db, groupId, visible) => readDossiers(db, { ...visible.trapInFull, groupId }),
+  (db, groupId, visible) => readDossiers(db, { ...visible, groupId }),
   (part) => part.groupId ?? "",
 );
 
 export const trapsAwaitingApproval = allByKey<TrapDossier>(
   async (db, campaignId, visible) => {
     const unreviewed = await readDossiers(db, {
-      AND: visible.trapInFull,
+      ...visible,
       campaignId,
       verdict: "NONE",
       archived: false,
@@ -106,18 +100,13 @@ export function nextTrapActions(caller: Caller, dossier: TrapDossier | null): Tr
   const lacksApproval = dossier.approval === "WAITING" || dossier.approval === "DECLINED";
   return transitionsFrom(dossier.status, dossier.quote.reset)
     .map(({ action }) => action)
-    .filter((action) => action !== "PLACE" || may(asker, "placeTrap"))
+    .filter((action) => action !== "PLACE" || isGm(asker))
     .filter((action) => action !== "BUILD" || isGm(asker) || !lacksApproval);
 }
 
-export const trapGroupById = byId<TrapGroup>((db, id, visible) =>
-  db.trapGroup.findMany({ where: { ...visible.trapGroup, id } }),
-);
+export const trapGroupById = entityById(TRAP_GROUP);
 
-export const trapGroupsOfCampaign = paged<TrapGroup>({
+export const trapGroupsOfCampaign = entityList(TRAP_GROUP, {
+  parent: "campaignId",
   direction: "asc",
-  parentOf: (group) => group.campaignId,
-  locate: (db, query) => db.trapGroup.findUnique(query),
-  find: (db, campaignId, { onward, order }, visible) =>
-    db.trapGroup.findMany({ where: { AND: [visible.trapGroup, onward], campaignId }, ...order }),
 });

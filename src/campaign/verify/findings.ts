@@ -1,13 +1,17 @@
 import type * as rows from "../../db/models.js";
-import type { WholeEvent } from "./walk.js";
+import type { WholeEvent } from "../records.js";
 
 /** Notes one discrepancy at a known place. `fault` is the rest of a sentence. */
 export type Report = (fault: string) => void;
 
-/** Gives the `Report` for a place, such as "Purse" and its owner's id. */
+/** Gives the `Report` for a place, such as "purse" and its owner's id. */
 export type ReportOn = (noun: string, name: string) => Report;
 
 export const NOT_IN_CAMPAIGN = "the history names it, but it is not in the campaign";
+
+export function placeOfEvent({ sequence, id }: WholeEvent): string {
+  return `${sequence} (${id})`;
+}
 
 /** Amounts stay in raw copper, as a damaged one may be past what `formatMoney` takes. */
 export function inCopper(amount: bigint | null): string {

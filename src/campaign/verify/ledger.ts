@@ -2,6 +2,8 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { counted } from "../../rules/wording.js";
+import { pagesOf } from "../reads/walk.js";
+import type { WholeEvent } from "../records.js";
 import {
   inCopper,
   NOT_IN_CAMPAIGN,
@@ -9,7 +11,6 @@ import {
   type ReportOn,
   totalOfEntries,
 } from "./findings.js";
-import { walk, type WholeEvent } from "./walk.js";
 
 interface Tally {
   totalCp: bigint;
@@ -29,8 +30,8 @@ export class LedgerReplay {
     const net = totalOfEntries(entries);
     if (net !== 0n) report(`its entries sum to ${inCopper(net)}, not to zero`);
     for (const entry of entries) this.post(entry, report);
-    for (const { characterId, days } of effects) {
-      if (characterId === null) continue;
+    for (const { subjectId: characterId, days } of effects) {
+      if (days === 0) continue;
       const banked = (this.bankedDays.get(characterId) ?? 0) + days;
       if (days < 0 && banked < 0) report(`it spends days that ${characterId} had not banked`);
       this.bankedDays.set(characterId, banked);
@@ -65,23 +66,25 @@ export class LedgerReplay {
   /** Call once, after the last event. */
   async compare(tx: Queries, campaignId: string, on: ReportOn): Promise<void> {
     const treasury = await tx.purse.findUnique({ where: { ownerId: campaignId } });
-    this.comparePurse(campaignId, treasury, on("Purse", campaignId));
-    const characters = walk(campaignId, (page) =>
+    this.comparePurse(campaignId, treasury, on("purse", campaignId));
+    const characters = pagesOf({ campaignId }, (page) =>
       tx.character.findMany({
         ...page,
         select: { id: true, sequence: true, downtimeDays: true, purse: true },
       }),
     );
-    for await (const { id, downtimeDays, purse } of characters) {
-      this.comparePurse(id, purse, on("Purse", id));
-      const banked = this.bankedDays.get(id) ?? 0;
-      this.bankedDays.delete(id);
-      if (downtimeDays === banked) continue;
-      const report = on("Character", id);
-      report(`it has ${counted(downtimeDays, "banked day")}, but the history gives ${banked}`);
+    for await (const page of characters) {
+      for (const { id, downtimeDays, purse } of page) {
+        this.comparePurse(id, purse, on("purse", id));
+        const banked = this.bankedDays.get(id) ?? 0;
+        this.bankedDays.delete(id);
+        if (downtimeDays === banked) continue;
+        const report = on("character", id);
+        report(`it has ${counted(downtimeDays, "banked day")}, but the history gives ${banked}`);
+      }
     }
-    for (const id of this.purses.keys()) on("Purse", id)(NOT_IN_CAMPAIGN);
-    for (const id of this.bankedDays.keys()) on("Character", id)(NOT_IN_CAMPAIGN);
+    for (const id of this.purses.keys()) on("purse", id)(NOT_IN_CAMPAIGN);
+    for (const id of this.bankedDays.keys()) on("character", id)(NOT_IN_CAMPAIGN);
   }
 
   private comparePurse(ownerId: string, purse: rows.Purse | null, report: Report): void {

@@ -1,9 +1,12 @@
 // What each project was paid and refunded, by the ledger, and its progress, by its logs.
+import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { counted } from "../../rules/wording.js";
-import type { Patch } from "../write/effects.js";
-import { inCopper, purseEntries, type Report, totalOfEntries } from "./findings.js";
-import type { WholeEvent } from "./walk.js";
+import type { PatchOf } from "../entities/entity.js";
+import { PROJECT } from "../entities/project.js";
+import { pagesOf } from "../reads/walk.js";
+import type { WholeEvent } from "../records.js";
+import { inCopper, purseEntries, type Report, type ReportOn, totalOfEntries } from "./findings.js";
 
 interface Tally {
   paidCp: bigint;
@@ -24,7 +27,7 @@ export class ProjectReplay {
     const payments = event.kind === "UNDO" ? [] : purseEntries(event, "PROJECT_PAYMENT");
     const refunds = purseEntries(event, "REFUND");
     if (payments.length + refunds.length === 0) return;
-    const projectId = event.effects.find((effect) => effect.projectId !== null)?.projectId;
+    const projectId = event.effects.find((effect) => effect.subject === "project")?.subjectId;
     if (projectId == null) {
       report("it pays for or refunds no project");
       return;
@@ -36,8 +39,17 @@ export class ProjectReplay {
     tally.payerIds = [...new Set([...tally.payerIds, ...ownerIds])];
   }
 
-  /** Call once for each project, after the last event. */
-  compare(project: Omit<rows.Project, "itemQuote">, report: Report): void {
+  /** Call once, after the last event. */
+  async compare(tx: Queries, campaignId: string, on: ReportOn): Promise<void> {
+    const omit = { itemQuote: true } as const;
+    for await (const page of pagesOf({ campaignId }, (query) =>
+      tx.project.findMany({ ...query, omit }),
+    )) {
+      for (const project of page) this.compareProject(project, on("project", project.id));
+    }
+  }
+
+  private compareProject(project: Omit<rows.Project, "itemQuote">, report: Report): void {
     const { id, status, daysDone, daysRequired } = project;
     const { paidCp, refundedCp, payerIds, loggedDays } = this.tallyOf(id);
     this.tallies.delete(id);
@@ -74,8 +86,8 @@ export class ProjectReplay {
 /** A log tells of the same progress, gold and days as the rest of its event. */
 function checkLog(event: WholeEvent, report: Report): void {
   const { log, effects } = event;
-  for (const { projectId, before, after } of effects) {
-    if (projectId === null) continue;
+  for (const { subject, subjectId: projectId, before, after } of effects) {
+    if (subject !== "project") continue;
     const gained = daysDoneIn(after) - daysDoneIn(before);
     const logged = log?.projectId === projectId ? log.progressDays : 0;
     if (gained === logged) continue;
@@ -87,8 +99,8 @@ function checkLog(event: WholeEvent, report: Report): void {
     report(`it spends ${inCopper(spentCp)} on downtime, but logs ${inCopper(loggedCp)}`);
   }
   if (!log) return;
-  const worker = effects.find(({ characterId }) => characterId === log.characterId);
-  const isOnProject = effects.some(({ projectId }) => projectId === log.projectId);
+  const worker = effects.find(({ subjectId }) => subjectId === log.characterId);
+  const isOnProject = effects.some(({ subjectId }) => subjectId === log.projectId);
   if (!worker || !isOnProject || log.sequence !== event.sequence) {
     report("its log is of another character, project or event");
   } else if (worker.days !== 0 && worker.days !== -log.days) {
@@ -100,5 +112,5 @@ function checkLog(event: WholeEvent, report: Report): void {
 }
 
 function daysDoneIn(patch: unknown): number {
-  return (patch as Patch<"project"> | null)?.daysDone ?? 0;
+  return (patch as PatchOf<typeof PROJECT> | null)?.daysDone ?? 0;
 }

@@ -1,24 +1,12 @@
-// Projects, items, traps and recipes, recomputed by applying their effects in order.
-import type * as rows from "../../db/models.js";
+// The campaign and its entities' rows, recomputed by applying their effects in order.
+import type { Queries } from "../../db/database.js";
+import { CAMPAIGN } from "../entities/campaign.js";
+import { type AnyRow, columnNames, selecting, type Subject, tableOf } from "../entities/entity.js";
+import { ENTITIES, subjectNamed, SUBJECTS } from "../entities/index.js";
 import { hashOfJson } from "../hashes.js";
-import { type Patch, type Subject, subjectOf } from "../write/effects.js";
+import { pagesOf } from "../reads/walk.js";
+import type { WholeEvent } from "../records.js";
 import { NOT_IN_CAMPAIGN, type Report, type ReportOn } from "./findings.js";
-import type { WholeEvent } from "./walk.js";
-
-/** What a row is before its first effect. Other columns are known once an effect sets them. */
-const UNMADE: { [Kind in Subject]: Patch<Kind> } = {
-  project: { status: "VOIDED", daysDone: 0, crafterId: "" },
-  item: { status: "VOIDED", attuned: false, holderId: "" },
-  trap: { status: "DESIGNED", revealed: false, archived: false },
-  recipe: { archived: false },
-};
-
-const NOUN: Record<Subject, string> = {
-  project: "Project",
-  item: "Item",
-  trap: "Trap",
-  recipe: "Recipe",
-};
 
 interface Replayed {
   /** Of the first event that touched it. */
@@ -27,59 +15,72 @@ interface Replayed {
 }
 
 export class SubjectReplay {
-  private readonly states: Record<Subject, Map<string, Replayed>> = {
-    project: new Map(),
-    item: new Map(),
-    trap: new Map(),
-    recipe: new Map(),
-  };
+  private readonly states = new Map(
+    SUBJECTS.map((subject) => [subject.table as string, new Map<string, Replayed>()]),
+  );
 
   replay({ sequence, effects }: WholeEvent, report: Report): void {
     for (const effect of effects) {
-      const subject = subjectOf(effect);
-      if (!subject) continue;
-      const { kind, id } = subject;
-      const state = this.states[kind].get(id) ?? { sequence, columns: columnsOf(UNMADE[kind]) };
-      this.states[kind].set(id, state);
+      const states = this.states.get(effect.subject);
+      if (!states) {
+        report(`it has an effect on a ${effect.subject}, which is no kind of row`);
+        continue;
+      }
+      const { noun, initial } = subjectNamed(effect.subject);
+      const id = effect.subjectId;
+      const state = states.get(id) ?? { sequence, columns: columnsOf(initial) };
       const [before, after] = [columnsOf(effect.before), columnsOf(effect.after)];
+      // Undoing a batch archives what it made.
+      if (!states.has(id) && before.has("archived")) state.columns.delete("archived");
+      states.set(id, state);
       for (const [column, value] of before) {
         const known = state.columns.get(column) ?? value;
-        if (known === value) continue;
-        report(
-          `it found ${column} of ${kind} ${id} to be ${value}, but the history gives ${known}`,
-        );
+        if (known !== value)
+          report(
+            `it found ${column} of ${noun} ${id} to be ${value}, but the history gives ${known}`,
+          );
       }
-      // Making a row, and undoing that, set columns that had no value before.
+      // Making a row sets columns that had no value before.
       const unrecorded = [...after.keys()].find((column) => !before.has(column));
       if (unrecorded !== undefined && state.sequence !== sequence) {
-        report(`it changed ${unrecorded} of ${kind} ${id} without recording the old value`);
+        report(`it changed ${unrecorded} of ${noun} ${id} without recording the old value`);
       }
       for (const [column, value] of after) state.columns.set(column, value);
     }
   }
 
-  /** Call once for each row, after the last event. */
-  compare(kind: Subject, row: Pick<rows.Item, "id" | "sequence">, report: Report): void {
-    const state = this.states[kind].get(row.id);
-    this.states[kind].delete(row.id);
-    if (!state) {
-      report("no event made it");
-      return;
+  /** Call once, after the last event. */
+  async compare(tx: Queries, campaignId: string, on: ReportOn): Promise<void> {
+    for (const row of await tableOf(tx, "campaign").findMany({ where: { id: campaignId } })) {
+      this.compareRow(CAMPAIGN, row, on("campaign", campaignId));
     }
-    if (row.sequence !== state.sequence) {
-      report(`it dates from event ${row.sequence}, but event ${state.sequence} made it`);
+    for (const entity of ENTITIES) {
+      const { table, noun, changeable, findFaults } = entity;
+      const select = selecting(["id", "sequence", ...columnNames(changeable)]);
+      for await (const page of pagesOf({ campaignId }, (query) =>
+        tableOf(tx, table).findMany({ ...query, select }),
+      )) {
+        for (const row of page) this.compareRow(entity, row, on(noun, row.id));
+        const faults = await findFaults?.(tx, { in: page.map(({ id }) => id) });
+        for (const { id, fault } of faults ?? []) on(noun, id)(fault);
+      }
     }
-    const stored = new Map<string, unknown>(Object.entries(row));
-    for (const [column, replayed] of state.columns) {
-      const value = shown(stored.get(column));
-      if (value !== replayed) report(`its ${column} is ${value}, but its effects give ${replayed}`);
+    for (const [table, strays] of this.states) {
+      for (const id of strays.keys()) on(subjectNamed(table).noun, id)(NOT_IN_CAMPAIGN);
     }
   }
 
-  /** Call after every row has been compared. */
-  reportStrays(on: ReportOn): void {
-    for (const [kind, states] of Object.entries(this.states)) {
-      for (const id of states.keys()) on(NOUN[kind as Subject], id)(NOT_IN_CAMPAIGN);
+  private compareRow({ table, initial }: Subject, row: AnyRow, report: Report): void {
+    const state = this.states.get(table)?.get(row.id);
+    this.states.get(table)?.delete(row.id);
+    if (initial && !state) report("no event made it");
+    if (!state) return;
+    if (initial && row.sequence !== state.sequence) {
+      report(`it dates from event ${row.sequence}, but event ${state.sequence} made it`);
+    }
+    for (const [column, replayed] of state.columns) {
+      const value = shown(row[column]);
+      if (value !== replayed) report(`its ${column} is ${value}, but its effects give ${replayed}`);
     }
   }
 }

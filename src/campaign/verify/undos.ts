@@ -1,8 +1,7 @@
 // An undo reverses exactly what its original did.
 import { isDeepStrictEqual } from "node:util";
-import { subjectOf } from "../write/effects.js";
+import type { WholeEvent } from "../records.js";
 import type { Report } from "./findings.js";
-import type { WholeEvent } from "./walk.js";
 
 export function checkUndo(event: WholeEvent, undone: WholeEvent | undefined, report: Report): void {
   if (event.kind !== "UNDO") {
@@ -37,7 +36,7 @@ function movementsOf({ entries }: WholeEvent): Movement[] {
 }
 
 interface Change {
-  id: string | null;
+  id: string;
   days: number;
   before: unknown;
   after: unknown;
@@ -47,8 +46,5 @@ interface Change {
 function changesOf({ effects }: WholeEvent): Change[] {
   return effects
     .filter(({ days, before }) => days !== 0 || before !== null)
-    .map((effect) => {
-      const { characterId, days, before, after } = effect;
-      return { id: subjectOf(effect)?.id ?? characterId, days, before, after };
-    });
+    .map(({ subjectId: id, days, before, after }) => ({ id, days, before, after }));
 }

@@ -1,93 +1,106 @@
-// Changes to projects, traps, items and recipes are recorded as they are made, column by column.
-// That one record tells who may see the event, what an undo puts back, and what `verify` replays.
-import type { Queries } from "../../db/database.js";
-import type * as rows from "../../db/models.js";
-import type { StoredDocument } from "../documents/stored.js";
+// Every change to a row is recorded as it is made, column by column. That one record tells who may
+// see the event, what an undo puts back, and what `verify` replays.
+import type { z } from "zod";
+import type { Prisma } from "../../db/models.js";
+import { counted } from "../../rules/wording.js";
+import {
+  type AnyRow,
+  type CommonColumn,
+  type Entity,
+  type Patch,
+  type Row,
+  type Subject,
+  type TableName,
+  tableOf,
+} from "../entities/entity.js";
+import type { NewEffect } from "./store-events.js";
 import type { Write } from "./write.js";
 
-/** The columns that may change after a row is made. */
-export interface Changeable {
-  project: Pick<rows.Project, "name" | "status" | "crafterId" | "bonus" | "craftDc" | "daysDone">;
-  item: Pick<rows.Item, "status" | "holderId" | "attuned">;
-  trap: Pick<rows.Trap, "name" | "location" | "status" | "revealed" | Reviewed> & {
-    quote: StoredDocument;
-  };
-  recipe: Pick<rows.Recipe, Reviewed> & { design: StoredDocument };
-}
-type Reviewed = "verdict" | "verdictNote" | "archived";
+type Columns = Record<string, unknown>;
 
-export type Subject = keyof Changeable;
-export type Patch<Kind extends Subject> = Partial<Changeable[Kind]>;
+/** What Prisma needs to make a row, but for what the batch fills in. */
+type NewColumns<Table extends TableName> = Omit<
+  Prisma.TypeMap["model"][Capitalize<Table>]["operations"]["createMany"]["args"]["data"] extends infer Data
+    ? Exclude<Data, unknown[]>
+    : never,
+  CommonColumn
+>;
 
-export const NO_EFFECT = {
-  characterId: null,
-  projectId: null,
-  trapId: null,
-  itemId: null,
-  recipeId: null,
-  days: 0,
-  before: null,
-  after: null,
-};
-
-const SUBJECTS: readonly Subject[] = ["project", "item", "trap", "recipe"];
-
-const UPDATE: {
-  [Kind in Subject]: (tx: Queries, id: string, data: Patch<Kind>) => Promise<unknown>;
-} = {
-  project: (tx, id, data) => tx.project.updateMany({ where: { id }, data }),
-  item: (tx, id, data) => tx.item.updateMany({ where: { id }, data }),
-  trap: (tx, id, data) => tx.trap.updateMany({ where: { id }, data }),
-  recipe: (tx, id, data) => tx.recipe.updateMany({ where: { id }, data }),
-};
-
-/** What an effect is about; null when that is a character. */
-export function subjectOf(
-  effect: Pick<rows.Effect, `${Subject}Id`>,
-): { kind: Subject; id: string } | null {
-  for (const kind of SUBJECTS) {
-    const id = effect[`${kind}Id`];
-    if (id !== null) return { kind, id };
-  }
-  return null;
-}
-
-/** Changes a row and records its old and new values. */
-export async function change<Kind extends Subject>(
+/** Adds a row. `undone` is what an undo makes of it. */
+export async function create<Table extends TableName, Changeable extends z.ZodRawShape>(
   write: Write,
-  kind: Kind,
-  row: { id: string } & { [Column in keyof Changeable[Kind]]?: unknown },
-  after: Patch<Kind>,
-): Promise<void> {
-  const before = Object.fromEntries(Object.entries(row).filter(([column]) => column in after));
-  await restore(write, kind, row.id, before as Patch<Kind>, after);
+  entity: Entity<Table, Changeable>,
+  columns: NewColumns<NoInfer<Table>>,
+  undone: Patch<NoInfer<Changeable>> | undefined = entity.voided,
+): Promise<Row<Table>> {
+  const row = await tableOf(write.tx, entity.table).create({
+    data: { ...write.batch.newRow(), ...columns },
+  });
+  write.batch.noteWrite(entity, row, "all");
+  const isPutAway = write.isOneOfSeveral && "archived" in row;
+  const before = isPutAway ? { ...undone, archived: true } : undone;
+  if (before)
+    addEffect(write, entity, row.id, {
+      before,
+      after: valuesOf(row, { ...entity.initial, ...before }),
+    });
+  else touch(write, entity, row.id);
+  await checkLimit(write, entity);
+  return row as AnyRow & Row<Table>;
 }
 
-/** `change`, where the old values are already known. */
-export async function restore<Kind extends Subject>(
+/** Changes a row, and records the old and new values of those columns. */
+export async function change<Changeable extends z.ZodRawShape>(
   write: Write,
-  kind: Kind,
+  subject: Subject<TableName, Changeable>,
   id: string,
-  before: Patch<Kind>,
-  after: Patch<Kind>,
+  after: Patch<NoInfer<Changeable>>,
 ): Promise<void> {
-  await UPDATE[kind](write.tx, id, after);
-  recordChange(write, kind, id, before, after);
+  const row = await write.batch.readRow(subject, id);
+  if (!row) throw new Error(`Expected to change the ${subject.noun} ${id}, which is missing.`);
+  if (Object.keys(after).length === 0) touch(write, subject, id);
+  else await restore(write, subject, row, { before: valuesOf(row, after), after });
 }
 
-/** Records a change that is already in the row: for a new row, `before` is what an undo makes of it. */
-export function recordChange<Kind extends Subject>(
+/** `change`, where the values to record as old are given. */
+export async function restore(
   write: Write,
-  kind: Kind,
-  id: string,
-  before: Patch<Kind>,
-  after: Patch<Kind>,
-): void {
-  write.effects.push({ [`${kind}Id`]: id, before, after });
+  subject: Subject,
+  row: AnyRow,
+  { before, after }: { before: Columns; after: Columns },
+): Promise<void> {
+  await tableOf(write.tx, subject.table).updateMany({ where: { id: row.id }, data: after });
+  write.batch.noteWrite(subject, { ...row, ...after }, Object.keys(after));
+  addEffect(write, subject, row.id, { before, after });
+  if (after.archived === false) await checkLimit(write, subject);
 }
 
 /** Records that the event concerns something, which keeps it from those who can't see that thing. */
-export function touch(write: Write, kind: Subject | "character", id: string): void {
-  const column = `${kind}Id` as const;
-  if (!write.effects.some((effect) => effect[column] === id)) write.effects.push({ [column]: id });
+export function touch(write: Write, subject: Subject, id: string): void {
+  const isKnown = write.effects.some(
+    (effect) => effect.subjectId === id && effect.subject === subject.table,
+  );
+  if (!isKnown) addEffect(write, subject, id);
+}
+
+export function addEffect(
+  write: Write,
+  { table }: Subject,
+  subjectId: string,
+  details?: Partial<Pick<NewEffect, "days" | "before" | "after">>,
+): void {
+  write.effects.push({ subject: table, subjectId, days: 0, before: null, after: null, ...details });
+}
+
+function valuesOf(row: Columns, columns: object): Columns {
+  return Object.fromEntries(Object.keys(columns).map((column) => [column, row[column]]));
+}
+
+async function checkLimit(write: Write, { table, noun, limit }: Subject): Promise<void> {
+  if (limit === undefined) return;
+  const inUse = await tableOf(write.tx, table).count({
+    where: { campaignId: write.campaign.id, archived: false },
+  });
+  const message = `A campaign has at most ${counted(limit, noun)} in use. Archive or remove one first.`;
+  write.require(inUse <= limit, "WRONG_STATE", message, []);
 }

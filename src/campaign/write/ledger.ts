@@ -1,10 +1,14 @@
 // The only code that changes a purse or a bank of days.
+import type * as rows from "../../db/models.js";
 import type { EntryKind } from "../../db/models.js";
 import { type Copper, copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
 import { type Path, type Problem, problem } from "../../rules/problems.js";
 import { counted } from "../../rules/wording.js";
 import { MAX_BALANCE, MAX_BANKED_DAYS } from "../documents/values.js";
-import { type Character, toCopper, toPurse } from "../records.js";
+import { CHARACTER } from "../entities/character.js";
+import { toCopper, toPurse } from "../records.js";
+import { addEffect } from "./effects.js";
+import { find, findOwner } from "./find.js";
 import type { Write } from "./write.js";
 
 const OUTSIDE_WORLD = { ownerId: null, position: null, balanceAfterCp: null };
@@ -37,28 +41,35 @@ export async function postGold(
   movements: readonly Movement[],
   path: Path,
 ): Promise<void> {
-  for (const movement of movements) {
-    const { owner, amount } = movement;
-    if (amount === 0) continue;
-    const [purse] = await write.tx.purse.updateManyAndReturn({
-      where: { ownerId: owner.id, balanceCp: { gte: negated(amount), lte: MAX_BALANCE - amount } },
-      data: { balanceCp: { increment: amount }, entryCount: { increment: 1 } },
-    });
-    if (!purse) {
-      write.report(await whyNot(write, movement, path));
-      continue;
-    }
-    write.purses.set(owner.id, toPurse(purse));
-    write.entries.push({
-      kind,
-      amountCp: amount,
-      ownerId: owner.id,
-      position: purse.entryCount,
-      balanceAfterCp: purse.balanceCp,
-    });
-  }
+  for (const movement of movements) await post(write, kind, movement, path);
   const net = sumCopper(movements.map(({ amount }) => amount));
   if (net !== 0) write.entries.push({ kind, amountCp: negated(net), ...OUTSIDE_WORLD });
+}
+
+/** Posts the opposite of each entry. */
+export async function reverseEntries(
+  write: Write,
+  entries: readonly rows.LedgerEntry[],
+  path: Path,
+): Promise<void> {
+  for (const { kind, ownerId, amountCp } of entries) {
+    const amount = negated(toCopper(amountCp));
+    if (ownerId === null) write.entries.push({ kind, amountCp: amount, ...OUTSIDE_WORLD });
+    else await post(write, kind, { owner: await findOwner(write, ownerId, path), amount }, path);
+  }
+}
+
+async function post(write: Write, kind: EntryKind, movement: Movement, path: Path): Promise<void> {
+  const { owner, amount } = movement;
+  if (amount === 0) return;
+  const [purse] = await write.tx.purse.updateManyAndReturn({
+    where: { ownerId: owner.id, balanceCp: { gte: negated(amount), lte: MAX_BALANCE - amount } },
+    data: { balanceCp: { increment: amount }, entryCount: { increment: 1 } },
+  });
+  if (!purse) return write.report(await whyNot(write, movement, path));
+  write.batch.purses.set(owner.id, toPurse(purse));
+  const { entryCount: position, balanceCp: balanceAfterCp } = purse;
+  write.entries.push({ kind, amountCp: amount, ownerId: owner.id, position, balanceAfterCp });
 }
 
 async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Promise<Problem> {
@@ -79,13 +90,9 @@ async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Pr
 }
 
 /** Adds to a character's banked days, or with a negative number spends them. */
-export async function postDays(
-  write: Write,
-  character: Character,
-  days: number,
-  path: Path,
-): Promise<void> {
-  const { id, name, downtimeDays } = character;
+export async function postDays(write: Write, id: string, days: number, path: Path): Promise<void> {
+  const character = await find(write, CHARACTER, id, path);
+  const { name, downtimeDays } = character;
   const left = downtimeDays + days;
   if (left < 0) {
     const message = `${name} has ${counted(downtimeDays, "banked day")} and needs ${-days}. The GM can grant more with grantDowntime, or undo a log that spent some.`;
@@ -100,6 +107,7 @@ export async function postDays(
     );
   } else {
     await write.tx.character.updateMany({ where: { id }, data: { downtimeDays: left } });
-    write.effects.push({ characterId: id, days });
+    write.batch.noteWrite(CHARACTER, { ...character, downtimeDays: left }, []);
+    addEffect(write, CHARACTER, id, { days });
   }
 }

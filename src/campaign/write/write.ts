@@ -1,47 +1,83 @@
 import { z } from "zod";
 import type { Queries } from "../../db/database.js";
-import type { NewRow } from "../../db/insert.js";
+import type * as rows from "../../db/models.js";
 import { type Path, type Problem, problem, type ProblemCode } from "../../rules/problems.js";
 import { MAX_NAME_LENGTH, optionalNote, validate } from "../../rules/validation.js";
 import type { KnownCaller } from "../access/caller.js";
-import { type Visibility, visibleTo } from "../access/visibility.js";
+import { readVisibility, type Visibility } from "../access/visibility.js";
+import type { Campaign } from "../entities/campaign.js";
 import { Refusal } from "../errors.js";
-import { newId } from "../ids.js";
-import type { Campaign, Purse } from "../records.js";
-
-type Line<Row> = Omit<Row, "eventId" | "line">;
+import type { EventKind } from "../event-kinds.js";
+import type { Batch } from "./batch.js";
+import type { Command, EventInput } from "./command.js";
+import type { NewEffect, NewEntry, NewLog } from "./store-events.js";
 
 const notesSchema = z.object({ memo: optionalNote(), gameDate: optionalNote(MAX_NAME_LENGTH) });
 
-/** One event in the making, inside the transaction that holds its campaign's lock. */
+interface EventDetails {
+  audience?: rows.Audience;
+  undoesId?: string;
+  log?: NewLog;
+}
+
+/** One change being applied: its problems, and the entries and effects of its next event. */
 export class Write {
-  readonly eventId: string;
-  readonly entries: Line<NewRow<"LedgerEntry">>[] = [];
-  readonly effects: Partial<Line<NewRow<"Effect">>>[] = [];
-  readonly purses = new Map<string, Purse>();
-  readonly visible: Visibility;
+  entries: NewEntry[] = [];
+  effects: NewEffect[] = [];
   readonly notes: z.output<typeof notesSchema>;
   private readonly problems: Problem[] = [];
 
+  /** Undoing one of several changes also puts away what it created. */
   constructor(
-    readonly tx: Queries,
-    readonly caller: KnownCaller,
-    readonly campaign: Campaign,
-    input: unknown,
-    private slug?: string,
+    readonly batch: Batch,
+    input: EventInput,
+    readonly isOneOfSeveral = false,
   ) {
-    this.eventId = newId(campaign.id);
-    this.visible = visibleTo(caller);
     const { value, problems } = validate(notesSchema, input);
     this.notes = value ?? { memo: null, gameDate: null };
     this.report(...problems);
   }
 
-  /** The columns that every new row starts with. */
-  newRow(): { id: string; campaignId: string; sequence: number } {
-    const id = newId(this.campaign.id, this.slug);
-    this.slug = undefined;
-    return { id, campaignId: this.campaign.id, sequence: this.campaign.eventCount };
+  get tx(): Queries {
+    return this.batch.tx;
+  }
+
+  get caller(): KnownCaller {
+    return this.batch.caller;
+  }
+
+  get campaign(): Campaign {
+    return this.batch.campaign;
+  }
+
+  async apply<Input extends EventInput, Result extends object>(
+    command: Command<Input, Result>,
+    input: Input,
+  ): Promise<Result> {
+    const result = await command.apply(this, input);
+    this.stopIfRefused();
+    return result;
+  }
+
+  /**
+   * Makes an event of the entries and effects so far, and returns its id. The summary may name
+   * only what the event touches, since that decides who can read it.
+   */
+  record(
+    kind: EventKind,
+    summary: string,
+    { audience = "INSIDERS", undoesId, log }: EventDetails = {},
+  ): string {
+    this.stopIfRefused();
+    const { entries, effects, notes } = this;
+    [this.entries, this.effects] = [[], []];
+    const details = { audience, undoesId: undoesId ?? null, log: log ?? null };
+    return this.batch.addEvent({ kind, summary, entries, effects, ...notes, ...details });
+  }
+
+  /** For a query of many rows. `find` hides a single one by itself. */
+  visible(): Promise<Visibility> {
+    return readVisibility(this.tx, this.caller);
   }
 
   /** Notes what stands in the way and goes on, so that all problems are listed at once. */
@@ -52,6 +88,15 @@ export class Write {
   /** Notes a problem unless `holds`. */
   require(holds: boolean, code: ProblemCode, message: string, path: Path): void {
     if (!holds) this.report(problem(code, message, path));
+  }
+
+  requireActive({ name, archived }: { name: string; archived: boolean }, path: Path): void {
+    this.require(
+      !archived,
+      "WRONG_STATE",
+      `${name} is archived, and must be brought back first.`,
+      path,
+    );
   }
 
   /** Gives up here, with these problems and those noted so far. */

@@ -1,9 +1,13 @@
 import { readFile } from "node:fs/promises";
 import { Command } from "commander";
-import type { CharacterPreview, ImportOutcome } from "../../campaign/commands/import-character.js";
+import type {
+  CharacterImport,
+  CharacterPreview,
+} from "../../campaign/commands/import-character.js";
 import { Refusal } from "../../campaign/errors.js";
 import { campaignById } from "../../campaign/reads/campaigns.js";
 import type { Session } from "../../campaign/session.js";
+import { run } from "../../campaign/write/run.js";
 import { refuseFile } from "../../interchange/foundry/actor-file.js";
 import { importFoundryActor } from "../../interchange/foundry/import-actor.js";
 import { rateProficiencies } from "../../rules/characters/bonus.js";
@@ -50,7 +54,12 @@ async function importFile(
 ): Promise<void> {
   try {
     const json = await readText(file);
-    const outcome = await importFoundryActor(session, { campaignId, json, characterId, dryRun });
+    const outcome = await run(session, importFoundryActor, {
+      campaignId,
+      json,
+      characterId,
+      dryRun,
+    });
     console.log(`${file}: ${report(outcome).join("\n  ")}`);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -71,7 +80,7 @@ async function readText(file: string): Promise<string> {
   }
 }
 
-function report({ characterId, name, isNew, notes, preview }: ImportOutcome): string[] {
+function report({ characterId, name, isNew, notes, preview }: CharacterImport): string[] {
   const who = characterId === undefined ? name : `${name} (${characterId})`;
   const remarks = notes.map((note) => `- ${note}`);
   return preview

@@ -1,8 +1,7 @@
 import { z } from "zod";
+import type { IdIn, TableName } from "../../campaign/entities/entity.js";
+import { SUBJECTS } from "../../campaign/entities/index.js";
 import { campaignOf } from "../../campaign/ids.js";
-
-type Kind =
-  "character" | "spell" | "recipe" | "trap group" | "trap" | "project" | "item" | "event" | "log";
 
 /**
  * Schemas that read an archive's ids and give them the new campaign's prefix. They remember the ids
@@ -17,32 +16,28 @@ export class FreshIds {
   ) {}
 
   /** A record's own id. */
-  of(kind: Kind): z.ZodType<string> {
+  of(table: TableName): z.ZodType<string> {
     return this.read((id, slug) => {
-      if (this.defined.has(keyOf(kind, slug))) return `must not repeat the ${kind} ${id}`;
-      this.defined.add(keyOf(kind, slug));
+      if (this.defined.has(keyOf(table, slug))) return `must not repeat the ${nounOf(table)} ${id}`;
+      this.defined.add(keyOf(table, slug));
       return null;
     });
   }
 
-  /** The id of a record that has been read. */
-  to(kind: Kind): z.ZodType<string> {
-    return this.read((id, slug) => this.dangling(kind, id, slug));
-  }
-
-  /** A character's id, or the campaign's for the treasury. */
-  toOwner(): z.ZodType<string> {
-    return this.read((id, slug) => this.dangling("character", id, slug), { orCampaign: true });
-  }
+  /** The id of a record that has been read. A purse goes by its character's id, or the campaign's. */
+  readonly to: IdIn = (table) =>
+    this.read((id, slug) => this.dangling(table === "purse" ? "character" : table, id, slug), {
+      orCampaign: table === "purse" || table === "campaign",
+    });
 
   /** Puts the archive's own ids back into a message. */
   restoredIn(message: string): string {
     return message.replaceAll(this.newCampaignId, this.oldCampaignId);
   }
 
-  private dangling(kind: Kind, id: string, slug: string): string | null {
-    if (this.defined.has(keyOf(kind, slug))) return null;
-    return `must name one of the archive's ${kind === "event" ? "earlier " : ""}${kind}s, not ${id}`;
+  private dangling(table: TableName, id: string, slug: string): string | null {
+    if (this.defined.has(keyOf(table, slug))) return null;
+    return `must name one of the archive's ${table === "event" ? "earlier " : ""}${nounOf(table)}s, not ${id}`;
   }
 
   private read(
@@ -62,6 +57,12 @@ export class FreshIds {
   }
 }
 
-function keyOf(kind: Kind, slug: string): string {
-  return [kind, slug].join("");
+function keyOf(table: TableName, slug: string): string {
+  return [table, slug].join("");
+}
+
+function nounOf(table: TableName): string {
+  return (
+    SUBJECTS.find((subject) => subject.table === table)?.noun ?? (table === "event" ? table : "log")
+  );
 }

@@ -1,12 +1,21 @@
 import { z } from "zod";
 import { authorize } from "../../campaign/access/policy.js";
-import { type Contents, SECTIONS } from "../../campaign/archive/contents.js";
+import type { Contents } from "../../campaign/archive/contents.js";
 import { importCampaign, type OnEvents } from "../../campaign/archive/import.js";
+import { positive } from "../../campaign/documents/values.js";
 import { Refusal } from "../../campaign/errors.js";
 import { randomSlug } from "../../campaign/ids.js";
 import type { Session } from "../../campaign/session.js";
 import { checked, refusal } from "./faults.js";
-import { FORMAT, outlineSchema, recordSchemas, VERSION } from "./format.js";
+import {
+  EARLIER_VERSIONS,
+  type EarlierVersion,
+  eventSchema,
+  FORMAT,
+  outlineSchema,
+  recordSchema,
+  VERSION,
+} from "./format.js";
 import { FreshIds } from "./ids.js";
 import { splitDocument } from "./split.js";
 import { Spool } from "./spool.js";
@@ -26,15 +35,22 @@ export async function importArchive(
   bytes: AsyncIterable<Uint8Array>,
   onEvents?: OnEvents,
 ): Promise<Imported> {
-  authorize(session.caller, "importCampaign");
+  authorize(session.caller, "ADMIN", "import campaign");
   const spool = await Spool.open();
   try {
     const outline = await splitDocument(bytes, spool);
-    checkVersion(outline);
-    const { campaign } = checked(outlineSchema, outline);
+    const earlier = EARLIER_VERSIONS.slice(versionOf(outline) - 1);
+    const { campaign } = checked(
+      outlineSchema,
+      earlier.reduce((read, version) => checked(version.outline, read), outline),
+    );
     const id = randomSlug();
     const ids = new FreshIds(campaign.id, id);
-    const contents = { campaign: { ...campaign, id }, sections: sectionsOf(spool, ids) };
+    const contents: Contents = {
+      campaign: { ...campaign, id },
+      recordsOf: (entity) => recordsOf(spool, entity.section, earlier, recordSchema(entity, ids)),
+      events: recordsOf(spool, "events", earlier, eventSchema(ids)),
+    };
     await importCampaign(session, contents, onEvents).catch((error: unknown) => {
       throw error instanceof Refusal ? inArchivesTerms(error, ids) : error;
     });
@@ -47,7 +63,7 @@ export async function importArchive(
 const labelSchema = z.object({ format: z.literal(FORMAT), version: z.unknown().optional() });
 
 /** Comes first, as nothing else can be told of an archive in an unknown version. */
-function checkVersion(outline: unknown): void {
+function versionOf(outline: unknown): number {
   const label = labelSchema.safeParse(outline).data;
   if (!label) {
     throw refusal(`This is not a campaign archive: its .format is not "${FORMAT}".`, ["format"]);
@@ -56,17 +72,25 @@ function checkVersion(outline: unknown): void {
     const message = `The archive is of version ${label.version}, and this Forgebook reads up to version ${VERSION}. Upgrade Forgebook.`;
     throw refusal(message, ["version"]);
   }
+  return checked(positive, label.version, ["version"]);
 }
 
-function sectionsOf(spool: Spool, ids: FreshIds): Contents["sections"] {
-  const schemas = recordSchemas(ids);
-  const sections = SECTIONS.map((name) => [name, recordsOf(spool, name, schemas[name])]);
-  return Object.fromEntries(sections) as Contents["sections"];
-}
-
-async function* recordsOf(spool: Spool, section: string, schema: z.ZodType): AsyncGenerator {
+async function* recordsOf<Value>(
+  spool: Spool,
+  section: string,
+  earlier: readonly EarlierVersion[],
+  schema: z.ZodType<Value>,
+): AsyncGenerator<Value> {
+  const upgrades = earlier.flatMap(({ records }) => records[section] ?? []);
   let index = 0;
-  for await (const record of spool.read(section)) yield checked(schema, record, [section, index++]);
+  for await (const record of spool.read(section)) {
+    const place = [section, index++];
+    yield checked(
+      schema,
+      upgrades.reduce((read, upgrade) => checked(upgrade, read, place), record),
+      place,
+    );
+  }
 }
 
 function inArchivesTerms({ problems }: Refusal, ids: FreshIds): Refusal {

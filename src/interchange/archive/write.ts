@@ -1,5 +1,6 @@
-import { type Contents, type PortableCampaign, SECTIONS } from "../../campaign/archive/contents.js";
+import type { Contents, PortableCampaign } from "../../campaign/archive/contents.js";
 import { exportCampaign } from "../../campaign/archive/export.js";
+import { ENTITIES } from "../../campaign/entities/index.js";
 import type { Session } from "../../campaign/session.js";
 import { FORMAT, VERSION } from "./format.js";
 
@@ -20,13 +21,14 @@ export function exportArchive<Outcome>(
 }
 
 /** One record to a line, for grep and diff. */
-async function* chunksOf({ campaign, sections }: Contents): AsyncGenerator<string> {
+async function* chunksOf({ campaign, recordsOf, events }: Contents): AsyncGenerator<string> {
   let chunk = `{"format":"${FORMAT}","version":${VERSION},"exportedAt":"${new Date().toISOString()}",`;
   chunk += `\n"campaign":${JSON.stringify(campaign)}`;
-  for (const section of SECTIONS) {
+  const lists = ENTITIES.map((entity) => [entity.section, recordsOf(entity)] as const);
+  for (const [section, records] of [...lists, ["events", events] as const]) {
     chunk += `,\n"${section}":[`;
     let separator = "\n";
-    for await (const record of sections[section]) {
+    for await (const record of records) {
       chunk += separator + JSON.stringify(record);
       separator = ",\n";
       if (chunk.length < CHUNK_LENGTH) continue;

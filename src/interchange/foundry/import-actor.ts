@@ -1,21 +1,23 @@
-import { authorize } from "../../campaign/access/policy.js";
 import {
   importCharacter,
   type ImportCharacterInput,
-  type ImportOutcome,
 } from "../../campaign/commands/import-character.js";
-import type { Session } from "../../campaign/session.js";
+import { command } from "../../campaign/write/command.js";
 import { readActor } from "./read-actor.js";
 
-export interface ImportFoundryActorInput extends Omit<ImportCharacterInput, "character"> {
+export interface ImportFoundryActorInput extends ImportCharacterInput {
   json: string;
 }
 
-export async function importFoundryActor(
-  session: Session,
-  { json, ...input }: ImportFoundryActorInput,
-): Promise<ImportOutcome> {
-  // The file is read only for those who may import, and before the campaign is locked.
-  authorize(session.caller, "importCharacter");
-  return importCharacter(session, { ...input, character: readActor(json) });
-}
+export const importFoundryActor = command({
+  name: "importFoundryActor",
+  role: "PLAYER",
+  campaign: "campaignId",
+  normalize: ({ json, characterId, ...request }: ImportFoundryActorInput) => ({
+    ...request,
+    characterId: characterId ?? null,
+    json: json.replace(/\s/g, ""),
+  }),
+  apply: (write, input: ImportFoundryActorInput) =>
+    importCharacter(write, input, readActor(input.json)),
+});

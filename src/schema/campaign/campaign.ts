@@ -1,5 +1,5 @@
 import { GraphQLISODateTime, ID } from "type-graphql";
-import type { Campaign } from "../../campaign/records.js";
+import type { Campaign } from "../../campaign/entities/campaign.js";
 import type { CustomSpellInput } from "../../rules/catalogue/catalogue.js";
 import type { HouseRules, HouseRulesInput } from "../../rules/house-rules.js";
 import { ArgsType, Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
@@ -10,7 +10,7 @@ import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
 @ObjectType("Campaign", "One table's game: its characters, gold, projects, traps and history.")
-export class CampaignType extends StandsFor<Campaign, "eventCount"> {
+export class CampaignType extends StandsFor<Campaign, "eventCount" | "secretsPending"> {
   @Field(
     () => ID,
     "Its id, which also names the party's treasury wherever an `ownerId` is asked for.",

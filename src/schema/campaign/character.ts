@@ -1,5 +1,5 @@
 import { ID, Int } from "type-graphql";
-import type { Character } from "../../campaign/records.js";
+import type { Character } from "../../campaign/entities/character.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import type { Crafter } from "../../rules/characters/crafters.js";
 import type { ClassLevel, ProficiencyInput } from "../../rules/characters/sheet.js";
@@ -29,7 +29,10 @@ import {
 } from "./sheet.js";
 
 @ObjectType("Character", "Someone who crafts, holds gold and has downtime.")
-export class CharacterType extends SheetType<Character, "campaignId" | "sequence" | "importKey"> {
+export class CharacterType extends SheetType<
+  Character,
+  "campaignId" | "sequence" | "secretId" | "importKey"
+> {
   @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")
   id!: string;
 

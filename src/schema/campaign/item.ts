@@ -1,5 +1,5 @@
 import { ID } from "type-graphql";
-import type { Item } from "../../campaign/records.js";
+import type { Item } from "../../campaign/entities/item.js";
 import type { Coins } from "../../rules/coins.js";
 import { ArgsType, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { connectionOf, PageArgs } from "../pages.js";
@@ -17,7 +17,7 @@ export const ItemStatusEnum = describedEnum("ItemStatus", "What has become of an
 @ObjectType("Item", "One finished item.")
 export class ItemType extends StandsFor<
   Item,
-  "campaignId" | "sequence" | "holderId" | "projectId"
+  "campaignId" | "sequence" | "secretId" | "holderId" | "projectId"
 > {
   @Field(() => ID, "Its id.")
   id!: string;

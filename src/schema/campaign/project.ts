@@ -1,5 +1,6 @@
 import { ID, Int } from "type-graphql";
-import type { DowntimeLog, Project } from "../../campaign/records.js";
+import type { Project } from "../../campaign/entities/project.js";
+import type { DowntimeLog } from "../../campaign/records.js";
 import type { Coins } from "../../rules/coins.js";
 import type { ItemDesignInput } from "../../rules/items/design.js";
 import type { Copper } from "../../rules/money.js";
@@ -51,7 +52,7 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
 )
 export class ProjectType extends StandsFor<
   Project,
-  "campaignId" | "sequence" | "craftDc" | "crafterId" | "payerId"
+  "campaignId" | "sequence" | "secretId" | "craftDc" | "crafterId" | "payerId"
 > {
   @Field(() => ID, "Its id.")
   id!: string;

@@ -1,5 +1,5 @@
 import { ID } from "type-graphql";
-import type { Recipe } from "../../campaign/records.js";
+import type { Recipe } from "../../campaign/entities/recipe.js";
 import type { ItemDesign, ItemDesignInput } from "../../rules/items/design.js";
 import { Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { ItemDesignType } from "../items/design.js";
@@ -11,7 +11,7 @@ import { EventInputType } from "./notes.js";
 @ObjectType("Recipe", "An item design saved for the whole table.")
 export class RecipeType extends StandsFor<
   Recipe,
-  "campaignId" | "sequence" | "authorId" | "verdict" | "verdictNote"
+  "campaignId" | "sequence" | "secretId" | "authorId" | "verdict" | "verdictNote"
 > {
   @Field(() => ID, "Its id.")
   id!: string;

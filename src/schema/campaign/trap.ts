@@ -1,5 +1,6 @@
 import { ID } from "type-graphql";
-import type { Trap, TrapGroup } from "../../campaign/records.js";
+import type { TrapGroup } from "../../campaign/entities/trap-group.js";
+import type { Trap } from "../../campaign/entities/trap.js";
 import type { TrapDesignInput, TrapReset } from "../../rules/traps/design.js";
 import type { TrapLink } from "../../rules/traps/group.js";
 import type { TrapAction, TrapStatus, TrapTransition } from "../../rules/traps/lifecycle.js";
@@ -89,7 +90,7 @@ export class TrapPageArgs extends ArchivePageArgs {
   "TrapGroup",
   "Connected traps, which are built as one project and then each live their own life.",
 )
-export class TrapGroupType extends StandsFor<TrapGroup, "campaignId" | "sequence"> {
+export class TrapGroupType extends StandsFor<TrapGroup, "campaignId" | "sequence" | "secretId"> {
   @Field(() => ID, "Its id.")
   id!: string;
 

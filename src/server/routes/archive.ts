@@ -53,7 +53,7 @@ async function download(request: ExportRequest, reply: FastifyReply): Promise<Fa
 
 async function upload(request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
   const session = sessionOf(request);
-  authorize(session.caller, "importCampaign");
+  authorize(session.caller, "ADMIN", "import campaign");
   try {
     if (Number(request.headers["content-length"]) > MAX_ARCHIVE_BYTES) throw new TooLarge();
     const imported = await importArchive(session, bodyOf(request));

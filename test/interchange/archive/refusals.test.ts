@@ -28,7 +28,7 @@ it.each([
   ["two archives in one file", goldenText + goldenText, "is not valid JSON"],
   ["endless nesting", "[".repeat(10_000), "nests more than 32 deep"],
   ["an endless record", `{"events":["${"a".repeat(4_100_000)}`, "a record of over 4,000,000 characters"],
-  ["a newer version, whatever its shape", '{"a":[{}],"events":7,"format":"forgebook-campaign","version":2}', "of version 2, and this Forgebook reads up to version 1"],
+  ["a newer version, whatever its shape", '{"a":[{}],"events":7,"format":"forgebook-campaign","version":3}', "of version 3, and this Forgebook reads up to version 2"],
 ])("refuses %s", (_what, archive, words) => expectRefusal(archive, words));
 
 const handOver = (archive: any) => archive.events[14].effects[0];
@@ -50,8 +50,7 @@ const EDITS: [what: string, edit: (archive: any) => unknown, words: string][] = 
   ["a lost last event", (a) => a.events.pop(), "it counts 30 events, but the last is number 29"],
   ["a repeated id", (a) => a.characters.push(a.characters[0]), ".characters[2].id must not repeat the character saga_weaver"],
   ["a repeated event id", (a) => (a.events[1].id = a.events[0].id), ".events[1].id must not repeat the event"],
-  ["a repeated spell", (a) => a.spells.push({ ...a.spells[0], id: "saga_b" }), ".spells[1].spell must not repeat Moth Call"],
-  ["a repeated site", (a) => a.projects[2].traps.push(a.projects[2].traps[0]), ".projects[2].traps must name one or more traps, each once"],
+  ["a repeated site", (a) => a.projects[2].traps.push(a.projects[2].traps[0]), ".projects[2].traps must name each trap once"],
   ["a dangling id", (a) => (a.items[0].holderId = "saga_nobody"), ".items[0].holderId must name one of the archive's characters, not saga_nobody"],
   ["an id of the wrong kind", (a) => (a.projects[0].crafterId = "saga_needle"), ".projects[0].crafterId must name one of the archive's characters"],
   ["another campaign's id", (a) => (a.events[5].entries[0].ownerId = "sample"), '.ownerId must be an id within the campaign saga, not "sample"'],
@@ -62,7 +61,7 @@ const EDITS: [what: string, edit: (archive: any) => unknown, words: string][] = 
   ["an effect on another column", (a) => (handOver(a).before.paidCp = 0), '.effects[0].before: Unrecognized key: "paidCp"'],
   ["an effect that is a query", (a) => (handOver(a).before.bonus = { increment: 1 }), ".before.bonus must be a whole number"],
   ["half an effect", (a) => (handOver(a).after = null), ".effects[0] must have both before and after"],
-  ["an item project with no quote", (a) => (a.projects[0].itemQuote = null), ".projects[0].itemQuote"],
+  ["an item project with no quote", (a) => (a.projects[0].itemQuote = null), "saga_scarves: its itemQuote and traps don't suit"],
   ["a quote with no lines", (a) => delete a.projects[0].itemQuote.value.lines, ".itemQuote.value.lines"],
   ["an illegal trap", (a) => (a.traps[0].quote.value.design.kind = "SPELL"), ".traps[0].quote.value.design"],
   ["a sheet with no class", (a) => (a.characters[0].sheet.value.classes = []), ".sheet.value.classes: Class levels must total"],

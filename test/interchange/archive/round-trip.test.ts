@@ -6,6 +6,7 @@ import { deleteCampaign } from "../../../src/campaign/commands/campaigns.js";
 import { grantGold } from "../../../src/campaign/commands/gold.js";
 import { SAMPLE_CAMPAIGN_ID, seedSample } from "../../../src/campaign/sample.js";
 import { verifyCampaigns } from "../../../src/campaign/verify/verify.js";
+import { run } from "../../../src/campaign/write/run.js";
 import { importArchive } from "../../../src/interchange/archive/read.js";
 import { exportArchive } from "../../../src/interchange/archive/write.js";
 import { createSqliteDatabase } from "../../support/database.js";
@@ -57,7 +58,7 @@ it("leaves out tokens and idempotency keys", async () => {
 it("exports one moment of a campaign that changes meanwhile", async () => {
   const campaignId = await importFrom(session, golden());
   const archive = await exportArchive(session, campaignId, async (chunks) => {
-    await grantGold(session, { ownerId: campaignId, amount: 1 });
+    await run(session, grantGold, { ownerId: campaignId, amount: 1 });
     return (await Readable.from(chunks).toArray()).join("");
   });
   expect(comparable(archive)).toMatchObject(factsOf(goldenText));

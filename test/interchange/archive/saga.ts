@@ -14,6 +14,7 @@ import { createTrap, createTrapGroup } from "../../../src/campaign/commands/trap
 import { revealTrap, springTrap } from "../../../src/campaign/commands/trap-steps.js";
 import { undoEvent } from "../../../src/campaign/commands/undo.js";
 import type { Session } from "../../../src/campaign/session.js";
+import { run } from "../../../src/campaign/write/run.js";
 
 /** Holds what looks like an id, and what careless readers of JSON lose. */
 export const AWKWARD_MEMO = 'For saga_weaver: "Zoë" 🐉 \\ a\uFEFFb\u2028c\r\nd';
@@ -40,17 +41,22 @@ const SPEAR = { name: "Spear", attack: { kind: "MELEE", bonus: 10 }, damage: "2d
 /** Its ids are fixed: `saga`, `saga_weaver` and so on. */
 export async function playSaga(session: Session) {
   const houseRules = { downtimeMode: "BANKED", cancelRefundPercent: 50 } as const;
-  await createCampaign(session, { name: "The saga", houseRules }, campaignId);
+  await run(session, createCampaign, { name: "The saga", houseRules }, { slug: campaignId });
   const character = { campaignId, ...SHEET, startingGold: "9,000 gp" };
-  await createCharacter(session, { ...character, name: "The Weaver" }, "weaver");
-  await createCharacter(session, { ...character, name: "The Kobold", hidden: true }, "kobold");
-  const { token } = await createAccessToken(session, {
+  await run(session, createCharacter, { ...character, name: "The Weaver" }, { slug: "weaver" });
+  await run(
+    session,
+    createCharacter,
+    { ...character, name: "The Kobold", hidden: true },
+    { slug: "kobold" },
+  );
+  const { token } = await run(session, createAccessToken, {
     campaignId,
     role: "PLAYER",
     label: "The weaver's player",
     characterIds: [weaver],
   });
-  await grantDowntime(session, { characterIds: [weaver, kobold], days: 200 });
+  await run(session, grantDowntime, { characterIds: [weaver, kobold], days: 200 });
   await moveGold(session);
   await craft(session);
   await buildTraps(session);
@@ -59,47 +65,80 @@ export async function playSaga(session: Session) {
 
 async function moveGold(session: Session) {
   const notes = { memo: AWKWARD_MEMO, gameDate: "3 Frostfall", idempotencyKey: "key-of-the-hoard" };
-  await gold.grantGold(session, { ownerId: campaignId, amount: "750 gp", ...notes });
+  await run(session, gold.grantGold, { ownerId: campaignId, amount: "750 gp", ...notes });
   const characterIds = [weaver, kobold];
-  await gold.splitGold(session, { characterIds, fromOwnerId: campaignId, amount: "101 cp" });
-  await undoEvent(
+  await run(session, gold.splitGold, { characterIds, fromOwnerId: campaignId, amount: "101 cp" });
+  await undo(
     session,
-    await gold.transferGold(session, { fromOwnerId: weaver, toOwnerId: kobold, amount: "5 gp" }),
+    await run(session, gold.transferGold, {
+      fromOwnerId: weaver,
+      toOwnerId: kobold,
+      amount: "5 gp",
+    }),
   );
 }
 
 async function craft(session: Session) {
   const spell = { name: "Moth Call", level: 1, school: "CONJURATION", duration: "1 hour" } as const;
-  await saveSpell(session, { campaignId, spell }, "moths");
-  await createRecipe(session, { campaignId, design: SCARF, authorId: weaver }, "recipe");
-  await updateRecipe(session, { recipeId: "saga_recipe", design: { ...SCARF, quantity: 2 } });
+  await run(session, saveSpell, { campaignId, spell }, { slug: "moths" });
+  await run(
+    session,
+    createRecipe,
+    { campaignId, design: SCARF, authorId: weaver },
+    { slug: "recipe" },
+  );
+  await run(session, updateRecipe, { recipeId: "saga_recipe", design: { ...SCARF, quantity: 2 } });
 
   const projectId = "saga_scarves";
-  await startItemProject(session, { characterId: kobold, recipeId: "saga_recipe" }, "scarves");
-  await logDowntime(session, { projectId, days: 1, goldSpent: "2 gp" });
-  await handOverProject(session, { projectId, characterId: weaver });
-  await undoEvent(session, await logDowntime(session, { projectId, days: 1 }));
-  await logDowntime(session, { projectId, days: 9, attune: true }, "scarf");
-  await giveItem(session, { itemId: "saga_scarf", characterId: kobold });
-  await sellItem(session, { itemId: "saga_scarf", price: "300 gp" });
+  await run(
+    session,
+    startItemProject,
+    { characterId: kobold, recipeId: "saga_recipe" },
+    { slug: "scarves" },
+  );
+  await run(session, logDowntime, { projectId, days: 1, goldSpent: "2 gp" });
+  await run(session, handOverProject, { projectId, characterId: weaver });
+  await undo(session, await run(session, logDowntime, { projectId, days: 1 }));
+  await run(session, logDowntime, { projectId, days: 9, attune: true }, { slug: "scarf" });
+  await run(session, giveItem, { itemId: "saga_scarf", characterId: kobold });
+  await run(session, sellItem, { itemId: "saga_scarf", price: "300 gp" });
 
   const paidByParty = { characterId: weaver, payerId: campaignId, design: SCARF };
-  await startItemProject(session, paidByParty, "dropped");
-  await cancelProject(session, { projectId: "saga_dropped" });
+  await run(session, startItemProject, paidByParty, { slug: "dropped" });
+  await run(session, cancelProject, { projectId: "saga_dropped" });
 }
 
 async function buildTraps(session: Session) {
   const lair = { campaignId, designerId: kobold, location: "The lair" };
   const needle = { ...SPEAR, name: "Needle", poison: "Greenblood oil", reset: "REPAIR" } as const;
-  await createTrap(session, { ...lair, design: needle, armed: true }, "needle");
-  await revealTrap(session, { trapId: "saga_needle", revealed: true });
-  await springTrap(session, { trapId: "saga_needle" });
-  await undoEvent(
+  await run(session, createTrap, { ...lair, design: needle, armed: true }, { slug: "needle" });
+  await run(session, revealTrap, { trapId: "saga_needle", revealed: true });
+  await run(session, springTrap, { trapId: "saga_needle" });
+  await undo(
     session,
-    await startTrapRepair(session, { characterId: kobold, trapId: "saga_needle" }, "repair"),
+    await run(
+      session,
+      startTrapRepair,
+      { characterId: kobold, trapId: "saga_needle" },
+      { slug: "repair" },
+    ),
   );
   const parts = [SPEAR, { name: "Pit", reflexDc: 20, pit: { depthFeet: 20 } }];
-  await createTrapGroup(session, { ...lair, name: "The hall", link: "DEPENDENT", parts }, "hall");
-  await startTrapProject(session, { characterId: kobold, groupId: "saga_hall" }, "digging");
-  await logDowntime(session, { projectId: "saga_digging", days: 1, craftCheck: 25 });
+  await run(
+    session,
+    createTrapGroup,
+    { ...lair, name: "The hall", link: "DEPENDENT", parts },
+    { slug: "hall" },
+  );
+  await run(
+    session,
+    startTrapProject,
+    { characterId: kobold, groupId: "saga_hall" },
+    { slug: "digging" },
+  );
+  await run(session, logDowntime, { projectId: "saga_digging", days: 1, craftCheck: 25 });
+}
+
+function undo(session: Session, { eventId = "" }) {
+  return run(session, undoEvent, { eventId });
 }

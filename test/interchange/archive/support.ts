@@ -8,6 +8,7 @@ import { undoEvent } from "../../../src/campaign/commands/undo.js";
 import { Refusal } from "../../../src/campaign/errors.js";
 import { Feed } from "../../../src/campaign/feed.js";
 import type { Session } from "../../../src/campaign/session.js";
+import { run } from "../../../src/campaign/write/run.js";
 import { type DatabaseLocation, openDatabase } from "../../../src/db/database.js";
 import { importArchive } from "../../../src/interchange/archive/read.js";
 import { exportArchive } from "../../../src/interchange/archive/write.js";
@@ -71,7 +72,7 @@ export async function undoEverything(session: Session, campaignId: string) {
     orderBy: { sequence: "desc" },
   });
   for (const { id } of events) {
-    await undoEvent(session, { eventId: id }).catch((error: unknown) => {
+    await run(session, undoEvent, { eventId: id }).catch((error: unknown) => {
       // Undos, and events that changed nothing, are refused.
       if (!(error instanceof Refusal)) throw error;
     });

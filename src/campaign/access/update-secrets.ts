@@ -1,0 +1,131 @@
+// Keeps the stored `secretId`s true after a change: from the changed rows to those that depend on
+// them, and on to the events that touched any of these.
+import type { Database, Queries } from "../../db/database.js";
+import { grouped, inChunks } from "../collections.js";
+import { type Ids, type Subject, tableOf } from "../entities/entity.js";
+import { ENTITIES } from "../entities/index.js";
+import { pagesOf } from "../reads/walk.js";
+import { GM_ONLY } from "./insiders.js";
+import { Secrets } from "./secrets.js";
+
+const UPGRADE_TIMEOUT_MS = 60 * 60_000;
+
+/** Rows whose secret may be out of date. */
+type Suspects = [subject: Subject, where: object][];
+
+/** `changed` holds the rows that are new, or whose `Secrecy.columns` were written. */
+export async function updateSecrets(
+  tx: Queries,
+  secrets: Secrets,
+  changed: ReadonlyMap<Subject, Iterable<string>>,
+): Promise<void> {
+  const suspects: Suspects = [];
+  const revealable: string[] = [];
+  for (const [subject, ids] of changed) {
+    if (subject.secrecy?.isRevealable) revealable.push(...ids);
+    for (const id of inChunks(ids)) suspects.push([subject, { id }], ...dependentsOf(subject, id));
+  }
+  secrets.forget(revealable);
+  await updateEvents(tx, secrets, [...revealable, ...(await updateRows(tx, secrets, suspects))]);
+}
+
+export async function updateAllSecrets(
+  tx: Queries,
+  secrets: Secrets,
+  campaignId: string,
+): Promise<void> {
+  const suspects: Suspects = ENTITIES.map((entity) => [entity, { campaignId }]);
+  await updateEvents(tx, secrets, await updateRows(tx, secrets, suspects));
+}
+
+/** Gives the campaigns of an earlier release their secrets. No player may be answered before this. */
+export async function settlePendingSecrets(db: Database): Promise<void> {
+  const pending = await db.read.campaign.findMany({
+    where: { secretsPending: true },
+    select: { id: true },
+  });
+  for (const { id } of pending) {
+    const settle = async (tx: Queries): Promise<void> => {
+      // This takes the campaign's lock, and finds nothing if another server was first.
+      const { count } = await tx.campaign.updateMany({
+        where: { id, secretsPending: true },
+        data: { secretsPending: false },
+      });
+      if (count > 0) await updateAllSecrets(tx, new Secrets(tx, id), id);
+    };
+    await db.write(settle, { timeoutMs: UPGRADE_TIMEOUT_MS });
+  }
+}
+
+function dependentsOf({ table }: Subject, ids: Ids): Suspects {
+  return ENTITIES.flatMap((entity): Suspects => {
+    const where = entity.secrecy?.dependsOn?.[table]?.(ids);
+    return where ? [[entity, where]] : [];
+  });
+}
+
+/** Returns the ids of the rows whose events must follow. */
+async function updateRows(tx: Queries, secrets: Secrets, suspects: Suspects): Promise<string[]> {
+  const updated = new Set<string>();
+  // The loop also visits what it appends.
+  for (const [subject, where] of suspects) {
+    const { table, secrecy } = subject;
+    if (!secrecy) continue;
+    for await (const page of pagesOf(where, (query) => secrecy.read(tx, query))) {
+      const due = [];
+      for (const row of page) due.push(await secrets.ofRow(row));
+      for (const [secretId, id] of outOfDate(page, due)) {
+        await tableOf(tx, table).updateMany({ where: { id }, data: { secretId } });
+        secrets.forget(id.in);
+        suspects.push(...dependentsOf(subject, id));
+        if (!secrecy.leavesEventsOpen) for (const each of id.in) updated.add(each);
+      }
+    }
+  }
+  return [...updated];
+}
+
+async function updateEvents(
+  tx: Queries,
+  secrets: Secrets,
+  subjectIds: readonly string[],
+): Promise<void> {
+  const eventIds = new Set<string>();
+  const select = { eventId: true } as const;
+  for (const ids of inChunks(subjectIds)) {
+    const effects = await tx.effect.findMany({ where: { subjectId: ids }, select });
+    const entries = await tx.ledgerEntry.findMany({ where: { ownerId: ids }, select });
+    for (const { eventId } of [...effects, ...entries]) eventIds.add(eventId);
+  }
+  for (const ids of inChunks(eventIds)) {
+    const events = await tx.event.findMany({
+      where: { id: ids },
+      select: {
+        id: true,
+        secretId: true,
+        audience: true,
+        entries: { select: { ownerId: true } },
+        effects: { select: { subject: true, subjectId: true } },
+      },
+    });
+    for (const [secretId, id] of outOfDate(events, await secrets.ofEvents(events))) {
+      await tx.event.updateMany({ where: { id }, data: { secretId } });
+      await tx.ledgerEntry.updateMany({ where: { eventId: id }, data: { secretId } });
+    }
+  }
+  await secrets.save();
+}
+
+/** The rows that don't have their `due` secret, by that secret. */
+function outOfDate(
+  rows: readonly { id: string; secretId: string }[],
+  due: readonly string[],
+): [string, Ids][] {
+  const wrong = rows
+    .map((row, index) => ({ ...row, due: due[index] ?? GM_ONLY }))
+    .filter((row) => row.secretId !== row.due);
+  return [...grouped(wrong, (row) => row.due)].map(([secretId, own]) => [
+    secretId,
+    { in: own.map(({ id }) => id) },
+  ]);
+}

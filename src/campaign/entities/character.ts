@@ -1,0 +1,70 @@
+import { z } from "zod";
+import type * as rows from "../../db/models.js";
+import type { Sheet } from "../../rules/characters/sheet.js";
+import { problem } from "../../rules/problems.js";
+import { wholeNumber } from "../../rules/validation.js";
+import { stored } from "../documents/stored.js";
+import { amount, MAX_BANKED_DAYS, name, text } from "../documents/values.js";
+import { SECRET_ROW } from "./columns.js";
+import { entity } from "./entity.js";
+
+export type Character = Omit<rows.Character, "sheet"> & Sheet;
+
+export function toCharacter({ sheet, ...row }: rows.Character): Character {
+  return { ...row, ...stored.sheet.unpack(sheet) };
+}
+
+export const CHARACTER = entity({
+  table: "character",
+  noun: "character",
+  section: "characters",
+  limit: 500,
+  fixed: () => ({ downtimeDays: wholeNumber(0, MAX_BANKED_DAYS) }),
+  changeable: () => ({
+    name,
+    sheet: stored.sheet.schema,
+    hidden: z.boolean(),
+    archived: z.boolean(),
+    importKey: text.nullable(),
+  }),
+  undoWaitsFor: "later changes to the same columns",
+  read: async (db, query) => (await db.character.findMany(query)).map(toCharacter),
+
+  secrecy: {
+    columns: ["hidden"],
+    async read(tx, query) {
+      const characters = await tx.character.findMany({
+        ...query,
+        select: { ...SECRET_ROW, hidden: true },
+      });
+      return characters.map((row) => (row.hidden ? { ...row, insiders: [row.id] } : row));
+    },
+  },
+
+  attachment: {
+    fields: () => ({ balanceCp: amount }),
+    async read(tx, ownerId) {
+      const purses = await tx.purse.findMany({ where: { ownerId } });
+      return purses.map(({ ownerId: id, balanceCp }) => ({ id, balanceCp }));
+    },
+    async store(tx, characters: { id: string; campaignId: string; balanceCp: number }[]) {
+      const data = characters.map(({ id, campaignId, balanceCp }) => ({
+        ownerId: id,
+        characterId: id,
+        campaignId,
+        balanceCp,
+      }));
+      await tx.purse.createMany({ data });
+    },
+  },
+
+  async checkRestored(write, id, path) {
+    const busy = await write.tx.character.findMany({
+      where: { id, archived: true, projects: { some: { status: "IN_PROGRESS" } } },
+    });
+    for (const { name } of busy) {
+      const message = `${name} would be archived with an open project. Finish, cancel or hand it over first.`;
+      write.report(problem("WRONG_STATE", message, path));
+    }
+  },
+});

@@ -1,0 +1,10 @@
+// Columns that several entities share.
+import { z } from "zod";
+import { Verdict } from "../../db/models.js";
+import { text } from "../documents/values.js";
+
+export const REVIEW_COLUMNS = { verdict: z.enum(Verdict), verdictNote: text.nullable() };
+
+/** What a `Secrecy` selects of its own rows, and of those that it inherits from. */
+export const SECRET_ROW = { id: true, sequence: true, secretId: true } as const;
+export const ITS_SECRET = { select: { secretId: true } } as const;

@@ -1,0 +1,149 @@
+// How a kind of row is described. Its reads, effects, undo, secrecy, place in the archive and in
+// `verify` all follow from that one description.
+import { z } from "zod";
+import type { Queries } from "../../db/database.js";
+import type { Prisma } from "../../db/models.js";
+import type { Path } from "../../rules/problems.js";
+import type { PageOrder, Place } from "../reads/lists.js";
+import type { Write } from "../write/write.js";
+
+/** A table, as Prisma's client names it. */
+export type TableName = Uncapitalize<Prisma.ModelName>;
+
+type Model<Table extends TableName> = Prisma.TypeMap["model"][Capitalize<Table>];
+export type Row<Table extends TableName> = Model<Table>["payload"]["scalars"];
+export type Where<Table extends TableName> = NonNullable<
+  Model<Table>["operations"]["findMany"]["args"]["where"]
+>;
+
+export interface Ids {
+  in: string[];
+}
+
+/** The schema of a column that holds the id of a row in `table`. An archive's import renews it. */
+export type IdIn = (table: TableName) => z.ZodType<string>;
+
+/** Whatever an effect can be about: the campaign, or one of its entities. */
+export interface Subject<
+  Table extends TableName = TableName,
+  Changeable extends z.ZodRawShape = z.ZodRawShape,
+> {
+  table: Table;
+  noun: string;
+  /** The columns that an event may change, and so all that an undo can write. */
+  changeable: (idIn: IdIn) => Changeable;
+  /**
+   * Which later events must be undone before one that changed it. A project's steps build on each
+   * other, while a character's gold and sheet have nothing to do with each other.
+   */
+  undoWaitsFor: "any later event" | "later changes to the same columns";
+  /** Its columns before its first effect. Left out where a row may be older than its effects. */
+  initial?: Patch<Changeable>;
+  /** What undoing its creation makes of it. Left out where that leaves it standing. */
+  voided?: Patch<Changeable>;
+  /** The most that a campaign may have in use, where some questions read them all. */
+  limit?: number;
+  /** Left out where every player sees every row. */
+  secrecy?: Secrecy<Table>;
+  /** Reports what stands against rows as an undo has left them. */
+  checkRestored?: (write: Write, ids: Ids, path: Path) => Promise<void>;
+  /** What `verify` finds wrong with rows, besides that they don't follow from their effects. */
+  findFaults?: (tx: Queries, ids: Ids) => Promise<{ id: string; fault: string }[]>;
+}
+
+export type Patch<Changeable extends z.ZodRawShape> = {
+  [Column in keyof Changeable]?: z.output<Changeable[Column]>;
+};
+
+/** The patch of a given subject, as in `PatchOf<typeof TRAP>`. */
+export type PatchOf<Of extends { changeable: (idIn: IdIn) => z.ZodRawShape }> = Patch<
+  ReturnType<Of["changeable"]>
+>;
+
+export interface Entity<
+  Table extends TableName = TableName,
+  Changeable extends z.ZodRawShape = z.ZodRawShape,
+  Value = unknown,
+> extends Subject<Table, Changeable> {
+  /** Its list in an archive. */
+  section: string;
+  /** The other columns: no effect changes them. */
+  fixed: (idIn: IdIn) => z.ZodRawShape;
+  /** Its rows as the layers above take them. */
+  read(db: Queries, query: { where: Where<Table> } & Partial<PageOrder>): Promise<Value[]>;
+  attachment?: Attachment;
+}
+
+/** Rows of another table that travel in an entity's archive record. */
+export interface Attachment {
+  fields: (idIn: IdIn) => z.ZodRawShape;
+  read(tx: Queries, ids: Ids): Promise<{ id: string }[]>;
+  store(tx: Queries, records: readonly object[]): Promise<void>;
+}
+
+/** How to work out each row's `secretId`. */
+export interface Secrecy<Table extends TableName = TableName> {
+  read(tx: Queries, query: { where: Where<Table> } & PageOrder): Promise<Secretive[]>;
+  /** The columns whose change can alter its secret, or that of a row that depends on it. */
+  columns: readonly string[];
+  /** Its rows that depend on some of another table's. */
+  dependsOn?: Partial<Record<TableName, (ids: Ids) => Where<Table>>>;
+  /** With its `revealed` column set, all players see its outline, and its events for onlookers. */
+  isRevealable?: boolean;
+  /** Its events stay open where it is secret, as they also touch whoever decides. */
+  leavesEventsOpen?: boolean;
+}
+
+export interface Secretive extends Place {
+  /** As it is stored. */
+  secretId: string;
+  /** A player must act for one of these characters. */
+  insiders?: string[];
+  /** A player must be in on each of these secrets. */
+  inherits?: string[];
+}
+
+/** The columns that the store fills in. */
+export type CommonColumn = "id" | "campaignId" | "sequence" | "secretId";
+
+/** Compiles only while `fixed` and `changeable` between them have each column, with its type. */
+export function entity<
+  Table extends TableName,
+  Changeable extends Partial<ColumnSchemas<Table>> & z.ZodRawShape,
+  Value,
+>(
+  description: Entity<Table, Changeable, Value> & {
+    fixed: (idIn: IdIn) => NoInfer<Omit<ColumnSchemas<Table>, keyof Changeable>>;
+  },
+): Entity<Table, Changeable, Value> {
+  return description;
+}
+
+type ColumnSchemas<Table extends TableName> = {
+  [Column in Exclude<keyof Row<Table>, CommonColumn>]: z.ZodType<
+    bigint extends Row<Table>[Column] ? number : Row<Table>[Column]
+  >;
+};
+
+export function columnNames(columns: (idIn: IdIn) => z.ZodRawShape): string[] {
+  return Object.keys(columns(() => z.string()));
+}
+
+/** A row of a table that is known only at run time. */
+export interface AnyRow extends Place, Record<string, unknown> {}
+
+interface AnyTable {
+  findMany(query: { where: object; select?: Record<string, true> }): Promise<AnyRow[]>;
+  count(query: { where: object }): Promise<number>;
+  create(query: { data: object }): Promise<AnyRow>;
+  updateMany(query: { where: object; data: object }): Promise<unknown>;
+}
+
+/** Prisma types each table apart, so code that serves them all takes them through here. */
+export function tableOf(db: Queries, table: TableName): AnyTable {
+  return db[table] as unknown as AnyTable;
+}
+
+export function selecting(columns: readonly string[]): Record<string, true> {
+  return Object.fromEntries(columns.map((column) => [column, true]));
+}

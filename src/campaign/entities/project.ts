@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { insert } from "../../db/insert.js";
+import type * as rows from "../../db/models.js";
+import { DbNull, ProjectKind, ProjectStatus, TrapStatus } from "../../db/models.js";
+import type { Copper } from "../../rules/money.js";
+import { MAX_PARTS } from "../../rules/traps/group.js";
+import { listOf, wholeNumber } from "../../rules/validation.js";
+import { stored } from "../documents/stored.js";
+import { amount, count, integer, positive, projectName } from "../documents/values.js";
+import { toCopper } from "../records.js";
+import { ITS_SECRET, SECRET_ROW } from "./columns.js";
+import { entity, type Where } from "./entity.js";
+
+export type Project = Omit<rows.Project, "paidCp" | "itemQuote"> & { paid: Copper };
+
+type Site = Omit<rows.ProjectTrap, "projectId">;
+
+export const PROJECT = entity({
+  table: "project",
+  noun: "project",
+  section: "projects",
+  fixed: (idIn) => ({
+    kind: z.enum(ProjectKind),
+    payerId: idIn("purse"),
+    paidCp: amount,
+    refundPercent: wholeNumber(0, 100),
+    daysRequired: positive,
+    itemQuote: stored.itemQuote.schema.nullable(),
+  }),
+  changeable: (idIn) => ({
+    name: projectName,
+    status: z.enum(ProjectStatus),
+    crafterId: idIn("character"),
+    bonus: integer,
+    craftDc: integer.nullable(),
+    daysDone: count,
+  }),
+  initial: { status: "VOIDED", daysDone: 0, crafterId: "" },
+  voided: { status: "VOIDED" },
+  undoWaitsFor: "any later event",
+  async read(db, query): Promise<Project[]> {
+    // The quote is the bulk of the row, so it is read only when it is asked for.
+    const projects = await db.project.findMany({ ...query, omit: { itemQuote: true } });
+    return projects.map(({ paidCp, ...row }) => ({ ...row, paid: toCopper(paidCp) }));
+  },
+
+  secrecy: {
+    // A day's work makes an insider of the trap.
+    columns: ["crafterId", "status", "daysDone"],
+    dependsOn: {
+      character: (crafterId) => ({ crafterId }),
+      trap: (trapId) => ({ traps: { some: { trapId } } }),
+    },
+    async read(tx, query) {
+      const projects = await tx.project.findMany({
+        ...query,
+        select: { ...SECRET_ROW, crafter: ITS_SECRET, traps: { select: { trap: ITS_SECRET } } },
+      });
+      return projects.map(({ crafter, traps, ...row }) => ({
+        ...row,
+        inherits: [crafter.secretId, ...traps.map(({ trap }) => trap.secretId)],
+      }));
+    },
+  },
+
+  attachment: {
+    fields: (idIn) => ({
+      traps: listOf(
+        z.strictObject({ trapId: idIn("trap"), statusBefore: z.enum(TrapStatus) }),
+        MAX_PARTS,
+      ).refine(
+        (sites) => new Set(sites.map(({ trapId }) => trapId)).size === sites.length,
+        "must name each trap once",
+      ),
+    }),
+    read: (tx, id) =>
+      tx.project.findMany({
+        where: { id },
+        select: { id: true, traps: { omit: { projectId: true }, orderBy: { trapId: "asc" } } },
+      }),
+    async store(tx, projects: { id: string; traps: Site[] }[]) {
+      const sites = projects.flatMap(({ id, traps }) =>
+        traps.map((site) => ({ ...site, projectId: id })),
+      );
+      await insert(tx, "ProjectTrap", sites);
+    },
+  },
+
+  async checkRestored(write, id, path) {
+    const crafters = await write.tx.character.findMany({
+      where: { projects: { some: { id, status: "IN_PROGRESS" } } },
+    });
+    for (const crafter of crafters) write.requireActive(crafter, path);
+  },
+
+  async findFaults(tx, id) {
+    const [hasQuote, hasTraps] = [{ itemQuote: { not: DbNull } }, { traps: { some: {} } }];
+    const sound = [
+      { kind: "ITEM", ...hasQuote, NOT: hasTraps },
+      { kind: { in: ["TRAP", "REPAIR"] }, ...hasTraps, NOT: hasQuote },
+    ] satisfies Where<"project">[];
+    const projects = await tx.project.findMany({
+      where: { id, NOT: sound },
+      select: { id: true, kind: true },
+    });
+    return projects.map(({ id, kind }) => ({
+      id,
+      fault: `its itemQuote and traps don't suit a project of kind ${kind}`,
+    }));
+  },
+});

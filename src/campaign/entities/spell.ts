@@ -1,0 +1,26 @@
+import { z } from "zod";
+import type { CustomSpell } from "../../rules/catalogue/custom-spell.js";
+import { stored } from "../documents/stored.js";
+import { entity } from "./entity.js";
+
+export type SavedSpell = CustomSpell & { id: string; archived: boolean };
+
+/** A spell of the table's own. A removed one is archived, so that an undo can bring it back. */
+export const SPELL = entity({
+  table: "campaignSpell",
+  noun: "spell",
+  section: "spells",
+  limit: 500,
+  fixed: () => ({}),
+  changeable: () => ({ spell: stored.spell.schema, archived: z.boolean().default(false) }),
+  voided: { archived: true },
+  undoWaitsFor: "any later event",
+  async read(db, query): Promise<SavedSpell[]> {
+    const spells = await db.campaignSpell.findMany(query);
+    return spells.map(({ id, archived, spell }) => ({
+      ...stored.spell.unpack(spell),
+      id,
+      archived,
+    }));
+  },
+});

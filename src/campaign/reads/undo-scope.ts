@@ -1,0 +1,102 @@
+// All that undoing an event takes with it: its batch, and the later batches that build on that.
+import type { Event } from "../records.js";
+import type { Queries } from "../../db/database.js";
+import type * as rows from "../../db/models.js";
+import { DbNull } from "../../db/models.js";
+import { authorize } from "../access/policy.js";
+import { grouped, inChunks } from "../collections.js";
+import { subjectNamed } from "../entities/index.js";
+import type { WholeEvent } from "../records.js";
+import type { BatchRead } from "./batch.js";
+import { eventById, readWholeEvents } from "./events.js";
+
+export const MAX_BLOCKING_BATCHES = 1_000;
+
+/** An event that is no undo, and is not undone. */
+const STANDING = { kind: { not: "UNDO" }, undoneBy: null };
+
+/** Each list holds standing events, newest first. */
+export interface UndoScope {
+  batch: WholeEvent[];
+  blockers: WholeEvent[];
+  /** Past the limit, only some of the blockers are listed. */
+  hasMoreBlockers: boolean;
+}
+
+export async function findUndoScope(
+  db: Queries,
+  { campaignId, batchSequence }: Pick<Event, "campaignId" | "batchSequence">,
+): Promise<UndoScope> {
+  const readBatches = (sequences: number[]): Promise<WholeEvent[]> =>
+    readWholeEvents(db, {
+      where: { campaignId, batchSequence: { in: sequences }, ...STANDING },
+      orderBy: { sequence: "desc" },
+    });
+
+  const batch = await readBatches([batchSequence]);
+  const seen = new Set([batchSequence]);
+  const blockers = [];
+  let hasMoreBlockers = false;
+  for (let latest = batch; latest.length > 0 && !hasMoreBlockers;) {
+    const found = [...(await batchesBuiltOn(db, latest))].filter((each) => !seen.has(each));
+    const room = MAX_BLOCKING_BATCHES - (seen.size - 1);
+    const next = found.sort((a, b) => b - a).slice(0, room);
+    hasMoreBlockers = found.length > room;
+    for (const each of next) seen.add(each);
+    latest = next.length > 0 ? await readBatches(next) : [];
+    blockers.push(...latest);
+  }
+  return { batch, blockers: blockers.sort((a, b) => b.sequence - a.sequence), hasMoreBlockers };
+}
+
+export const blockersOfEvent: BatchRead<Event[]> = async (session, ids) => {
+  authorize(session.caller, "GM", "ask what stands in the way of an undo");
+  const blockers = [];
+  for (const event of await eventById(session, ids, undefined)) {
+    const isUndoable =
+      event && (await session.db.read.event.count({ where: { id: event.id, ...STANDING } })) > 0;
+    blockers.push(isUndoable ? (await findUndoScope(session.db.read, event)).blockers : []);
+  }
+  return blockers;
+};
+
+async function batchesBuiltOn(db: Queries, events: readonly WholeEvent[]): Promise<Set<number>> {
+  const batches = new Set<number>();
+  const gt = events.reduce((oldest, { sequence }) => Math.min(oldest, sequence), Infinity);
+  for (const [table, effects] of grouped(
+    events.flatMap((event) => event.effects),
+    ({ subject }) => subject,
+  )) {
+    const isByColumn = subjectNamed(table).undoWaitsFor === "later changes to the same columns";
+    const bySubject = grouped(
+      effects.filter(({ after }) => !isByColumn || after !== null),
+      ({ subjectId }) => subjectId,
+    );
+    for (const subjectId of inChunks(bySubject.keys())) {
+      const later = await db.effect.findMany({
+        where: {
+          subjectId,
+          sequence: { gt },
+          event: STANDING,
+          ...(isByColumn && { after: { not: DbNull } }),
+        },
+        select: {
+          subjectId: true,
+          sequence: true,
+          after: isByColumn,
+          event: { select: { batchSequence: true } },
+        },
+      });
+      for (const { subjectId, sequence, after, event } of later) {
+        const buildsOn = (earlier: rows.Effect): boolean =>
+          earlier.sequence < sequence && (!isByColumn || shareAColumn(earlier.after, after));
+        if (bySubject.get(subjectId)?.some(buildsOn)) batches.add(event.batchSequence);
+      }
+    }
+  }
+  return batches;
+}
+
+function shareAColumn(one: unknown, other: unknown): boolean {
+  return Object.keys(one ?? {}).some((column) => Object.hasOwn(other ?? {}, column));
+}

@@ -1,0 +1,119 @@
+import type { Queries } from "../../db/database.js";
+import type * as rows from "../../db/models.js";
+import type { KnownCaller } from "../access/caller.js";
+import { Secrets } from "../access/secrets.js";
+import { updateSecrets } from "../access/update-secrets.js";
+import { type Campaign, toCampaign } from "../entities/campaign.js";
+import { type AnyRow, type Subject, type TableName, tableOf } from "../entities/entity.js";
+import { campaignOf, newId } from "../ids.js";
+import type { Purse } from "../records.js";
+import { type NewEvent, type StoredRequest, storeEvents } from "./store-events.js";
+
+/** The events of one transaction, which holds its campaign's lock. They are undone together. */
+export class Batch {
+  readonly eventIds: string[] = [];
+  /** The purses that it has changed, as they now stand. */
+  readonly purses = new Map<string, Purse>();
+  readonly secrets: Secrets;
+  campaign: Campaign;
+
+  private readonly firstSequence: number;
+  /** The rows that it has read, as they now stand. Only effects change them. */
+  private readonly rows = new Map<string, AnyRow>();
+  private readonly changedSecrecy = new Map<Subject, Set<string>>();
+  private unstored: NewEvent[] = [];
+
+  /** `campaign` counts the first event already. */
+  constructor(
+    readonly tx: Queries,
+    public caller: KnownCaller,
+    campaign: rows.Campaign,
+    private slug?: string,
+  ) {
+    this.campaign = toCampaign(campaign);
+    this.firstSequence = campaign.eventCount;
+    this.secrets = new Secrets(tx, campaign.id);
+    this.rows.set(keyOf("campaign", campaign.id), { ...campaign, sequence: 1 });
+  }
+
+  /** The number of the event in the making. */
+  get sequence(): number {
+    return this.firstSequence + this.eventIds.length;
+  }
+
+  /** The columns that every new row starts with. */
+  newRow(): { id: string; campaignId: string; sequence: number } {
+    const id = newId(this.campaign.id, this.slug);
+    this.slug = undefined;
+    return { id, campaignId: this.campaign.id, sequence: this.sequence };
+  }
+
+  /** A row of this campaign, whoever may see it. */
+  async readRow({ table }: Subject, id: string): Promise<AnyRow | undefined> {
+    const known = this.rows.get(keyOf(table, id));
+    if (known || campaignOf(id) !== this.campaign.id) return known;
+    const [row] = await tableOf(this.tx, table).findMany({ where: { id } });
+    if (row) this.secrets.remember(row);
+    if (row) this.rows.set(keyOf(table, id), row);
+    return row;
+  }
+
+  /** Hears of each write to a row. A new row has all its columns written. */
+  noteWrite(subject: Subject, row: AnyRow, columns: readonly string[] | "all"): void {
+    this.rows.set(keyOf(subject.table, row.id), row);
+    if (subject.table === "campaign") this.campaign = toCampaign(row as AnyRow & rows.Campaign);
+    const { secrecy } = subject;
+    if (secrecy && (columns === "all" || secrecy.columns.some((each) => columns.includes(each)))) {
+      this.changedSecrecy.set(subject, (this.changedSecrecy.get(subject) ?? new Set()).add(row.id));
+    }
+  }
+
+  addEvent(
+    event: Omit<NewEvent, "id" | "campaignId" | "sequence" | "batchSequence" | "at" | "actor">,
+  ): string {
+    const { campaign, sequence, firstSequence: batchSequence, caller } = this;
+    const id = newId(campaign.id);
+    const place = { id, campaignId: campaign.id, sequence, batchSequence };
+    this.unstored.push({ ...event, ...place, at: new Date(), actor: caller.label });
+    this.eventIds.push(id);
+    return id;
+  }
+
+  /** Events wait, so that many share a statement. Call this before reading the history. */
+  async storeEvents(): Promise<void> {
+    const events = this.unstored;
+    this.unstored = [];
+    await storeEvents(this.tx, this.secrets, events);
+  }
+
+  /** Call before anything asks who may see the rows that were written. */
+  async updateSecrets(): Promise<void> {
+    if (this.changedSecrecy.size === 0) return;
+    await this.storeEvents();
+    await updateSecrets(this.tx, this.secrets, this.changedSecrecy);
+    this.changedSecrecy.clear();
+    for (const [key, row] of this.rows) if ("secretId" in row) this.rows.delete(key);
+  }
+
+  /** Stores all that is left, and the request's idempotency key. */
+  async finish(request: StoredRequest | null): Promise<void> {
+    const { tx, eventIds, campaign } = this;
+    const [id] = eventIds;
+    if (id === undefined) throw new Error("Expected the command to record an event.");
+    const [waiting] = this.unstored;
+    if (waiting?.id === id) waiting.request = request;
+    else if (request) await tx.event.updateMany({ where: { id }, data: request });
+    await this.storeEvents();
+    await this.updateSecrets();
+    if (eventIds.length > 1) {
+      await tx.campaign.updateMany({
+        where: { id: campaign.id },
+        data: { eventCount: this.sequence - 1 },
+      });
+    }
+  }
+}
+
+function keyOf(table: TableName, id: string): string {
+  return `${table} ${id}`;
+}
