@@ -9,6 +9,7 @@ import {
 } from "../campaign/reads/campaigns.js";
 import { charactersOfCampaign } from "../campaign/reads/characters.js";
 import { eventsOfCampaign } from "../campaign/reads/events.js";
+import { type Lair, lairsOfCampaign, spellingsByPlace } from "../campaign/reads/lairs.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { projectsOfCampaign } from "../campaign/reads/projects.js";
@@ -25,9 +26,11 @@ import {
 import { SAMPLE_CAMPAIGN_ID } from "../campaign/sample.js";
 import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";
+import { placeKey } from "../rules/traps/lair.js";
 import { ArchivePageArgs, CampaignConnection, CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterConnection } from "../schema/campaign/character.js";
 import { EventConnection, EventPageArgs } from "../schema/campaign/event.js";
+import { LairConnection } from "../schema/campaign/lair.js";
 import { PurseType } from "../schema/campaign/ledger.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
 import { RecipeConnection } from "../schema/campaign/recipe.js";
@@ -80,10 +83,29 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   @FieldResolver(() => RecipeConnection, "Oldest first.", { args: ArchivePageArgs })
   recipes = this.load(recipesOfCampaign, "id");
 
-  @FieldResolver(() => TrapConnection, "Those that the caller may see, oldest first.", {
-    args: TrapPageArgs,
-  })
-  traps = this.load(trapsOfCampaign, "id");
+  @FieldResolver(() => TrapConnection, "Those that the caller may see, oldest first.")
+  async traps(
+    @Root() campaign: Campaign,
+    @Ctx() context: Context,
+    @Args(() => TrapPageArgs) { location, ...args }: TrapPageArgs,
+  ): Promise<Page<Trap>> {
+    if (location == null) return context.load(trapsOfCampaign, campaign.id, args);
+    const places = await context.load(spellingsByPlace, campaign.id);
+    const locations = places.get(placeKey(location)) ?? [];
+    return context.load(trapsOfCampaign, campaign.id, { ...args, locations });
+  }
+
+  @FieldResolver(
+    () => LairConnection,
+    "The places that hold traps, as far as the caller may see them, in the order of their oldest traps.",
+  )
+  async lairs(
+    @Root() campaign: Campaign,
+    @Ctx() context: Context,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Page<Lair>> {
+    return pageOfList(await context.load(lairsOfCampaign, campaign.id), args);
+  }
 
   @FieldResolver(() => TrapGroupConnection, "Oldest first.", { args: PageArgs })
   trapGroups = this.load(trapGroupsOfCampaign, "id");

@@ -12,6 +12,7 @@ import "./events.js";
 import "./foundry.js";
 import "./item-tables.js";
 import "./items.js";
+import "./lairs.js";
 import "./ledger.js";
 import "./mutations.js";
 import "./money.js";

@@ -19,12 +19,18 @@ export const trapById = entityById(TRAP);
 
 export interface TrapFilter extends ArchiveFilter {
   status?: rows.TrapStatus | null;
+  /** Each as it is stored. */
+  locations?: string[];
 }
 
 export const trapsOfCampaign = entityList(TRAP, {
   parent: "campaignId",
   direction: "asc",
-  where: ({ archived, status }: TrapFilter) => ({ archived, status: status ?? undefined }),
+  where: ({ archived, status, locations }: TrapFilter) => ({
+    archived,
+    status: status ?? undefined,
+    location: locations && { in: locations },
+  }),
 });
 
 export const trapsOfProject = allByKey<Trap & { projectId: string }>(

@@ -84,6 +84,9 @@ export const TrapConnection = connectionOf("Trap", () => TrapType);
 export class TrapPageArgs extends ArchivePageArgs {
   @Optional(() => TrapStatusEnum, "Only traps with this status.")
   status?: TrapStatus | null;
+
+  @Optional(() => String, "Only traps in this place, whatever its case or spacing.")
+  location?: string | null;
 }
 
 @ObjectType(
