@@ -28,6 +28,8 @@ export const EVENT_KINDS = {
   DESIGN_REVIEWED: "The GM approved or declined a recipe or a trap.",
   SPELL_SAVED: "A spell of the table's own was saved.",
   SPELL_REMOVED: "A spell of the table's own was removed.",
+  WORKSHOP_SAVED: "The GM saved a workshop.",
+  WORKSHOP_REMOVED: "The GM removed a workshop.",
   TRAP_CREATED: "A trap or a group was designed or placed.",
   TRAP_UPDATED: "A trap was edited, archived or brought back.",
   TRAP_REVEALED: "The players were shown a trap.",

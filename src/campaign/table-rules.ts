@@ -1,25 +1,36 @@
 import type { Queries } from "../db/database.js";
-import type { Catalogue, CustomSpell } from "../rules/catalogue/catalogue.js";
+import type { CustomSpell } from "../rules/catalogue/catalogue.js";
 import type { HouseRules } from "../rules/house-rules.js";
-import { catalogueUnder } from "../rules/items/rulesets/index.js";
+import { itemRules, type ItemRules } from "../rules/items/item-rules.js";
+import type { SavedWorkshop } from "../rules/items/workshops.js";
+import type { Visibility } from "./access/visibility.js";
 import type { Campaign } from "./entities/campaign.js";
 import { SPELL } from "./entities/spell.js";
+import { WORKSHOP } from "./entities/workshop.js";
 
 /** What an item is priced under at one table. */
-export interface TableRules {
-  houseRules: HouseRules;
+export interface TableRules extends ItemRules {
   spells: CustomSpell[];
-  catalogue: Catalogue;
 }
 
-export function tableRules(houseRules: HouseRules, spells: CustomSpell[]): TableRules {
-  return { houseRules, spells, catalogue: catalogueUnder(houseRules, spells) };
+export function tableRules(
+  houseRules: HouseRules,
+  spells: CustomSpell[],
+  workshops: readonly SavedWorkshop[],
+): TableRules {
+  return { ...itemRules(houseRules, spells, workshops), spells };
 }
 
-export async function readTableRules(db: Queries, campaign: Campaign): Promise<TableRules> {
-  const spells = await SPELL.read(db, { where: { campaignId: campaign.id, archived: false } });
+export async function readTableRules(
+  db: Queries,
+  campaign: Campaign,
+  visible: Visibility,
+): Promise<TableRules> {
+  const inUse = { campaignId: campaign.id, archived: false };
+  const spells = await SPELL.read(db, { where: inUse });
   return tableRules(
     campaign.houseRules,
     spells.sort((a, b) => a.name.localeCompare(b.name, "en")),
+    await WORKSHOP.read(db, { where: { ...inUse, ...visible } }),
   );
 }

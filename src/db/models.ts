@@ -5,6 +5,7 @@ export type {
   AccessToken,
   Campaign,
   CampaignSpell,
+  Workshop,
   Character,
   DowntimeLog,
   Effect,

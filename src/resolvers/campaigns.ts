@@ -1,11 +1,13 @@
 import type { Campaign } from "../campaign/entities/campaign.js";
 import type { Recipe } from "../campaign/entities/recipe.js";
 import type { Trap } from "../campaign/entities/trap.js";
+import type { Workshop } from "../campaign/entities/workshop.js";
 import {
   accessTokensOfCampaign,
   campaignById,
   listCampaigns,
   rulesOfCampaign,
+  workshopsOfCampaign,
 } from "../campaign/reads/campaigns.js";
 import { charactersOfCampaign } from "../campaign/reads/characters.js";
 import { eventsOfCampaign } from "../campaign/reads/events.js";
@@ -36,6 +38,7 @@ import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.j
 import { RecipeConnection } from "../schema/campaign/recipe.js";
 import { AccessTokenConnection } from "../schema/campaign/tokens.js";
 import { TrapConnection, TrapGroupConnection, TrapPageArgs } from "../schema/campaign/trap.js";
+import { SavedWorkshopConnection } from "../schema/campaign/workshop.js";
 import { Args, Root } from "../schema/decorators.js";
 import { SpellConnection } from "../schema/items/catalogue.js";
 import { PageArgs } from "../schema/pages.js";
@@ -128,6 +131,15 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   ): Promise<Page<Spell>> {
     const rules = await context.load(rulesOfCampaign, campaign.id);
     return pageOfList(rules?.spells.map(customSpellToSpell) ?? [], args);
+  }
+
+  @FieldResolver(() => SavedWorkshopConnection, "The workshops that the GM saved, oldest first.")
+  async workshops(
+    @Root() campaign: Campaign,
+    @Ctx() context: Context,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Page<Workshop>> {
+    return pageOfList(await context.load(workshopsOfCampaign, campaign.id), args);
   }
 
   @FieldResolver(() => RecipeConnection, "Players' recipes that wait for the GM, oldest first.", {

@@ -1,10 +1,10 @@
 import { type ClassType, ID } from "type-graphql";
 import type { Character } from "../campaign/entities/character.js";
+import { workshopsOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById, partyOfCampaign, unlessArchived } from "../campaign/reads/characters.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
-import type { Sheet } from "../rules/characters/sheet.js";
 import { itemEligibility } from "../rules/items/eligibility.js";
 import type { ItemSuggestion } from "../rules/items/suggestions.js";
 import type { Eligibility } from "../rules/quotes.js";
@@ -24,20 +24,28 @@ import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "./deco
 /** What the largest party takes, in `npm run bench -- questions`. */
 const CRAFTERS_COST = 20_000;
 
+/** How one quote judges the characters of one campaign. */
+type Judge<Quote> = (
+  quote: Quote,
+  campaignId: string,
+  context: Context,
+) => Awaitable<(character: Character) => Eligibility>;
+type Awaitable<Value> = Value | Promise<Value>;
+
 /** Gives a kind of quote its `eligibility` and `crafters`. */
 function addEligibility<Quote extends object>(
   quoteType: Class<{ standsFor: { output: Quote } }>,
-  eligibilityOf: (quote: Quote, sheet: Sheet) => Eligibility,
+  judgeOf: Judge<Quote>,
 ): ClassType;
 function addEligibility(
   quoteType: Class<{ standsFor: { output: object } }>,
-  eligibilityOf: (quote: object, sheet: Sheet) => Eligibility,
+  judgeOf: Judge<object>,
 ): ClassType {
   @Resolver(() => quoteType)
   class EligibilityResolver extends FieldsOf<object> {
     @OptionalResolver(
       () => EligibilityType,
-      "Skill and spell copies; gold is checked when the project starts. Null for a character that the caller can't see.",
+      "Skill, spells and a saved workshop; gold is checked when the project starts. Null for a character that the caller can't see.",
       { cost: 20 },
     )
     async eligibility(
@@ -46,7 +54,9 @@ function addEligibility(
       @Arg("characterId", () => ID, "Who would make it.") characterId: string,
     ): Promise<Eligibility | null> {
       const character = await context.load(characterById, characterId);
-      return character && unlessArchived(character, eligibilityOf(quote, character));
+      if (!character) return null;
+      const judge = await judgeOf(quote, character.campaignId, context);
+      return unlessArchived(character, judge(character));
     }
 
     @FieldResolver(
@@ -60,18 +70,24 @@ function addEligibility(
       @Args(() => CraftersArgs) args: CraftersArgs,
     ): Promise<Page<Crafter<Character>>> {
       const party = await context.load(partyOfCampaign, args.campaignId);
-      return pageOfList(
-        rankCrafters(party, (sheet) => eligibilityOf(quote, sheet)),
-        args,
-      );
+      return pageOfList(rankCrafters(party, await judgeOf(quote, args.campaignId, context)), args);
     }
   }
   return EligibilityResolver;
 }
 
-addEligibility(ItemQuoteType, itemEligibility);
-addEligibility(TrapQuoteType, (quote, sheet) => trapEligibility([quote], sheet));
-addEligibility(TrapGroupQuoteType, ({ parts }, sheet) => trapEligibility(parts, sheet));
+addEligibility(ItemQuoteType, async (quote, campaignId, context) => {
+  const workshops =
+    quote.design.savedWorkshop === null ? [] : await context.load(workshopsOfCampaign, campaignId);
+  return (character) => itemEligibility(quote, character, workshops);
+});
+addEligibility(TrapQuoteType, (quote) => (sheet) => trapEligibility([quote], sheet));
+addEligibility(
+  TrapGroupQuoteType,
+  ({ parts }) =>
+    (sheet) =>
+      trapEligibility(parts, sheet),
+);
 
 @Resolver(() => ItemSuggestionType)
 export class ItemSuggestionResolver extends FieldsOf<ItemSuggestion> {

@@ -45,6 +45,7 @@ import {
   springTrap,
 } from "../campaign/commands/trap-steps.js";
 import { undoEvent } from "../campaign/commands/undo.js";
+import { removeWorkshop, saveWorkshop } from "../campaign/commands/workshops.js";
 import { importFoundryActor } from "../interchange/foundry/import-actor.js";
 import { ReviewRecipeInputType, ReviewTrapInputType } from "../schema/campaign/approval.js";
 import {
@@ -96,6 +97,7 @@ import {
   TrapInputType,
   UpdateTrapInputType,
 } from "../schema/campaign/trap.js";
+import { RemoveWorkshopInputType, SaveWorkshopInputType } from "../schema/campaign/workshop.js";
 import { ImportFoundryActorInputType } from "../schema/foundry.js";
 import { answer } from "./answer.js";
 import { declareMutation, declareMutations, mutation } from "./mutation.js";
@@ -115,6 +117,7 @@ import {
   SplitGoldPayload,
   TrapGroupPayload,
   TrapPayload,
+  WorkshopPayload,
 } from "./payloads.js";
 
 // prettier-ignore
@@ -140,6 +143,10 @@ export const CONTENT_MUTATIONS = [
     "Saves a spell that then works like the catalogue's for the whole table. GM only."),
   mutation(removeSpell, RemoveSpellInputType, CampaignPayload,
     "Removes a spell of the table's own. Paid projects keep it. GM only."),
+  mutation(saveWorkshop, SaveWorkshopInputType, WorkshopPayload,
+    "Approves a workshop once, for every design that names it. GM only."),
+  mutation(removeWorkshop, RemoveWorkshopInputType, CampaignPayload,
+    "Removes a saved workshop. Paid projects keep their price. GM only."),
 
   mutation(createCharacter, CreateCharacterInputType, CharacterPayload,
     "Adds a character to a campaign."),

@@ -1,7 +1,12 @@
 // What mutations answer. A command gives ids, and each is read only if its field is selected.
 import * as gql from "type-graphql";
 import type { CharacterPreview } from "../campaign/commands/import-character.js";
-import { accessTokenById, campaignById, spellById } from "../campaign/reads/campaigns.js";
+import {
+  accessTokenById,
+  campaignById,
+  spellById,
+  workshopById,
+} from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { eventById } from "../campaign/reads/events.js";
 import { itemById } from "../campaign/reads/items.js";
@@ -22,6 +27,7 @@ import { DowntimeLogType, ProjectType } from "../schema/campaign/project.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
 import { AccessTokenType } from "../schema/campaign/tokens.js";
 import { TrapGroupType, TrapType } from "../schema/campaign/trap.js";
+import { SavedWorkshopType } from "../schema/campaign/workshop.js";
 import { CharacterPreviewType } from "../schema/foundry.js";
 import { SpellType } from "../schema/items/catalogue.js";
 import { ABOUT_PROBLEMS, ProblemType } from "../schema/problems.js";
@@ -170,6 +176,12 @@ export class SpellPayload extends EventPayload<{ spellId: string }> {
     const spell = await context.loadIfAny(spellById, answer.spellId);
     return spell && customSpellToSpell(spell);
   };
+}
+
+@PayloadType("WorkshopPayload", "A workshop after it was saved.")
+export class WorkshopPayload extends EventPayload<{ workshopId: string }> {
+  @OptionalResolver(() => SavedWorkshopType, about("workshop"))
+  workshop = this.load(workshopById, "workshopId");
 }
 
 @PayloadType("TrapPayload", "A trap after a change.")

@@ -31,9 +31,7 @@ export class QuoteResolver {
     @Arg("design", () => ItemDesignType, "The item.") design: ItemDesignInput,
     @Args(() => TableRulesArgs) table: RulesRequest,
   ): Promise<QuoteResult<ItemQuote>> {
-    return underRules(context, table, NO_QUOTE, ({ houseRules, catalogue }) =>
-      quoteItem(design, houseRules, catalogue),
-    );
+    return underRules(context, table, NO_QUOTE, (rules) => quoteItem(design, rules));
   }
 
   @Query(

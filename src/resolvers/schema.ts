@@ -23,6 +23,7 @@ import "./rules.js";
 import "./tokens.js";
 import "./trap-tables.js";
 import "./traps.js";
+import "./workshops.js";
 
 /** type-graphql insists on a PubSub, which it never calls: our subscription reads the database. */
 const NO_PUB_SUB = {} as PubSub;

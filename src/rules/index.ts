@@ -8,8 +8,8 @@ import {
   overlayHouseRules,
 } from "./house-rules.js";
 import type { ItemDesignInput } from "./items/design.js";
+import { itemRules } from "./items/item-rules.js";
 import { type ItemQuote, quoteItem as priceItem } from "./items/quote.js";
-import { catalogueUnder } from "./items/rulesets/index.js";
 import type { QuoteResult } from "./quotes.js";
 import { type TrapDesignInput, trapDesignSchema } from "./traps/design.js";
 import {
@@ -66,9 +66,7 @@ export function quoteItem(
 ): QuoteResult<ItemQuote> {
   const { value: spells, problems } = validate(spellsSchema, options.spells ?? [], ["spells"]);
   if (!spells) return { quote: null, problems };
-  return under(options, (houseRules) =>
-    priceItem(design, houseRules, catalogueUnder(houseRules, spells)),
-  );
+  return under(options, (houseRules) => priceItem(design, itemRules(houseRules, spells)));
 }
 
 /** Rates and prices a trap. The design is GraphQL's `TrapDesignInput`. */

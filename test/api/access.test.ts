@@ -38,7 +38,8 @@ const FIELDS: Record<Policy, string> = {
     createTrap createTrapGroup`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
-    grantGold grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent`,
+    grantGold grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
+    saveWorkshop removeWorkshop`,
   admin: "createCampaign deleteCampaign",
 };
 const STATED = Object.entries(FIELDS).flatMap(([policy, fields]) =>

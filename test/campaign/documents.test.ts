@@ -47,6 +47,17 @@ it("keeps any item's quote and design", () => {
   fc.assert(property, RUNS);
 });
 
+it.each<items.Changes>([
+  { listedItem: "Armor, +1", base: { name: "Plate", source: "CRAFTED" }, spells: [] },
+  { base: items.SCROLL },
+  { base: { name: "Longsword", source: "CRAFTED" }, spells: [] },
+])("gives an item's quote of format 1 what a new one has: %j", (changes) => {
+  const quote = items.quoted(changes);
+  const later = ["ruleset", "marketValue", "requirements", "savedWorkshop"];
+  const old = JSON.stringify(quote, (field, value) => (later.includes(field) ? undefined : value));
+  expect(stored.itemQuote.unpack({ format: 1, value: JSON.parse(old) })).toEqual(quote);
+});
+
 it("keeps any trap's quote, under each ruleset", () => {
   const poisoned = fc.constantFrom<traps.Parts>(
     { ...traps.AXE, customPoison: { ...traps.SAP, initial: [{ kind: "HIT_POINTS", dice: 3 }] } },

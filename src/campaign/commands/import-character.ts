@@ -124,7 +124,7 @@ async function update(
 }
 
 async function noteUnknownSpells(write: Write, spells: string[], notes: Notes): Promise<void> {
-  const { catalogue } = await readTableRules(write.tx, write.campaign);
+  const { catalogue } = await readTableRules(write.tx, write.campaign, await write.visible());
   notes.about(
     spells.filter((name) => !catalogue.findSpell(name)),
     (names) =>

@@ -85,7 +85,7 @@ async function findOwnRecipe(write: Write, id: string): Promise<rows.Recipe> {
 }
 
 async function legalDesign(write: Write, design: ItemDesignInput): Promise<ItemDesign> {
-  const { houseRules, catalogue } = await readTableRules(write.tx, write.campaign);
-  const { quote, problems } = quoteItem(design, houseRules, catalogue);
+  const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+  const { quote, problems } = quoteItem(design, rules);
   return quote && problems.length === 0 ? quote.design : write.refuse(...problems);
 }

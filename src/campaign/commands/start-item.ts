@@ -1,5 +1,5 @@
 import type * as rows from "../../db/models.js";
-import type { ItemDesignInput } from "../../rules/items/design.js";
+import type { ItemDesign, ItemDesignInput } from "../../rules/items/design.js";
 import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
 import { makesGmCalls } from "../access/policy.js";
 import { itemFingerprint } from "../documents/fingerprints.js";
@@ -30,12 +30,12 @@ export const startItemProject = command({
   async apply(write, input: StartItemProjectInput) {
     const parties = await findParties(write, input);
     const { design, recipe } = await findDesign(write, input);
-    const { houseRules, catalogue } = await readTableRules(write.tx, write.campaign);
-    const { quote, problems } = quoteItem(design, houseRules, catalogue);
+    const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+    const { quote, problems } = quoteItem(design, rules);
     write.report(...problems);
     if (!quote) return write.refuse();
 
-    if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, houseRules)) {
+    if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, rules.houseRules)) {
       await useApproval(
         write,
         RECIPE,
@@ -49,7 +49,7 @@ export const startItemProject = command({
       cost: quote.cost,
       days: quote.days,
       itemQuote: stored.itemQuote.pack(quote),
-      ...checkItemCrafter(write, quote, parties.crafter),
+      ...checkItemCrafter(write, quote, parties.crafter, rules.workshops),
     });
   },
 });
@@ -79,9 +79,12 @@ async function approvedRecipeOf(
       verdict: { in: ["APPROVED", "APPROVED_ONCE"] },
     },
   });
-  const wanted = itemFingerprint(design);
+  // A saved workshop has an approval of its own.
+  const fingerprintOf = (each: ItemDesign): string =>
+    itemFingerprint({ ...each, savedWorkshop: null });
+  const wanted = fingerprintOf(design);
   const matches = approved.filter(
-    (recipe) => itemFingerprint(stored.itemDesign.unpack(recipe.design)) === wanted,
+    (recipe) => fingerprintOf(stored.itemDesign.unpack(recipe.design)) === wanted,
   );
   return matches.find(({ verdict }) => verdict === "APPROVED") ?? matches[0];
 }

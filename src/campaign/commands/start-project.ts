@@ -2,8 +2,9 @@
 import type * as rows from "../../db/models.js";
 import type { Sheet } from "../../rules/characters/sheet.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
-import { itemEligibility } from "../../rules/items/eligibility.js";
+import { itemEligibility, type Maker } from "../../rules/items/eligibility.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
+import type { SavedWorkshop } from "../../rules/items/workshops.js";
 import { type Copper, formatMoney } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { buildingSkill, trapEligibility } from "../../rules/traps/building.js";
@@ -58,8 +59,14 @@ export async function findParties(write: Write, input: StartProjectInput): Promi
   return { crafter, payer, maxCost: input.maxCost == null ? null : parseCoins(input.maxCost) };
 }
 
-export function checkItemCrafter(write: Write, quote: ItemQuote, sheet: Sheet): Skill {
-  const { bonus, problems } = itemEligibility(quote, sheet);
+/** `workshops` are left out for a project whose workshop has been paid for. */
+export function checkItemCrafter(
+  write: Write,
+  quote: ItemQuote,
+  maker: Maker,
+  workshops?: readonly SavedWorkshop[],
+): Skill {
+  const { bonus, problems } = itemEligibility(quote, maker, workshops);
   write.report(...problems);
   return { bonus: bonus ?? 0, craftDc: null };
 }

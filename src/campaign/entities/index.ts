@@ -7,11 +7,13 @@ import { RECIPE } from "./recipe.js";
 import { SPELL } from "./spell.js";
 import { TRAP_GROUP } from "./trap-group.js";
 import { TRAP } from "./trap.js";
+import { WORKSHOP } from "./workshop.js";
 
 /** In the order of an archive, where each refers only to those before it. */
 export const ENTITIES: readonly Entity[] = [
   CHARACTER,
   SPELL,
+  WORKSHOP,
   RECIPE,
   TRAP_GROUP,
   TRAP,

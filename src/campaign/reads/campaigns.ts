@@ -8,13 +8,15 @@ import {
 import type { Validated } from "../../rules/validation.js";
 import { known } from "../access/identify.js";
 import { authorize } from "../access/policy.js";
+import { visibleTo } from "../access/visibility.js";
 import { type Campaign, toCampaign } from "../entities/campaign.js";
 import { SPELL } from "../entities/spell.js";
+import { WORKSHOP } from "../entities/workshop.js";
 import { notFound } from "../errors.js";
 import { type AccessToken, toAccessToken } from "../records.js";
 import type { Session } from "../session.js";
 import { readTableRules, type TableRules, tableRules } from "../table-rules.js";
-import { type BatchRead, byId, entityById } from "./batch.js";
+import { allInUse, type BatchRead, byId, entityById } from "./batch.js";
 import { paged, type PageOrder } from "./lists.js";
 import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } from "./pages.js";
 
@@ -55,8 +57,11 @@ export async function listCampaigns(
 
 export const rulesOfCampaign: BatchRead<TableRules | null> = async (session, ids) => {
   const campaigns = await campaignById(session, ids, undefined);
+  const visible = await visibleTo(session);
   return Promise.all(
-    campaigns.map(async (campaign) => campaign && readTableRules(session.db.read, campaign)),
+    campaigns.map(
+      async (campaign) => campaign && readTableRules(session.db.read, campaign, visible),
+    ),
   );
 };
 
@@ -70,11 +75,16 @@ export function rulesForQuote(
   const base: HouseRules = campaignRules?.houseRules ?? DEFAULT_HOUSE_RULES;
   const { value, problems } = overlayHouseRules(base, request.houseRules);
   return value
-    ? { value: tableRules(value, campaignRules?.spells ?? []), problems: [] }
+    ? {
+        value: tableRules(value, campaignRules?.spells ?? [], campaignRules?.workshops ?? []),
+        problems: [],
+      }
     : { value, problems };
 }
 
 export const spellById = entityById(SPELL);
+export const workshopById = entityById(WORKSHOP);
+export const workshopsOfCampaign = allInUse(WORKSHOP);
 
 function forGm<Value, Args>(read: BatchRead<Value, Args>): BatchRead<Value, Args> {
   return (session, keys, args) => {

@@ -22,12 +22,12 @@ export interface Assessment extends QuoteResult<ItemQuote> {
 }
 
 /** A recipe keeps no price: it is quoted under the table's rules as they now stand. */
-export function assessRecipe(
-  { design, verdict }: Recipe,
-  { houseRules, catalogue }: TableRules,
-): Assessment {
-  const result = quoteItem(design, houseRules, catalogue);
-  return { ...result, approval: approvalOf(verdict, result.quote?.gmCalls ?? [], houseRules) };
+export function assessRecipe({ design, verdict }: Recipe, rules: TableRules): Assessment {
+  const result = quoteItem(design, rules);
+  return {
+    ...result,
+    approval: approvalOf(verdict, result.quote?.gmCalls ?? [], rules.houseRules),
+  };
 }
 
 export function recipesAwaitingApproval(recipes: readonly Recipe[], rules: TableRules): Recipe[] {

@@ -9,7 +9,7 @@ export interface Crafter<Character> {
 /** Who can make a design, best first: the proficient before the rest, then fewest kinds of obstacle, then highest bonus. */
 export function rankCrafters<Character extends Sheet>(
   party: readonly Character[],
-  eligibilityOf: (sheet: Sheet) => Eligibility,
+  eligibilityOf: (character: Character) => Eligibility,
 ): Crafter<Character>[] {
   return party
     .map((character) => ({ character, eligibility: eligibilityOf(character) }))

@@ -9,6 +9,7 @@ import type { Eligibility } from "../quotes.js";
 import { counted, inWords, listed, signed } from "../wording.js";
 import type { ItemQuote } from "./quote.js";
 import { requiredSpells } from "./requirements.js";
+import { type SavedWorkshop, workshopAccessProblems } from "./workshops.js";
 
 const CHARACTER = ["characterId"];
 
@@ -19,19 +20,30 @@ interface Task {
   minimumBonus: number;
 }
 
-/** Whether a character has the skill and the spells. Gold is checked when the project starts. */
-export function itemEligibility(quote: ItemQuote, sheet: Sheet): Eligibility {
-  return eligibilityFor(sheet)(quote);
+/** A sheet with no id may use only the workshops that are for everyone. */
+export type Maker = Sheet & { id?: string };
+
+/** Whether a character has the skill, the spells and the workshop. Gold is checked when the project starts. */
+export function itemEligibility(
+  quote: ItemQuote,
+  sheet: Maker,
+  workshops: readonly SavedWorkshop[] = [],
+): Eligibility {
+  return eligibilityFor(sheet, workshops)(quote);
 }
 
 /** The same for many quotes, reading the character's spell list once. */
-export function eligibilityFor(sheet: Sheet): (quote: ItemQuote) => Eligibility {
+export function eligibilityFor(
+  sheet: Maker,
+  workshops: readonly SavedWorkshop[],
+): (quote: ItemQuote) => Eligibility {
   const knownSpells = new Set(sheet.spells.map(spellIdentity));
   return (quote) => {
     const tasks = tasksOf(quote, sheet);
     const problems = [
       ...tasks.flatMap((task) => skillProblems(task, quote, sheet)),
       ...missingSpells(quote, knownSpells),
+      ...workshopAccessProblems(quote.design, sheet.id, workshops),
     ];
     return {
       eligible: problems.length === 0,

@@ -29,7 +29,7 @@ export interface Estimate extends Price {
 export function estimator({
   houseRules,
   catalogue,
-}: Pick<ItemRules, "houseRules" | "catalogue">): (candidate: Candidate) => Estimate | null {
+}: ItemRules): (candidate: Candidate) => Estimate | null {
   const ruleset = rulesetInForce(houseRules);
   const bases = new Map<SuggestedBase, ResolvedBase | null>();
   const resolved = (suggested: SuggestedBase): ResolvedBase | null => {

@@ -1,7 +1,6 @@
-import type { Catalogue } from "../catalogue/catalogue.js";
 import type { Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
-import type { Edition, HouseRules, ItemRuleset } from "../house-rules.js";
+import type { Edition, ItemRuleset } from "../house-rules.js";
 import type { Copper } from "../money.js";
 import type { Notice } from "../problems.js";
 import {
@@ -15,6 +14,7 @@ import { validate } from "../validation.js";
 import { type ItemDesign, type ItemDesignInput, itemDesignSchema } from "./design.js";
 import { Findings } from "./findings.js";
 import { type FinishedItem, finishedItem } from "./finished-item.js";
+import type { ItemRules } from "./item-rules.js";
 import { marketValueOf } from "./market-value.js";
 import { activeEffects } from "./material-effects.js";
 import { priceLines } from "./price.js";
@@ -22,7 +22,6 @@ import { remainingProblems } from "./remaining-problems.js";
 import { type Requirements, requirementsOf } from "./requirements.js";
 import { resolveDesign } from "./resolve-design.js";
 import { toolsOf } from "./resolve-method.js";
-import type { SavedWorkshop } from "./workshops.js";
 
 /** Plain JSON that stands by itself: a project keeps its quote for good. */
 export interface ItemQuote extends FinishedItem {
@@ -48,13 +47,8 @@ export interface ItemQuote extends FinishedItem {
 }
 
 /** Prices a design and describes the item. An illegal design that can be priced still gets a quote. */
-export function quoteItem(
-  input: ItemDesignInput,
-  houseRules: HouseRules,
-  catalogue: Catalogue,
-  workshops: readonly SavedWorkshop[] = [],
-): QuoteResult<ItemQuote> {
-  const rules = { houseRules, catalogue, workshops };
+export function quoteItem(input: ItemDesignInput, rules: ItemRules): QuoteResult<ItemQuote> {
+  const { houseRules, catalogue } = rules;
   const { value: design, problems: faults } = validate(itemDesignSchema, input, ["design"]);
   if (!design)
     return { quote: null, problems: [...faults, ...remainingProblems(faults, input, rules)] };

@@ -4,15 +4,14 @@ import type { MagicItem } from "../catalogue/magic-items.js";
 import { byName } from "../catalogue/spellings.js";
 import type { Spell } from "../catalogue/spells.js";
 import { bestBonus } from "../characters/bonus.js";
-import type { Sheet } from "../characters/sheet.js";
 import { type Rarity, reaches, type Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
-import type { HouseRules } from "../house-rules.js";
 import type { Copper } from "../money.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign, ItemDesignInput } from "./design.js";
-import { eligibilityFor, isArcaneWizard } from "./eligibility.js";
+import { eligibilityFor, isArcaneWizard, type Maker } from "./eligibility.js";
 import { type Candidate, type Estimate, estimator } from "./estimate.js";
+import type { ItemRules } from "./item-rules.js";
 import { type ItemQuote, quoteItem } from "./quote.js";
 import { listedItemOf } from "./resolve-listed-item.js";
 import { rulesetInForce } from "./rulesets/index.js";
@@ -22,10 +21,8 @@ import { CHARGE_POOL_TABLE, type Usage, USAGE_TABLE } from "./tables.js";
 export type SuggestionSource = "SPELL" | "LISTED_ITEM" | "RECIPE";
 export type SuggestionSort = "COST" | "DAYS";
 
-export interface SuggestionRequest {
-  sheet: Sheet;
-  houseRules: HouseRules;
-  catalogue: Catalogue;
+export interface SuggestionRequest extends ItemRules {
+  sheet: Maker;
   recipes: readonly { id: string; design: ItemDesign; approved: boolean }[];
   maxCost: Copper;
   maxDays: number | null;
@@ -60,7 +57,7 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
     quote,
     needsGm: quote.gmCalls.length > 0 && !houseRules.trustPlayers && !recipe?.approved,
   });
-  const judge = eligibilityFor(request.sheet);
+  const judge = eligibilityFor(request.sheet, request.workshops);
   const suggestions = [
     ...request.recipes.flatMap((recipe) => {
       const quote = fittingQuote(recipe.design, request);
@@ -81,7 +78,7 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
 }
 
 function fittingQuote(design: ItemDesignInput, request: SuggestionRequest): ItemQuote | null {
-  const { quote, problems } = quoteItem(design, request.houseRules, request.catalogue);
+  const { quote, problems } = quoteItem(design, request);
   const fits =
     quote !== null &&
     problems.length === 0 &&

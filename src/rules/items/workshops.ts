@@ -8,8 +8,14 @@ import { inWords } from "../wording.js";
 import { type ItemDesign, type Workshop, workshopPercent } from "./design.js";
 import { didYouMean, type Findings } from "./findings.js";
 
+export const MAX_WORKSHOP_USERS = 100;
+
 export const workshopTermsSchema = z.object({
-  name: nameText(),
+  // Names are compared by their letters and digits.
+  name: nameText().refine(
+    (name) => name === "" || nameKey(name) !== "",
+    "must hold a letter or a digit",
+  ),
   costPercent: workshopPercent,
   timePercent: workshopPercent,
   /** The rarest item that it helps with. */
@@ -54,16 +60,16 @@ export function resolveWorkshop(
 /** Refuses a design whose saved workshop is kept for other characters. */
 export function workshopAccessProblems(
   { savedWorkshop }: ItemDesign,
-  characterId: string,
+  characterId: string | undefined,
   saved: readonly SavedWorkshop[],
 ): Problem[] {
   const found = savedWorkshop === null ? undefined : findWorkshop(savedWorkshop, saved);
-  if (!found?.characterIds || found.characterIds.includes(characterId)) return [];
+  if (!found?.characterIds || found.characterIds.some((id) => id === characterId)) return [];
   const message = `The GM has not given this character the use of ${found.name}.`;
   return [problem("ILLEGAL_DESIGN", message, ["design", ...PATH])];
 }
 
-function findWorkshop<Saved extends WorkshopTerms>(
+export function findWorkshop<Saved extends WorkshopTerms>(
   name: string,
   saved: readonly Saved[],
 ): Saved | undefined {

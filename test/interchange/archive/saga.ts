@@ -13,6 +13,7 @@ import { createAccessToken } from "../../../src/campaign/commands/tokens.js";
 import { createTrap, createTrapGroup } from "../../../src/campaign/commands/trap-designs.js";
 import { revealTrap, springTrap } from "../../../src/campaign/commands/trap-steps.js";
 import { undoEvent } from "../../../src/campaign/commands/undo.js";
+import { saveWorkshop } from "../../../src/campaign/commands/workshops.js";
 import type { Session } from "../../../src/campaign/session.js";
 import { run } from "../../../src/campaign/write/run.js";
 
@@ -81,6 +82,9 @@ async function moveGold(session: Session) {
 async function craft(session: Session) {
   const spell = { name: "Moth Call", level: 1, school: "CONJURATION", duration: "1 hour" } as const;
   await run(session, saveSpell, { campaignId, spell }, { slug: "moths" });
+  const loom = { campaignId, name: "Loom", costPercent: 50, timePercent: 100 };
+  await run(session, saveWorkshop, loom, { slug: "loom" });
+  await run(session, saveWorkshop, { ...loom, maxRarity: "RARE", characterIds: [weaver] });
   await run(
     session,
     createRecipe,

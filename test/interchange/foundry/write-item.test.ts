@@ -8,13 +8,13 @@ import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import { EQUIPMENT } from "../../../src/rules/catalogue/equipment.js";
 import { DEFAULT_HOUSE_RULES, type Edition } from "../../../src/rules/house-rules.js";
 import type { ItemDesignInput } from "../../../src/rules/items/design.js";
+import { itemRules } from "../../../src/rules/items/item-rules.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
 
 function exported(design: Partial<ItemDesignInput>, edition: Edition = "SRD_51"): any {
   const { quote, problems } = quoteItem(
     { name: "Thing", base: { name: "Wand" }, ...design },
-    DEFAULT_HOUSE_RULES,
-    catalogueFor(edition),
+    itemRules({ ...DEFAULT_HOUSE_RULES, catalogue: edition }),
   );
   expect(problems).toEqual([]);
   const item = quote && toFoundryItem(quote, { linkSpells: true });

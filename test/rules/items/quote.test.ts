@@ -4,6 +4,7 @@ import { catalogueFor, customSpellSchema } from "../../../src/rules/catalogue/ca
 import { EQUIPMENT } from "../../../src/rules/catalogue/equipment.js";
 import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import { BASE_SOURCES } from "../../../src/rules/items/bases.js";
+import { itemRules } from "../../../src/rules/items/item-rules.js";
 import { MATERIAL_ORIGINS, MATERIALS } from "../../../src/rules/items/material-table.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
 import { CHARGE_POOLS, USAGES } from "../../../src/rules/items/tables.js";
@@ -114,7 +115,7 @@ test("a table's own spell works like the catalogue's", () => {
     spells: [{ name: "tide lash" }],
     materials: [{ material: "MERCURY" }],
   } as const;
-  expect(quoteItem(wand, DEFAULT_HOUSE_RULES, catalogueFor("SRD_51", [own]))).toMatchObject({
+  expect(quoteItem(wand, itemRules(DEFAULT_HOUSE_RULES, [own]))).toMatchObject({
     problems: [],
     quote: { cost: 28_500, gmCalls: [], spells: [{ name: "Tide Lash", duration: "24 hours" }] },
   });

@@ -10,8 +10,8 @@ import {
   type ItemRuleset,
 } from "../../../src/rules/house-rules.js";
 import { itemEligibility } from "../../../src/rules/items/eligibility.js";
+import { itemRules } from "../../../src/rules/items/item-rules.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
-import { catalogueUnder } from "../../../src/rules/items/rulesets/index.js";
 import { type SuggestionRequest, suggestItems } from "../../../src/rules/items/suggestions.js";
 import { USAGES } from "../../../src/rules/items/tables.js";
 import { gp } from "../../../src/rules/money.js";
@@ -27,8 +27,7 @@ function suggest(changes: Partial<SuggestionRequest>) {
       ["ARCANA", "HERBALISM_KIT"],
       ["light", "Shield", "SHIELD", "Fireball", "Tide Lash"],
     ),
-    houseRules: DEFAULT_HOUSE_RULES,
-    catalogue: catalogueFor("SRD_51"),
+    ...itemRules(DEFAULT_HOUSE_RULES),
     recipes: [],
     maxCost: gp(500),
     maxDays: 10,
@@ -145,8 +144,7 @@ test("suggestions follow the ruleset", () => {
     const sheet = crafter(tools, ["Fireball"], 2);
     return names({
       sheet,
-      houseRules,
-      catalogue: catalogueUnder(houseRules),
+      ...itemRules(houseRules),
       maxCost: gp(2_500),
       maxDays: null,
     });
@@ -194,9 +192,9 @@ test("every suggestion is eligible, fits, and quotes again at the same price", (
   });
   let checked = 0;
   const property = fc.property(request, (asked) => {
-    const catalogue = catalogueUnder(asked.houseRules);
-    for (const { quote } of suggest({ ...asked, catalogue })) {
-      expect(quoteItem(quote.design, asked.houseRules, catalogue)).toEqual({
+    const rules = itemRules(asked.houseRules);
+    for (const { quote } of suggest({ ...asked, ...rules })) {
+      expect(quoteItem(quote.design, rules)).toEqual({
         quote,
         problems: [],
       });

@@ -2,8 +2,8 @@ import { expect } from "vitest";
 import { sheetSchema } from "../../../src/rules/characters/sheet.js";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/rules/house-rules.js";
 import type { ItemDesignInput } from "../../../src/rules/items/design.js";
+import { itemRules } from "../../../src/rules/items/item-rules.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
-import { catalogueUnder } from "../../../src/rules/items/rulesets/index.js";
 import type { Notice } from "../../../src/rules/problems.js";
 
 export type Changes = Partial<ItemDesignInput>;
@@ -16,7 +16,7 @@ export const POTION = { name: "Water", kind: "POTION" } as const;
 export function attempt(changes: Changes, rules: Partial<HouseRules> = {}) {
   const houseRules = { ...DEFAULT_HOUSE_RULES, ...rules };
   const design = { name: "Trinket", base: { name: "Wand" }, spells: [{ name: "Magic Missile" }] };
-  return quoteItem({ ...design, ...changes }, houseRules, catalogueUnder(houseRules));
+  return quoteItem({ ...design, ...changes }, itemRules(houseRules));
 }
 
 export function quoted(changes: Changes, rules?: Partial<HouseRules>) {

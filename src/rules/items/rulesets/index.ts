@@ -1,5 +1,3 @@
-import { type Catalogue, catalogueFor } from "../../catalogue/catalogue.js";
-import type { CustomSpell } from "../../catalogue/custom-spell.js";
 import { lookupOf, synonymsOf } from "../../catalogue/spellings.js";
 import { isRarer, tiersWith } from "../../characters/tiers.js";
 import { parseCoins } from "../../coins.js";
@@ -27,15 +25,6 @@ export function rulesetInForce(houseRules: HouseRules): ItemRulesetTables {
   const merged = MERGED.get(houseRules) ?? withOwnRows(ruleset, houseRules.itemTables);
   MERGED.set(houseRules, merged);
   return merged;
-}
-
-/** The chosen catalogue, with the table's own spells and the ruleset's equipment. */
-export function catalogueUnder(
-  houseRules: HouseRules,
-  spells: readonly CustomSpell[] = [],
-): Catalogue {
-  const { equipment } = ITEM_RULESET_TABLES[houseRules.itemRuleset];
-  return catalogueFor(houseRules.catalogue, spells, equipment);
 }
 
 function withOwnRows(ruleset: ItemRulesetTables, own: ItemTables): ItemRulesetTables {

@@ -1,0 +1,18 @@
+-- CreateTable
+CREATE TABLE "Workshop" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "campaignId" TEXT NOT NULL,
+    "sequence" INTEGER NOT NULL,
+    "name" TEXT NOT NULL,
+    "costPercent" INTEGER NOT NULL,
+    "timePercent" INTEGER NOT NULL,
+    "maxRarity" TEXT,
+    "forEveryone" BOOLEAN NOT NULL,
+    "characterIds" JSONB NOT NULL,
+    "archived" BOOLEAN NOT NULL DEFAULT false,
+    "secretId" TEXT NOT NULL DEFAULT '',
+    CONSTRAINT "Workshop_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateIndex
+CREATE INDEX "Workshop_campaignId_sequence_idx" ON "Workshop"("campaignId", "sequence");

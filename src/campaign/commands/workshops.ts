@@ -1,0 +1,68 @@
+import type { Rarity } from "../../rules/characters/tiers.js";
+import { findWorkshop, workshopTermsSchema } from "../../rules/items/workshops.js";
+import { problem } from "../../rules/problems.js";
+import { nameText } from "../../rules/validation.js";
+import { WORKSHOP, type Workshop } from "../entities/workshop.js";
+import { command, type EventInput } from "../write/command.js";
+import { change, create } from "../write/effects.js";
+import { findCharacters } from "../write/find.js";
+import type { Write } from "../write/write.js";
+
+export interface SaveWorkshopInput extends EventInput {
+  campaignId: string;
+  name: string;
+  costPercent: number;
+  timePercent: number;
+  maxRarity?: Rarity | null;
+  characterIds?: readonly string[] | null;
+}
+
+/** A workshop of the same name is replaced. */
+export const saveWorkshop = command({
+  name: "saveWorkshop",
+  role: "GM",
+  campaign: "campaignId",
+  async apply(write, input: SaveWorkshopInput) {
+    const terms = write.valid(workshopTermsSchema, input, []);
+    const users = await findCharacters(write, input.characterIds ?? []);
+    const columns = {
+      ...terms,
+      forEveryone: input.characterIds == null,
+      characterIds: users.map(({ id }) => id),
+      archived: false,
+    };
+    const old = await workshopNamed(write, terms.name);
+    if (old) await change(write, WORKSHOP, old.id, columns);
+    const { id } = old ?? (await create(write, WORKSHOP, columns));
+    write.record("WORKSHOP_SAVED", `The workshop ${terms.name} was saved.`);
+    return { workshopId: id };
+  },
+});
+
+export interface RemoveWorkshopInput extends EventInput {
+  campaignId: string;
+  name: string;
+}
+
+export const removeWorkshop = command({
+  name: "removeWorkshop",
+  role: "GM",
+  campaign: "campaignId",
+  async apply(write, input: RemoveWorkshopInput) {
+    const name = write.valid(nameText(), input.name, ["name"]);
+    const workshop = await workshopNamed(write, name);
+    if (!workshop || workshop.archived) {
+      const message = `The campaign has no workshop called ${name}.`;
+      return write.refuse(problem("UNKNOWN_NAME", message, ["name"]));
+    }
+    await change(write, WORKSHOP, workshop.id, { archived: true });
+    write.record("WORKSHOP_REMOVED", `The workshop ${workshop.name} was removed.`);
+    return { campaignId: input.campaignId };
+  },
+});
+
+/** A removed workshop keeps its row, and takes it again when saved, so no undo can make two of one name. */
+async function workshopNamed(write: Write, name: string): Promise<Workshop | undefined> {
+  const where = { campaignId: write.campaign.id };
+  return findWorkshop(name, await WORKSHOP.read(write.tx, { where }));
+}

@@ -1,0 +1,47 @@
+import { ID, Int } from "type-graphql";
+import type { Workshop } from "../../campaign/entities/workshop.js";
+import type { Rarity } from "../../rules/characters/tiers.js";
+import { MAX_WORKSHOP_PERCENT } from "../../rules/items/design.js";
+import { MAX_WORKSHOP_USERS } from "../../rules/items/workshops.js";
+import { RarityEnum } from "../crafting.js";
+import { Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { connectionOf } from "../pages.js";
+import { StandsFor } from "../typing.js";
+import { CampaignEventInputType } from "./campaign.js";
+
+const percent = (what: string): string =>
+  `The share of the usual ${what}, from 0 to ${MAX_WORKSHOP_PERCENT}.`;
+const MAX_RARITY = "The rarest item that it helps with. Null for any.";
+
+@ObjectType(
+  "SavedWorkshop",
+  "A workshop that the GM has approved. A design names it as `savedWorkshop`.",
+)
+export class SavedWorkshopType extends StandsFor<
+  Workshop,
+  "campaignId" | "sequence" | "secretId" | "archived" | "characterIds"
+> {
+  @Field(() => ID, "Its id.") id!: string;
+  @Field(() => String, "What a design calls it.") name!: string;
+  @Field(() => Int, percent("gold")) costPercent!: number;
+  @Field(() => Int, percent("days")) timePercent!: number;
+  @Optional(() => RarityEnum, MAX_RARITY) maxRarity!: Rarity | null;
+}
+
+export const SavedWorkshopConnection = connectionOf("SavedWorkshop", () => SavedWorkshopType);
+
+@InputType("SaveWorkshopInput", "A workshop to approve. It replaces one of the same name.")
+export class SaveWorkshopInputType extends CampaignEventInputType {
+  @Field(() => String, "What a design calls it.") name!: string;
+  @Defaulted(() => Int, 100, percent("gold")) costPercent!: number;
+  @Defaulted(() => Int, 100, percent("days")) timePercent!: number;
+  @Optional(() => RarityEnum, MAX_RARITY) maxRarity?: Rarity | null;
+
+  @Optional(() => [ID], `Who may use it, at most ${MAX_WORKSHOP_USERS}. Everyone when left out.`)
+  characterIds?: string[] | null;
+}
+
+@InputType("RemoveWorkshopInput", "A saved workshop to remove.")
+export class RemoveWorkshopInputType extends CampaignEventInputType {
+  @Field(() => String, "Its name.") name!: string;
+}
