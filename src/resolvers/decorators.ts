@@ -39,7 +39,7 @@ type RootFaults<Target, Type> = [Type] extends [never]
     >;
 
 /** A resolver that is a property has no parameter decorators, and is called with these three. */
-type Resolve<Root, Result, Args = undefined> = (
+export type Resolve<Root, Result, Args = undefined> = (
   root: Root,
   context: Context,
   args: Args,

@@ -1,8 +1,5 @@
-import type { Character } from "../campaign/entities/character.js";
-import type { Item } from "../campaign/entities/item.js";
-import type { Project } from "../campaign/entities/project.js";
-import type { Recipe } from "../campaign/entities/recipe.js";
-import type { Trap } from "../campaign/entities/trap.js";
+import type { TableName } from "../campaign/entities/entity.js";
+import type { BatchRead } from "../campaign/reads/batch.js";
 import { characterById } from "../campaign/reads/characters.js";
 import {
   batchKey,
@@ -36,6 +33,7 @@ import {
   loadById,
   OptionalResolver,
   QueryById,
+  type Resolve,
   Resolver,
   Subscription,
 } from "./decorators.js";
@@ -58,38 +56,19 @@ export class EventResolver extends FieldsOf<Event> {
     "The characters that it touched, so that a client can refresh its cache.",
     { listSize: 10 },
   )
-  async characters(@Root() event: Event, @Ctx() context: Context): Promise<Character[]> {
-    return context.loadAll(
-      characterById,
-      (await context.load(touchedByEvent, event.id))?.idsIn("character"),
-    );
-  }
+  characters = allTouched("character", characterById);
 
   @OptionalResolver(() => ProjectType, "The project that it touched.")
-  async project(@Root() event: Event, @Ctx() context: Context): Promise<Project | null> {
-    return context.loadIfAny(
-      projectById,
-      (await context.load(touchedByEvent, event.id))?.idsIn("project")[0],
-    );
-  }
+  project = firstTouched("project", projectById);
 
   @OptionalResolver(() => RecipeType, "The recipe that it touched.")
-  async recipe(@Root() event: Event, @Ctx() context: Context): Promise<Recipe | null> {
-    return context.loadIfAny(
-      recipeById,
-      (await context.load(touchedByEvent, event.id))?.idsIn("recipe")[0],
-    );
-  }
+  recipe = firstTouched("recipe", recipeById);
 
   @FieldResolver(() => [TrapType], "The traps that it touched.", { listSize: 10 })
-  async traps(@Root() event: Event, @Ctx() context: Context): Promise<Trap[]> {
-    return context.loadAll(trapById, (await context.load(touchedByEvent, event.id))?.idsIn("trap"));
-  }
+  traps = allTouched("trap", trapById);
 
   @FieldResolver(() => [ItemType], "The items that it touched.", { listSize: 10 })
-  async items(@Root() event: Event, @Ctx() context: Context): Promise<Item[]> {
-    return context.loadAll(itemById, (await context.load(touchedByEvent, event.id))?.idsIn("item"));
-  }
+  items = allTouched("item", itemById);
 
   @FieldResolver(
     () => [EventType],
@@ -125,4 +104,20 @@ export class EventSubscriptionResolver extends FieldsOf<Delivery> {
     context.refresh(caller);
     return event;
   }
+}
+
+function allTouched<Value>(
+  table: TableName,
+  read: BatchRead<Value | null>,
+): Resolve<Event, Value[]> {
+  return async ({ id }, context) =>
+    context.loadAll(read, (await context.load(touchedByEvent, id))?.idsIn(table));
+}
+
+function firstTouched<Value>(
+  table: TableName,
+  read: BatchRead<Value>,
+): Resolve<Event, Value | null> {
+  return async ({ id }, context) =>
+    context.loadIfAny(read, (await context.load(touchedByEvent, id))?.idsIn(table)[0]);
 }

@@ -1,12 +1,9 @@
-import type { Approval } from "../campaign/approval.js";
 import { itemFingerprint } from "../campaign/documents/fingerprints.js";
 import type { Recipe } from "../campaign/entities/recipe.js";
 import { rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { type Assessment, assessRecipe, recipeById } from "../campaign/reads/recipes.js";
 import type { ItemDesign } from "../rules/items/design.js";
-import type { ItemQuote } from "../rules/items/quote.js";
-import type { Problem } from "../rules/problems.js";
 import { ABOUT_FINGERPRINT, ApprovalEnum } from "../schema/campaign/approval.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
@@ -14,14 +11,13 @@ import { Root } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
 import { ProblemType } from "../schema/problems.js";
 import { JsonScalar } from "../schema/scalars.js";
-import type { Context } from "./context.js";
 import {
-  Ctx,
   FieldResolver,
   FieldsOf,
   loadById,
   OptionalResolver,
   QueryById,
+  type Resolve,
   Resolver,
 } from "./decorators.js";
 
@@ -48,23 +44,17 @@ export class RecipeResolver extends FieldsOf<Recipe> {
     "Its price under the campaign's rules today. Null if they can no longer price it.",
     { cost: 30 },
   )
-  async quote(@Root() recipe: Recipe, @Ctx() context: Context): Promise<ItemQuote | null> {
-    return (await assess(context, recipe)).quote;
-  }
+  quote = assessed("quote");
 
   @FieldResolver(
     () => [ProblemType],
     "What today's rules find wrong with it, such as a spell that was removed.",
     { cost: 30, listSize: 3 },
   )
-  async problems(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Problem[]> {
-    return (await assess(context, recipe)).problems;
-  }
+  problems = assessed("problems");
 
   @FieldResolver(() => ApprovalEnum, "Whether a player may start it.", { cost: 30 })
-  async approval(@Root() recipe: Recipe, @Ctx() context: Context): Promise<Approval> {
-    return (await assess(context, recipe)).approval;
-  }
+  approval = assessed("approval");
 
   @OptionalResolver(() => String, "The memo of the GM's review.")
   reviewNote(@Root() recipe: Recipe): string | null {
@@ -72,7 +62,8 @@ export class RecipeResolver extends FieldsOf<Recipe> {
   }
 }
 
-async function assess(context: Context, recipe: Recipe): Promise<Assessment> {
-  const rules = await context.loadRequired(rulesOfCampaign, recipe.campaignId);
-  return assessRecipe(recipe, rules);
+/** The resolver of what the campaign's rules make of a recipe today. */
+function assessed<Key extends keyof Assessment>(key: Key): Resolve<Recipe, Assessment[Key]> {
+  return async (recipe, context) =>
+    assessRecipe(recipe, await context.loadRequired(rulesOfCampaign, recipe.campaignId))[key];
 }

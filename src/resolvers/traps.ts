@@ -1,7 +1,4 @@
-import type { Approval } from "../campaign/approval.js";
 import { trapFingerprint } from "../campaign/documents/fingerprints.js";
-import type { Character } from "../campaign/entities/character.js";
-import type { Project } from "../campaign/entities/project.js";
 import type { TrapGroup } from "../campaign/entities/trap-group.js";
 import type { Trap } from "../campaign/entities/trap.js";
 import { characterById } from "../campaign/reads/characters.js";
@@ -11,12 +8,11 @@ import {
   nextTrapActions,
   partsOfGroup,
   trapById,
+  type TrapDossier,
   trapGroupById,
 } from "../campaign/reads/traps.js";
-import type { TrapDesign } from "../rules/traps/design.js";
 import { combineTraps, type TrapGroupQuote } from "../rules/traps/group.js";
 import type { TrapAction } from "../rules/traps/lifecycle.js";
-import type { TrapQuote } from "../rules/traps/quote.js";
 import { ABOUT_FINGERPRINT, ApprovalEnum } from "../schema/campaign/approval.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { ProjectType } from "../schema/campaign/project.js";
@@ -34,6 +30,7 @@ import {
   loadById,
   OptionalResolver,
   QueryById,
+  type Resolve,
   Resolver,
 } from "./decorators.js";
 
@@ -47,31 +44,22 @@ export class TrapResolver extends FieldsOf<Trap> {
     "As it was built, or under today's rules while it is only designed. Null for an onlooker: a player to whom the trap is revealed but who did not design or build it.",
     { cost: 30 },
   )
-  async quote(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapQuote | null> {
-    return (await context.load(dossierOfTrap, trap.id))?.quote ?? null;
-  }
+  quote = fromDossier(({ quote }) => quote);
 
   @OptionalResolver(
     () => TrapDesignType,
     "The design, in the shape of its input. Null for an onlooker.",
   )
-  async design(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapDesign | null> {
-    return (await context.load(dossierOfTrap, trap.id))?.quote.design ?? null;
-  }
+  design = fromDossier(({ quote }) => quote.design);
 
   @OptionalResolver(
     () => JsonScalar,
     "The design as one value, to pass back as a `TrapDesignInput`. Null for an onlooker.",
   )
-  designJson(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapDesign | null> {
-    return this.design(trap, context);
-  }
+  designJson = this.design;
 
   @OptionalResolver(() => String, ABOUT_FINGERPRINT)
-  async fingerprint(@Root() trap: Trap, @Ctx() context: Context): Promise<string | null> {
-    const design = await this.design(trap, context);
-    return design && trapFingerprint(design);
-  }
+  fingerprint = fromDossier(({ quote }) => trapFingerprint(quote.design));
 
   @FieldResolver(
     () => [TrapActionEnum],
@@ -82,38 +70,24 @@ export class TrapResolver extends FieldsOf<Trap> {
   }
 
   @OptionalResolver(() => ApprovalEnum, "Whether a player may build it. Null for an onlooker.")
-  async approval(@Root() trap: Trap, @Ctx() context: Context): Promise<Approval | null> {
-    return (await context.load(dossierOfTrap, trap.id))?.approval ?? null;
-  }
+  approval = fromDossier(({ approval }) => approval);
 
   @OptionalResolver(() => String, "The memo of the GM's review. Null for an onlooker.")
-  async reviewNote(@Root() trap: Trap, @Ctx() context: Context): Promise<string | null> {
-    return (await context.load(dossierOfTrap, trap.id))?.verdictNote ?? null;
-  }
+  reviewNote = fromDossier(({ verdictNote }) => verdictNote);
 
   @OptionalResolver(() => CharacterType, "The character whose design it is. Null for an onlooker.")
-  async designer(@Root() trap: Trap, @Ctx() context: Context): Promise<Character | null> {
-    return context.loadIfAny(
-      characterById,
-      (await context.load(dossierOfTrap, trap.id))?.designerId,
-    );
-  }
+  designer = fromDossier(({ designerId }, context) => context.loadIfAny(characterById, designerId));
 
   @OptionalResolver(() => TrapGroupType, "The group that it is a part of. Null for an onlooker.")
-  async group(@Root() trap: Trap, @Ctx() context: Context): Promise<TrapGroup | null> {
-    return context.loadIfAny(trapGroupById, (await context.load(dossierOfTrap, trap.id))?.groupId);
-  }
+  group = fromDossier(({ groupId }, context) => context.loadIfAny(trapGroupById, groupId));
 
   @OptionalResolver(
     () => ProjectType,
     "The project that is building or repairing it now. Null for an onlooker.",
   )
-  async project(@Root() trap: Trap, @Ctx() context: Context): Promise<Project | null> {
-    return context.loadIfAny(
-      projectById,
-      (await context.load(dossierOfTrap, trap.id))?.openProjectId,
-    );
-  }
+  project = fromDossier(({ openProjectId }, context) =>
+    context.loadIfAny(projectById, openProjectId),
+  );
 }
 
 @Resolver(() => TrapGroupType)
@@ -132,4 +106,14 @@ export class TrapGroupResolver extends FieldsOf<TrapGroup> {
       group.link,
     );
   }
+}
+
+/** The resolver of one of a trap's secrets. An onlooker is given no dossier, and so gets null. */
+function fromDossier<Value>(
+  read: (dossier: TrapDossier, context: Context) => Value | Promise<Value>,
+): Resolve<Trap, Value | null> {
+  return async (trap, context) => {
+    const dossier = await context.load(dossierOfTrap, trap.id);
+    return dossier && read(dossier, context);
+  };
 }

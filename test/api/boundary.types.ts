@@ -2,6 +2,7 @@
 // In each group the first declaration is right, and the others differ from it in one thing.
 import { Int } from "type-graphql";
 import type { BatchRead } from "../../src/campaign/reads/batch.js";
+import type { Command } from "../../src/campaign/write/command.js";
 import type { Context } from "../../src/resolvers/context.js";
 import {
   Ctx,
@@ -11,6 +12,8 @@ import {
   Query,
   Resolver,
 } from "../../src/resolvers/decorators.js";
+import { mutation } from "../../src/resolvers/mutation.js";
+import type { Payload } from "../../src/resolvers/payloads.js";
 import type { Copper } from "../../src/rules/money.js";
 import {
   Arg,
@@ -26,7 +29,7 @@ import {
   TwoWayType,
 } from "../../src/schema/decorators.js";
 import { MoneyType } from "../../src/schema/money.js";
-import { StandsFor } from "../../src/schema/typing.js";
+import { type Class, StandsFor } from "../../src/schema/typing.js";
 
 interface Gem {
   id: string;
@@ -180,3 +183,25 @@ export class GemResolver extends FieldsOf<Gem> {
     return null;
   }
 }
+
+// A mutation against its command
+class GemInput {
+  gemId!: string;
+  memo?: string | null;
+}
+declare const gemPayload: Class<Payload<{ gemId: string }>>;
+declare const cut: Command<GemInput, { gemId: string }>;
+declare const cutByName: Command<{ name: string; memo?: string | null }, { gemId: string }>;
+declare const cutFinely: Command<GemInput & { facets?: number | null }, { gemId: string }>;
+declare const cutAny: Command<{ gemId: string | null; memo?: string | null }, { gemId: string }>;
+declare const cutToDust: Command<GemInput, { dustId: string }>;
+
+mutation(cut, GemInput, gemPayload, "");
+// @ts-expect-error: renamed in the command
+mutation(cutByName, GemInput, gemPayload, "");
+// @ts-expect-error: the input class lacks an optional field
+mutation(cutFinely, GemInput, gemPayload, "");
+// @ts-expect-error: nullable in the command
+mutation(cutAny, GemInput, gemPayload, "");
+// @ts-expect-error: the payload reads what the result lacks
+mutation(cutToDust, GemInput, gemPayload, "");

@@ -27,7 +27,7 @@ export interface Equipment {
   bundleSize: number;
   bundlePrice: Copper | null;
   weightPounds: number | null;
-  /** Any one of these makes it. None where the list names none, so that its kind's count. */
+  /** Any one of these makes it. If it is empty, the tools of its kind apply. */
   madeWith: Tool[];
 }
 

@@ -38,7 +38,7 @@ export function checkNames(
   warnOfCount(named, design, ["listedItem"], findings);
   warnOfSpell(named, design, findings);
   const item = named.listedItem;
-  // A potion or scroll in another item's place is noted with its lower price.
+  // A potion or scroll as the base of another item is already noted, by `noteIfUsedUp`.
   if (!item || BASE_KIND_TABLE[base.kind].consumable) return;
   const proper = named.base ? [named.base] : basesOf(item, catalogue.edition);
   if (fits(item, proper, base, readEquipment(base.name, catalogue))) return;

@@ -90,7 +90,7 @@ function toolsOf({ tool }: BaseItem, kind: BaseKind, known: Equipment | undefine
   return [...(named.length > 0 ? named : BASE_KIND_TABLE[kind].tools)];
 }
 
-/** A price that nobody pays does not raise what a catalogue's piece is worth. */
+/** An owned base is not paid for, so the catalogue's price counts before one that the design gives. */
 export function listPriceOf({ source, price }: BaseItem, known: Equipment | undefined): Copper {
   const given = price === null ? null : parseCoins(price);
   return (source === "OWNED" ? (known?.price ?? given) : (given ?? known?.price)) ?? copper(0);

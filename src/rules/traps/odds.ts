@@ -70,7 +70,7 @@ export function trapOdds({ design }: TrapQuote, target: Target): TrapOdds | null
   };
 }
 
-/** That d20 + bonus reaches the goal. A natural 1 always fails and a natural 20 always succeeds. */
+/** The chance that d20 + bonus reaches the goal. A natural 1 always fails, and a 20 never does. */
 function d20Chance(bonus: number, goal: number): number {
   return Math.min(19, Math.max(1, 21 + bonus - goal)) / 20;
 }

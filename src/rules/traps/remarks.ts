@@ -38,18 +38,18 @@ export function gmCallsOf(
   tables: TrapTables,
   path: Path,
 ): Notice[] {
-  return under(path, gmCalls(design, challengeRating, tables));
+  return noticesAt(path, gmCalls(design, challengeRating, tables));
 }
 
 export function warningsOf(design: TrapDesign, tables: TrapTables, path: Path): Notice[] {
   const ofKind =
     design.kind === "MECHANICAL" ? mechanicalWarnings(design, tables) : magicWarnings(design);
   return [nameWarnings(design), ofKind, damageWarnings(design)].flatMap((remarks) =>
-    under(path, remarks),
+    noticesAt(path, remarks),
   );
 }
 
-function under(path: Path, remarks: Remarks): Notice[] {
+function noticesAt(path: Path, remarks: Remarks): Notice[] {
   return [...remarks].map(([field, message]) => notice(message, [...path, ...field]));
 }
 

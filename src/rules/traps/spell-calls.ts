@@ -15,7 +15,7 @@ export type Remarks = Generator<[field: Path, message: string]>;
 
 /** Of a score of 20. */
 const MOST_MODIFIER = 5;
-/** What Harm deals, which no spell betters. One level more is allowed, for first-level spells. */
+/** Harm's damage for each caster level, the most of any spell. The limit counts one level extra. */
 const MOST_DAMAGE_PER_LEVEL = 10;
 
 export function* spellCalls(design: TrapDesign): Remarks {

@@ -17,7 +17,7 @@ export function highestSpell({ spells }: TrapDesign): TrapSpell {
 export function spellSaveDc(design: TrapDesign): number {
   const effect = highestOf(design.spells.filter((each) => !each.inTrigger)) ?? highestSpell(design);
   const modifier = design.kind === "SPELL" ? effect.casterAbilityModifier : null;
-  // A device's 1.5 × level is the level and the least modifier that can cast it.
+  // Half the level is the least modifier that can cast the spell, so a device has 10 + 1.5 × level.
   return 10 + effect.level + (modifier ?? Math.floor(effect.level / 2));
 }
 

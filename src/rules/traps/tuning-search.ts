@@ -23,7 +23,7 @@ import { poisonOf, type RatedPoison } from "./poisons.js";
 import { readScale, readScales } from "./scales.js";
 import type { ScaleName, TrapTables } from "./tables/shape.js";
 
-/** A setting of each varied scale: the last one, and the combination that it was added to. */
+/** One setting for each varied scale, as a linked list: this scale's, and then the earlier ones. */
 interface ScaleCombination {
   baseCostCp: number;
   patch: Partial<TrapDesign>;
