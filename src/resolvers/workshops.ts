@@ -12,13 +12,12 @@ export class SavedWorkshopResolver extends FieldsOf<Workshop> {
   @OptionalResolver(
     () => [CharacterType],
     "Who may use it, as far as the caller may see them. Null for everyone.",
+    { listSize: 5 },
   )
   async characters(
     @Root() { characterIds }: Workshop,
     @Ctx() context: Context,
   ): Promise<Character[] | null> {
-    if (characterIds === null) return null;
-    const found = await Promise.all(characterIds.map((id) => context.load(characterById, id)));
-    return found.filter((character) => character !== null);
+    return characterIds && context.loadAll(characterById, characterIds);
   }
 }
