@@ -32,6 +32,13 @@ const BUILD_INPUTS = [
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
+if (isGlobalLinkToClone()) {
+  console.error(
+    "npm can't install a git URL globally if it needs a build. Pack it first:\n" +
+      '  npm install --global --allow-scripts=better-sqlite3 "$(npm pack --silent GIT_URL)"',
+  );
+  process.exit(1);
+}
 if (!isInstalled()) {
   console.error("Installing packages…");
   // No install script is needed but better-sqlite3's, and Prisma's would download an engine.
@@ -53,6 +60,15 @@ remakeIfStale("dist", BUILD_INPUTS, () => {
 });
 // `npm start` uses `exec` so that signals reach the server and not a shell. Windows has none.
 if (process.platform === "win32") writeFileSync("node_modules/.bin/exec.cmd", "@%*\r\n");
+
+/**
+ * To prepare a git URL, npm runs an install in a temporary clone, and hands `--global` down to it.
+ * That links the command to the clone, which npm then deletes while reporting success.
+ */
+function isGlobalLinkToClone() {
+  const { _PACOTE_NO_PREPARE_: gitUrls, npm_config_global, npm_config_install_links } = process.env;
+  return Boolean(gitUrls) && npm_config_global === "true" && npm_config_install_links !== "true";
+}
 
 /** npm records what it has installed in a second lockfile, once it has finished. */
 function isInstalled() {
@@ -107,7 +123,7 @@ function filesIn(path) {
 
 /** @param {string} words */
 function npm(words) {
-  // A global install of a git URL also gets here, and hands down flags that npm refuses in a project.
+  // A global install can also get here, and hands down flags that npm refuses in a project.
   const env = { ...process.env, npm_config_allow_scripts: undefined };
   // Through a shell, as npm is a batch file on Windows.
   run(`npm ${words} --no-global`, [], { shell: true, env });
