@@ -1,8 +1,8 @@
 import { createAdapter, type StatementListener } from "./adapter.js";
 import { type Driver, type HasEnded, MAX_WAIT_MS, type OpenTransaction } from "./driver.js";
-import { requestEnded } from "./errors.js";
 import { watchForFullDisk } from "./full-disk.js";
 import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
+import { readUntil } from "./request-reads.js";
 
 const WRITE_TIMEOUT_MS = 2 * MAX_WAIT_MS;
 const SNAPSHOT_TIMEOUT_MS = 60 * 60_000;
@@ -57,16 +57,7 @@ export async function openDatabase(
     read: reader,
     write,
     snapshot: (work) => reader.$transaction(work),
-    until: (hasEnded) => {
-      // Made on demand, as many requests read nothing.
-      let read: Queries | undefined;
-      return {
-        ...database,
-        get read() {
-          return (read ??= readUntil(hasEnded, reader, driver));
-        },
-      };
-    },
+    until: (hasEnded) => ({ ...database, read: readUntil(hasEnded, reader, driver) }),
     ping: async () => {
       await reader.campaign.findFirst({ select: { id: true } });
       await checkForRoom();
@@ -75,21 +66,6 @@ export async function openDatabase(
       (closing ??= Promise.all([reader.$disconnect(), writer.$disconnect()]).then(driver.close)),
   };
   return database;
-}
-
-function readUntil(hasEnded: HasEnded, reader: PrismaClient, driver: Driver): Queries {
-  const extended = reader.$extends({
-    query: {
-      $allOperations: ({ operation, args, query }) => {
-        if (hasEnded()) throw requestEnded();
-        const read = async (): Promise<unknown> => (await query(args)) as unknown;
-        // Prisma may answer several requests' `findUnique` with one statement.
-        return operation.startsWith("findUnique") ? read() : driver.interruptible(hasEnded, read);
-      },
-    },
-  });
-  // The extension changes no query's type.
-  return extended as unknown as Queries;
 }
 
 // Imported on demand, as each brings a native or WebAssembly module that the other doesn't need.

@@ -12,10 +12,25 @@ test("a list may have more values than a statement has parameters", async () => 
   const stored = ids.filter((_, n) => n % 10 === 0);
   await database.write(async (tx) => {
     const first = await addCampaign(tx, "first");
-    await insert(tx, "Campaign", stored.map((id) => ({ ...first, id, houseRules: {} })));
+    await insert(
+      tx,
+      "Campaign",
+      stored.map((id) => ({ ...first, id, houseRules: {} })),
+    );
   });
-  const found = await database.read.campaign.findMany({ where: { id: { in: ids } }, select: { id: true } });
+  const found = await database.read.campaign.findMany({
+    where: { id: { in: ids } },
+    select: { id: true },
+  });
   expect(found.map(({ id }) => id).sort()).toEqual(stored.sort());
+});
+
+test("a loader's largest batch of ranges is within SQLite's limit on depth", async () => {
+  const ranges = Array.from({ length: 500 }, (_, n) => ({
+    ownerId: `${n}`,
+    position: { gt: 0, lte: 200 },
+  }));
+  expect(await (await open()).read.ledgerEntry.findMany({ where: { OR: ranges } })).toEqual([]);
 });
 
 test("a player with 100 characters reads the longest pages", async () => {
