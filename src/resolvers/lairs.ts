@@ -1,8 +1,7 @@
 import { Int } from "type-graphql";
 import type { Trap } from "../campaign/entities/trap.js";
-import type { Lair } from "../campaign/reads/lairs.js";
+import { type Lair, quoteOfTrap } from "../campaign/reads/lairs.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
-import { dossierOfTrap } from "../campaign/reads/traps.js";
 import type { Copper } from "../rules/money.js";
 import { lairSheet, lairTotals, type LairTrap } from "../rules/traps/lair.js";
 import { LairSheetArgs, LairType } from "../schema/campaign/lair.js";
@@ -67,8 +66,8 @@ function surveyOf(lair: Lair, context: Context): Promise<Survey> {
 async function readSurvey(lair: Lair, context: Context): Promise<Survey> {
   const traps = await Promise.all(
     lair.traps.map(async ({ id, name, status }) => {
-      const dossier = await context.load(dossierOfTrap, id);
-      return { name, status, quote: dossier?.quote ?? null };
+      const known = await context.load(quoteOfTrap, id);
+      return { name, status, quote: known?.quote ?? null };
     }),
   );
   return { ...lairTotals(traps), traps, sheets: new Map() };

@@ -1,10 +1,14 @@
 // Lairs are not stored. They are grouped from the traps that the caller may see, so that a secret
 // trap shows in no lair's name, order, totals or page.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { placeKey } from "../../rules/traps/lair.js";
+import type { TrapQuote } from "../../rules/traps/quote.js";
 import { visibleRows } from "../access/visibility.js";
 import { grouped } from "../collections.js";
+import { stored } from "../documents/stored.js";
 import { TRAP, type Trap } from "../entities/trap.js";
-import { allByKey, allInUse, type BatchRead } from "./batch.js";
+import { currentQuote } from "../trap-quote.js";
+import { allByKey, allInUse, type BatchRead, byId } from "./batch.js";
 
 export interface Lair {
   /** As its oldest trap spells it. */
@@ -30,6 +34,31 @@ function lairsAmong(traps: readonly Trap[]): Lair[] {
   }
   return [...lairs.values()];
 }
+
+/** Some tens of milliseconds of pricing, after which other requests get a turn. */
+const QUOTES_PER_TURN = 50;
+
+/** Only the quote of a trap's dossier, for reading thousands. Null for an onlooker. */
+export const quoteOfTrap = byId(async (db, id, visible) => {
+  const traps = await db.trap.findMany({
+    where: { ...visible, id },
+    select: { id: true, campaignId: true, status: true, quote: true },
+  });
+  const byCampaign = grouped(traps, (trap) => trap.campaignId);
+  const campaigns = await db.campaign.findMany({
+    where: { id: { in: [...byCampaign.keys()] } },
+    select: { id: true, houseRules: true },
+  });
+  const quoted: { id: string; quote: TrapQuote }[] = [];
+  for (const campaign of campaigns) {
+    const houseRules = stored.houseRules.unpack(campaign.houseRules);
+    for (const trap of byCampaign.get(campaign.id) ?? []) {
+      quoted.push({ id: trap.id, quote: currentQuote(trap, houseRules) });
+      if (quoted.length % QUOTES_PER_TURN === 0) await nextTurn();
+    }
+  }
+  return quoted;
+});
 
 const locationsOfCampaign = allByKey(
   (db, campaignId, visible) =>
