@@ -10,6 +10,8 @@ interface Check {
 
 const MODEL = /^model (\w+) \{$([^]*?)^\}/gm;
 const CHECKED_FIELD = /^\s*\/\/\/ @check (.+)\n(?:\s*\/\/.*\n)*\s*(\w+)/gm;
+/** Prisma leaves the quotes off these for SQLite. */
+const BARE_JSON_DEFAULT = /(?<=JSONB NOT NULL DEFAULT )(?:\[\]|\{\})/g;
 const SQLITE_TABLE =
   /^(?:CREATE TABLE "(?:new_)?(\w+)" \([^]*?^\)|ALTER TABLE "(\w+)" ADD COLUMN .*);/gm;
 
@@ -23,7 +25,8 @@ export async function migrationSql(
   const [dropped, added] = [without(oldChecks, checks), without(checks, oldChecks)];
   if (provider === "sqlite") {
     const from = before && [...dropped, ...added].reduce(forceRedefinition, before);
-    return addInlineChecks(await diffModels(provider, from, after), checks);
+    const sql = await diffModels(provider, from, after);
+    return addInlineChecks(sql.replace(BARE_JSON_DEFAULT, "'$&'"), checks);
   }
   return [
     ...dropped.map((check) => `ALTER TABLE "${check.table}" DROP CONSTRAINT ${nameOf(check)};\n`),

@@ -1,5 +1,5 @@
 import type { Item } from "../campaign/entities/item.js";
-import { paidItemQuote } from "../campaign/reads/projects.js";
+import { quoteOfItem } from "../campaign/reads/items.js";
 import { type FoundryItem, toFoundryItem } from "../interchange/foundry/write-item.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import { ItemType } from "../schema/campaign/item.js";
@@ -20,7 +20,7 @@ export class FoundryItemResolver extends FieldsOf<Item> {
     @Ctx() context: Context,
     @Args(() => FoundryItemArgs) { linkSpells }: FoundryItemArgs,
   ): Promise<FoundryItem> {
-    const quote = await context.loadRequired(paidItemQuote, item.projectId);
+    const quote = await context.loadRequired(quoteOfItem, item.id);
     return toFoundryItem(quote, { linkSpells, item });
   }
 }

@@ -1,8 +1,8 @@
 import type { Character } from "../campaign/entities/character.js";
 import type { Item } from "../campaign/entities/item.js";
 import { characterById } from "../campaign/reads/characters.js";
-import { itemById } from "../campaign/reads/items.js";
-import { paidItemQuote, projectById } from "../campaign/reads/projects.js";
+import { itemById, quoteOfItem } from "../campaign/reads/items.js";
+import { projectById } from "../campaign/reads/projects.js";
 import { itemCard } from "../rules/items/card.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { ItemType } from "../schema/campaign/item.js";
@@ -34,12 +34,12 @@ export class ItemResolver extends FieldsOf<Item> {
   project = this.load(projectById, "projectId");
 
   @FieldResolver(() => ItemQuoteType, "The quote that it was made under, which describes it.")
-  quote = this.loadRequired(paidItemQuote, "projectId");
+  quote = this.loadRequired(quoteOfItem, "id");
 
   @FieldResolver(() => String, "Its description as Markdown, under the name that it has now.", {
     cost: 20,
   })
   async card(@Root() item: Item, @Ctx() context: Context): Promise<string> {
-    return itemCard(await context.loadRequired(paidItemQuote, item.projectId), item.name);
+    return itemCard(await context.loadRequired(quoteOfItem, item.id), item.name);
   }
 }

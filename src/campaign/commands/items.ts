@@ -6,8 +6,9 @@ import { inWords } from "../../rules/wording.js";
 import { mustActFor } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
 import { CHARACTER, type Character } from "../entities/character.js";
-import { checkAttunements, ITEM } from "../entities/item.js";
+import { ITEM, readDescribedItems } from "../entities/item.js";
 import type { EventKind } from "../event-kinds.js";
+import { checkAttunements } from "../inventory/attunement.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, create, touch } from "../write/effects.js";
 import { find, findCharacter, findOwner } from "../write/find.js";
@@ -24,10 +25,8 @@ export const attuneItem = command({
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
     const { item, holder } = await findHeldItem(write, itemId);
-    const { itemQuote } = await write.tx.project.findUniqueOrThrow({
-      where: { id: item.projectId },
-    });
-    const { requiresAttunement } = stored.itemQuote.unpack(itemQuote);
+    const [described] = await readDescribedItems(write.tx, { where: { id: item.id } });
+    const requiresAttunement = described?.quote.requiresAttunement ?? false;
     write.require(requiresAttunement, "WRONG_STATE", `${item.name} works without attunement.`, [
       "itemId",
     ]);

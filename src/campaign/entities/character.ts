@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type * as rows from "../../db/models.js";
 import type { Sheet } from "../../rules/characters/sheet.js";
+import { MAX_ATTUNEMENT_SLOTS } from "../../rules/inventory/limits.js";
 import { problem } from "../../rules/problems.js";
-import { wholeNumber } from "../../rules/validation.js";
+import { orNull, wholeNumber } from "../../rules/validation.js";
 import { stored } from "../documents/stored.js";
-import { amount, MAX_BANKED_DAYS, name, text } from "../documents/values.js";
+import { amount, count, MAX_BANKED_DAYS, name, text } from "../documents/values.js";
 import { SECRET_ROW } from "./columns.js";
 import { entity } from "./entity.js";
 
@@ -26,6 +27,8 @@ export const CHARACTER = entity({
     hidden: z.boolean(),
     archived: z.boolean(),
     importKey: text.nullable(),
+    importedItems: z.record(text, count).default({}),
+    attunementSlots: orNull(wholeNumber(0, MAX_ATTUNEMENT_SLOTS)),
   }),
   undoWaitsFor: "later changes to the same columns",
   read: async (db, query) => (await db.character.findMany(query)).map(toCharacter),

@@ -121,7 +121,9 @@ export function entity<
 
 type ColumnSchemas<Table extends TableName> = {
   [Column in Exclude<keyof Row<Table>, CommonColumn>]: z.ZodType<
-    bigint extends Row<Table>[Column] ? number : Row<Table>[Column]
+    bigint extends Row<Table>[Column]
+      ? number | Extract<Row<Table>[Column], null>
+      : Row<Table>[Column]
   >;
 };
 

@@ -1,30 +1,97 @@
 import { z } from "zod";
+import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { ItemStatus } from "../../db/models.js";
-import type { Path } from "../../rules/problems.js";
-import { name } from "../documents/values.js";
-import type { Write } from "../write/write.js";
+import { ItemOrigin, ItemStatus } from "../../db/models.js";
+import { RARITIES, type Rarity } from "../../rules/characters/tiers.js";
+import { MAX_STACK } from "../../rules/inventory/limits.js";
+import type { Spent } from "../../rules/inventory/uses.js";
+import { MAX_SPELLS } from "../../rules/items/design.js";
+import {
+  type Material,
+  MATERIAL_ORIGINS,
+  type MaterialOrigin,
+  MATERIALS,
+} from "../../rules/items/material-table.js";
+import type { ItemQuote } from "../../rules/items/quote.js";
+import type { Copper } from "../../rules/money.js";
+import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
+import { stored } from "../documents/stored.js";
+import { amount, count, name, text } from "../documents/values.js";
+import { checkAttunements } from "../inventory/attunement.js";
+import { toCopper } from "../records.js";
 import { ITS_SECRET, SECRET_ROW } from "./columns.js";
-import { entity } from "./entity.js";
+import { entity, type Where } from "./entity.js";
 
-const MAX_ATTUNEMENTS = 3;
+interface TypedColumns {
+  spent: Spent;
+  valueCp: Copper | null;
+  rarity: Rarity | null;
+  material: Material | null;
+  materialOrigin: MaterialOrigin;
+}
 
-export type Item = rows.Item;
+export type Item = Omit<rows.Item, "quote" | keyof TypedColumns> & TypedColumns;
+
+/** An item with the quote that describes it. */
+export type DescribedItem = Item & { quote: ItemQuote };
+
+export function toItem({ valueCp, ...row }: Omit<rows.Item, "quote">): Item {
+  return { ...row, valueCp: valueCp === null ? null : toCopper(valueCp) } as Item;
+}
+
+/** Whoever may see them. The quote is the bulk of a row, so `ITEM.read` leaves it out. */
+export async function readDescribedItems(
+  db: Queries,
+  query: Pick<rows.Prisma.ItemFindManyArgs, "where" | "orderBy" | "take">,
+): Promise<DescribedItem[]> {
+  const items = await db.item.findMany({
+    ...query,
+    include: { project: { select: { itemQuote: true } } },
+  });
+  return items.map(({ project, quote, ...row }) => ({
+    ...toItem(row),
+    quote: stored.itemQuote.unpack(project?.itemQuote ?? quote),
+  }));
+}
 
 export const ITEM = entity({
   table: "item",
   noun: "item",
   section: "items",
-  fixed: (idIn) => ({ projectId: idIn("project"), name }),
-  changeable: (idIn) => ({
-    status: z.enum(ItemStatus),
-    holderId: idIn("character"),
-    attuned: z.boolean(),
+  fixed: () => ({
+    origin: z.enum(ItemOrigin).default("CRAFTED"),
+    quote: orNull(stored.itemQuote.schema),
+    rarity: orNull(z.enum(RARITIES)),
+    material: orNull(z.enum(MATERIALS)),
+    materialOrigin: z.enum(MATERIAL_ORIGINS).default("ORDINARY"),
+    suitedFor: orNull(name),
   }),
-  initial: { status: "VOIDED", attuned: false, holderId: "" },
+  changeable: (idIn) => ({
+    name,
+    status: z.enum(ItemStatus),
+    holderId: idIn("purse"),
+    quantity: wholeNumber(1, MAX_STACK).default(1),
+    attuned: z.boolean(),
+    spent: listOf(count, MAX_SPELLS + 1).default([]),
+    valueCp: orNull(amount),
+    notes: orNull(text),
+    stackKey: orNull(text),
+    projectId: idIn("project").nullable(),
+    workProjectId: orNull(idIn("project")),
+  }),
+  initial: {
+    status: "VOIDED",
+    holderId: "",
+    quantity: 1,
+    attuned: false,
+    spent: [],
+    valueCp: null,
+    workProjectId: null,
+  },
   voided: { status: "VOIDED", attuned: false },
   undoWaitsFor: "any later event",
-  read: (db, query): Promise<Item[]> => db.item.findMany(query),
+  read: async (db, query) =>
+    (await db.item.findMany({ ...query, omit: { quote: true } })).map(toItem),
 
   secrecy: {
     columns: ["holderId"],
@@ -33,32 +100,37 @@ export const ITEM = entity({
     async read(tx, query) {
       const items = await tx.item.findMany({
         ...query,
-        select: { ...SECRET_ROW, holder: ITS_SECRET },
+        select: { ...SECRET_ROW, holder: { select: { character: ITS_SECRET } } },
       });
-      return items.map(({ holder, ...row }) => ({ ...row, inherits: [holder.secretId] }));
+      return items.map(({ holder: { character }, ...row }) => ({
+        ...row,
+        inherits: character ? [character.secretId] : [],
+      }));
     },
   },
 
   async checkRestored(write, id, path) {
-    const attuned = await write.tx.item.findMany({ where: { id, attuned: true } });
-    for (const { holderId } of attuned) await checkAttunements(write, holderId, path);
+    const attuned = await write.tx.item.findMany({
+      where: { id, attuned: true },
+      select: { holderId: true },
+    });
+    for (const holderId of new Set(attuned.map((item) => item.holderId))) {
+      await checkAttunements(write, holderId, path);
+    }
   },
 
   async findFaults(tx, id) {
-    const finished = { kind: "ITEM", status: "COMPLETED" } as const;
+    const sound = [
+      { project: { kind: "ITEM", status: "COMPLETED" } },
+      { status: "VOIDED", project: { kind: "ITEM" } },
+    ] satisfies Where<"item">[];
     const items = await tx.item.findMany({
-      where: { id, NOT: [{ project: finished }, { status: "VOIDED", project: { kind: "ITEM" } }] },
+      where: { id, projectId: { not: null }, NOT: sound },
+      select: { id: true, projectId: true },
     });
     return items.map(({ id, projectId }) => ({
       id,
-      fault: `project ${projectId} can't have made it`,
+      fault: `project ${String(projectId)} can't have made it`,
     }));
   },
 });
-
-/** Call after attuning. */
-export async function checkAttunements(write: Write, holderId: string, path: Path): Promise<void> {
-  const attuned = await write.tx.item.count({ where: { holderId, status: "HELD", attuned: true } });
-  const message = `A character holds at most ${MAX_ATTUNEMENTS} attunements. End one with endAttunement first.`;
-  write.require(attuned <= MAX_ATTUNEMENTS, "WRONG_STATE", message, path);
-}

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { insert } from "../../db/insert.js";
 import type * as rows from "../../db/models.js";
 import { DbNull, ProjectKind, ProjectStatus, TrapStatus } from "../../db/models.js";
-import type { Copper } from "../../rules/money.js";
+import { type Copper, copper } from "../../rules/money.js";
 import { MAX_PARTS } from "../../rules/traps/group.js";
-import { listOf, wholeNumber } from "../../rules/validation.js";
+import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
 import { stored } from "../documents/stored.js";
 import { amount, count, integer, positive, projectName } from "../documents/values.js";
 import { toCopper } from "../records.js";
@@ -26,6 +26,8 @@ export const PROJECT = entity({
     refundPercent: wholeNumber(0, 100),
     daysRequired: positive,
     itemQuote: stored.itemQuote.schema.nullable(),
+    forOwnerId: orNull(idIn("purse")),
+    feeCp: amount.default(copper(0)),
   }),
   changeable: (idIn) => ({
     name: projectName,

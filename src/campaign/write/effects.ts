@@ -92,8 +92,10 @@ export function addEffect(
   write.effects.push({ subject: table, subjectId, days: 0, before: null, after: null, ...details });
 }
 
+/** Copper is read as a bigint, which JSON can't hold. */
 function valuesOf(row: Columns, columns: object): Columns {
-  return Object.fromEntries(Object.keys(columns).map((column) => [column, row[column]]));
+  const plain = (value: unknown): unknown => (typeof value === "bigint" ? Number(value) : value);
+  return Object.fromEntries(Object.keys(columns).map((column) => [column, plain(row[column])]));
 }
 
 async function checkLimit(write: Write, { table, noun, limit }: Subject): Promise<void> {

@@ -31,7 +31,7 @@ import {
 @ObjectType("Character", "Someone who crafts, holds gold and has downtime.")
 export class CharacterType extends SheetType<
   Character,
-  "campaignId" | "sequence" | "secretId" | "importKey"
+  "campaignId" | "sequence" | "secretId" | "importKey" | "importedItems" | "attunementSlots"
 > {
   @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")
   id!: string;

@@ -11,13 +11,14 @@ export const ItemStatusEnum = describedEnum("ItemStatus", "What has become of an
   HELD: "A character has it.",
   SOLD: "It was sold.",
   USED_UP: "It was drunk, read, broken or lost.",
-  VOIDED: "The log that completed it was undone.",
+  MERGED: "Its pieces joined another stack.",
+  VOIDED: "The event that brought it was undone.",
 });
 
 @ObjectType("Item", "One finished item.")
 export class ItemType extends StandsFor<
   Item,
-  "campaignId" | "sequence" | "secretId" | "holderId" | "projectId"
+  Exclude<keyof Item, "id" | "name" | "status" | "attuned">
 > {
   @Field(() => ID, "Its id.")
   id!: string;

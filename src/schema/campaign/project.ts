@@ -52,7 +52,7 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
 )
 export class ProjectType extends StandsFor<
   Project,
-  "campaignId" | "sequence" | "secretId" | "craftDc" | "crafterId" | "payerId"
+  "campaignId" | "sequence" | "secretId" | "craftDc" | "crafterId" | "payerId" | "forOwnerId" | "feeCp"
 > {
   @Field(() => ID, "Its id.")
   id!: string;

@@ -1,0 +1,80 @@
+// An item's charges and uses. The item stores only how many of each are spent.
+import { type ListedCharges, type ListedSpell, powersOf } from "../catalogue/item-powers.js";
+import { meanRoll, parseDice } from "../dice.js";
+import type { FinishedItem } from "../items/finished-item.js";
+import { USAGE_TABLE } from "../items/tables.js";
+
+/** As much of an item's quote as tells its uses. */
+export type Powered = Pick<FinishedItem, "listedName" | "spells" | "charges">;
+
+export interface Powers {
+  charges: ListedCharges | null;
+  spells: readonly Pick<ListedSpell, "name" | "usage" | "uses" | "chargesSpent">[];
+}
+
+/** One pool of charges, or one spell's own uses. */
+export interface Allowance {
+  /** Null for the pool. */
+  spell: string | null;
+  max: number;
+  /** What a day brings back when nobody rolls: all daily uses, or the dice's mean rounded down. */
+  regains: number;
+}
+
+/** How many of each allowance are gone, in their order. Empty when none are. */
+export type Spent = number[];
+
+export interface ItemUses {
+  spell: string | null;
+  max: number;
+  remaining: number;
+}
+
+/** A design's own, or else those of the listed item that it is. */
+export function castingsOf(item: Powered): Powers {
+  return powersOf(item) ?? item;
+}
+
+/** The pool comes first. A spell that is cast at will, or from the pool, has none of its own. */
+export function allowancesOf(item: Powered): Allowance[] {
+  const { charges, spells } = castingsOf(item);
+  const own = spells.flatMap(({ name, usage, uses }) =>
+    usage === null || uses === null
+      ? []
+      : { spell: name, max: uses, regains: USAGE_TABLE[usage].recharges ? uses : 0 },
+  );
+  if (!charges) return own;
+  const { size, rechargeDice } = charges;
+  const regains = rechargeDice === null ? 0 : Math.floor(meanRoll(parseDice(rechargeDice)));
+  return [{ spell: null, max: size, regains }, ...own];
+}
+
+export function usesLeft(item: Powered, spent: Spent): ItemUses[] {
+  return allowancesOf(item).map(({ spell, max }, index) => ({
+    spell,
+    max,
+    remaining: max - (spent[index] ?? 0),
+  }));
+}
+
+/** What is spent once `added` more of each allowance are. It stays within what the item has. */
+export function spentAfter(
+  item: Powered,
+  spent: Spent,
+  added: (allowance: Allowance, index: number) => number,
+): Spent {
+  const after = allowancesOf(item).map((allowance, index) =>
+    Math.min(allowance.max, Math.max(0, (spent[index] ?? 0) + added(allowance, index))),
+  );
+  return after.some((count) => count > 0) ? after : [];
+}
+
+/** What is still spent after so many days. Any split of the days ends the same. */
+export function spentAfterDays(item: Powered, spent: Spent, days: number): Spent {
+  return spentAfter(item, spent, ({ regains }) => -regains * days);
+}
+
+/** What is still spent after one recharge, in which the pool regains `roll`. */
+export function spentAfterRecharge(item: Powered, spent: Spent, roll: number): Spent {
+  return spentAfter(item, spent, ({ spell, regains }) => (spell === null ? -roll : -regains));
+}
