@@ -7,6 +7,7 @@ import type { Finding } from "./measure.js";
 import { questions } from "./questions.js";
 import { quotes } from "./quotes.js";
 import { rulesets } from "./rulesets.js";
+import { secrets } from "./secrets.js";
 import { spending } from "./spending.js";
 import { Stage } from "./stage.js";
 
@@ -19,9 +20,9 @@ const chosen = (all: Benchmark[]): Benchmark[] =>
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-await run(new Stage(), chosen([quotes, rulesets, questions, ledgers, spending, limits]));
+await run(new Stage(), chosen([quotes, rulesets, questions, ledgers, secrets, spending, limits]));
 
-const onPostgres = chosen([ledgers, spending, limits]);
+const onPostgres = chosen([ledgers, secrets, spending, limits]);
 if (onPostgres.length > 0) {
   const cluster = await startPostgresCluster();
   await run(new Stage(cluster.url), onPostgres).finally(() => cluster.destroy());
