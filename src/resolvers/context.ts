@@ -80,7 +80,7 @@ export class Context {
     const loader =
       byArgs.get(argsKey) ??
       new DataLoader(async (keys) => this.hooks.read(() => read(this.session, keys, args)), {
-        maxBatchSize: batchSizeFor(args),
+        maxBatchSize: read.maxBatchSize ?? batchSizeFor(args),
       });
     this.loaders.set(read, byArgs.set(argsKey, loader));
     return loader as DataLoader<string, Value>;

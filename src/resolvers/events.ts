@@ -80,7 +80,7 @@ export class EventResolver extends FieldsOf<Event> {
 
   @FieldResolver(
     () => [EventType],
-    "Every later event that must be undone first, newest first. GM only.",
+    "Every later event that must be undone first, newest first, up to 5,000. GM only.",
     { cost: 500 },
   )
   undoBlockers = this.load(blockersOfEvent, "id");

@@ -6,7 +6,7 @@ import { problem } from "../../rules/problems.js";
 import { formatNumber } from "../../rules/wording.js";
 import { grouped, inChunks } from "../collections.js";
 import { subjectNamed } from "../entities/index.js";
-import { findUndoScope, MAX_BLOCKING_BATCHES } from "../reads/undo-scope.js";
+import { findUndoScope, MAX_BLOCKERS } from "../reads/undo-scope.js";
 import type { WholeEvent } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
 import { restore, touch } from "../write/effects.js";
@@ -42,7 +42,7 @@ export const undoEvent = command({
     const [newest] = blockers;
     if (newest && (!cascade || hasMoreBlockers)) {
       const tooMany = hasMoreBlockers
-        ? `Over ${formatNumber(MAX_BLOCKING_BATCHES)} changes stand in the way. `
+        ? `Over ${formatNumber(MAX_BLOCKERS)} events stand in the way. `
         : "";
       refuse(`${tooMany}A later event must be undone first (${newest.id}): ${newest.summary}`);
     }

@@ -10,11 +10,11 @@ import type { Session } from "../session.js";
 import { pageOrder, type PageOrder } from "./lists.js";
 
 /** Answers each key, in order. */
-export type BatchRead<Value, Args = undefined> = (
-  session: Session,
-  keys: readonly string[],
-  args: Args,
-) => Promise<Value[]>;
+export interface BatchRead<Value, Args = undefined> {
+  (session: Session, keys: readonly string[], args: Args): Promise<Value[]>;
+  /** For a read that may give many rows for each key. */
+  maxBatchSize?: number;
+}
 
 /** `ids` holds only those of campaigns that the caller's token opens. */
 export type Query<Found> = (db: Queries, ids: Ids, visible: Visibility) => Promise<Found[]>;

@@ -60,6 +60,7 @@ export const eventsOfBatch: BatchRead<Event[]> = async (session, keys) => {
   );
   return keys.map((key) => byBatch.get(key) ?? []);
 };
+eventsOfBatch.maxBatchSize = 50;
 
 /** The ids of what an event touched, by table. Each is still read under the caller's access. */
 export const touchedByEvent = byId<{ id: string; idsIn: (table: TableName) => string[] }>(

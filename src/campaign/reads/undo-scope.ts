@@ -10,7 +10,7 @@ import type { WholeEvent } from "../records.js";
 import type { BatchRead } from "./batch.js";
 import { eventById, readWholeEvents } from "./events.js";
 
-export const MAX_BLOCKING_BATCHES = 1_000;
+export const MAX_BLOCKERS = 5_000;
 
 /** An event that is no undo, and is not undone. */
 const STANDING = { kind: { not: "UNDO" }, undoneBy: null };
@@ -27,26 +27,30 @@ export async function findUndoScope(
   db: Queries,
   { campaignId, batchSequence }: Pick<Event, "campaignId" | "batchSequence">,
 ): Promise<UndoScope> {
-  const readBatches = (sequences: number[]): Promise<WholeEvent[]> =>
+  const readBatches = (sequences: number[], take?: number): Promise<WholeEvent[]> =>
     readWholeEvents(db, {
       where: { campaignId, batchSequence: { in: sequences }, ...STANDING },
       orderBy: { sequence: "desc" },
+      take,
     });
 
   const batch = await readBatches([batchSequence]);
   const seen = new Set([batchSequence]);
-  const blockers = [];
-  let hasMoreBlockers = false;
-  for (let latest = batch; latest.length > 0 && !hasMoreBlockers;) {
+  const blockers: WholeEvent[] = [];
+  for (let latest = batch; latest.length > 0 && blockers.length <= MAX_BLOCKERS;) {
+    const room = MAX_BLOCKERS + 1 - blockers.length;
     const found = [...(await batchesBuiltOn(db, latest))].filter((each) => !seen.has(each));
-    const room = MAX_BLOCKING_BATCHES - (seen.size - 1);
     const next = found.sort((a, b) => b - a).slice(0, room);
-    hasMoreBlockers = found.length > room;
     for (const each of next) seen.add(each);
-    latest = next.length > 0 ? await readBatches(next) : [];
+    latest = next.length > 0 ? await readBatches(next, room) : [];
     blockers.push(...latest);
   }
-  return { batch, blockers: blockers.sort((a, b) => b.sequence - a.sequence), hasMoreBlockers };
+  blockers.sort((a, b) => b.sequence - a.sequence);
+  return {
+    batch,
+    blockers: blockers.slice(0, MAX_BLOCKERS),
+    hasMoreBlockers: blockers.length > MAX_BLOCKERS,
+  };
 }
 
 export const blockersOfEvent: BatchRead<Event[]> = async (session, ids) => {
@@ -59,6 +63,7 @@ export const blockersOfEvent: BatchRead<Event[]> = async (session, ids) => {
   }
   return blockers;
 };
+blockersOfEvent.maxBatchSize = 1;
 
 async function batchesBuiltOn(db: Queries, events: readonly WholeEvent[]): Promise<Set<number>> {
   const batches = new Set<number>();
