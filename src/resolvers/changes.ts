@@ -65,8 +65,8 @@ const applyChangesAsSent = command({
   name: applyChanges.name,
   role: applyChanges.role,
   campaign: "campaignId",
-  apply: (write, input: ApplyChangesInputType) =>
-    applyChanges.apply(write, { ...input, changes: input.changes.flatMap(changesIn) }),
+  apply: (write, { campaignId, changes, dryRun }: ApplyChangesInputType) =>
+    applyChanges.apply(write, { campaignId, dryRun, changes: changes.flatMap(changesIn) }),
 });
 
 declareMutations([

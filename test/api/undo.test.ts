@@ -57,7 +57,7 @@ describe("undoing an edit", () => {
     for (const { event } of steps.toReversed()) {
       await gm.must("undoEvent", { eventId: event.id });
       const { spells } = await gm.ask(
-        `{ spells(campaignId: "${campaignId}", name: "Tide Lash") { nodes { level } } }`,
+        `{ spells(campaignId: "${campaignId}", filter: { name: "Tide Lash" }) { nodes { level } } }`,
       );
       found.push(spells.nodes);
     }
