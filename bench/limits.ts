@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import type { DatabaseLocation } from "../src/db/database.js";
 import { type Finding, residentMb } from "./measure.js";
 import { ADMIN_TOKEN, type Server, type Stage } from "./stage.js";
-import { type HeavyRequest, heavyRequests, seedLargeCampaign } from "./heavy-requests.js";
+import { type HeavyRequest, heavyRequests } from "./heavy-requests.js";
+import { seedLargeCampaign } from "./large-campaign.js";
 
 export async function limits(stage: Stage): Promise<Finding[]> {
   const database = await stage.database();

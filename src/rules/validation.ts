@@ -14,7 +14,10 @@ export function noteText(maxLength = MAX_NOTE_LENGTH): z.ZodString {
   return z
     .string()
     .trim()
-    .max(maxLength, `must have at most ${formatNumber(maxLength)} characters`)
+    .max(maxLength, {
+      error: `must have at most ${formatNumber(maxLength)} characters`,
+      abort: true,
+    })
     .refine((text) => !UNPRINTABLE.test(text), "must not hold control characters");
 }
 

@@ -3,7 +3,7 @@ import type { Rarity } from "../characters/tiers.js";
 import type { BaseKind } from "../items/bases.js";
 import { nameKey } from "../names.js";
 import type { School } from "../schools.js";
-import { MAX_NAME_LENGTH } from "../validation.js";
+import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../validation.js";
 import type { Catalogue } from "./catalogue.js";
 import type { DamageType } from "./damage-types.js";
 import { type Equipment, type EquipmentCategory, equipmentSpellings } from "./equipment.js";
@@ -39,7 +39,7 @@ export interface EquipmentFilter {
 export function searchSpells(catalogue: Catalogue, filter?: SpellFilter | null): Spell[] {
   const { name, level, maxLevel, school, className, damageType, concentration, custom } =
     filter ?? {};
-  const classKey = nameKey(className ?? "");
+  const classKey = nameKey(className?.slice(0, MAX_NOTE_LENGTH) ?? "");
   const spells = catalogue
     .spells()
     .filter(
@@ -91,6 +91,7 @@ export function named<Entry extends Named>(
   spellingsOf: (name: string) => readonly string[],
   find: (text: string) => Named | null | undefined,
 ): Entry[] {
+  if (text && text.length > MAX_NOTE_LENGTH) return [];
   const key = nameKey(text ?? "");
   if (key === "") return entries;
   const words = [...new Set(text?.split(/\s+/).map(nameKey))];

@@ -167,17 +167,19 @@ export class Execution {
   private completeObject(type: GraphQLObjectType, position: Position, value: unknown): Completed {
     const plan = planBelow(this.scope, position.field, type);
     if (!this.budget.charge(plan.cost, plan.answerBytes)) return null;
-    return this.pacer.run(plan.fields.length, () => this.executeFields(plan, value, position));
+    return this.pacer.run(plan.work, () => this.executeFields(plan, value, position));
   }
 
   private completeList(type: GraphQLOutputType, prev: Position, value: unknown): Completed {
     if (!Array.isArray(value)) throw wrongValue("Expected an array for field", prev);
-    this.budget.charge(value.length * COSTS.element);
+    if (!this.budget.charge(value.length * COSTS.element)) return null;
     const { field } = prev;
-    const elements = mapUntilFailure(value, (element, key) =>
-      this.completeOrNull(type, { prev, key, typename: undefined, field }, element),
-    );
-    return whenAllComplete(elements, (complete) => complete);
+    return this.pacer.run(value.length, () => {
+      const elements = mapUntilFailure(value, (element, key) =>
+        this.completeOrNull(type, { prev, key, typename: undefined, field }, element),
+      );
+      return whenAllComplete(elements, (complete) => complete);
+    });
   }
 
   private async completeAbstract(

@@ -20,6 +20,7 @@ import {
 } from "graphql";
 import { answerBytesOfKey, COSTS, declaredCost } from "./cost.js";
 
+const RESOLVER_WORK = 3;
 const META_FIELDS = [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef];
 
 /** What every resolver of one execution is told alike. */
@@ -35,6 +36,8 @@ export interface SelectionPlan {
   /** Charged for each object, before any of its fields is resolved. */
   cost: number;
   answerBytes: number;
+  /** What resolving them takes of a turn, apart from declared costs. */
+  work: number;
 }
 
 export interface FieldPlan {
@@ -78,6 +81,7 @@ function planSelection(
     blankAnswer: Object.fromEntries(keys.map((key) => [key, null])),
     cost: fields.reduce<number>((sum, field) => sum + (field.declaredCost || 1), COSTS.object),
     answerBytes: keys.reduce((sum, key) => sum + answerBytesOfKey(key), 0),
+    work: fields.reduce((sum, { definition }) => sum + (definition.resolve ? RESOLVER_WORK : 1), 0),
   };
 }
 

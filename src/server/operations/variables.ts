@@ -32,18 +32,23 @@ function unreadableValues(
   given: Record<string, unknown>,
 ): GraphQLError[] {
   const errors: GraphQLError[] = [];
-  for (const definition of definitions) {
-    const name = definition.variable.name.value;
-    if (!Object.hasOwn(given, name)) continue;
-    const type = assertInputType(typeFromAST(schema, definition.type));
-    coerceInputValue(given[name], type, (path, value, error) => {
-      if (errors.length === MAX_ERRORS) return;
-      const inputPath = [name, ...path.map(String)];
-      const cause =
-        value === null ? "is needed, and can't be null." : `can't be read: ${error.message}`;
-      const options = { nodes: definition, extensions: { inputPath } };
-      errors.push(new GraphQLError(`${inputPath.join(".")} ${cause}`, options));
-    });
+  try {
+    for (const definition of definitions) {
+      const name = definition.variable.name.value;
+      if (!Object.hasOwn(given, name)) continue;
+      const type = assertInputType(typeFromAST(schema, definition.type));
+      coerceInputValue(given[name], type, (path, value, error) => {
+        const inputPath = [name, ...path.map(String)];
+        const cause =
+          value === null ? "is needed, and can't be null." : `can't be read: ${error.message}`;
+        const options = { nodes: definition, extensions: { inputPath } };
+        errors.push(new GraphQLError(`${inputPath.join(".")} ${cause}`, options));
+        // Only a throw stops graphql-js, which would go on to suggest a name for each unknown one.
+        if (errors.length === MAX_ERRORS) throw error;
+      });
+    }
+  } catch (error) {
+    if (errors.length < MAX_ERRORS) throw error;
   }
   return errors;
 }
