@@ -63,7 +63,7 @@ function largeInputs(): Row[] {
     ["Many values", "cost", quotes(200), { design: ringOf(times(LIMITS.variableValues / 2 - 5, () => "")) }],
     ["Misspelt spells", "answered", quotes(200), { design: ringOf(SPELL_NAMES.slice(0, 25).map((name) => `${name} xqz`)) }],
     ["Unknown inputs", "BAD_USER_INPUT", quotes(1), { design: keyed(LIMITS.variableValues - 10) }],
-    ["Many keys", "variableValues", quotes(1), { design: keyed(330_000) }],
+    ["Many keys", "variableValues", quotes(1), { design: keyed(LIMITS.bodyValues - 20) }],
     ["Long name", "answered", quotes(1), { design: { ...ringOf([]), name: longText } }],
     ["Long search", "answered", "query ($name: String) { spells(filter: { name: $name }) { nodes { name } } }", { name: longText }],
   ];
@@ -80,10 +80,10 @@ function gmRequests({ campaignId, characterIds }: Table): Row[] {
     campaign(party(200, aliased(40, `purse { character { projects(${args}) { nodes { id } } } }`)));
   const crafters = `crafters(campaignId: "${campaignId}", first: 200) { nodes { eligibility { eligible } } }`;
   const spend = `spendGold(input: { ownerId: "${String(characterIds.at(-1))}", amount: 1 }) { event { id } }`;
-  const items = times(50_000, (index) => ({ type: "spell", name: `Spell ${index}`, system: { level: 1 } }));
+  const items = times(3_000, (index) => ({ type: "spell", name: `Spell ${index}`, system: { level: 1 } }));
   const actor = JSON.stringify({ type: "character", name: "Hoarder", system: {}, items });
   return [
-    ["Long memos", "answered", ledgers(20, "memo")],
+    ["Long memos", "answered", ledgers(10, "memo")],
     ["All ledgers", "cost", ledgers(200, "amount { cp text } event { id }")],
     ["Rereading the party", "cost", campaign(times(200, (index) => `a${index}: ${party(200 - index, "id")}`).join(" "))],
     ["Lists of spells", "cost", campaign(party(200, aliased(200, "spells")))],

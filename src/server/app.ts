@@ -4,11 +4,13 @@ import cors from "@fastify/cors";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import type { GraphQLSchema } from "graphql";
 import type { Session } from "../campaign/session.js";
+import { hasMoreValuesThan } from "../interchange/json-size.js";
+import { formatNumber } from "../rules/wording.js";
 import { registerAdmission } from "./admission.js";
 import { createHttpHandler } from "./apollo.js";
 import { registerGraphiqlFiles, sendGraphiql, wantsGraphiql } from "./graphiql.js";
 import { refuseUnknownRoute, replyWithError } from "./http-errors.js";
-import { LIMITS } from "./limits.js";
+import { limitExceeded, LIMITS } from "./limits.js";
 import type { LogLevel } from "./log-levels.js";
 import { registerArchiveRoutes } from "./routes/archive.js";
 import { registerCsvRoutes } from "./routes/csv.js";
@@ -58,6 +60,7 @@ async function registerApi(
 ): Promise<void> {
   const { db, feed } = admin;
   const admit = await registerAdmission(scope, { db, feed, adminToken, requestsPerMinute });
+  parseBoundedJson(scope);
   const answer = await createHttpHandler(scope, schema);
   const protocol = createSocketProtocol(schema, admit);
 
@@ -75,6 +78,21 @@ async function registerApi(
   });
   registerCsvRoutes(scope);
   registerArchiveRoutes(scope);
+}
+
+function parseBoundedJson(scope: FastifyInstance): void {
+  const parseJson = scope.getDefaultJsonParser("error", "error");
+  scope.addContentTypeParser<string>(
+    "application/json",
+    { parseAs: "string" },
+    (request, body, done) => {
+      if (!hasMoreValuesThan(body, LIMITS.bodyValues)) return parseJson(request, body, done);
+      const max = formatNumber(LIMITS.bodyValues);
+      done(
+        limitExceeded("bodyValues", `The request's body has more than ${max} values. Split it.`),
+      );
+    },
+  );
 }
 
 function createFastify(settings: AppSettings, stream: AppParts["logStream"]): FastifyInstance {

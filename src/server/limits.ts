@@ -5,6 +5,7 @@ const MIB = 1024 * 1024;
 /** What one request or socket may ask of the server. docs/hosting.md explains each. */
 export const LIMITS = {
   bodyBytes: 4 * MIB,
+  bodyValues: 100_000,
   queryCharacters: 100_000,
   queryLines: 2_500,
   queryTokens: 5_000,

@@ -3,10 +3,12 @@
 import websocket, { type WebSocket } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { CloseCode, handleProtocols, type Server } from "graphql-ws";
+import { hasMoreValuesThan } from "../interchange/json-size.js";
 import { LIMITS } from "./limits.js";
 
 const PING_INTERVAL_MS = 15_000;
 const GOING_AWAY = 1001;
+const TOO_BIG = 1009;
 const CLOSE_GRACE_MS = 1_000;
 
 export async function registerSockets(app: FastifyInstance): Promise<void> {
@@ -45,7 +47,12 @@ export function serveSocket(
         socket.close(code, reason);
       },
       onMessage: (handle) =>
-        socket.on("message", (message: Buffer) => void handle(message.toString()).catch(fail)),
+        socket.on("message", (bytes: Buffer) => {
+          const message = bytes.toString();
+          if (hasMoreValuesThan(message, LIMITS.bodyValues))
+            socket.close(TOO_BIG, "Too many values");
+          else handle(message).catch(fail);
+        }),
     },
     request,
   );

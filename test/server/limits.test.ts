@@ -137,6 +137,15 @@ describe("body size", () => {
     expect(answer).toMatchObject({ status: 413, code: "LIMIT_EXCEEDED" });
   });
 
+  it("refuses too many values before it parses them", async () => {
+    const text = Array<number>(LIMITS.bodyValues).fill(0);
+    const { status, errors } = await post(server.url, LENGTH, { text });
+    expect([status, errors?.[0]?.extensions?.limit]).toEqual([400, "bodyValues"]);
+    await expect(overSocket(connect(server.url), LENGTH, { text })).rejects.toMatchObject({
+      code: 1009,
+    });
+  });
+
   it("closes a socket that is sent more", async () => {
     const sent = overSocket(connect(server.url), LENGTH, { text: "x".repeat(LIMITS.bodyBytes) });
     await expect(sent).rejects.toMatchObject({ code: 1009 });

@@ -2,9 +2,13 @@
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
 import { Refusal } from "../../campaign/errors.js";
+import { formatNumber } from "../../rules/wording.js";
+import { hasMoreValuesThan } from "../json-size.js";
 import { problem } from "../../rules/problems.js";
 
 const MOST_FAULTS = 5;
+const MOST_VALUES = 150_000;
+const MOST_ENTRIES = 3_000;
 
 /** Left out and null mean the same: what `empty` reads as. */
 function orEmpty<Schema extends z.ZodType>(
@@ -149,6 +153,7 @@ export function refuseFile(...messages: string[]): never {
 export function parseActor(json: string): Actor {
   const document = parseJson(json);
   checkIsCharacter(document);
+  checkEntryCount(document);
   const { data, error } = actorSchema.safeParse(document);
   if (data) return data;
   return refuseFile(
@@ -163,12 +168,34 @@ function parseJson(json: string): unknown {
   // This also drops a byte-order mark, which JavaScript counts as white space.
   const trimmed = json.trim();
   if (trimmed === "") refuseFile(`The file is empty. ${HOW_TO_EXPORT}`);
+  if (hasMoreValuesThan(trimmed, MOST_VALUES)) refuseTooMany(MOST_VALUES, "values");
   try {
     return JSON.parse(trimmed);
   } catch (error) {
     const fault = trimmed.startsWith("{") ? "is cut short or damaged" : "is not JSON";
     return refuseFile(`The file ${fault} (${oneLine((error as Error).message)}). ${HOW_TO_EXPORT}`);
   }
+}
+
+/** Each entry takes far longer to check than to parse, so they are counted first. */
+function checkEntryCount(document: unknown): void {
+  const pending = [document];
+  let entries = 0;
+  // The loop also visits what it appends.
+  for (const owner of pending) {
+    const { items, effects, changes, tools, system } = Object(owner) as Record<string, unknown>;
+    const lists = [items, effects, changes, tools].filter((each) => each instanceof Object);
+    const listed = lists.flatMap((each): unknown[] => Object.values(each));
+    entries += listed.length;
+    if (entries > MOST_ENTRIES) refuseTooMany(MOST_ENTRIES, "items, effects, changes and tools");
+    pending.push(...listed, ...(system ? [system] : []));
+  }
+}
+
+function refuseTooMany(max: number, what: string): never {
+  refuseFile(
+    `The file has more than ${formatNumber(max)} ${what}. Export a copy of the character with fewer items.`,
+  );
 }
 
 function checkIsCharacter(document: unknown): void {

@@ -257,6 +257,8 @@ describe("refusals", () => {
     ["<html>", "is not JSON"],
     [actorFile().slice(0, 300), "is cut short"],
     ["[]", "holds a list"],
+    [actorFile({ flags: Array(150_000).fill(0) }), "more than 150,000 values"],
+    [actorFile({ items: [{ effects: Array(3_000).fill({}) }] }), "more than 3,000 items, effects"],
     ["null", "not a Foundry actor"],
     ['{"name":"Notes","pages":[]}', "not a Foundry actor"],
     [actorFile({ type: "npc" }), "holds an NPC"],
