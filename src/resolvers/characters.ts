@@ -40,9 +40,7 @@ export class SheetResolver extends FieldsOf<NamedSheet> {
     return proficiencyBonusAt(totalLevel(sheet));
   }
 
-  @FieldResolver(() => [ToolProficiencyType], "Its tools, each with a crafting bonus and a tier.", {
-    listSize: 5,
-  })
+  @FieldResolver(() => [ToolProficiencyType], "Its tools, each with a crafting bonus and a tier.")
   async proficiencies(
     @Root() sheet: Sheet & { campaignId?: string },
     @Ctx() context: Context,

@@ -54,7 +54,6 @@ export class EventResolver extends FieldsOf<Event> {
   @FieldResolver(
     () => [CharacterType],
     "The characters that it touched, so that a client can refresh its cache.",
-    { listSize: 10 },
   )
   characters = allTouched("character", characterById);
 
@@ -64,10 +63,10 @@ export class EventResolver extends FieldsOf<Event> {
   @OptionalResolver(() => RecipeType, "The recipe that it touched.")
   recipe = firstTouched("recipe", recipeById);
 
-  @FieldResolver(() => [TrapType], "The traps that it touched.", { listSize: 10 })
+  @FieldResolver(() => [TrapType], "The traps that it touched.")
   traps = allTouched("trap", trapById);
 
-  @FieldResolver(() => [ItemType], "The items that it touched.", { listSize: 10 })
+  @FieldResolver(() => [ItemType], "The items that it touched.")
   items = allTouched("item", itemById);
 
   @FieldResolver(

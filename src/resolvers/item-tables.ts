@@ -1,5 +1,5 @@
 import { Int } from "type-graphql";
-import { RARITIES, type Tier, tierFor } from "../rules/characters/tiers.js";
+import { type Tier, tierFor } from "../rules/characters/tiers.js";
 import { rulesetInForce } from "../rules/items/rulesets/index.js";
 import type { ItemRulesetTables } from "../rules/items/rulesets/shape.js";
 import {
@@ -66,20 +66,16 @@ export class ItemTablesResolver {
   @Query(() => [UsageRuleType], "How often an item may cast a spell, and what that multiplies.")
   usages = constant(USAGE_ROWS);
 
-  @Query(() => [ChargePoolRuleType], "The pools of charges.", { listSize: CHARGE_POOL_ROWS.length })
+  @Query(() => [ChargePoolRuleType], "The pools of charges.")
   chargePools = constant(CHARGE_POOL_ROWS);
 
-  @Query(() => [MaterialRuleType], "The materials, with their conditions and effects.", {
-    listSize: MATERIAL_ROWS.length,
-  })
+  @Query(() => [MaterialRuleType], "The materials, with their conditions and effects.")
   materials = constant(MATERIAL_ROWS);
 
   @Query(() => [MaterialCostType], "How much of a material an item takes, by its highest spell.")
   materialCosts = constant(MATERIAL_COSTS);
 
-  @Query(() => [RarityPriceType], "The prices by rarity that are in force.", {
-    listSize: RARITIES.length,
-  })
+  @Query(() => [RarityPriceType], "The prices by rarity that are in force.")
   async rarityPrices(
     @Ctx() context: Context,
     @Args(() => TableRulesArgs) table: RulesRequest,

@@ -49,7 +49,7 @@ export class RecipeResolver extends FieldsOf<Recipe> {
   @FieldResolver(
     () => [ProblemType],
     "What today's rules find wrong with it, such as a spell that was removed.",
-    { cost: 30, listSize: 3 },
+    { cost: 30 },
   )
   problems = assessed("problems");
 

@@ -1,4 +1,4 @@
-import { TOOL_ROWS, TOOLS } from "../rules/characters/tools.js";
+import { TOOL_ROWS } from "../rules/characters/tools.js";
 import { DEFAULT_HOUSE_RULES } from "../rules/house-rules.js";
 import { ITEM_RULINGS } from "../rules/items/rulings.js";
 import { TRAP_TRANSITIONS } from "../rules/traps/lifecycle.js";
@@ -11,23 +11,18 @@ import { constant, Query, Resolver } from "./decorators.js";
 
 @Resolver()
 export class RulesResolver {
-  @Query(() => [ToolRuleType], "The 27 tools and Arcana.", { listSize: TOOLS.length })
+  @Query(() => [ToolRuleType], "The 27 tools and Arcana.")
   tools = constant(TOOL_ROWS);
 
   @Query(
     () => [RulingType],
     "Every place where the published rules are unclear, and how Forgebook reads them.",
-    { listSize: 20 },
   )
   rulings = constant([...ITEM_RULINGS, ...TRAP_RULINGS]);
 
   @Query(() => HouseRulesType, "The house rules of a campaign that has changed none.")
   defaultHouseRules = constant(DEFAULT_HOUSE_RULES);
 
-  @Query(
-    () => [TrapTransitionType],
-    "The steps that a trap can take, by its status and its reset.",
-    { listSize: TRAP_TRANSITIONS.length },
-  )
+  @Query(() => [TrapTransitionType], "The steps that a trap can take, by its status and its reset.")
   trapTransitions = constant(TRAP_TRANSITIONS);
 }

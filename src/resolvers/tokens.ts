@@ -35,7 +35,7 @@ export class ViewerResolver extends FieldsOf<KnownCaller> {
     return context.loadIfAny(campaignById, viewer.role === "ADMIN" ? null : viewer.campaignId);
   }
 
-  @FieldResolver(() => [CharacterType], "Those that a player acts for.", { listSize: 5 })
+  @FieldResolver(() => [CharacterType], "Those that a player acts for.")
   characters(@Root() viewer: KnownCaller, @Ctx() context: Context): Promise<Character[]> {
     return context.loadAll(characterById, viewer.role === "ADMIN" ? [] : viewer.characterIds);
   }
@@ -43,6 +43,6 @@ export class ViewerResolver extends FieldsOf<KnownCaller> {
 
 @Resolver(() => AccessTokenType)
 export class AccessTokenResolver extends FieldsOf<AccessToken> {
-  @FieldResolver(() => [CharacterType], "Those that a player's token acts for.", { listSize: 5 })
+  @FieldResolver(() => [CharacterType], "Those that a player's token acts for.")
   characters = this.loadAll(characterById, "characterIds");
 }

@@ -12,7 +12,6 @@ export class SavedWorkshopResolver extends FieldsOf<Workshop> {
   @OptionalResolver(
     () => [CharacterType],
     "Who may use it, as far as the caller may see them. Null for everyone.",
-    { listSize: 5 },
   )
   async characters(
     @Root() { characterIds }: Workshop,

@@ -22,8 +22,6 @@ import type {
 export interface FieldCost {
   /** The work of resolving the field once, in fields. */
   cost?: number;
-  /** How many elements an unpaged list of objects is charged for. */
-  listSize?: number;
 }
 
 interface FieldOptions extends FieldCost {
@@ -36,12 +34,11 @@ interface FieldOptions extends FieldCost {
 export function declareField(
   declare: typeof gql.Field | typeof gql.FieldResolver | typeof gql.Query,
   type: () => GraphQLType,
-  { cost, listSize, ...options }: FieldOptions,
+  { cost, ...options }: FieldOptions,
 ): (target: object, key: string, descriptor?: PropertyDescriptor) => void {
   return (target, key, descriptor) => {
     declare(type, options)(target, key, descriptor as PropertyDescriptor);
-    if (cost !== undefined || listSize !== undefined)
-      gql.Extensions({ cost, listSize })(target, key);
+    if (cost !== undefined) gql.Extensions({ cost })(target, key);
   };
 }
 

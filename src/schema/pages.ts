@@ -38,10 +38,10 @@ export function connectionOf(name: string, node: () => ClassType): ClassType {
 
   @ObjectType(`${name}Connection`, `One page of a list of ${name}.`)
   class Connection extends StandsFor<Page<object>> {
-    @Field(() => [node()], "The page's rows.", { listSize: 1 })
+    @Field(() => [node()], "The page's rows.")
     nodes!: object[];
 
-    @Field(() => [Edge], "The same rows, each with its cursor.", { listSize: 1 })
+    @Field(() => [Edge], "The same rows, each with its cursor.")
     edges!: Page<object>["edges"];
 
     @Field(() => PageInfoType, "Where the page ends.")

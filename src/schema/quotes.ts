@@ -82,6 +82,6 @@ export class EligibilityType extends WithProblems<Eligibility> {
   @Optional(() => Int, "The character's best bonus among the tools that the design accepts.")
   bonus!: number | null;
 
-  @Field(() => [AdviceType], "What it would take, when the bonus is too low.", { listSize: 3 })
+  @Field(() => [AdviceType], "What it would take, when the bonus is too low.")
   advice!: Advice[];
 }

@@ -54,7 +54,7 @@ export class SheetType<
   Hidden extends Exclude<keyof Value, keyof NamedSheet> = never,
 > extends StandsFor<Value, Hidden | "proficiencies"> {
   @Field(() => String, ABOUT_SHEET.name) name!: string;
-  @Field(() => [ClassLevelType], ABOUT_SHEET.classes, { listSize: 3 }) classes!: ClassLevel[];
+  @Field(() => [ClassLevelType], ABOUT_SHEET.classes) classes!: ClassLevel[];
   @Field(() => AbilityScoresType, ABOUT_SHEET.abilities) abilities!: AbilityScores;
   @Field(() => [String], ABOUT_SHEET.feats) feats!: string[];
   @Optional(() => SchoolEnum, ABOUT_SHEET.wizardSchool) wizardSchool!: School | null;

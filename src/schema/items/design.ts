@@ -138,13 +138,13 @@ export class ItemDesignType extends StandsFor<ItemDesign, never, ItemDesignInput
   @Field(() => BaseItemType, "The mundane thing that is enchanted.")
   base!: BaseItem;
 
-  @Defaulted(() => [ItemSpellType], [], `At most ${MAX_SPELLS}.`, { listSize: 3 })
+  @Defaulted(() => [ItemSpellType], [], `At most ${MAX_SPELLS}.`)
   spells!: ItemSpell[];
 
   @Defaulted(() => ChargePoolEnum, "THREE", "The pool shared by the spells whose usage is CHARGES.")
   chargePool!: ChargePool;
 
-  @Defaulted(() => [ItemMaterialType], [], "Each at most once.", { listSize: 3 })
+  @Defaulted(() => [ItemMaterialType], [], "Each at most once.")
   materials!: ItemMaterial[];
 
   @Optional(() => String, "The name of a published item: its rarity decides the tier.")

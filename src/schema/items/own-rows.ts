@@ -53,26 +53,17 @@ class TierBonusType extends StandsFor<ItemTables["tiers"][number]> {
   minimumBonus!: number;
 }
 
-const ROWS = { listSize: 10 };
-
 @TwoWayType("ItemTables", "Rows that take the place of the ruleset's.")
 export class ItemTablesType extends StandsFor<ItemTables, never, ItemTablesInput> {
-  @Defaulted(() => [ScrollPriceType], [], "Each level at most once.", ROWS)
+  @Defaulted(() => [ScrollPriceType], [], "Each level at most once.")
   scrolls!: ItemTables["scrolls"];
 
-  @Defaulted(() => [OwnRarityPriceType], [], "Each rarity at most once.", ROWS)
+  @Defaulted(() => [OwnRarityPriceType], [], "Each rarity at most once.")
   rarities!: ItemTables["rarities"];
 
-  @Defaulted(
-    () => [ListedPriceType],
-    [],
-    `Each item at most once, and at most ${MAX_ROWS} in all.`,
-    {
-      listSize: MAX_ROWS,
-    },
-  )
+  @Defaulted(() => [ListedPriceType], [], `Each item at most once, and at most ${MAX_ROWS} in all.`)
   listedItems!: ItemTables["listedItems"];
 
-  @Defaulted(() => [TierBonusType], [], "Each rarity at most once.", ROWS)
+  @Defaulted(() => [TierBonusType], [], "Each rarity at most once.")
   tiers!: ItemTables["tiers"];
 }

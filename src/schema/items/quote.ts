@@ -34,8 +34,6 @@ import {
   SentienceType,
 } from "./finished-item.js";
 
-const FEW = { listSize: 3 };
-
 const SpellNeedEnum = describedEnum<SpellNeed>(
   "SpellNeed",
   "What the crafter must have of an item's spells.",
@@ -113,13 +111,13 @@ export class ItemQuoteType extends StandsFor<ItemQuote> {
   @Field(() => [QuoteLineType], "The price, step by step.")
   lines!: QuoteLine[];
 
-  @Field(() => [RulingType], "The readings of the rules that this price depends on.", FEW)
+  @Field(() => [RulingType], "The readings of the rules that this price depends on.")
   rulings!: Ruling[];
 
-  @Field(() => [NoticeType], "What a player needs the GM's approval for.", FEW)
+  @Field(() => [NoticeType], "What a player needs the GM's approval for.")
   gmCalls!: Notice[];
 
-  @Field(() => [NoticeType], "What is legal but probably not meant.", FEW)
+  @Field(() => [NoticeType], "What is legal but probably not meant.")
   warnings!: Notice[];
 
   @Field(() => String, "The base's name, as the catalogue spells it if it is there.")
@@ -134,7 +132,7 @@ export class ItemQuoteType extends StandsFor<ItemQuote> {
   @Field(() => Boolean, "Whether the finished item takes an attunement slot.")
   requiresAttunement!: boolean;
 
-  @Field(() => [InfusedSpellType], "The spells as the item casts them.", FEW)
+  @Field(() => [InfusedSpellType], "The spells as the item casts them.")
   spells!: InfusedSpell[];
 
   @Optional(() => ItemChargesType, "Null when no spell uses charges.")
@@ -158,7 +156,7 @@ export class ItemQuoteType extends StandsFor<ItemQuote> {
   @Optional(() => SentienceType, "Null for an item with no mind.")
   sentience!: Sentience | null;
 
-  @Field(() => [ItemPropertyType], "The materials' effects whose conditions are met.", FEW)
+  @Field(() => [ItemPropertyType], "The materials' effects whose conditions are met.")
   properties!: ItemProperty[];
 
   @Field(() => String, "The finished item as a Markdown card that a GM can hand over.", {

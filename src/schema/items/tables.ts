@@ -99,7 +99,7 @@ export class MaterialRuleType extends StandsFor<MaterialRow> {
   @Field(() => Boolean, "Whether it may go into an item that has no magic.")
   mundane!: boolean;
 
-  @Field(() => [MaterialEffectType], "The usual effect first.", { listSize: 2 })
+  @Field(() => [MaterialEffectType], "The usual effect first.")
   effects!: MaterialEffectRow[];
 }
 

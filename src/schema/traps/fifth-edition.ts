@@ -47,6 +47,6 @@ export class FifthEditionTrapType extends StandsFor<FifthEditionTrap> {
   @Field(() => String, "One line of plain text, with its severity at every level.")
   statBlock!: string;
 
-  @Field(() => [RulingType], "The readings that the conversion depends on.", { listSize: 5 })
+  @Field(() => [RulingType], "The readings that the conversion depends on.")
   rulings!: Ruling[];
 }

@@ -45,9 +45,7 @@ export class TrapGroupQuoteType extends StandsFor<TrapGroupQuote> {
   @Field(() => [QuoteLineType], "The steps that add up to the cost and the days.")
   lines!: QuoteLine[];
 
-  @Field(() => [RulingType], "The readings of the rules that the group or a part depends on.", {
-    listSize: 3,
-  })
+  @Field(() => [RulingType], "The readings of the rules that the group or a part depends on.")
   rulings!: Ruling[];
 }
 

@@ -41,7 +41,7 @@ export class TrapOddsType extends StandsFor<TrapOdds> {
   @Field(() => Float, "That the damage reaches the target's hit points.")
   dropChance!: number;
 
-  @Field(() => [DamageChanceType], "Every total that can come up, lowest first.", { listSize: 500 })
+  @Field(() => [DamageChanceType], "Every total that can come up, lowest first.")
   distribution!: DamageChance[];
 
   @Field(() => String, "What the figures leave out.")

@@ -84,16 +84,16 @@ export class RatedPoisonType extends StandsFor<RatedPoison> {
   @Field(() => MoneyType, "Of one dose.")
   price!: Copper;
 
-  @Field(() => [PoisonEffectType], "What it does at once.", { listSize: 2 })
+  @Field(() => [PoisonEffectType], "What it does at once.")
   initial!: PoisonEffect[];
 
-  @Field(() => [PoisonEffectType], "What it does a minute later.", { listSize: 2 })
+  @Field(() => [PoisonEffectType], "What it does a minute later.")
   secondary!: PoisonEffect[];
 
   @Field(() => Int, "What it adds to the rating.")
   challengeRating!: number;
 
-  @Field(() => [ChallengeLineType], "The steps that add up to that.", { listSize: 4 })
+  @Field(() => [ChallengeLineType], "The steps that add up to that.")
   challengeLines!: ChallengeLine[];
 
   @Field(() => PoisonRatingSourceEnum, "Where the rating comes from.")

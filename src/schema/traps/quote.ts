@@ -65,7 +65,7 @@ export class TrapQuoteType extends StandsFor<TrapQuote> {
   @Field(() => Int, "Below 1, building the trap is the GM's call.")
   challengeRating!: number;
 
-  @Field(() => [ChallengeLineType], "The steps that add up to the rating.", { listSize: 5 })
+  @Field(() => [ChallengeLineType], "The steps that add up to the rating.")
   challengeLines!: ChallengeLine[];
 
   @Field(() => MoneyType, "The price as a stat block prints it.")
@@ -113,15 +113,13 @@ export class TrapQuoteType extends StandsFor<TrapQuote> {
   @Field(() => [QuoteLineType], "The steps that add up to the cost and the days.")
   lines!: QuoteLine[];
 
-  @Field(() => [RulingType], "The readings of the rules that it depends on.", { listSize: 3 })
+  @Field(() => [RulingType], "The readings of the rules that it depends on.")
   rulings!: Ruling[];
 
-  @Field(() => [NoticeType], "What in the design is for the GM to allow.", { listSize: 3 })
+  @Field(() => [NoticeType], "What in the design is for the GM to allow.")
   gmCalls!: Notice[];
 
-  @Field(() => [NoticeType], "What in the design may not do what its author expects.", {
-    listSize: 3,
-  })
+  @Field(() => [NoticeType], "What in the design may not do what its author expects.")
   warnings!: Notice[];
 
   @Field(() => String, "One line of plain text in the books' usual form.", { cost: 5 })
@@ -134,7 +132,7 @@ export class TrapQuoteType extends StandsFor<TrapQuote> {
     return fifthEditionTrap(quote);
   }
 
-  @Field(() => [CountermeasureType], "The other ways to beat this kind of trap.", { listSize: 3 })
+  @Field(() => [CountermeasureType], "The other ways to beat this kind of trap.")
   countermeasures(@Root() quote: TrapQuote): Countermeasure[] {
     return countermeasures(quote);
   }

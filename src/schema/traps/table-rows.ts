@@ -109,7 +109,6 @@ export class TrapScaleType extends StandsFor<ScaleView> {
   @Optional(
     () => [TrapBandType],
     "The change in rating, by the figure. Null where `pointsPerChallenge` applies.",
-    { listSize: 5 },
   )
   challengeBands!: Bands<number> | null;
 }
@@ -161,10 +160,10 @@ class TrapLinkRuleType extends StandsFor<SizeTableView["links"][number]> {
 
 @ObjectType("TrapSizeTable", "Price, time and Craft DC by size and complexity.")
 export class TrapSizeTableType extends StandsFor<SizeTableView> {
-  @Field(() => [TrapSizeRuleType], "One for each size and complexity.", { listSize: 16 })
+  @Field(() => [TrapSizeRuleType], "One for each size and complexity.")
   rows!: SizeTableView["rows"];
 
-  @Field(() => [TrapLinkRuleType], "One for each complexity.", { listSize: 4 })
+  @Field(() => [TrapLinkRuleType], "One for each complexity.")
   links!: SizeTableView["links"];
 }
 
@@ -179,7 +178,6 @@ export class TrapChallengeTableType extends StandsFor<BuildingByChallenge, "by">
   @Field(
     () => [TrapBandType],
     "The Craft DC by rating, before any increase for the trigger or reset.",
-    { listSize: 3 },
   )
   craftDcs!: Bands<number>;
 

@@ -54,7 +54,7 @@ class CommonTrapRulesType extends StandsFor<
   @Field(() => Int, "What a touch attack adds.")
   touchAttackChallenge!: number;
 
-  @Field(() => [TrapBandType], "What an onset delay adds, by its rounds.", { listSize: 4 })
+  @Field(() => [TrapBandType], "What an onset delay adds, by its rounds.")
   onsetChallenge!: Bands<number>;
 
   @Field(() => Int, "The doses of poison or alchemy that an automatic reset needs.")
@@ -102,10 +102,10 @@ export class TrapTablesType extends StandsFor<
   @Field(() => [TrapTriggerRuleType], "Every trigger.")
   triggers!: TablesView["triggers"];
 
-  @Field(() => [TrapResetRuleType], "Every reset.", { listSize: 4 })
+  @Field(() => [TrapResetRuleType], "Every reset.")
   resets!: TablesView["resets"];
 
-  @Field(() => [BypassRuleType], "Every bypass.", { listSize: 3 })
+  @Field(() => [BypassRuleType], "Every bypass.")
   bypasses!: TablesView["bypasses"];
 
   @Optional(() => BetterBypassRuleType, "Null if the ruleset gives no price for higher DCs.")
@@ -123,7 +123,7 @@ export class TrapTablesType extends StandsFor<
   @Field(() => TrapScaleType, "The attack bonus.")
   attackBonus!: ScaleView;
 
-  @Field(() => [TrapAttackRuleType], "Both kinds of attack.", { listSize: 2 })
+  @Field(() => [TrapAttackRuleType], "Both kinds of attack.")
   attacks!: TablesView["attacks"];
 
   @Field(() => MoneyType, "What each point of strength bonus adds to the base cost.")
@@ -153,7 +153,6 @@ export class TrapTablesType extends StandsFor<
   @Field(
     () => [RatedPoisonType],
     "Every named poison as this ruleset rates it, with the ingested ones that no trap can use.",
-    { listSize: 29 },
   )
   poisons!: RatedPoison[];
 

@@ -42,7 +42,7 @@ class TrapOptionType extends StandsFor<TrapOption> {
   @Field(() => TrapQuoteType, "Its quote, as `quoteTrap` would give it.")
   quote!: TrapQuote;
 
-  @Field(() => [TrapChangeType], "How it differs from the design that was sent.", { listSize: 6 })
+  @Field(() => [TrapChangeType], "How it differs from the design that was sent.")
   changes!: TrapChange[];
 }
 
@@ -51,7 +51,7 @@ class TrapOptionType extends StandsFor<TrapOption> {
   "The cheapest variants at a Challenge Rating, or why there are none.",
 )
 export class TrapTuningResultType extends WithProblems<TuningResult> {
-  @Field(() => [TrapOptionType], "Cheapest first.", { listSize: 1 })
+  @Field(() => [TrapOptionType], "Cheapest first.")
   options!: TrapOption[];
 
   @Optional(() => Int, "The nearest rating that the knobs reach, when they miss the one asked for.")
@@ -60,7 +60,6 @@ export class TrapTuningResultType extends WithProblems<TuningResult> {
   @Field(
     () => [NoticeType],
     "Knobs that were left alone, as the trap has nothing for them to turn.",
-    { listSize: 3 },
   )
   warnings!: Notice[];
 }
