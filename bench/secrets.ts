@@ -1,6 +1,6 @@
 // Hiding secrets: each read of a long campaign, as a player over the same as the GM.
 import assert from "node:assert/strict";
-import { importFrom, longArchive, openSession } from "../test/interchange/archive/support.js";
+import { longArchive } from "../test/interchange/archive/support.js";
 import { type Ask, clientOf, type Finding, milliseconds, rates } from "./measure.js";
 import { ADMIN_TOKEN, mutate, type Stage } from "./stage.js";
 
@@ -23,12 +23,14 @@ const READS = {
 };
 
 export async function secrets(stage: Stage): Promise<Finding[]> {
-  const location = await stage.database();
-  const session = await openSession(location);
-  const campaignId = await importFrom(session, longArchive(EVENTS)).finally(() =>
-    session.db.close(),
-  );
-  const { url } = await stage.forgebook(location);
+  const { url } = await stage.forgebook(await stage.database());
+  const imported = await fetch(new URL("/campaigns/import", url), {
+    method: "POST",
+    headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
+    body: JSON.stringify(longArchive(EVENTS)),
+  });
+  assert.equal(imported.status, 201);
+  const { campaignId } = (await imported.json()) as { campaignId: string };
   const askAs = async (role: string, characterIds: string[]): Promise<Ask> => {
     const input = { campaignId, role, label: role, characterIds };
     const admin = clientOf(url, ADMIN_TOKEN);
