@@ -11,6 +11,7 @@ const PARTY_SIZE = 6;
 const EVENTS_AT_ONCE = 5_000;
 const UNSET = {
   gameDate: null,
+  day: 0,
   undoesId: null,
   requestKey: null,
   requestHash: null,
@@ -135,6 +136,7 @@ async function passCopperAround(
       return {
         eventId: id,
         line,
+        day: 0,
         secretId: NO_SECRET,
         kind: "TRANSFER" as const,
         amountCp,

@@ -11,7 +11,7 @@ interface Check {
 const MODEL = /^model (\w+) \{$([^]*?)^\}/gm;
 const CHECKED_FIELD = /^\s*\/\/\/ @check (.+)\n(?:\s*\/\/.*\n)*\s*(\w+)/gm;
 /** Prisma leaves the quotes off these for SQLite. */
-const BARE_JSON_DEFAULT = /(?<=JSONB NOT NULL DEFAULT )(?:\[\]|\{\})/g;
+const BARE_JSON_DEFAULT = /(?<=JSONB NOT NULL DEFAULT )[[{]\S*[\]}]/g;
 const SQLITE_TABLE =
   /^(?:CREATE TABLE "(?:new_)?(\w+)" \([^]*?^\)|ALTER TABLE "(\w+)" ADD COLUMN .*);/gm;
 

@@ -1,3 +1,5 @@
+import { joinProject, leaveProject } from "../campaign/commands/assistants.js";
+import { setCalendar } from "../campaign/commands/calendar.js";
 import {
   archiveCampaign,
   createCampaign,
@@ -10,7 +12,7 @@ import {
   hideCharacter,
   updateCharacter,
 } from "../campaign/commands/characters.js";
-import { grantDowntime, logDowntime } from "../campaign/commands/downtime.js";
+import { grantDowntime, logDowntime, spendDowntime } from "../campaign/commands/downtime.js";
 import { grantGold, spendGold, splitGold, transferGold } from "../campaign/commands/gold.js";
 import {
   attuneItem,
@@ -19,10 +21,13 @@ import {
   sellItem,
   useUpItem,
 } from "../campaign/commands/items.js";
+import { passTime } from "../campaign/commands/pass-time.js";
+import { planDowntime } from "../campaign/commands/plans.js";
 import { cancelProject, handOverProject, renameProject } from "../campaign/commands/projects.js";
 import { archiveRecipe, createRecipe, updateRecipe } from "../campaign/commands/recipes.js";
 import { reviewRecipe, reviewTrap } from "../campaign/commands/reviews.js";
 import { removeSpell, saveSpell } from "../campaign/commands/spells.js";
+import { startActivity } from "../campaign/commands/start-activity.js";
 import { startItemProject } from "../campaign/commands/start-item.js";
 import { startTrapProject, startTrapRepair } from "../campaign/commands/start-trap.js";
 import {
@@ -85,6 +90,14 @@ import {
   UpdateRecipeInputType,
 } from "../schema/campaign/recipe.js";
 import {
+  AssistInputType,
+  PassTimeInputType,
+  PlanDowntimeInputType,
+  SetCalendarInputType,
+  SpendDowntimeInputType,
+  StartActivityInputType,
+} from "../schema/campaign/time.js";
+import {
   AccessTokenInputType,
   CreateAccessTokenInputType,
   UpdateAccessTokenInputType,
@@ -110,6 +123,7 @@ import {
   EventPayload,
   GrantDowntimePayload,
   ItemPayload,
+  PassTimePayload,
   ProjectPayload,
   PursePayload,
   RecipePayload,
@@ -192,6 +206,21 @@ export const CONTENT_MUTATIONS = [
     "Renames a project in progress."),
   mutation(handOverProject, HandOverProjectInputType, ProjectPayload,
     "Gives a project to another eligible character. GM only."),
+
+  mutation(passTime, PassTimeInputType, PassTimePayload,
+    "Moves the campaign's clock. Each character at leisure pays their way and follows their plan, and items recharge. GM only."),
+  mutation(setCalendar, SetCalendarInputType, CampaignPayload,
+    "Sets the table's calendar, by which later events are dated. GM only."),
+  mutation(planDowntime, PlanDowntimeInputType, CharacterPayload,
+    "Says what a character works on first, and how well they live, when time passes."),
+  mutation(startActivity, StartActivityInputType, ProjectPayload,
+    "Starts research, a job or training, which is paid for by the day."),
+  mutation(joinProject, AssistInputType, ProjectPayload,
+    "Makes a character an assistant, each of whose days is a day of progress. It takes the project's proficiencies, but not its bonus or spells."),
+  mutation(leaveProject, AssistInputType, ProjectPayload,
+    "Ends an assistant's help. For the GM, the crafter's player or the assistant's."),
+  mutation(spendDowntime, SpendDowntimeInputType, CharacterPayload,
+    "Spends banked days on no project."),
 
   mutation(attuneItem, ItemInputType, ItemPayload,
     "Attunes the holder to an item. A character holds three attunements."),

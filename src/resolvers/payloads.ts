@@ -18,6 +18,7 @@ import type { Event } from "../campaign/records.js";
 import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";
 import type { Problem } from "../rules/problems.js";
+import type { DowntimeReport } from "../rules/time/reports.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { EventType } from "../schema/campaign/event.js";
@@ -25,6 +26,7 @@ import { ItemType } from "../schema/campaign/item.js";
 import { PurseType } from "../schema/campaign/ledger.js";
 import { DowntimeLogType, ProjectType } from "../schema/campaign/project.js";
 import { RecipeType } from "../schema/campaign/recipe.js";
+import { DowntimeReportType } from "../schema/campaign/time.js";
 import { AccessTokenType } from "../schema/campaign/tokens.js";
 import { TrapGroupType, TrapType } from "../schema/campaign/trap.js";
 import { SavedWorkshopType } from "../schema/campaign/workshop.js";
@@ -143,6 +145,25 @@ export class SplitGoldPayload extends EventPayload<{ ownerIds: string[] }> {
 export class GrantDowntimePayload extends EventPayload<{ characterIds: string[] }> {
   @FieldResolver(() => [CharacterType], "Those who got the days.")
   characters = this.loadAll(characterById, "characterIds");
+}
+
+@PayloadType(
+  "PassTimePayload",
+  "How the days went, or with `dryRun` would go. `event` is the clock's.",
+)
+export class PassTimePayload extends EventPayload<{
+  eventIds: string[];
+  reports: DowntimeReport[];
+}> {
+  @FieldResolver(
+    () => [EventType],
+    "The whole batch, in order. Empty after a refusal or a dry run.",
+  )
+  events = this.loadAll(eventById, "eventIds");
+
+  @FieldResolver(() => [DowntimeReportType], "One for each character at leisure, oldest first.")
+  reports = (answer: Answer<{ reports: DowntimeReport[] }>): DowntimeReport[] =>
+    answer.reports ?? [];
 }
 
 @PayloadType("ProjectPayload", "A project after a change.")

@@ -20,6 +20,7 @@ import "./projects.js";
 import "./quotes.js";
 import "./recipes.js";
 import "./rules.js";
+import "./time.js";
 import "./tokens.js";
 import "./trap-tables.js";
 import "./traps.js";

@@ -8,6 +8,9 @@ import {
   type ItemTablesInput,
   itemTablesSchema,
 } from "./items/rulesets/own-rows.js";
+import { MAX_WORKDAYS_PER_WEEK } from "./projects/downtime.js";
+import { WORKDAYS_PER_WEEK } from "./quotes.js";
+import { MAX_ASSISTANTS } from "./time/plans.js";
 import { orNull, validate, type Validated, wholeNumber } from "./validation.js";
 
 export const TRAP_RULESETS = ["REVISED", "SONG_AND_SILENCE", "SRD_35"] as const;
@@ -32,6 +35,8 @@ export const houseRulesSchema = z.object({
   openRarity: orNull(z.enum(RARITIES)),
   trapRuleset: z.enum(TRAP_RULESETS).default("REVISED"),
   downtimeMode: z.enum(DOWNTIME_MODES).default("OPEN"),
+  workdaysPerWeek: wholeNumber(1, MAX_WORKDAYS_PER_WEEK).default(WORKDAYS_PER_WEEK),
+  maxAssistants: wholeNumber(0, MAX_ASSISTANTS).default(1),
   cancelRefundPercent: wholeNumber(0, 100).default(0),
   trustPlayers: z.boolean().default(false),
 });

@@ -10,6 +10,7 @@ import {
   type TrapRuleset,
 } from "../rules/house-rules.js";
 import type { ItemTables } from "../rules/items/rulesets/own-rows.js";
+import { MAX_ASSISTANTS } from "../rules/time/plans.js";
 import { RarityEnum } from "./crafting.js";
 import { declareField, describedEnum, type FieldDecorator, ObjectType } from "./decorators.js";
 import { ItemTablesType } from "./items/own-rows.js";
@@ -114,6 +115,12 @@ export class HouseRulesType extends StandsFor<HouseRules> {
 
   @HouseRule(() => DowntimeModeEnum, "Where logged days come from.")
   downtimeMode!: DowntimeMode;
+
+  @HouseRule(() => gql.Int, "The days of each week on which `passTime` has characters work, from 1 to 7.")
+  workdaysPerWeek!: number;
+
+  @HouseRule(() => gql.Int, `How many may join a project's crafter, from 0 to ${MAX_ASSISTANTS}.`)
+  maxAssistants!: number;
 
   @HouseRule(() => gql.Int, "The share of the payment that a cancelled project returns.")
   cancelRefundPercent!: number;

@@ -35,10 +35,10 @@ const FIELDS: Record<Policy, string> = {
   table: "campaign character project item recipe event campaignEvents createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
-    createTrap createTrapGroup`,
+    createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
-    grantGold grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
+    passTime setCalendar grantGold grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
     saveWorkshop removeWorkshop`,
   admin: "createCampaign deleteCampaign",
 };
@@ -62,6 +62,7 @@ async function setScene() {
   const table = await openTable(on.admin, { sheet: { trapmakingBonus: 15, startingGold: 9_000 } });
   const { gm, campaignId, characterId } = table;
   const otherId = await table.addCharacter();
+  await gm.must("grantDowntime", { characterIds: [characterId], days: 9 });
   const mine = { campaignId, designerId: characterId };
   const { itemId } = await table.craft();
   const { projectId, eventId } = await table.start();
@@ -119,6 +120,8 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     json: actorFile(),
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: SPELL,
+    months: [{ name: "Thaw", days: 30 }],
+    today: { year: 1, month: 1, day: 1 },
     poison: POISON,
     ...{
       amount: 1,

@@ -20,7 +20,7 @@ export type PortableEffect = Portable<
 > & { id: string };
 
 export type PortableEvent = Portable<Event> & {
-  entries: Portable<rows.LedgerEntry, "eventId" | "line" | "position">[];
+  entries: Portable<rows.LedgerEntry, "eventId" | "line" | "position" | "day">[];
   effects: PortableEffect[];
   log: Portable<rows.DowntimeLog, "eventId" | "sequence"> | null;
 };

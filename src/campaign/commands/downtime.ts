@@ -2,26 +2,22 @@ import { z } from "zod";
 import type * as rows from "../../db/models.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
 import { formatMoney } from "../../rules/money.js";
-import {
-  MAX_DAYS_AT_ONCE,
-  MAX_WORKDAYS_PER_WEEK,
-  type WorkDone,
-  workOn,
-} from "../../rules/projects/downtime.js";
+import { MAX_DAYS_AT_ONCE, MAX_WORKDAYS_PER_WEEK, workOn } from "../../rules/projects/downtime.js";
 import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
+import { payableFromIncome } from "../../rules/time/activities.js";
+import { workersOn } from "../../rules/time/plans.js";
 import { orNull, wholeNumber } from "../../rules/validation.js";
 import { counted, listed } from "../../rules/wording.js";
-import { PROJECT_STEPS } from "../access/policy.js";
-import { CHARACTER } from "../entities/character.js";
+import { mustActFor, PROJECT_STEPS } from "../access/policy.js";
+import type { Character } from "../entities/character.js";
 import { PROJECT } from "../entities/project.js";
-import { TRAP } from "../entities/trap.js";
+import { withWorkTerms } from "../entities/work-terms.js";
 import { command, type EventInput } from "../write/command.js";
-import { change, touch } from "../write/effects.js";
-import { findCharacter, findCharacters } from "../write/find.js";
+import { find, findCharacter, findCharacters } from "../write/find.js";
 import { debit, postDays, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
-import { makeItems } from "./items.js";
-import { findOpenProject, trapsOf } from "./projects.js";
+import { requireOpen } from "./projects.js";
+import { recordWork } from "./work.js";
 
 const daysSchema = wholeNumber(1, MAX_DAYS_AT_ONCE);
 
@@ -49,6 +45,7 @@ export const grantDowntime = command({
 
 export interface LogDowntimeInput extends EventInput {
   projectId: string;
+  characterId?: string | null;
   days: number;
   goldSpent?: Coins | null;
   workdaysPerWeek?: number;
@@ -67,58 +64,63 @@ export const logDowntime = command({
   role: PROJECT_STEPS.LOG.role,
   campaign: "projectId",
   async apply(write, input: LogDowntimeInput) {
-    const project = await findOpenProject(write, input.projectId, "LOG");
-    const crafter = await findCharacter(write, project.crafterId);
+    const project = await find(write, PROJECT, input.projectId, ["projectId"]);
+    const worker = await findWorker(write, project, input);
+    requireOpen(write, project);
     const { workDone, problems } = workOn(project, write.valid(effortSchema, input));
     write.report(...problems);
-
-    const goldSpent = parseCoins(input.goldSpent ?? 0);
-    await postGold(write, "DOWNTIME_EXPENSE", [debit(crafter, goldSpent)], ["goldSpent"]);
     if (write.campaign.houseRules.downtimeMode === "BANKED")
-      await postDays(write, crafter.id, -workDone.days, ["days"]);
-    touch(write, CHARACTER, crafter.id);
-
-    const daysDone = project.daysDone + workDone.progressDays;
-    const isComplete = daysDone === project.daysRequired;
-    await change(write, PROJECT, project.id, {
-      daysDone,
-      status: isComplete ? "COMPLETED" : "IN_PROGRESS",
+      await postDays(write, worker.id, -workDone.days, ["days"]);
+    const itemId = await recordWork(write, project, {
+      worker,
+      workDone,
+      goldSpent: parseCoins(input.goldSpent ?? 0),
+      fromIncome: payableFromIncome(withWorkTerms(project), workDone.days),
+      attune: input.attune,
     });
-    const itemId = isComplete ? await deliver(write, project, input.attune ?? false) : undefined;
-
-    const { id } = write.batch.newRow();
-    const log = {
-      ...workDone,
-      id,
-      projectId: project.id,
-      characterId: crafter.id,
-      goldSpentCp: goldSpent,
-    };
-    const spending = goldSpent > 0 ? ` and ${formatMoney(goldSpent)}` : "";
-    const summary = `${crafter.name} spent ${counted(workDone.days, "day")}${spending} on ${project.name}: ${outcome(project, workDone)}.`;
-    write.record(isComplete ? "PROJECT_COMPLETED" : "DOWNTIME_LOGGED", summary, { log });
     return { projectId: project.id, itemId };
   },
 });
 
-/** Returns the id of the first item made, if any. */
-async function deliver(
+async function findWorker(
   write: Write,
   project: rows.Project,
-  attune: boolean,
-): Promise<string | undefined> {
-  if (project.kind === "ITEM") return makeItems(write, project, attune);
-  for (const { trap } of await trapsOf(write, project))
-    await change(write, TRAP, trap.id, { status: "ARMED" });
-  return undefined;
+  { characterId, attune }: LogDowntimeInput,
+): Promise<Character> {
+  if (characterId == null || attune)
+    mustActFor(write.caller, project.crafterId, "work on the projects of their own characters");
+  const worker = await findCharacter(write, characterId ?? project.crafterId);
+  mustActFor(write.caller, worker.id, "log the days of their own characters");
+  const message = `${worker.name} does not work on ${project.name}, and must join it first.`;
+  const works = workersOn(withWorkTerms(project)).includes(worker.id);
+  write.require(works, "WRONG_STATE", message, ["characterId"]);
+  if (worker.id !== project.crafterId) write.requireActive(worker, ["characterId"]);
+  return worker;
 }
 
-function outcome(
-  { daysDone, daysRequired }: rows.Project,
-  { progressDays, overtimeDays }: WorkDone,
-): string {
-  const left = daysRequired - daysDone - progressDays;
-  const overtime = overtimeDays > 0 ? `, with ${counted(overtimeDays, "day")} of overtime` : "";
-  if (progressDays === 0) return `the Craft check failed${overtime}`;
-  return `${left === 0 ? "it is finished" : `${counted(left, "day")} to go`}${overtime}`;
+export interface SpendDowntimeInput extends EventInput {
+  characterId: string;
+  days: number;
+  goldSpent?: Coins | null;
 }
+
+export const spendDowntime = command({
+  name: "spendDowntime",
+  role: "PLAYER",
+  campaign: "characterId",
+  async apply(write, input: SpendDowntimeInput) {
+    const character = await findCharacter(write, input.characterId);
+    mustActFor(write.caller, character.id, "spend the days of their own characters");
+    write.requireActive(character, ["characterId"]);
+    const days = write.valid(daysSchema, input.days, ["days"]);
+    const goldSpent = parseCoins(input.goldSpent ?? 0);
+    await postDays(write, character.id, -days, ["days"]);
+    await postGold(write, "DOWNTIME_EXPENSE", [debit(character, goldSpent)], ["goldSpent"]);
+    const spending = goldSpent > 0 ? ` and ${formatMoney(goldSpent)}` : "";
+    write.record(
+      "DOWNTIME_SPENT",
+      `${character.name} spent ${counted(days, "banked day")}${spending}.`,
+    );
+    return { characterId: character.id };
+  },
+});

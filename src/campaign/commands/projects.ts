@@ -4,7 +4,7 @@ import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { namesakeOf } from "../../rules/items/resolve-listed-item.js";
 import { formatMoney, scaleCopper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
-import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";
+import { actionsOn, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
 import { makesGmCalls, mustActFor, PROJECT_STEPS } from "../access/policy.js";
@@ -12,6 +12,7 @@ import { stored } from "../documents/stored.js";
 import { CHARACTER } from "../entities/character.js";
 import { PROJECT } from "../entities/project.js";
 import { TRAP } from "../entities/trap.js";
+import { withWorkTerms } from "../entities/work-terms.js";
 import { toCopper } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
@@ -101,7 +102,14 @@ export const handOverProject = command({
             traps.map(({ trap }) => stored.trapQuote.unpack(trap.quote)),
             heir,
           );
-    await change(write, PROJECT, project.id, { crafterId: heir.id, ...skill });
+    const { assistantIds } = withWorkTerms(project);
+    await change(write, PROJECT, project.id, {
+      crafterId: heir.id,
+      ...skill,
+      ...(assistantIds.includes(heir.id) && {
+        assistantIds: assistantIds.filter((id) => id !== heir.id),
+      }),
+    });
     touch(write, CHARACTER, project.crafterId);
     touch(write, CHARACTER, heir.id);
     const summary = `${heir.name} took over ${project.name}.`;
@@ -124,9 +132,19 @@ export async function findOpenProject(
   const project = await find(write, PROJECT, id, ["projectId"]);
   const { owner } = PROJECT_STEPS[action];
   mustActFor(write.caller, project[owner], DEEDS[owner]);
-  if (PROJECT_ACTIONS[project.status].includes(action)) return project;
-  const message = `${project.name} is ${inWords(project.status)}, and only a project in progress can change.`;
+  requireOpen(write, project);
+  if (actionsOn(project).includes(action)) return project;
+  const message = `${project.name} is an activity, which only its own character can do.`;
   return write.refuse(problem("WRONG_STATE", message, ["projectId"]));
+}
+
+export function requireOpen(
+  write: Write,
+  { name, status }: Pick<rows.Project, "name" | "status">,
+): void {
+  if (status === "IN_PROGRESS") return;
+  const message = `${name} is ${inWords(status)}, and only a project in progress can change.`;
+  write.refuse(problem("WRONG_STATE", message, ["projectId"]));
 }
 
 export async function trapsOf(

@@ -3,16 +3,19 @@ import type * as rows from "../../db/models.js";
 import type { Sheet } from "../../rules/characters/sheet.js";
 import { MAX_ATTUNEMENT_SLOTS } from "../../rules/inventory/limits.js";
 import { problem } from "../../rules/problems.js";
-import { orNull, wholeNumber } from "../../rules/validation.js";
+import { LIFESTYLES } from "../../rules/time/lifestyles.js";
+import { MAX_PLANNED_PROJECTS } from "../../rules/time/plans.js";
+import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
+import { inChunks } from "../collections.js";
 import { stored } from "../documents/stored.js";
 import { amount, count, MAX_BANKED_DAYS, name, text } from "../documents/values.js";
 import { SECRET_ROW } from "./columns.js";
 import { entity } from "./entity.js";
 
-export type Character = Omit<rows.Character, "sheet"> & Sheet;
+export type Character = Omit<rows.Character, "sheet" | "planIds"> & Sheet & { planIds: string[] };
 
 export function toCharacter({ sheet, ...row }: rows.Character): Character {
-  return { ...row, ...stored.sheet.unpack(sheet) };
+  return { ...row, ...stored.sheet.unpack(sheet), planIds: row.planIds as string[] };
 }
 
 export const CHARACTER = entity({
@@ -21,10 +24,12 @@ export const CHARACTER = entity({
   section: "characters",
   limit: 500,
   fixed: () => ({ downtimeDays: wholeNumber(0, MAX_BANKED_DAYS) }),
-  changeable: () => ({
+  changeable: (idIn) => ({
     name,
     sheet: stored.sheet.schema,
     hidden: z.boolean(),
+    lifestyle: z.enum(LIFESTYLES).nullable().default(null),
+    planIds: listOf(idIn("project", "later"), MAX_PLANNED_PROJECTS).default([]),
     archived: z.boolean(),
     importKey: text.nullable(),
     importedItems: z.record(text, count).default({}),
@@ -69,5 +74,26 @@ export const CHARACTER = entity({
       const message = `${name} would be archived with an open project. Finish, cancel or hand it over first.`;
       write.report(problem("WRONG_STATE", message, path));
     }
+  },
+
+  async findFaults(tx, id) {
+    const characters = await tx.character.findMany({
+      where: { id },
+      select: { id: true, planIds: true },
+    });
+    const planned = characters.flatMap(({ id, planIds }) =>
+      (planIds as string[]).map((projectId) => ({ id, projectId })),
+    );
+    const missing = new Set(planned.map(({ projectId }) => projectId));
+    for (const ids of inChunks(missing)) {
+      for (const project of await tx.project.findMany({ where: { id: ids }, select: { id: true } }))
+        missing.delete(project.id);
+    }
+    return planned
+      .filter(({ projectId }) => missing.has(projectId))
+      .map(({ id, projectId }) => ({
+        id,
+        fault: `its plan names ${projectId}, which is no project`,
+      }));
   },
 });

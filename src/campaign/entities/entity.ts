@@ -20,8 +20,11 @@ export interface Ids {
   in: string[];
 }
 
-/** The schema of a column that holds the id of a row in `table`. An archive's import renews it. */
-export type IdIn = (table: TableName) => z.ZodType<string>;
+/**
+ * The schema of a column that holds the id of a row in `table`. An archive's import renews it.
+ * Where that table comes `later` in an archive, only `findFaults` can tell that the row is there.
+ */
+export type IdIn = (table: TableName, place?: "later") => z.ZodType<string>;
 
 /** Whatever an effect can be about: the campaign, or one of its entities. */
 export interface Subject<

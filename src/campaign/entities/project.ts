@@ -3,6 +3,8 @@ import { insert } from "../../db/insert.js";
 import type * as rows from "../../db/models.js";
 import { DbNull, ProjectKind, ProjectStatus, TrapStatus } from "../../db/models.js";
 import { type Copper, copper } from "../../rules/money.js";
+import { TOOLS } from "../../rules/characters/tools.js";
+import { MAX_ASSISTANTS } from "../../rules/time/plans.js";
 import { MAX_PARTS } from "../../rules/traps/group.js";
 import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
 import { stored } from "../documents/stored.js";
@@ -10,8 +12,9 @@ import { amount, count, integer, positive, projectName } from "../documents/valu
 import { toCopper } from "../records.js";
 import { ITS_SECRET, SECRET_ROW } from "./columns.js";
 import { entity, type Where } from "./entity.js";
+import { dailyRate, NO_ACTIVITY, type StoredWorkTerms, withWorkTerms, type WorkTerms } from "./work-terms.js";
 
-export type Project = Omit<rows.Project, "paidCp" | "itemQuote"> & { paid: Copper };
+export type Project = Omit<rows.Project, "paidCp" | "itemQuote" | keyof StoredWorkTerms> & WorkTerms & { paid: Copper };
 
 type Site = Omit<rows.ProjectTrap, "projectId">;
 
@@ -25,6 +28,9 @@ export const PROJECT = entity({
     paidCp: amount,
     refundPercent: wholeNumber(0, 100),
     daysRequired: positive,
+    costPerDayCp: dailyRate,
+    incomePerDayCp: dailyRate,
+    trains: z.enum(TOOLS).nullable().default(null),
     itemQuote: stored.itemQuote.schema.nullable(),
     forOwnerId: orNull(idIn("purse")),
     feeCp: amount.default(copper(0)),
@@ -33,6 +39,7 @@ export const PROJECT = entity({
     name: projectName,
     status: z.enum(ProjectStatus),
     crafterId: idIn("character"),
+    assistantIds: listOf(idIn("character"), MAX_ASSISTANTS).default([]),
     bonus: integer,
     craftDc: integer.nullable(),
     daysDone: count,
@@ -43,12 +50,12 @@ export const PROJECT = entity({
   async read(db, query): Promise<Project[]> {
     // The quote is the bulk of the row, so it is read only when it is asked for.
     const projects = await db.project.findMany({ ...query, omit: { itemQuote: true } });
-    return projects.map(({ paidCp, ...row }) => ({ ...row, paid: toCopper(paidCp) }));
+    return projects.map(({ paidCp, ...row }) => ({ ...withWorkTerms(row), paid: toCopper(paidCp) }));
   },
 
   secrecy: {
     // A day's work makes an insider of the trap.
-    columns: ["crafterId", "status", "daysDone"],
+    columns: ["crafterId", "assistantIds", "status", "daysDone"],
     dependsOn: {
       character: (crafterId) => ({ crafterId }),
       trap: (trapId) => ({ traps: { some: { trapId } } }),
@@ -98,8 +105,9 @@ export const PROJECT = entity({
   async findFaults(tx, id) {
     const [hasQuote, hasTraps] = [{ itemQuote: { not: DbNull } }, { traps: { some: {} } }];
     const sound = [
-      { kind: "ITEM", ...hasQuote, NOT: hasTraps },
-      { kind: { in: ["TRAP", "REPAIR"] }, ...hasTraps, NOT: hasQuote },
+      { kind: "ITEM", ...hasQuote, NOT: hasTraps, ...NO_ACTIVITY },
+      { kind: { in: ["TRAP", "REPAIR"] }, ...hasTraps, NOT: hasQuote, ...NO_ACTIVITY },
+      { kind: "ACTIVITY", NOT: [hasQuote, hasTraps] },
     ] satisfies Where<"project">[];
     const projects = await tx.project.findMany({
       where: { id, NOT: sound },
@@ -107,7 +115,7 @@ export const PROJECT = entity({
     });
     return projects.map(({ id, kind }) => ({
       id,
-      fault: `its itemQuote and traps don't suit a project of kind ${kind}`,
+      fault: `its itemQuote and traps don't suit a project of kind ${kind}, or its daily terms don't`,
     }));
   },
 });

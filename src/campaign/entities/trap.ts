@@ -52,7 +52,7 @@ export const TRAP = entity({
       const projects = {
         // Work that was given up or undone shows nothing, since the GM may then redesign the trap.
         where: { project: { status: { in: ["IN_PROGRESS", "COMPLETED"] } } },
-        select: { project: { select: { crafterId: true, logs } } },
+        select: { project: { select: { crafterId: true, assistantIds: true, logs } } },
       } satisfies Prisma.Trap$projectsArgs;
       const traps = await tx.trap.findMany({
         ...query,
@@ -61,6 +61,7 @@ export const TRAP = entity({
       return traps.map(({ designerId, projects, ...row }) => {
         const builders = projects.flatMap(({ project }) => [
           project.crafterId,
+          ...(project.assistantIds as string[]),
           ...project.logs.map((log) => log.characterId),
         ]);
         return { ...row, insiders: designerId === null ? builders : [designerId, ...builders] };

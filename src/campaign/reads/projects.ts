@@ -1,7 +1,8 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
-import { PROJECT_ACTIONS, type ProjectAction } from "../../rules/projects/lifecycle.js";
+import { actionsOn, type ProjectAction } from "../../rules/projects/lifecycle.js";
+import { workersOn } from "../../rules/time/plans.js";
 import type { Caller } from "../access/caller.js";
 import { known } from "../access/identify.js";
 import { actsFor, hasRole, PROJECT_STEPS } from "../access/policy.js";
@@ -17,9 +18,10 @@ export const projectById = entityById(PROJECT);
 
 export function nextProjectActions(caller: Caller, project: Project): ProjectAction[] {
   const asker = known(caller);
-  return PROJECT_ACTIONS[project.status].filter((step) => {
+  return actionsOn(project).filter((step) => {
     const { role, owner } = PROJECT_STEPS[step];
-    return hasRole(asker, role) && actsFor(asker, project[owner]);
+    const actorIds = step === "LOG" ? workersOn(project) : [project[owner]];
+    return hasRole(asker, role) && actorIds.some((id) => actsFor(asker, id));
   });
 }
 

@@ -14,6 +14,8 @@ interface Tally {
   refundedCp: bigint;
   payerIds: string[];
   loggedDays: number;
+  /** The income of its logs, less what they spent. */
+  earnedCp: bigint;
 }
 
 export class ProjectReplay {
@@ -21,8 +23,8 @@ export class ProjectReplay {
 
   replay(event: WholeEvent, undone: WholeEvent | undefined, report: Report): void {
     if (event.kind !== "UNDO") checkLog(event, report);
-    if (event.log) this.tallyOf(event.log.projectId).loggedDays += event.log.progressDays;
-    if (undone?.log) this.tallyOf(undone.log.projectId).loggedDays -= undone.log.progressDays;
+    this.countLog(event, 1);
+    if (undone) this.countLog(undone, -1);
 
     const payments = event.kind === "UNDO" ? [] : purseEntries(event, "PROJECT_PAYMENT");
     const refunds = purseEntries(event, "REFUND");
@@ -39,6 +41,14 @@ export class ProjectReplay {
     tally.payerIds = [...new Set([...tally.payerIds, ...ownerIds])];
   }
 
+  private countLog(event: WholeEvent, sign: 1 | -1): void {
+    if (!event.log) return;
+    const { projectId, progressDays, goldSpentCp } = event.log;
+    const tally = this.tallyOf(projectId);
+    tally.loggedDays += sign * progressDays;
+    tally.earnedCp += BigInt(sign) * (totalOfEntries(purseEntries(event, "INCOME")) - goldSpentCp);
+  }
+
   /** Call once, after the last event. */
   async compare(tx: Queries, campaignId: string, on: ReportOn): Promise<void> {
     const omit = { itemQuote: true } as const;
@@ -51,7 +61,7 @@ export class ProjectReplay {
 
   private compareProject(project: Omit<rows.Project, "itemQuote">, report: Report): void {
     const { id, status, daysDone, daysRequired } = project;
-    const { paidCp, refundedCp, payerIds, loggedDays } = this.tallyOf(id);
+    const { paidCp, refundedCp, payerIds, loggedDays, earnedCp } = this.tallyOf(id);
     this.tallies.delete(id);
     if (project.paidCp !== paidCp) {
       report(`its payment is ${inCopper(project.paidCp)}, but the ledger has ${inCopper(paidCp)}`);
@@ -66,6 +76,12 @@ export class ProjectReplay {
     if (daysDone !== loggedDays) {
       report(`it has ${counted(daysDone, "day")} done, but its logs give ${loggedDays}`);
     }
+    const dueEarningsCp = BigInt(loggedDays) * (project.incomePerDayCp - project.costPerDayCp);
+    if (earnedCp > dueEarningsCp && loggedDays === daysDone) {
+      report(
+        `its days net at most ${inCopper(dueEarningsCp)}, but the ledger has ${inCopper(earnedCp)}`,
+      );
+    }
     if (status === "COMPLETED" ? daysDone !== daysRequired : daysDone >= daysRequired) {
       report(`it is ${status} with ${daysDone} of ${counted(daysRequired, "day")} done`);
     }
@@ -77,6 +93,7 @@ export class ProjectReplay {
       refundedCp: 0n,
       payerIds: [],
       loggedDays: 0,
+      earnedCp: 0n,
     };
     this.tallies.set(id, tally);
     return tally;
@@ -95,9 +112,10 @@ function checkLog(event: WholeEvent, report: Report): void {
   }
   const spentCp = -totalOfEntries(purseEntries(event, "DOWNTIME_EXPENSE"));
   const loggedCp = log?.goldSpentCp ?? 0n;
-  if (spentCp !== loggedCp) {
+  if (spentCp !== loggedCp && event.kind !== "DOWNTIME_SPENT") {
     report(`it spends ${inCopper(spentCp)} on downtime, but logs ${inCopper(loggedCp)}`);
   }
+  if (!log && purseEntries(event, "INCOME").length > 0) report("it has income, but logs no work");
   if (!log) return;
   const worker = effects.find(({ subjectId }) => subjectId === log.characterId);
   const isOnProject = effects.some(({ subjectId }) => subjectId === log.projectId);

@@ -9,6 +9,7 @@ import { isId } from "../ids.js";
 import { readWholeEvents } from "../reads/events.js";
 import { pagesOf } from "../reads/walk.js";
 import type { Session } from "../session.js";
+import { ClockReplay } from "./clock.js";
 import { placeOfEvent, type ReportOn } from "./findings.js";
 import { LedgerReplay } from "./ledger.js";
 import { ProjectReplay } from "./projects.js";
@@ -62,7 +63,8 @@ export async function verifyCampaign(
     if (outcome.discrepancyCount > MAX_NAMED_DISCREPANCIES) return;
     outcome.discrepancies.push(`${capitalized(noun)} ${name}: ${fault}.`);
   };
-  const [ledger, subjects, projects] = [
+  const [clock, ledger, subjects, projects] = [
+    new ClockReplay(),
     new LedgerReplay(),
     new SubjectReplay(),
     new ProjectReplay(),
@@ -85,6 +87,7 @@ export async function verifyCampaign(
         report(`its batch starts at event ${event.batchSequence}, which does not lead up to it`);
       }
       last = event;
+      clock.replay(event, report);
       ledger.replay(event, report);
       subjects.replay(event, report);
       projects.replay(event, undone, report);
@@ -100,6 +103,7 @@ export async function verifyCampaign(
     );
   }
 
+  await clock.compare(tx, campaign.id, on);
   await ledger.compare(tx, campaign.id, on);
   await projects.compare(tx, campaign.id, on);
   await subjects.compare(tx, campaign.id, on);

@@ -69,12 +69,12 @@ export class Batch {
   }
 
   addEvent(
-    event: Omit<NewEvent, "id" | "campaignId" | "sequence" | "batchSequence" | "at" | "actor">,
+    event: Omit<NewEvent, "id" | "campaignId" | "sequence" | "batchSequence" | "at" | "day" | "actor">,
   ): string {
     const { campaign, sequence, firstSequence: batchSequence, caller } = this;
     const id = newId(campaign.id);
     const place = { id, campaignId: campaign.id, sequence, batchSequence };
-    this.unstored.push({ ...event, ...place, at: new Date(), actor: caller.label });
+    this.unstored.push({ ...event, ...place, at: new Date(), day: campaign.day, actor: caller.label });
     this.eventIds.push(id);
     return id;
   }

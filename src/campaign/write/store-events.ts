@@ -5,7 +5,7 @@ import { GM_ONLY } from "../access/insiders.js";
 import type { Secrets } from "../access/secrets.js";
 import type { RequestKey } from "./idempotency.js";
 
-export type NewEntry = Omit<NewRow<"LedgerEntry">, "eventId" | "line" | "secretId">;
+export type NewEntry = Omit<NewRow<"LedgerEntry">, "eventId" | "line" | "day" | "secretId">;
 export type NewEffect = Omit<NewRow<"Effect">, "eventId" | "line" | "sequence">;
 export type NewLog = Omit<NewRow<"DowntimeLog">, "eventId" | "sequence">;
 
@@ -40,8 +40,8 @@ export async function storeEvents(
   await insert(
     tx,
     "LedgerEntry",
-    events.flatMap(({ id: eventId, secretId, entries }) =>
-      entries.map((entry, line) => ({ ...entry, eventId, line, secretId })),
+    events.flatMap(({ id: eventId, day, secretId, entries }) =>
+      entries.map((entry, line) => ({ ...entry, eventId, line, day, secretId })),
     ),
   );
   await insert(

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { type Path, type Problem, problem, type ProblemCode } from "../../rules/problems.js";
+import { dateTextOn } from "../../rules/time/calendar.js";
 import { MAX_NAME_LENGTH, optionalNote, validate } from "../../rules/validation.js";
 import type { KnownCaller } from "../access/caller.js";
 import { readVisibility, type Visibility } from "../access/visibility.js";
@@ -69,10 +70,11 @@ export class Write {
     { audience = "INSIDERS", undoesId, log }: EventDetails = {},
   ): string {
     this.stopIfRefused();
-    const { entries, effects, notes } = this;
+    const { entries, effects, campaign } = this;
+    const gameDate = this.notes.gameDate ?? dateTextOn(campaign.calendar, campaign.day);
     [this.entries, this.effects] = [[], []];
     const details = { audience, undoesId: undoesId ?? null, log: log ?? null };
-    return this.batch.addEvent({ kind, summary, entries, effects, ...notes, ...details });
+    return this.batch.addEvent({ kind, summary, entries, effects, ...this.notes, gameDate, ...details });
   }
 
   /** For a query of many rows. `find` hides a single one by itself. */

@@ -107,6 +107,7 @@ export function eventSchema(ids: FreshIds): z.ZodType<PortableEvent> {
     summary: text,
     memo: text.nullable(),
     gameDate: text.nullable(),
+    day: count.nullable().default(null),
     undoesId: ids
       .to("event")
       .refine(

@@ -25,8 +25,8 @@ export class FreshIds {
   }
 
   /** The id of a record that has been read. A purse goes by its character's id, or the campaign's. */
-  readonly to: IdIn = (table) =>
-    this.read((id, slug) => this.dangling(table === "purse" ? "character" : table, id, slug), {
+  readonly to: IdIn = (table, place) =>
+    place === "later" ? this.read(() => null) : this.read((id, slug) => this.dangling(table === "purse" ? "character" : table, id, slug), {
       orCampaign: table === "purse" || table === "campaign",
     });
 

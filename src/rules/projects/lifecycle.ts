@@ -8,3 +8,14 @@ export const PROJECT_ACTIONS: Record<ProjectStatus, readonly ProjectAction[]> = 
   CANCELLED: [],
   VOIDED: [],
 };
+
+/** An activity is one character's own, so nobody takes it over. */
+export function actionsOn({
+  kind,
+  status,
+}: {
+  kind: string;
+  status: ProjectStatus;
+}): ProjectAction[] {
+  return PROJECT_ACTIONS[status].filter((action) => kind !== "ACTIVITY" || action !== "HAND_OVER");
+}

@@ -1,4 +1,4 @@
-import { GraphQLISODateTime, ID } from "type-graphql";
+import { GraphQLISODateTime, ID, Int } from "type-graphql";
 import type { Campaign } from "../../campaign/entities/campaign.js";
 import type { CustomSpellInput } from "../../rules/catalogue/catalogue.js";
 import type { HouseRules, HouseRulesInput } from "../../rules/house-rules.js";
@@ -10,7 +10,7 @@ import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
 @ObjectType("Campaign", "One table's game: its characters, gold, projects, traps and history.")
-export class CampaignType extends StandsFor<Campaign, "eventCount" | "secretsPending"> {
+export class CampaignType extends StandsFor<Campaign, "eventCount" | "secretsPending" | "calendar"> {
   @Field(
     () => ID,
     "Its id, which also names the party's treasury wherever an `ownerId` is asked for.",
@@ -22,6 +22,9 @@ export class CampaignType extends StandsFor<Campaign, "eventCount" | "secretsPen
 
   @Field(() => HouseRulesType, "The choices that the table has made.")
   houseRules!: HouseRules;
+
+  @Field(() => Int, "Days that have passed in the game, from 0.")
+  day!: number;
 
   @Field(() => Boolean, "An archived campaign can be read but not changed.")
   archived!: boolean;

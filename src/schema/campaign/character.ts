@@ -9,6 +9,8 @@ import type { Coins } from "../../rules/coins.js";
 import type { SuggestionRequest, SuggestionSort } from "../../rules/items/suggestions.js";
 import type { Eligibility } from "../../rules/quotes.js";
 import type { School } from "../../rules/schools.js";
+import type { Lifestyle } from "../../rules/time/lifestyles.js";
+import { LifestyleEnum } from "./time.js";
 import { RarityEnum, SchoolEnum, ToolEnum } from "../crafting.js";
 import { ArgsType, Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { UsageEnum } from "../items/enums.js";
@@ -31,13 +33,16 @@ import {
 @ObjectType("Character", "Someone who crafts, holds gold and has downtime.")
 export class CharacterType extends SheetType<
   Character,
-  "campaignId" | "sequence" | "secretId" | "importKey" | "importedItems" | "attunementSlots"
+  "campaignId" | "sequence" | "secretId" | "planIds" | "importKey" | "importedItems" | "attunementSlots"
 > {
   @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")
   id!: string;
 
   @Field(() => Int, "Granted days not yet spent.")
   downtimeDays!: number;
+
+  @Optional(() => LifestyleEnum, "What it pays for each day at leisure. Null pays nothing.")
+  lifestyle!: Lifestyle | null;
 
   @Field(() => Boolean, "A hidden character, and all that it does, is secret from the players.")
   hidden!: boolean;

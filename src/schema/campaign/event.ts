@@ -1,4 +1,4 @@
-import { GraphQLISODateTime, ID } from "type-graphql";
+import { GraphQLISODateTime, ID, Int } from "type-graphql";
 import { EVENT_KINDS, type EventKind } from "../../campaign/event-kinds.js";
 import type { Event } from "../../campaign/records.js";
 import {
@@ -34,8 +34,11 @@ export class EventType extends StandsFor<
   @Field(() => GraphQLISODateTime, "When, in the real world.")
   at!: Date;
 
-  @Optional(() => String, "When, in the game, if that was given.")
+  @Optional(() => String, "When, in the game: as it was given, or else by the table's calendar.")
   gameDate!: string | null;
+
+  @Optional(() => Int, "The campaign's day once it had happened. Null for an event of release 1.0.0.")
+  day!: number | null;
 
   @Field(() => String, "What happened, in a sentence.")
   summary!: string;

@@ -15,6 +15,8 @@ import {
   ObjectType,
   Optional,
 } from "../decorators.js";
+import type { Tool } from "../../rules/characters/tools.js";
+import { ToolEnum } from "../crafting.js";
 import { ItemDesignType } from "../items/design.js";
 import { MoneyType } from "../money.js";
 import { connectionOf, PageArgs } from "../pages.js";
@@ -44,6 +46,7 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
   ITEM: "Making an item, or a batch of them.",
   TRAP: "Building a trap or a group of traps.",
   REPAIR: "Repairing a trap.",
+  ACTIVITY: "Any other use of downtime: research, a job, training.",
 });
 
 @ObjectType(
@@ -52,7 +55,7 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
 )
 export class ProjectType extends StandsFor<
   Project,
-  "campaignId" | "sequence" | "secretId" | "craftDc" | "crafterId" | "payerId" | "forOwnerId" | "feeCp"
+  "campaignId" | "sequence" | "secretId" | "craftDc" | "crafterId" | "assistantIds" | "payerId" | "forOwnerId" | "feeCp"
 > {
   @Field(() => ID, "Its id.")
   id!: string;
@@ -80,6 +83,15 @@ export class ProjectType extends StandsFor<
 
   @Field(() => Int, "The days of progress so far.")
   daysDone!: number;
+
+  @Field(() => MoneyType, "What each day of an activity costs.")
+  costPerDay!: Copper;
+
+  @Field(() => MoneyType, "What each day of an activity brings in.")
+  incomePerDay!: Copper;
+
+  @Optional(() => ToolEnum, "The proficiency that an activity ends in.")
+  trains!: Tool | null;
 }
 
 export const ProjectConnection = connectionOf("Project", () => ProjectType);
@@ -110,7 +122,7 @@ export class DowntimeLogType extends StandsFor<
   @Optional(() => Int, "The Craft check's total. Null when none was needed.")
   craftCheck!: number | null;
 
-  @Field(() => MoneyType, "What the crafter spent meanwhile.")
+  @Field(() => MoneyType, "What the worker spent meanwhile.")
   goldSpent!: Copper;
 
   @Field(() => Boolean, "An undone log no longer counts.")
@@ -166,12 +178,15 @@ export class ProjectInputType extends EventInputType {
 
 @InputType("LogDowntimeInput", "Days of work on a project.")
 export class LogDowntimeInputType extends ProjectInputType {
+  @Optional(() => ID, "An assistant. The crafter when left out.")
+  characterId?: string | null;
+
   @Field(() => Int, "Days beyond what the project still needs are not spent.")
   days!: number;
 
   @Optional(
     () => CoinsScalar,
-    "Lodging, tool hire and the like, paid by the crafter in the same event.",
+    "Lodging, tool hire and the like, paid by whoever worked, in the same event.",
   )
   goldSpent?: Coins | null;
 

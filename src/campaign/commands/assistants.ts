@@ -1,0 +1,93 @@
+import type * as rows from "../../db/models.js";
+import type { Sheet } from "../../rules/characters/sheet.js";
+import { itemEligibility } from "../../rules/items/eligibility.js";
+import { problem } from "../../rules/problems.js";
+import type { Eligibility } from "../../rules/quotes.js";
+import { obstaclesToAssisting } from "../../rules/time/assistants.js";
+import { MAX_ASSISTANTS, workersOn } from "../../rules/time/plans.js";
+import { trapEligibility } from "../../rules/traps/building.js";
+import { counted } from "../../rules/wording.js";
+import { actsFor, mustActFor } from "../access/policy.js";
+import { stored } from "../documents/stored.js";
+import { CHARACTER } from "../entities/character.js";
+import { PROJECT } from "../entities/project.js";
+import { withWorkTerms } from "../entities/work-terms.js";
+import { command } from "../write/command.js";
+import { change, touch } from "../write/effects.js";
+import { find, findCharacter } from "../write/find.js";
+import type { Write } from "../write/write.js";
+import { type ProjectInput, requireOpen, trapsOf } from "./projects.js";
+
+const [THE_PROJECT, THE_ASSISTANT] = [["projectId"], ["characterId"]];
+
+export interface AssistInput extends ProjectInput {
+  characterId: string;
+}
+
+export const joinProject = command({
+  name: "joinProject",
+  role: "PLAYER",
+  campaign: "projectId",
+  async apply(write, { projectId, characterId }: AssistInput) {
+    const project = await find(write, PROJECT, projectId, THE_PROJECT);
+    const assistant = await findCharacter(write, characterId);
+    mustActFor(write.caller, assistant.id, "offer the help of their own characters");
+    requireOpen(write, project);
+    const terms = withWorkTerms(project);
+    if (project.kind === "ACTIVITY") {
+      write.refuse(problem("WRONG_STATE", `${project.name} is an activity, which has no assistants.`, THE_PROJECT));
+    }
+    if (workersOn(terms).includes(assistant.id)) {
+      write.refuse(problem("WRONG_STATE", `${assistant.name} already works on ${project.name}.`, THE_ASSISTANT));
+    }
+    write.requireActive(assistant, THE_ASSISTANT);
+    await requireRoom(write, terms);
+    write.report(...obstaclesToAssisting(await eligibilityFor(write, project, assistant)));
+
+    await change(write, PROJECT, project.id, { assistantIds: [...terms.assistantIds, assistant.id] });
+    touch(write, CHARACTER, assistant.id);
+    write.record("PROJECT_JOINED", `${assistant.name} began to assist with ${project.name}.`);
+    return { projectId };
+  },
+});
+
+export const leaveProject = command({
+  name: "leaveProject",
+  role: "PLAYER",
+  campaign: "projectId",
+  async apply(write, { projectId, characterId }: AssistInput) {
+    const project = withWorkTerms(await find(write, PROJECT, projectId, THE_PROJECT));
+    const assistant = await findCharacter(write, characterId);
+    if (!actsFor(write.caller, project.crafterId)) {
+      mustActFor(write.caller, assistant.id, "end help that their own characters give or get");
+    }
+    requireOpen(write, project);
+    const message = `${assistant.name} is not assisting with ${project.name}.`;
+    write.require(project.assistantIds.includes(assistant.id), "WRONG_STATE", message, THE_ASSISTANT);
+
+    const assistantIds = project.assistantIds.filter((id) => id !== assistant.id);
+    await change(write, PROJECT, project.id, { assistantIds });
+    touch(write, CHARACTER, assistant.id);
+    write.record("PROJECT_LEFT", `${assistant.name} stopped assisting with ${project.name}.`);
+    return { projectId };
+  },
+});
+
+/** An assistant who is hidden from the caller takes no place, or the refusal would give them away. */
+async function requireRoom(
+  write: Write,
+  { name, assistantIds }: { name: string; assistantIds: string[] },
+): Promise<void> {
+  const { maxAssistants } = write.campaign.houseRules;
+  const taken = await write.tx.character.count({
+    where: { ...(await write.visible()), id: { in: assistantIds } },
+  });
+  const message = `${name} has no room: the house rules allow ${counted(maxAssistants, "assistant")}.`;
+  write.require(taken < maxAssistants && assistantIds.length < MAX_ASSISTANTS, "WRONG_STATE", message, THE_PROJECT);
+}
+
+async function eligibilityFor(write: Write, project: rows.Project, sheet: Sheet): Promise<Eligibility> {
+  if (project.kind === "ITEM") return itemEligibility(stored.itemQuote.unpack(project.itemQuote), sheet);
+  const sites = await trapsOf(write, project);
+  return trapEligibility(sites.map(({ trap }) => stored.trapQuote.unpack(trap.quote)), sheet);
+}

@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { type Lifestyle } from "../../rules/time/lifestyles.js";
+import { MAX_PLANNED_PROJECTS, workersOn } from "../../rules/time/plans.js";
+import { listOf } from "../../rules/validation.js";
+import { inWords, listed } from "../../rules/wording.js";
+import { mustActFor } from "../access/policy.js";
+import { CHARACTER, type Character } from "../entities/character.js";
+import { PROJECT } from "../entities/project.js";
+import { withWorkTerms } from "../entities/work-terms.js";
+import { command, type EventInput } from "../write/command.js";
+import { change } from "../write/effects.js";
+import { find, findCharacter } from "../write/find.js";
+import type { Write } from "../write/write.js";
+
+const planSchema = listOf(z.string(), MAX_PLANNED_PROJECTS).refine(
+  (ids) => new Set(ids).size === ids.length,
+  "must name each project once",
+);
+
+export interface PlanDowntimeInput extends EventInput {
+  characterId: string;
+  projectIds?: string[] | null;
+  lifestyle?: Lifestyle | null;
+}
+
+export const planDowntime = command({
+  name: "planDowntime",
+  role: "PLAYER",
+  campaign: "characterId",
+  async apply(write, { characterId, projectIds, lifestyle }: PlanDowntimeInput) {
+    const character = await findCharacter(write, characterId);
+    mustActFor(write.caller, character.id, "plan for their own characters");
+    write.requireActive(character, ["characterId"]);
+    const planIds = projectIds && (await checkPlan(write, character, projectIds));
+    await change(write, CHARACTER, character.id, {
+      ...(planIds && { planIds }),
+      ...(lifestyle !== undefined && { lifestyle }),
+    });
+    // The projects go unnamed, as some may be secret from those who see the character.
+    const deeds = [planIds ? "made a plan for downtime" : [], describeChoice(lifestyle)].flat();
+    write.record("DOWNTIME_PLANNED", `${character.name} ${listed(deeds) || "kept the same plan"}.`);
+    return { characterId };
+  },
+});
+
+async function checkPlan(write: Write, { id, name }: Character, given: string[]): Promise<string[]> {
+  const projectIds = write.valid(planSchema, given, ["projectIds"]);
+  for (const [index, projectId] of projectIds.entries()) {
+    const path = ["projectIds", index];
+    const project = withWorkTerms(await find(write, PROJECT, projectId, path));
+    const ended = `${project.name} is ${inWords(project.status)}, and a plan holds only projects in progress.`;
+    write.require(project.status === "IN_PROGRESS", "WRONG_STATE", ended, path);
+    const foreign = `${name} does not work on ${project.name}, and must join it first.`;
+    write.require(workersOn(project).includes(id), "WRONG_STATE", foreign, path);
+  }
+  return projectIds;
+}
+
+function describeChoice(lifestyle: Lifestyle | null | undefined): string[] {
+  if (lifestyle === undefined) return [];
+  return [lifestyle === null ? "stopped paying for a lifestyle" : `chose ${inWords(lifestyle)} living`];
+}

@@ -1,0 +1,66 @@
+import { type Tool, TOOL_TABLE } from "../../rules/characters/tools.js";
+import type { Coins } from "../../rules/coins.js";
+import { formatMoney } from "../../rules/money.js";
+import { type Activity, activityGmCalls, activitySchema, isProficient } from "../../rules/time/activities.js";
+import { counted, listed } from "../../rules/wording.js";
+import { makesGmCalls } from "../access/policy.js";
+import { needsGm } from "../approval.js";
+import { CHARACTER } from "../entities/character.js";
+import { PROJECT } from "../entities/project.js";
+import { command, type EventInput } from "../write/command.js";
+import { create, touch } from "../write/effects.js";
+import { findParties } from "./start-project.js";
+
+export interface StartActivityInput extends EventInput {
+  characterId: string;
+  name: string;
+  days: number;
+  costPerDay?: Coins | null;
+  incomePerDay?: Coins | null;
+  trains?: Tool | null;
+}
+
+export const startActivity = command({
+  name: "startActivity",
+  role: "PLAYER",
+  campaign: "characterId",
+  async apply(write, input: StartActivityInput) {
+    const { crafter } = await findParties(write, input);
+    const activity = write.valid(activitySchema, input);
+    const { name, days, costPerDay, incomePerDay, trains } = activity;
+    if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
+      write.report(...needsGm(activityGmCalls(activity), "Ask the GM to start it."));
+    }
+    if (trains !== null) {
+      const message = `${crafter.name} is already proficient with ${TOOL_TABLE[trains].name}.`;
+      write.require(!isProficient(crafter, trains), "WRONG_STATE", message, ["trains"]);
+    }
+    write.stopIfRefused();
+
+    const { id: projectId } = await create(write, PROJECT, {
+      kind: "ACTIVITY",
+      name,
+      status: "IN_PROGRESS",
+      crafterId: crafter.id,
+      payerId: crafter.id,
+      paidCp: 0,
+      refundPercent: 0,
+      bonus: 0,
+      daysRequired: days,
+      costPerDayCp: costPerDay,
+      incomePerDayCp: incomePerDay,
+      trains,
+    });
+    touch(write, CHARACTER, crafter.id);
+    write.record("PROJECT_STARTED", `${crafter.name} started ${name}: ${termsOf(activity)}.`);
+    return { projectId };
+  },
+});
+
+function termsOf({ days, costPerDay, incomePerDay }: Activity): string {
+  const rates = [
+    costPerDay > 0 ? `costing ${formatMoney(costPerDay)}` : [],
+    incomePerDay > 0 ? `earning ${formatMoney(incomePerDay)}` : [],
+  ].flat();
+  return counted(days, "day") + (rates.length > 0 ? `, each ${listed(rates)}` : "");
+}

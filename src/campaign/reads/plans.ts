@@ -1,0 +1,83 @@
+// Who works on what, and when it will end. A player's answer is worked out from only what they see.
+import type { Queries } from "../../db/database.js";
+import { problem } from "../../rules/problems.js";
+import { type CharacterAtLeisure, finishingDays, type Party } from "../../rules/time/pass-days.js";
+import { type Planner, plansAmong } from "../../rules/time/plans.js";
+import { formatNumber } from "../../rules/wording.js";
+import type { Visibility } from "../access/visibility.js";
+import { type Campaign, toCampaign } from "../entities/campaign.js";
+import { PROJECT, type Project } from "../entities/project.js";
+import { Refusal } from "../errors.js";
+import { toCopper } from "../records.js";
+import type { Owner } from "../write/ledger.js";
+import { byId, readVisible } from "./batch.js";
+import { pageOrder } from "./lists.js";
+
+export const MAX_OPEN_PROJECTS = 5_000;
+
+export type Worker = CharacterAtLeisure & Owner;
+
+/** The characters in use and the open projects, as the day-by-day rule takes them. */
+export async function readParty(
+  db: Queries,
+  { id: campaignId, day, houseRules }: Campaign,
+  visible: Visibility,
+): Promise<Party<Worker, Project>> {
+  const rows = await db.character.findMany({
+    where: { ...visible, campaignId, archived: false },
+    select: {
+      id: true,
+      name: true,
+      archived: true,
+      lifestyle: true,
+      planIds: true,
+      purse: { select: { balanceCp: true } },
+    },
+    ...pageOrder("asc"),
+  });
+  const characters = rows.map(({ purse, planIds, ...row }) => ({
+    ...row,
+    planIds: planIds as string[],
+    balance: toCopper(purse?.balanceCp ?? 0n),
+  }));
+  const projects = await readOpenProjects(db, campaignId, visible);
+  return { day, workdaysPerWeek: houseRules.workdaysPerWeek, characters, projects };
+}
+
+async function readOpenProjects(
+  db: Queries,
+  campaignId: string,
+  visible: Visibility,
+): Promise<Project[]> {
+  const projects = await readVisible(
+    db,
+    PROJECT,
+    visible,
+    { campaignId, status: "IN_PROGRESS" },
+    pageOrder("asc", MAX_OPEN_PROJECTS + 1),
+  );
+  if (projects.length <= MAX_OPEN_PROJECTS) return projects;
+  const message = `Plans are followed for at most ${formatNumber(MAX_OPEN_PROJECTS)} open projects in a campaign. Finish or cancel some first.`;
+  throw new Refusal([problem("WRONG_STATE", message, ["campaignId"])]);
+}
+
+export const plansOfCampaign = byId<{ id: string; planOf: (character: Planner) => Project[] }>(
+  (db, ids, visible) =>
+    Promise.all(
+      ids.in.map(async (id) => ({
+        id,
+        planOf: plansAmong(await readOpenProjects(db, id, visible)),
+      })),
+    ),
+);
+
+export const forecastOfCampaign = byId<{ id: string; finishingDays: Map<string, number> }>(
+  async (db, id, visible) => {
+    const forecasts = [];
+    for (const row of await db.campaign.findMany({ where: { id } })) {
+      const party = await readParty(db, toCampaign(row), visible);
+      forecasts.push({ id: row.id, finishingDays: finishingDays(party) });
+    }
+    return forecasts;
+  },
+);
