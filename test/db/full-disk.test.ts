@@ -46,7 +46,9 @@ describe.runIf(provider === "sqlite" && process.platform === "linux")("on a full
     // As release 1.0.0 left it after a first start on a full disk.
     await writeFile(join(DATA_DIR, "admin-token"), "");
     const { url, pid, stop } = await spawnServer({ DATA_DIR, ADMIN_TOKEN: "" });
-    onTestFinished(async () => void (await stop()));
+    onTestFinished(async () => {
+      await stop();
+    });
     const token = (await readFile(join(DATA_DIR, "admin-token"), "utf8")).trim();
     const headers = { "content-type": "application/json", authorization: `Bearer ${token}` };
     const ask = async (query: string) =>

@@ -39,7 +39,9 @@ describe.runIf(provider === "postgresql")("on a host", () => {
   describe("with a self-signed certificate", () => {
     async function isEncrypted(postgresUrl: string) {
       const { read } = await open({ postgresUrl });
-      const [row] = await read.$queryRaw<{ ssl: boolean }[]>`SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()`;
+      const [row] = await read.$queryRaw<
+        { ssl: boolean }[]
+      >`SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()`;
       return row?.ssl;
     }
 
@@ -65,14 +67,19 @@ describe.runIf(provider === "postgresql")("on a host", () => {
     test("sslrootcert trusts it, and verify-full also checks the host's name", async () => {
       const trusting = `${cluster.url}?sslrootcert=${cluster.certificate}&sslmode=`;
       expect(await isEncrypted(`${trusting}verify-ca`)).toBe(true);
-      await expect(isEncrypted(`${trusting}verify-full&host=127.0.0.1`)).rejects.toThrow(/does not match/);
+      await expect(isEncrypted(`${trusting}verify-full&host=127.0.0.1`)).rejects.toThrow(
+        /does not match/,
+      );
       expect(await isEncrypted(`${trusting}verify-full&host=localhost`)).toBe(true);
     });
   });
 
   describe("with a schema in the URL", () => {
     const schemasOfCampaigns = (url: string) =>
-      queryPostgres(url, "SELECT schemaname FROM pg_tables WHERE tablename = 'Campaign' ORDER BY 1");
+      queryPostgres(
+        url,
+        "SELECT schemaname FROM pg_tables WHERE tablename = 'Campaign' ORDER BY 1",
+      );
 
     test("each schema is a database of its own", async () => {
       const url = await newUrl();
@@ -81,14 +88,23 @@ describe.runIf(provider === "postgresql")("on a host", () => {
         await database.write((tx) => addCampaign(tx, name));
         expect(await campaignIds(database.read)).toEqual([name]);
       }
-      expect(await schemasOfCampaigns(url)).toEqual([{ schemaname: "Friday's table" }, { schemaname: "monday" }]);
+      expect(await schemasOfCampaigns(url)).toEqual([
+        { schemaname: "Friday's table" },
+        { schemaname: "monday" },
+      ]);
     });
 
     test("another Prisma application is left alone, and start-up advises a schema", async () => {
       const postgresUrl = await newUrl();
-      const theirs = { name: "20250101_init", sql: `CREATE TABLE "Event" (id INT);`, checksum: "theirs" };
+      const theirs = {
+        name: "20250101_init",
+        sql: `CREATE TABLE "Event" (id INT);`,
+        checksum: "theirs",
+      };
       await migrate({ postgresUrl }, [theirs]);
-      await expect(openDatabase({ postgresUrl })).rejects.toThrow(/another application.*\?schema=forgebook/);
+      await expect(openDatabase({ postgresUrl })).rejects.toThrow(
+        /another application.*\?schema=forgebook/,
+      );
       await open({ postgresUrl: `${postgresUrl}?schema=forgebook` });
       expect(await schemasOfCampaigns(postgresUrl)).toEqual([{ schemaname: "forgebook" }]);
     });
@@ -99,7 +115,9 @@ describe.runIf(provider === "postgresql")("on a host", () => {
       await (await open({ postgresUrl: `${postgresUrl}?schema=forgebook` })).ping();
     });
 
-    test("the tables that release 1.0.0 put in public are still found", async ({ onTestFinished }) => {
+    test("the tables that release 1.0.0 put in public are still found", async ({
+      onTestFinished,
+    }) => {
       const postgresUrl = await newUrl();
       await migrate({ postgresUrl }, readMigrations("postgresql").slice(0, 1));
       await queryPostgres(
@@ -108,28 +126,38 @@ describe.runIf(provider === "postgresql")("on a host", () => {
          INSERT INTO "Campaign" (id, name, "houseRules") VALUES ('old', 'Old', '{}')`,
       );
       const warn = vi.spyOn(process, "emitWarning").mockReturnValue();
-      onTestFinished(() => warn.mockRestore());
+      onTestFinished(() => {
+        warn.mockRestore();
+      });
       const database = await open({ postgresUrl: `${postgresUrl}?schema=forgebook` });
       expect(await campaignIds(database.read)).toEqual(["old"]);
       expect(warn).toHaveBeenCalledWith(expect.stringContaining("in the schema public"));
     });
   });
 
-  test.for(["SQL, DMY", "German", "Postgres, MDY"])("times survive DateStyle %s and a time zone", async (style) => {
-    const postgresUrl = await newUrl();
-    const alter = `ALTER DATABASE ${new URL(postgresUrl).pathname.slice(1)} SET`;
-    await queryPostgres(postgresUrl, `${alter} DateStyle = '${style}'; ${alter} TimeZone = 'Asia/Kathmandu'`);
-    const database = await open({ postgresUrl });
-    const createdAt = new Date("2026-03-04T23:05:06.789Z");
-    await database.write(async (tx) => {
-      const written = await tx.campaign.create({ data: { id: "a", name: "A", houseRules: {}, createdAt } });
-      expect(written.createdAt).toEqual(createdAt);
-      await insert(tx, "Campaign", [{ ...written, id: "b", houseRules: {} }]);
-    });
-    const query = { where: { createdAt }, select: { createdAt: true } };
-    expect(await database.read.campaign.findMany(query)).toEqual([{ createdAt }, { createdAt }]);
-    expect(await database.snapshot((tx) => tx.campaign.findFirst(query))).toEqual({ createdAt });
-  });
+  test.for(["SQL, DMY", "German", "Postgres, MDY"])(
+    "times survive DateStyle %s and a time zone",
+    async (style) => {
+      const postgresUrl = await newUrl();
+      const alter = `ALTER DATABASE ${new URL(postgresUrl).pathname.slice(1)} SET`;
+      await queryPostgres(
+        postgresUrl,
+        `${alter} DateStyle = '${style}'; ${alter} TimeZone = 'Asia/Kathmandu'`,
+      );
+      const database = await open({ postgresUrl });
+      const createdAt = new Date("2026-03-04T23:05:06.789Z");
+      await database.write(async (tx) => {
+        const written = await tx.campaign.create({
+          data: { id: "a", name: "A", houseRules: {}, createdAt },
+        });
+        expect(written.createdAt).toEqual(createdAt);
+        await insert(tx, "Campaign", [{ ...written, id: "b", houseRules: {} }]);
+      });
+      const query = { where: { createdAt }, select: { createdAt: true } };
+      expect(await database.read.campaign.findMany(query)).toEqual([{ createdAt }, { createdAt }]);
+      expect(await database.snapshot((tx) => tx.campaign.findFirst(query))).toEqual({ createdAt });
+    },
+  );
 
   test("that allows a user three connections, requests wait their turn", async () => {
     const tenant = await asTenant(await newUrl(), "CONNECTION LIMIT 3");

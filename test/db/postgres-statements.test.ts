@@ -19,7 +19,8 @@ async function blockCampaigns(postgresUrl: string) {
   await holder.query(`BEGIN; LOCK "Campaign"`);
   const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
   // Within the time limit of a read, which would end the statement too.
-  return () => expect.poll(async () => (await queryPostgres(postgresUrl, waiting)).length, { timeout: 8_000 });
+  return () =>
+    expect.poll(async () => (await queryPostgres(postgresUrl, waiting)).length, { timeout: 8_000 });
 }
 
 async function startServerOn(postgresUrl: string) {
@@ -38,19 +39,22 @@ describe.runIf(provider === "postgresql")("a statement", () => {
     expect(await campaignIds(read)).toEqual([]);
   });
 
-  test.for(["directly", "through PgBouncer"])("ends when its client hangs up, %s", async (route) => {
-    const url = await newPostgresUrl();
-    const admin = await startServerOn(route === "directly" ? url : await throughPgBouncer(url));
-    const expectWaiting = await blockCampaigns(url);
-    const client = new AbortController();
-    const request = failureOf(
-      fetch(`${admin.url}?query=${QUERY}`, { headers: admin.headers, signal: client.signal }),
-    );
-    await expectWaiting().toBe(1);
-    client.abort();
-    await request;
-    await expectWaiting().toBe(0);
-  });
+  test.for(["directly", "through PgBouncer"])(
+    "ends when its client hangs up, %s",
+    async (route) => {
+      const url = await newPostgresUrl();
+      const admin = await startServerOn(route === "directly" ? url : await throughPgBouncer(url));
+      const expectWaiting = await blockCampaigns(url);
+      const client = new AbortController();
+      const request = failureOf(
+        fetch(`${admin.url}?query=${QUERY}`, { headers: admin.headers, signal: client.signal }),
+      );
+      await expectWaiting().toBe(1);
+      client.abort();
+      await request;
+      await expectWaiting().toBe(0);
+    },
+  );
 
   test("ends when its operation on a socket is ended", async () => {
     const url = await newPostgresUrl();
@@ -75,10 +79,17 @@ describe.runIf(provider === "postgresql")("a statement", () => {
     const database = await open();
     await database.write(async (tx) => {
       const first = await addCampaign(tx, "first");
-      const rows = Array.from({ length: 2_000 }, (_, n) => ({ ...first, id: `${n}`, houseRules: {} }));
-      await insert(tx, "Campaign", rows);
+      const rows = Array.from({ length: 3_000 }, (_, n) => ({
+        ...first,
+        id: `${n}`,
+        houseRules: {},
+      }));
+      await insert(tx, "Campaign", rows.slice(0, 2_000));
+      await tx.campaign.count();
+      await insert(tx, "Campaign", rows.slice(2_000));
     });
-    const estimate = database.read.$queryRaw`SELECT reltuples::int FROM pg_class WHERE relname = 'Campaign'`;
-    expect(await estimate).toEqual([{ reltuples: 2_001 }]);
+    const estimate = database.read
+      .$queryRaw`SELECT reltuples::int FROM pg_class WHERE relname = 'Campaign'`;
+    expect(await estimate).toEqual([{ reltuples: 3_001 }]);
   });
 });

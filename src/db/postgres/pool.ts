@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Semaphore, withTimeout } from "async-mutex";
+import { Semaphore, type SemaphoreInterface, withTimeout } from "async-mutex";
 import pg from "pg";
 import { MAX_WAIT_MS } from "../driver.js";
 import type { Host } from "./host.js";
@@ -35,7 +35,7 @@ export function createPool({ config, connectionLimit }: Host): Pool {
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 
   // Shares, so that neither a queue of writers nor a few long exports can keep readers waiting.
-  const share = (part: number) =>
+  const share = (part: number): SemaphoreInterface =>
     withTimeout(
       new Semaphore(Math.max(1, Math.floor(part * connectionLimit))),
       MAX_WAIT_MS,

@@ -10,13 +10,18 @@ const INSERTED_TABLE = /^INSERT INTO ("[^"]+"(?:\."[^"]+")?)/;
 export function keepingStatistics(run: RunStatement): RunStatement {
   const tables = new Set<string>();
   let addedRows = 0;
-  let dueAtRows = MANY_ROWS;
+  let analysedRows = 0;
+
+  function isDueBefore(sql: string): boolean {
+    // Waiting for the rows to double keeps the cost small where inserts and reads take turns.
+    const step = sql === "COMMIT" ? MANY_ROWS : Math.max(MANY_ROWS, analysedRows);
+    return sql !== "ROLLBACK" && addedRows - analysedRows >= step;
+  }
 
   return async (query) => {
     const table = INSERTED_TABLE.exec(query.text)?.[1];
-    if (!table && addedRows >= dueAtRows && query.text !== "ROLLBACK") {
-      // Doubling keeps the cost small where inserts and reads take turns.
-      dueAtRows = 2 * addedRows;
+    if (!table && isDueBefore(query.text)) {
+      analysedRows = addedRows;
       // A locked table is being analysed already, and two imports that waited could deadlock.
       await run({ text: `ANALYZE (SKIP_LOCKED) ${[...tables].join(", ")}`, rowMode: "array" });
     }
