@@ -113,7 +113,7 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   @FieldResolver(() => TrapGroupConnection, "Oldest first.", { args: PageArgs })
   trapGroups = this.load(trapGroupsOfCampaign, "id");
 
-  @FieldResolver(() => EventConnection, "Newest first.", { args: EventPageArgs })
+  @FieldResolver(() => EventConnection, "Its history.", { args: EventPageArgs })
   events = this.load(eventsOfCampaign, "id");
 
   @FieldResolver(

@@ -15,7 +15,7 @@ import {
   PurseType,
 } from "../schema/campaign/ledger.js";
 import { Args, Root } from "../schema/decorators.js";
-import { PageArgs } from "../schema/pages.js";
+import { HistoryPageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
 import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "./decorators.js";
 
@@ -24,11 +24,11 @@ export class PurseResolver extends FieldsOf<Purse> {
   @OptionalResolver(() => CharacterType, "Whose it is. Null for the party's treasury.")
   character = this.load(characterById, "characterId");
 
-  @FieldResolver(() => LedgerEntryConnection, "Newest first.")
+  @FieldResolver(() => LedgerEntryConnection, "Its ledger.")
   entries(
     @Root() purse: Purse,
     @Ctx() context: Context,
-    @Args(() => PageArgs) args: PageArgs,
+    @Args(() => HistoryPageArgs) args: HistoryPageArgs,
   ): Promise<Page<LedgerEntry>> {
     return context.load(entriesOfPurse, ledgerKey(purse), args);
   }

@@ -16,6 +16,7 @@ import "./lairs.js";
 import "./ledger.js";
 import "./mutations.js";
 import "./money.js";
+import "./nodes.js";
 import "./projects.js";
 import "./quotes.js";
 import "./recipes.js";

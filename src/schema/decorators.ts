@@ -64,9 +64,9 @@ export function Field<Type extends GraphQLType>(
 export function Optional<Type extends GraphQLType>(
   type: () => Type,
   description: string,
-  cost?: FieldCost,
+  options?: FieldCost & { defaultValue?: NoInfer<ValueOf<Type, "input">> },
 ): FieldDecorator<Type, true> {
-  return declareField(gql.Field, type, { description, nullable: true, ...cost });
+  return declareField(gql.Field, type, { description, nullable: true, ...options });
 }
 
 /** A non-null input field with a default. */
@@ -80,11 +80,11 @@ export function Defaulted<Type extends GraphQLType>(
 }
 
 /** Its plain fields are read straight off the value, so they can't be promises. */
-export function ObjectType(name: string, description: string) {
+export function ObjectType(name: string, description: string, ...interfaces: gql.ClassType[]) {
   return <Target extends gql.ClassType>(
     target: Target & Checked<ObjectFaults<InstanceType<Target>>>,
   ): void => {
-    gql.ObjectType(name, { description, simpleResolvers: true })(target);
+    gql.ObjectType(name, { description, simpleResolvers: true, implements: interfaces })(target);
   };
 }
 

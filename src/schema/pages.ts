@@ -1,21 +1,63 @@
+import * as gql from "type-graphql";
 import { type ClassType, Int } from "type-graphql";
+import type { Loader } from "../campaign/reads/batch.js";
+import type { InOrder } from "../campaign/reads/events.js";
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "../campaign/reads/pages.js";
-import { ArgsType, Defaulted, Field, ObjectType, Optional } from "./decorators.js";
+import {
+  ArgsType,
+  Defaulted,
+  describedEnum,
+  Field,
+  ObjectType,
+  Optional,
+  Root,
+} from "./decorators.js";
 import { StandsFor, type ValueOf } from "./typing.js";
 
 @ArgsType()
 export class PageArgs {
-  @Defaulted(() => Int, DEFAULT_PAGE_SIZE, `How many to return, at most ${MAX_PAGE_SIZE}.`)
-  first!: number;
+  @Optional(() => Int, `How many to return, at most ${MAX_PAGE_SIZE}. Null only beside \`last\`.`, {
+    defaultValue: DEFAULT_PAGE_SIZE,
+  })
+  first?: number | null;
 
   @Optional(() => String, "The `endCursor` of the page before.")
   after?: string | null;
+
+  @Optional(
+    () => Int,
+    `How many to return from the end, at most ${MAX_PAGE_SIZE}. With it, \`first\` is ignored.`,
+  )
+  last?: number | null;
+
+  @Optional(() => String, "The `startCursor` of the page that follows.")
+  before?: string | null;
 }
 
-@ObjectType("PageInfo", "Where a page ends.")
+const HistoryOrderEnum = describedEnum("HistoryOrder", "Which way a history is read.", {
+  NEWEST_FIRST: "Back from the present.",
+  OLDEST_FIRST: "As it happened. A poll passes its last `endCursor` to get only what is new.",
+});
+
+@ArgsType()
+export class HistoryPageArgs extends PageArgs {
+  @Defaulted(() => HistoryOrderEnum, "NEWEST_FIRST", "Which end comes first.")
+  order!: InOrder["order"];
+}
+
+@ObjectType("PageInfo", "Where a page starts and ends.")
 class PageInfoType extends StandsFor<Page<unknown>["pageInfo"]> {
   @Field(() => Boolean, "Whether more follow.")
   hasNextPage!: boolean;
+
+  @Field(() => Boolean, "Whether more come before.")
+  hasPreviousPage!: boolean;
+
+  @Optional(
+    () => String,
+    "Pass it as `before`, with `last`, for the page before. Null on an empty page.",
+  )
+  startCursor!: string | null;
 
   @Optional(() => String, "Pass it as `after` for the next page. Null on an empty page.")
   endCursor!: string | null;
@@ -37,15 +79,20 @@ export function connectionOf(name: string, node: () => ClassType): ClassType {
   }
 
   @ObjectType(`${name}Connection`, `One page of a list of ${name}.`)
-  class Connection extends StandsFor<Page<object>> {
+  class Connection extends StandsFor<Page<object>, "count"> {
     @Field(() => [node()], "The page's rows.")
     nodes!: object[];
 
     @Field(() => [Edge], "The same rows, each with its cursor.")
     edges!: Page<object>["edges"];
 
-    @Field(() => PageInfoType, "Where the page ends.")
+    @Field(() => PageInfoType, "Where the page starts and ends.")
     pageInfo!: Page<object>["pageInfo"];
+
+    @Field(() => Int, "How many rows the whole list has, as far as the caller may see them.")
+    async totalCount(@Root() page: Page<object>, @gql.Ctx() loader: Loader): Promise<number> {
+      return page.count(loader);
+    }
   }
   return Connection;
 }

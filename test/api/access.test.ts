@@ -31,8 +31,8 @@ const FIELDS: Record<Policy, string> = {
   anyone: `viewer tools tiers tierFor rulings defaultHouseRules baseKinds scrollCosts usages chargePools materials
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
     publishedTraps quoteItem quoteTrap quoteTrapGroup tuneTrap`,
-  anyToken: "campaigns",
-  table: "campaign character project item recipe event campaignEvents createCharacter",
+  anyToken: "campaigns nodes",
+  table: "node campaign character project item recipe event campaignEvents createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
     createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime`,
@@ -112,7 +112,8 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     ...Object.fromEntries(
       ["ownerId", "fromOwnerId", "authorId", "designerId"].map((each) => [each, ids.characterId]),
     ),
-    id: ids[`${field}Id` as keyof typeof ids],
+    id: field === "node" ? ids.characterId : ids[`${field}Id` as keyof typeof ids],
+    ids: [ids.characterId],
     toOwnerId: otherId,
     characterIds: field.includes("Token") ? [] : [ids.characterId],
     design: field.includes("Trap") ? SPEAR : SCARF,

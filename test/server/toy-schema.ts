@@ -8,8 +8,8 @@ import {
   type GraphQLSchema,
 } from "graphql";
 import { AccessError, notFound, Refusal } from "../../src/campaign/errors.js";
+import { walkOf } from "../../src/campaign/reads/pages.js";
 import type { Context } from "../../src/resolvers/context.js";
-import { readPageRequest } from "../../src/campaign/reads/pages.js";
 import { UnreadableInput } from "../../src/rules/problems.js";
 import { CoinsScalar } from "../../src/schema/scalars.js";
 
@@ -131,7 +131,7 @@ export function toySchema() {
     },
     rows: {
       resolve: (_, page: { first: number }) => ({
-        nodes: Array.from({ length: readPageRequest(page).first }, (_, id) => ({ id })),
+        nodes: Array.from({ length: walkOf(page).size }, (_, id) => ({ id })),
       }),
     },
   });

@@ -11,7 +11,7 @@ import { type Api, schema } from "./api.js";
 /** The types that a root field finds by id. The crawl stops at them, and visits each one apart. */
 const ROOT_FIELD_OF = new Map(
   Object.values(schema.getQueryType()?.getFields() ?? {})
-    .filter(({ args }) => args[0]?.name === "id")
+    .filter(({ args, type }) => args[0]?.name === "id" && isObjectType(type))
     .map(({ name, type }) => [getNamedType(type).name, name]),
 );
 

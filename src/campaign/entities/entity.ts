@@ -140,6 +140,11 @@ export interface AnyRow extends Place, Record<string, unknown> {}
 interface AnyTable {
   findMany(query: { where: object; select?: Record<string, true> }): Promise<AnyRow[]>;
   count(query: { where: object }): Promise<number>;
+  groupBy(query: {
+    by: string[];
+    where: object;
+    _count: true;
+  }): Promise<(Record<string, unknown> & { _count: number })[]>;
   create(query: { data: object }): Promise<AnyRow>;
   updateMany(query: { where: object; data: object }): Promise<unknown>;
 }

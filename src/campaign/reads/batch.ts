@@ -16,6 +16,11 @@ export interface BatchRead<Value, Args = undefined> {
   maxBatchSize?: number;
 }
 
+/** Batches the reads of one request. */
+export interface Loader {
+  load<Value, Args>(read: BatchRead<Value, Args>, key: string, args: Args): Promise<Value>;
+}
+
 /** `ids` holds only those of campaigns that the caller's token opens. */
 export type Query<Found> = (db: Queries, ids: Ids, visible: Visibility) => Promise<Found[]>;
 

@@ -1,4 +1,5 @@
 import type { Queries } from "../../db/database.js";
+import type { Prisma } from "../../db/models.js";
 import {
   DEFAULT_HOUSE_RULES,
   type HouseRules,
@@ -18,7 +19,7 @@ import type { Session } from "../session.js";
 import { readTableRules, type TableRules, tableRules } from "../table-rules.js";
 import { allInUse, type BatchRead, byId, entityById } from "./batch.js";
 import { paged, type PageOrder } from "./lists.js";
-import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } from "./pages.js";
+import { foreignCursor, keyedById, type Page, pageOf, type PageRequest, walkOf } from "./pages.js";
 
 export interface ArchiveFilter {
   archived: boolean;
@@ -35,24 +36,30 @@ export async function listCampaigns(
 ): Promise<Page<Campaign>> {
   const asker = known(caller);
   const visible = asker.role === "ADMIN" ? {} : { id: asker.campaignId };
-  const { first, afterKey } = readPageRequest(request);
-  const after =
-    afterKey === null
-      ? null
-      : await db.read.campaign.findFirst({ where: { AND: [visible, { id: afterKey }] } });
-  if (afterKey !== null && !after) throw foreignCursor();
-  const later = after && {
-    OR: [
-      { createdAt: { gt: after.createdAt } },
-      { createdAt: after.createdAt, id: { gt: after.id } },
-    ],
+  const walk = walkOf(request);
+  const sideOf = async (
+    id: string | null,
+    side: "gt" | "lt",
+  ): Promise<Prisma.CampaignWhereInput> => {
+    if (id === null) return {};
+    const { createdAt } =
+      (await db.read.campaign.findFirst({ where: { AND: [visible, { id }] } })) ?? {};
+    if (!createdAt) throw foreignCursor();
+    return { OR: [{ createdAt: { [side]: createdAt } }, { createdAt, id: { [side]: id } }] };
   };
+  const [direction, ahead, behind] = walk.isBackward
+    ? (["desc", "lt", "gt"] as const)
+    : (["asc", "gt", "lt"] as const);
+  const where = { ...visible, archived: request.archived };
   const rows = await db.read.campaign.findMany({
-    where: { ...visible, ...later, archived: request.archived },
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-    take: first + 1,
+    where: {
+      ...where,
+      AND: [await sideOf(walk.fromKey, ahead), await sideOf(walk.untilKey, behind)],
+    },
+    orderBy: [{ createdAt: direction }, { id: direction }],
+    take: walk.size + 1,
   });
-  return pageOf(rows.map(toCampaign), first, ({ id }) => id);
+  return pageOf(keyedById(rows.map(toCampaign)), walk, () => db.read.campaign.count({ where }));
 }
 
 export const rulesOfCampaign: BatchRead<TableRules | null> = async (session, ids) => {
@@ -103,5 +110,11 @@ async function readTokens(
 export const accessTokenById = forGm(byId((db, id) => readTokens(db, { where: { id } })));
 
 export const accessTokensOfCampaign = forGm(
-  paged({ table: "accessToken", parent: "campaignId", direction: "asc", find: readTokens }),
+  paged({
+    table: "accessToken",
+    parent: "campaignId",
+    direction: "asc",
+    where: () => ({}),
+    read: readTokens,
+  }),
 );

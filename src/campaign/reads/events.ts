@@ -6,7 +6,7 @@ import type { TableName } from "../entities/entity.js";
 import type { EventKind } from "../event-kinds.js";
 import { type Event, REQUEST_COLUMNS, type WholeEvent } from "../records.js";
 import { type BatchRead, byId, byKey } from "./batch.js";
-import { paged } from "./lists.js";
+import { type Direction, paged } from "./lists.js";
 
 type EventQuery = Pick<rows.Prisma.EventFindManyArgs, "where" | "orderBy" | "take">;
 
@@ -27,16 +27,24 @@ export const undoOfEvent = byKey(
   (undo) => undo.undoesId ?? "",
 );
 
-export interface EventFilter {
+export interface InOrder {
+  order: "NEWEST_FIRST" | "OLDEST_FIRST";
+}
+
+export function directionOf({ order }: InOrder): Direction {
+  return order === "OLDEST_FIRST" ? "asc" : "desc";
+}
+
+export interface EventFilter extends InOrder {
   kind?: EventKind | null;
 }
 
 export const eventsOfCampaign = paged<Event, EventFilter>({
   table: "event",
   parent: "campaignId",
-  direction: "desc",
-  find: (db, { where, ...order }, visible, { kind }) =>
-    readEvents(db, { where: { ...where, ...visible, kind: kind ?? undefined }, ...order }),
+  direction: directionOf,
+  where: (visible, { kind }) => ({ ...visible, kind: kind ?? undefined }),
+  read: readEvents,
 });
 
 export function batchKey({ campaignId, batchSequence }: Event): string {

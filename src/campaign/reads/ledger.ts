@@ -5,9 +5,10 @@ import type { Copper } from "../../rules/money.js";
 import { isVisible, type Visibility, visiblePurses, visibleTo } from "../access/visibility.js";
 import { grouped } from "../collections.js";
 import { type LedgerEntry, type Purse, toCopper, toPurse } from "../records.js";
+import type { Session } from "../session.js";
 import { allByKey, type BatchRead, byKey } from "./batch.js";
-import { readEvents } from "./events.js";
-import { type Page, pageOf, type PageRequest, positionOfKey, readPageRequest } from "./pages.js";
+import { directionOf, type InOrder, readEvents } from "./events.js";
+import { type Page, pageOf, type PageRequest, positionsOn, walkOf } from "./pages.js";
 
 export const purseByOwnerId = byKey<Purse>(
   async (db, ownerId, visible) =>
@@ -15,38 +16,71 @@ export const purseByOwnerId = byKey<Purse>(
   (purse) => purse.ownerId,
 );
 
+export const purseById: BatchRead<Purse | null> = async (session, ids) => {
+  const purses = await purseByOwnerId(session, ids.map(ownerIn), undefined);
+  return purses.map((purse, index) => (purse?.id === ids[index] ? purse : null));
+};
+
+export const entryById: BatchRead<LedgerEntry | null> = async (session, ids) => {
+  const purses = await purseByOwnerId(session, ids.map(ownerIn), undefined);
+  const places = purses.flatMap((purse, index) => {
+    const position = /\.(\d{1,9})$/.exec(ids[index] ?? "")?.[1];
+    return purse && position ? { ownerId: purse.ownerId, position: Number(position) } : [];
+  });
+  const entries = await entriesById(session, places);
+  return ids.map((id) => entries.get(id) ?? null);
+};
+
+/** The id of a purse, and of each of its entries, starts with its owner's. */
+function ownerIn(id: string): string {
+  return id.split(".", 1).join();
+}
+
+async function entriesById(
+  session: Session,
+  places: rows.Prisma.LedgerEntryWhereInput[],
+): Promise<Map<string, LedgerEntry>> {
+  const entries = await readEntries(session.db.read, { OR: places }, await visibleTo(session));
+  return new Map(entries.map((entry) => [entry.id, entry]));
+}
+
 /** Names a purse as it was read, so that its entries agree with its balance. */
 export function ledgerKey({ ownerId, entryCount }: Purse): string {
   return `${ownerId} ${entryCount}`;
 }
 
 /**
- * Newest first, by the `ledgerKey` of purses that the caller was shown. Entries are numbered without
+ * By the `ledgerKey` of purses that the caller was shown. Entries are numbered without
  * gaps, so any page of any purse is a range of an index, however long the ledger.
  */
-export const entriesOfPurse: BatchRead<Page<LedgerEntry>, PageRequest> = async (
+export const entriesOfPurse: BatchRead<Page<LedgerEntry>, PageRequest & InOrder> = async (
   session,
   keys,
   request,
 ) => {
-  const { first, afterKey } = readPageRequest(request);
-  const limit = afterKey === null ? Infinity : positionOfKey(afterKey) - 1;
-  const ranges = keys.map((key) => {
+  const walk = walkOf(request);
+  const isRising = (directionOf(request) === "asc") !== walk.isBackward;
+  const ledgers = keys.map((key) => {
     const [ownerId, entryCount] = key.split(" ");
-    const newest = Math.min(Number(entryCount), limit);
-    return { ownerId, position: { lte: newest, gt: newest - first } };
+    return {
+      ownerId,
+      entryCount: Number(entryCount),
+      positions: positionsOn(walk, Number(entryCount), isRising),
+    };
   });
-  const entries = await readEntries(session.db.read, { OR: ranges }, await visibleTo(session));
-  return ranges.map(({ ownerId, position: { gt, lte } }) => {
-    const own = entries.filter(
-      (entry) => entry.ownerId === ownerId && entry.position > gt && entry.position <= lte,
+  const ranges = ledgers.flatMap(({ ownerId, positions }) =>
+    positions.length > 0
+      ? { ownerId, position: { gte: Math.min(...positions), lte: Math.max(...positions) } }
+      : [],
+  );
+  const entries = await entriesById(session, ranges);
+  return ledgers.map(({ ownerId, entryCount, positions }) => {
+    const met = positions.flatMap((position) => entries.get(`${ownerId}.${position}`) ?? []);
+    return pageOf(
+      met.map((node) => ({ key: String(node.position), node })),
+      walk,
+      () => entryCount,
     );
-    const page = pageOf(
-      own.sort((a, b) => b.position - a.position),
-      first,
-      ({ position }) => String(position),
-    );
-    return { ...page, pageInfo: { ...page.pageInfo, hasNextPage: gt > 0 } };
   });
 };
 

@@ -1,11 +1,11 @@
 // Pages of the rows that belong to a parent, in the order of the history.
 import type { z } from "zod";
 import type { Queries } from "../../db/database.js";
-import { type Visibility, visibleTo } from "../access/visibility.js";
+import { type Visibility, visibleRows, visibleTo } from "../access/visibility.js";
 import { type Entity, type TableName, tableOf, type Where } from "../entities/entity.js";
 import { campaignOf } from "../ids.js";
-import { type BatchRead, readVisible } from "./batch.js";
-import { foreignCursor, type Page, pageOf, type PageRequest, readPageRequest } from "./pages.js";
+import type { BatchRead } from "./batch.js";
+import { foreignCursor, keyedById, type Page, pageOf, type PageRequest, walkOf } from "./pages.js";
 
 /** A row's place in its list. One event may make several rows, so the id breaks ties. */
 export interface Place {
@@ -13,7 +13,9 @@ export interface Place {
   id: string;
 }
 
-type Direction = "asc" | "desc";
+export type Direction = "asc" | "desc";
+
+const OPPOSITE = { asc: "desc", desc: "asc" } as const;
 
 export interface PageOrder {
   orderBy: [{ sequence: Direction }, { id: Direction }];
@@ -38,33 +40,29 @@ export function afterPlace(direction: Direction, place: Place | undefined): Afte
     : { sequence: { lte: sequence }, OR: [{ sequence: { lt: sequence } }, { id: { lt: id } }] };
 }
 
-interface ListShape<Found> {
+interface ListShape<Found, Filter> {
   /** The column that holds the parent's id. */
   parent: keyof Found & string;
-  direction: Direction;
+  direction: Direction | ((filter: Filter) => Direction);
 }
 
-export interface List<Found extends Place, Filter> extends ListShape<Found> {
+export interface List<Found extends Place, Filter> extends ListShape<Found, Filter> {
   table: TableName;
-  /** `where` picks the parents' rows from a place on. It is for `find` to hide secrets. */
-  find: (
-    db: Queries,
-    query: { where: object } & PageOrder,
-    visible: Visibility,
-    filter: Filter,
-  ) => Promise<Found[]>;
+  /** The rows that belong in it. It is for this to hide secrets. */
+  where: (visible: Visibility, filter: Filter) => object;
+  read: (db: Queries, query: { where: object } & PageOrder) => Promise<Found[]>;
 }
 
 /** An entity's rows that the caller may see and that match `where`. */
 export function entityList<Table extends TableName, Value extends Place, Filter = unknown>(
   entity: Entity<Table, z.ZodRawShape, Value>,
-  { where, ...shape }: ListShape<Value> & { where?: (filter: Filter) => Where<Table> },
+  { where, ...shape }: ListShape<Value, Filter> & { where?: (filter: Filter) => Where<Table> },
 ): BatchRead<Page<Value>, PageRequest & Filter> {
   return paged<Value, Filter>({
     ...shape,
     table: entity.table,
-    find: (db, { where: onPage, ...order }, visible, filter) =>
-      readVisible(db, entity, visible, { AND: [onPage, where?.(filter) ?? {}] }, order),
+    where: (visible, filter) => ({ AND: [visibleRows(entity, visible), where?.(filter) ?? {}] }),
+    read: (db, query) => entity.read(db, query as { where: Where<Table> }),
   });
 }
 
@@ -76,27 +74,52 @@ export function entityList<Table extends TableName, Value extends Place, Filter 
  *
  * A cursor is a row's id, not its sequence, whose gaps would tell a player of secret events.
  */
-export function paged<Found extends Place, Filter = unknown>({
-  table,
-  parent,
-  direction,
-  find,
-}: List<Found, Filter>): BatchRead<Page<Found>, PageRequest & Filter> {
+export function paged<Found extends Place, Filter = unknown>(
+  list: List<Found, Filter>,
+): BatchRead<Page<Found>, PageRequest & Filter> {
+  const { table, parent } = list;
+  const count = countOf(list);
   return async (session, parentIds, request) => {
-    const { first, afterKey } = readPageRequest(request);
-    const [db, visible] = [session.db.read, await visibleTo(session)];
+    const walk = walkOf(request);
+    const forward = typeof list.direction === "string" ? list.direction : list.direction(request);
+    const direction = walk.isBackward ? OPPOSITE[forward] : forward;
+    const db = session.db.read;
+    const until = await placeOf(db, table, walk.untilKey, parentIds);
+    const within = [
+      list.where(await visibleTo(session), request),
+      afterPlace(OPPOSITE[direction], until),
+    ];
     const found = new Map<unknown, Found[]>(parentIds.map((id) => [id, []]));
-    let place = afterKey === null ? undefined : await placeOf(db, table, afterKey, parentIds);
+    let place = await placeOf(db, table, walk.fromKey, parentIds);
     let open = [...parentIds];
     while (open.length > 0) {
-      const take = open.length * (first + 1);
-      const where = { [parent]: { in: open }, ...afterPlace(direction, place) };
-      const rows = await find(db, { where, ...pageOrder(direction, take) }, visible, request);
+      const take = open.length * (walk.size + 1);
+      const where = { [parent]: { in: open }, AND: [...within, afterPlace(direction, place)] };
+      const rows = await list.read(db, { where, ...pageOrder(direction, take) });
       for (const row of rows) found.get(row[parent])?.push(row);
-      open = rows.length < take ? [] : open.filter((id) => (found.get(id)?.length ?? 0) <= first);
+      open =
+        rows.length < take ? [] : open.filter((id) => (found.get(id)?.length ?? 0) <= walk.size);
       place = rows.at(-1);
     }
-    return parentIds.map((id) => pageOf(found.get(id) ?? [], first, (row) => row.id));
+    return parentIds.map((id) =>
+      pageOf(keyedById(found.get(id) ?? []), walk, (loader) => loader.load(count, id, request)),
+    );
+  };
+}
+
+function countOf<Found extends Place, Filter>({
+  table,
+  parent,
+  where,
+}: List<Found, Filter>): BatchRead<number, Filter> {
+  return async (session, parentIds, filter) => {
+    const groups = await tableOf(session.db.read, table).groupBy({
+      by: [parent],
+      where: { [parent]: { in: parentIds }, AND: where(await visibleTo(session), filter) },
+      _count: true,
+    });
+    const counts = new Map<unknown, number>(groups.map((group) => [group[parent], group._count]));
+    return parentIds.map((id) => counts.get(id) ?? 0);
   };
 }
 
@@ -104,9 +127,10 @@ export function paged<Found extends Place, Filter = unknown>({
 async function placeOf(
   db: Queries,
   table: TableName,
-  id: string,
+  id: string | null,
   parentIds: readonly string[],
-): Promise<Place> {
+): Promise<Place | undefined> {
+  if (id === null) return undefined;
   const isOwn = parentIds.some((parentId) => campaignOf(parentId) === campaignOf(id));
   const [place] = isOwn
     ? await tableOf(db, table).findMany({ where: { id }, select: { id: true, sequence: true } })

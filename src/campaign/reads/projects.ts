@@ -80,8 +80,11 @@ export const logsOfProject = paged<DowntimeLog>({
   table: "downtimeLog",
   parent: "projectId",
   direction: "desc",
-  find: (db, { where, ...order }, visible) => readLogs(db, where, visible, order),
+  where: (project) => ({ project }),
+  read: (db, { where, ...order }) => readLogs(db, where, {}, order),
 });
+
+export const logById = byId((db, id, visible) => readLogs(db, { id }, visible));
 
 export const logOfEvent = byKey<DowntimeLog>(
   (db, eventId, visible) => readLogs(db, { eventId }, visible),

@@ -2,15 +2,19 @@ import { GraphQLISODateTime, ID, Int } from "type-graphql";
 import type { Campaign } from "../../campaign/entities/campaign.js";
 import type { CustomSpellInput } from "../../rules/catalogue/catalogue.js";
 import type { HouseRules, HouseRulesInput } from "../../rules/house-rules.js";
-import { ArgsType, Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { ArgsType, Defaulted, Field, InputType, Optional } from "../decorators.js";
 import { HouseRulesInputType, HouseRulesType } from "../house-rules.js";
 import { CustomSpellInputType } from "../items/catalogue.js";
+import { NodeType } from "../node.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
-@ObjectType("Campaign", "One table's game: its characters, gold, projects, traps and history.")
-export class CampaignType extends StandsFor<Campaign, "eventCount" | "secretsPending" | "calendar"> {
+@NodeType("Campaign", "One table's game: its characters, gold, projects, traps and history.")
+export class CampaignType extends StandsFor<
+  Campaign,
+  "eventCount" | "secretsPending" | "calendar"
+> {
   @Field(
     () => ID,
     "Its id, which also names the party's treasury wherever an `ownerId` is asked for.",

@@ -15,6 +15,7 @@ import { RarityEnum, SchoolEnum, ToolEnum } from "../crafting.js";
 import { ArgsType, Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { UsageEnum } from "../items/enums.js";
 import { SuggestionSortEnum } from "../items/suggestions.js";
+import { NodeType } from "../node.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { EligibilityType } from "../quotes.js";
 import { CoinsScalar } from "../scalars.js";
@@ -30,10 +31,16 @@ import {
   SheetType,
 } from "./sheet.js";
 
-@ObjectType("Character", "Someone who crafts, holds gold and has downtime.")
+@NodeType("Character", "Someone who crafts, holds gold and has downtime.")
 export class CharacterType extends SheetType<
   Character,
-  "campaignId" | "sequence" | "secretId" | "planIds" | "importKey" | "importedItems" | "attunementSlots"
+  | "campaignId"
+  | "sequence"
+  | "secretId"
+  | "planIds"
+  | "importKey"
+  | "importedItems"
+  | "attunementSlots"
 > {
   @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")
   id!: string;

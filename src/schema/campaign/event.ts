@@ -1,16 +1,9 @@
 import { GraphQLISODateTime, ID, Int } from "type-graphql";
 import { EVENT_KINDS, type EventKind } from "../../campaign/event-kinds.js";
 import type { Event } from "../../campaign/records.js";
-import {
-  ArgsType,
-  Defaulted,
-  describedEnum,
-  Field,
-  InputType,
-  ObjectType,
-  Optional,
-} from "../decorators.js";
-import { connectionOf, PageArgs } from "../pages.js";
+import { ArgsType, Defaulted, describedEnum, Field, InputType, Optional } from "../decorators.js";
+import { NodeType } from "../node.js";
+import { connectionOf, HistoryPageArgs } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
@@ -20,7 +13,7 @@ export const EventKindEnum = describedEnum(
   EVENT_KINDS,
 );
 
-@ObjectType("Event", "One thing that happened, with all the gold, days and progress that it moved.")
+@NodeType("Event", "One thing that happened, with all the gold, days and progress that it moved.")
 export class EventType extends StandsFor<
   Event,
   "campaignId" | "sequence" | "batchSequence" | "secretId" | "audience" | "undoesId"
@@ -37,7 +30,10 @@ export class EventType extends StandsFor<
   @Optional(() => String, "When, in the game: as it was given, or else by the table's calendar.")
   gameDate!: string | null;
 
-  @Optional(() => Int, "The campaign's day once it had happened. Null for an event of release 1.0.0.")
+  @Optional(
+    () => Int,
+    "The campaign's day once it had happened. Null for an event of release 1.0.0.",
+  )
   day!: number | null;
 
   @Field(() => String, "What happened, in a sentence.")
@@ -53,7 +49,7 @@ export class EventType extends StandsFor<
 export const EventConnection = connectionOf("Event", () => EventType);
 
 @ArgsType()
-export class EventPageArgs extends PageArgs {
+export class EventPageArgs extends HistoryPageArgs {
   @Optional(() => EventKindEnum, "Only events of this kind.")
   kind?: EventKind | null;
 }

@@ -1,7 +1,8 @@
 import { ID } from "type-graphql";
 import type { Item } from "../../campaign/entities/item.js";
 import type { Coins } from "../../rules/coins.js";
-import { ArgsType, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { ArgsType, describedEnum, Field, InputType, Optional } from "../decorators.js";
+import { NodeType } from "../node.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
@@ -15,7 +16,7 @@ export const ItemStatusEnum = describedEnum("ItemStatus", "What has become of an
   VOIDED: "The event that brought it was undone.",
 });
 
-@ObjectType("Item", "One finished item.")
+@NodeType("Item", "One finished item.")
 export class ItemType extends StandsFor<
   Item,
   Exclude<keyof Item, "id" | "name" | "status" | "attuned">

@@ -5,6 +5,7 @@ import type { Coins } from "../../rules/coins.js";
 import type { Copper } from "../../rules/money.js";
 import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { MoneyType } from "../money.js";
+import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
@@ -32,7 +33,7 @@ type EntryKind = keyof typeof EntryKindEnum;
 
 const OWNER = "A character, or a campaign for the party's treasury.";
 
-@ObjectType("Purse", "A character's gold, or the party's treasury.")
+@NodeType("Purse", "A character's gold, or the party's treasury.")
 export class PurseType extends StandsFor<Purse, "campaignId" | "characterId"> {
   @Field(() => ID, "Its id, for a client's cache.")
   id!: string;
@@ -47,7 +48,7 @@ export class PurseType extends StandsFor<Purse, "campaignId" | "characterId"> {
   entryCount!: number;
 }
 
-@ObjectType(
+@NodeType(
   "LedgerEntry",
   "One movement of gold into or out of a purse. Entries are never changed or removed.",
 )

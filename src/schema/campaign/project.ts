@@ -1,24 +1,17 @@
 import { ID, Int } from "type-graphql";
 import type { Project } from "../../campaign/entities/project.js";
 import type { DowntimeLog } from "../../campaign/records.js";
+import type { Tool } from "../../rules/characters/tools.js";
 import type { Coins } from "../../rules/coins.js";
 import type { ItemDesignInput } from "../../rules/items/design.js";
 import type { Copper } from "../../rules/money.js";
 import type { ProjectAction, ProjectStatus } from "../../rules/projects/lifecycle.js";
 import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
-import {
-  ArgsType,
-  Defaulted,
-  describedEnum,
-  Field,
-  InputType,
-  ObjectType,
-  Optional,
-} from "../decorators.js";
-import type { Tool } from "../../rules/characters/tools.js";
 import { ToolEnum } from "../crafting.js";
+import { ArgsType, Defaulted, describedEnum, Field, InputType, Optional } from "../decorators.js";
 import { ItemDesignType } from "../items/design.js";
 import { MoneyType } from "../money.js";
+import { NodeType } from "../node.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
@@ -49,13 +42,21 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
   ACTIVITY: "Any other use of downtime: research, a job, training.",
 });
 
-@ObjectType(
+@NodeType(
   "Project",
   "Work that is paid for up front and finished in downtime. Its terms are fixed at payment.",
 )
 export class ProjectType extends StandsFor<
   Project,
-  "campaignId" | "sequence" | "secretId" | "craftDc" | "crafterId" | "assistantIds" | "payerId" | "forOwnerId" | "feeCp"
+  | "campaignId"
+  | "sequence"
+  | "secretId"
+  | "craftDc"
+  | "crafterId"
+  | "assistantIds"
+  | "payerId"
+  | "forOwnerId"
+  | "feeCp"
 > {
   @Field(() => ID, "Its id.")
   id!: string;
@@ -102,7 +103,7 @@ export class ProjectPageArgs extends PageArgs {
   status?: ProjectStatus | null;
 }
 
-@ObjectType("DowntimeLog", "One stretch of work on a project.")
+@NodeType("DowntimeLog", "One stretch of work on a project.")
 export class DowntimeLogType extends StandsFor<
   DowntimeLog,
   "sequence" | "characterId" | "eventId" | "projectId"

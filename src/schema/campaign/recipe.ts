@@ -1,14 +1,15 @@
 import { ID } from "type-graphql";
 import type { Recipe } from "../../campaign/entities/recipe.js";
 import type { ItemDesign, ItemDesignInput } from "../../rules/items/design.js";
-import { Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { Defaulted, Field, InputType, Optional } from "../decorators.js";
 import { ItemDesignType } from "../items/design.js";
+import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
 
-@ObjectType("Recipe", "An item design saved for the whole table.")
+@NodeType("Recipe", "An item design saved for the whole table.")
 export class RecipeType extends StandsFor<
   Recipe,
   "campaignId" | "sequence" | "secretId" | "authorId" | "verdict" | "verdictNote"

@@ -2,6 +2,7 @@ import { GraphQLISODateTime, ID } from "type-graphql";
 import type { KnownCaller } from "../../campaign/access/caller.js";
 import type { AccessToken } from "../../campaign/records.js";
 import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType, NotesInputType } from "./notes.js";
@@ -18,7 +19,7 @@ export class ViewerType extends StandsFor<KnownCaller, "id" | "role"> {
   label!: string;
 }
 
-@ObjectType("AccessToken", "A token's record. The token itself is shown once, when it is made.")
+@NodeType("AccessToken", "A token's record. The token itself is shown once, when it is made.")
 export class AccessTokenType extends StandsFor<
   AccessToken,
   "campaignId" | "sequence" | "characterIds"

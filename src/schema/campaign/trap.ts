@@ -13,6 +13,7 @@ import {
   ObjectType,
   Optional,
 } from "../decorators.js";
+import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
 import { TrapDesignType } from "../traps/design.js";
 import { TrapLinkEnum } from "../traps/group.js";
@@ -54,7 +55,7 @@ export class TrapTransitionType extends StandsFor<TrapTransition> {
   resets!: TrapReset[];
 }
 
-@ObjectType(
+@NodeType(
   "Trap",
   "A trap in a campaign. It is secret from players who neither designed nor built it, until the GM reveals it.",
 )
@@ -89,7 +90,7 @@ export class TrapPageArgs extends ArchivePageArgs {
   location?: string | null;
 }
 
-@ObjectType(
+@NodeType(
   "TrapGroup",
   "Connected traps, which are built as one project and then each live their own life.",
 )

@@ -4,7 +4,8 @@ import type { Rarity } from "../../rules/characters/tiers.js";
 import { MAX_WORKSHOP_PERCENT } from "../../rules/items/design.js";
 import { MAX_WORKSHOP_USERS } from "../../rules/items/workshops.js";
 import { RarityEnum } from "../crafting.js";
-import { Defaulted, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { Defaulted, Field, InputType, Optional } from "../decorators.js";
+import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
@@ -13,7 +14,7 @@ const percent = (what: string): string =>
   `The share of the usual ${what}, from 0 to ${MAX_WORKSHOP_PERCENT}.`;
 const MAX_RARITY = "The rarest item that it helps with. Null for any.";
 
-@ObjectType(
+@NodeType(
   "SavedWorkshop",
   "A workshop that the GM has approved. A design names it as `savedWorkshop`.",
 )

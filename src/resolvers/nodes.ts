@@ -1,0 +1,67 @@
+// Anything with an id, by that id alone, as Relay refetches it.
+import * as gql from "type-graphql";
+import { known } from "../campaign/access/identify.js";
+import { isGm } from "../campaign/access/policy.js";
+import type { BatchRead } from "../campaign/reads/batch.js";
+import { accessTokenById, campaignById, workshopById } from "../campaign/reads/campaigns.js";
+import { characterById } from "../campaign/reads/characters.js";
+import { eventById } from "../campaign/reads/events.js";
+import { itemById } from "../campaign/reads/items.js";
+import { entryById, purseById } from "../campaign/reads/ledger.js";
+import { MAX_PAGE_SIZE } from "../campaign/reads/pages.js";
+import { logById, projectById } from "../campaign/reads/projects.js";
+import { recipeById } from "../campaign/reads/recipes.js";
+import { trapById, trapGroupById } from "../campaign/reads/traps.js";
+import { UnreadableInput } from "../rules/problems.js";
+import type { IdArgs } from "../schema/arguments.js";
+import { Arg } from "../schema/decorators.js";
+import { NodeInterface, type TypedNode } from "../schema/node.js";
+import type { Context } from "./context.js";
+import { Ctx, FieldsOf, QueryById, Resolver } from "./decorators.js";
+
+/** By GraphQL type. An id doesn't tell its type, so each is tried in turn, the likeliest first. */
+const NODE_READS: Record<string, BatchRead<{ id: string } | null>> = {
+  Campaign: campaignById,
+  Character: characterById,
+  Purse: purseById,
+  Project: projectById,
+  Item: itemById,
+  Trap: trapById,
+  Recipe: recipeById,
+  Event: eventById,
+  LedgerEntry: entryById,
+  TrapGroup: trapGroupById,
+  SavedWorkshop: workshopById,
+  DowntimeLog: logById,
+  AccessToken: async (session, ids) =>
+    isGm(known(session.caller)) ? accessTokenById(session, ids, undefined) : ids.map(() => null),
+};
+
+async function findNode(context: Context, id: string): Promise<TypedNode | null> {
+  for (const [typeName, read] of Object.entries(NODE_READS)) {
+    const value = await context.load(read, id);
+    if (value) return { ...value, typeName };
+  }
+  return null;
+}
+
+@Resolver()
+export class NodeResolver extends FieldsOf<unknown> {
+  @QueryById(() => NodeInterface, "Anything that has an id.")
+  node = (_root: unknown, context: Context, { id }: IdArgs): Promise<TypedNode | null> =>
+    findNode(context, id);
+
+  // The decorators that tsc checks have no list of nullable elements.
+  @gql.Query(() => [NodeInterface], {
+    nullable: "items",
+    description: `\`node\` for each of up to ${MAX_PAGE_SIZE} ids, in order.`,
+  })
+  nodes(
+    @Ctx() context: Context,
+    @Arg("ids", () => [gql.ID], "Their ids.") ids: string[],
+  ): Promise<(TypedNode | null)[]> {
+    if (ids.length > MAX_PAGE_SIZE)
+      throw new UnreadableInput(`\`ids\` must hold at most ${MAX_PAGE_SIZE}, not ${ids.length}.`);
+    return Promise.all(ids.map((id) => findNode(context, id)));
+  }
+}
