@@ -10,6 +10,7 @@ import { rulesets } from "./rulesets.js";
 import { secrets } from "./secrets.js";
 import { spending } from "./spending.js";
 import { Stage } from "./stage.js";
+import { time } from "./time.js";
 
 type Benchmark = (stage: Stage) => Promise<Finding[]>;
 
@@ -20,9 +21,9 @@ const chosen = (all: Benchmark[]): Benchmark[] =>
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-await run(new Stage(), chosen([quotes, rulesets, questions, ledgers, secrets, spending, limits]));
+await run(new Stage(), chosen([quotes, rulesets, questions, ledgers, secrets, spending, time, limits]));
 
-const onPostgres = chosen([ledgers, secrets, spending, limits]);
+const onPostgres = chosen([ledgers, secrets, spending, time, limits]);
 if (onPostgres.length > 0) {
   const cluster = await startPostgresCluster();
   await run(new Stage(cluster.url), onPostgres).finally(() => cluster.destroy());
