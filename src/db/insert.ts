@@ -2,7 +2,7 @@ import type { Queries } from "./database.js";
 import { Prisma } from "./generated/sqlite/client.js";
 
 /** Few enough that a long insert repeats one prepared statement, and lets other requests run. */
-const VALUES_AT_ONCE = 1_000;
+export const VALUES_AT_ONCE = 1_000;
 
 /** Every column must be given, as rows share a statement. */
 type Row<Table extends Prisma.ModelName> = Prisma.TypeMap["model"][Table]["payload"]["scalars"];
@@ -41,7 +41,7 @@ export async function insert<Table extends Prisma.ModelName>(
   }
 }
 
-function toParameter(value: unknown): unknown {
+export function toParameter(value: unknown): unknown {
   const isDocument = typeof value === "object" && value !== null && !(value instanceof Date);
   return isDocument ? JSON.stringify(value) : value;
 }

@@ -4,8 +4,9 @@ import { abridged } from "../../rules/wording.js";
 import { grouped } from "../collections.js";
 import { CHARACTER } from "../entities/character.js";
 import type { Where } from "../entities/entity.js";
-import { ITEM, readDescribedItems } from "../entities/item.js";
+import { ITEM, type Item, readDescribedItems } from "../entities/item.js";
 import { pagesOf } from "../reads/walk.js";
+import { inBulk } from "../write/bulk.js";
 import { change, touch } from "../write/effects.js";
 import { findOwner } from "../write/find.js";
 import type { Write } from "../write/write.js";
@@ -19,12 +20,31 @@ export async function rechargeForDays(write: Write, days: number): Promise<void>
       const spent = spentAfterDays(item.quote, item.spent, days);
       return isDeepStrictEqual(spent, item.spent) ? [] : { ...item, spent };
     });
-    for (const [holderId, items] of grouped(recharged, (item) => item.holderId)) {
-      const holder = await findOwner(write, holderId, []);
-      for (const { id, spent } of items) await change(write, ITEM, id, { spent });
-      if (holderId !== campaignId) touch(write, CHARACTER, holderId);
-      const names = abridged(items.map(({ name }) => name));
-      write.record("ITEM_RECHARGED", `${holder.name}'s ${names} recharged.`);
-    }
+    await write.batch.readAhead(
+      ITEM,
+      recharged.map(({ id }) => id),
+    );
+    await write.batch.readAhead(
+      CHARACTER,
+      recharged.map(({ holderId }) => holderId),
+    );
+    await inBulk(write, async () => {
+      for (const [holderId, items] of grouped(recharged, (item) => item.holderId))
+        await recordRecharge(write, holderId, items);
+    });
   }
+}
+
+async function recordRecharge(
+  write: Write,
+  holderId: string,
+  items: readonly Item[],
+): Promise<void> {
+  const holder = await findOwner(write, holderId, []);
+  for (const { id, spent } of items) await change(write, ITEM, id, { spent });
+  if (holderId !== write.campaign.id) touch(write, CHARACTER, holderId);
+  write.record(
+    "ITEM_RECHARGED",
+    `${holder.name}'s ${abridged(items.map(({ name }) => name))} recharged.`,
+  );
 }

@@ -2,7 +2,12 @@
 // character and at most one project, so that a secret hides no more than its own.
 import { formatMoney } from "../../rules/money.js";
 import { dateTextOn, MAX_DAY } from "../../rules/time/calendar.js";
-import { type Downtime, MAX_DAYS_TO_PASS, passDays, type Stint } from "../../rules/time/pass-days.js";
+import {
+  type Downtime,
+  MAX_DAYS_TO_PASS,
+  passDays,
+  type Stint,
+} from "../../rules/time/pass-days.js";
 import { reportOn } from "../../rules/time/reports.js";
 import { wholeNumber } from "../../rules/validation.js";
 import { counted, formatNumber, inWords, listed } from "../../rules/wording.js";
@@ -10,6 +15,7 @@ import { CAMPAIGN } from "../entities/campaign.js";
 import { CHARACTER } from "../entities/character.js";
 import { PROJECT, type Project } from "../entities/project.js";
 import { readParty, type Worker } from "../reads/plans.js";
+import { inBulk } from "../write/bulk.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
 import { find } from "../write/find.js";
@@ -40,8 +46,7 @@ export const passTime = command({
 
     const firstEvent = write.batch.eventIds.length;
     await advanceClock(write, days);
-    for (const { worker, stint } of inLedgerOrder(downtimes)) await recordStint(write, worker, stint);
-    for (const downtime of downtimes) await recordUpkeep(write, downtime, days);
+    await inBulk(write, () => recordDowntime(write, downtimes, days));
     await rechargeForDays(write, days);
     return {
       campaignId: write.campaign.id,
@@ -77,6 +82,25 @@ async function advanceClock(write: Write, days: number): Promise<void> {
   await change(write, CAMPAIGN, id, { day });
   const today = dateTextOn(calendar, day) ?? `day ${formatNumber(day)}`;
   write.record("TIME_PASSED", `${counted(days, "day")} passed. It is now ${today}.`);
+}
+
+async function recordDowntime(
+  write: Write,
+  downtimes: readonly Downtime<Worker, Project>[],
+  days: number,
+): Promise<void> {
+  const work = inLedgerOrder(downtimes);
+  const bankers = write.campaign.houseRules.downtimeMode === "BANKED" ? downtimes : [];
+  await write.batch.readAhead(
+    PROJECT,
+    work.map(({ stint }) => stint.progress.project.id),
+  );
+  await write.batch.readAhead(
+    CHARACTER,
+    bankers.map(({ character }) => character.id),
+  );
+  for (const { worker, stint } of work) await recordStint(write, worker, stint);
+  for (const downtime of downtimes) await recordUpkeep(write, downtime, days);
 }
 
 /**
@@ -127,5 +151,8 @@ async function recordUpkeep(
   }
   if (deeds.length === 0) return;
   touch(write, CHARACTER, id);
-  write.record(lifestyle === null ? "DOWNTIME_GRANTED" : "LIFESTYLE_PAID", `${name} ${listed(deeds)}.`);
+  write.record(
+    lifestyle === null ? "DOWNTIME_GRANTED" : "LIFESTYLE_PAID",
+    `${name} ${listed(deeds)}.`,
+  );
 }

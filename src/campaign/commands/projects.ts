@@ -151,7 +151,7 @@ export async function trapsOf(
   write: Write,
   project: rows.Project,
 ): Promise<(rows.ProjectTrap & { trap: rows.Trap })[]> {
-  if (project.kind === "ITEM") return [];
+  if (project.kind === "ITEM" || project.kind === "ACTIVITY") return [];
   return write.tx.projectTrap.findMany({
     where: { projectId: project.id },
     include: { trap: true },

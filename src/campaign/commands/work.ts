@@ -10,10 +10,9 @@ import { CHARACTER } from "../entities/character.js";
 import { PROJECT } from "../entities/project.js";
 import { TRAP } from "../entities/trap.js";
 import { withWorkTerms } from "../entities/work-terms.js";
-import { toCopper } from "../records.js";
 import { change, touch } from "../write/effects.js";
 import { find } from "../write/find.js";
-import { credit, debit, type Owner, postGold } from "../write/ledger.js";
+import { balanceOf, credit, debit, type Owner, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 import { makeItems } from "./items.js";
 import { trapsOf } from "./projects.js";
@@ -66,16 +65,12 @@ async function settle(
   { cost, income }: { cost: Copper; income: Copper },
   fromIncome: Copper,
 ): Promise<Copper> {
-  const setOff = cost > 0 && fromIncome > 0 ? Math.min(await lack(write, worker, cost), fromIncome) : 0;
+  const lack = cost > 0 && fromIncome > 0 ? cost - (await balanceOf(write, worker)) : 0;
+  const setOff = Math.min(Math.max(lack, 0), fromIncome);
   const paid = copper(cost - setOff);
   await postGold(write, "DOWNTIME_EXPENSE", [debit(worker, paid)], ["goldSpent"]);
   await postGold(write, "INCOME", [credit(worker, copper(income - setOff))], ["days"]);
   return paid;
-}
-
-async function lack({ tx }: Write, { id }: Owner, cost: Copper): Promise<number> {
-  const purse = await tx.purse.findUniqueOrThrow({ where: { ownerId: id } });
-  return Math.max(0, cost - toCopper(purse.balanceCp));
 }
 
 /** Returns the id of the first item made, if any. */

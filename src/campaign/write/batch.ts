@@ -3,10 +3,12 @@ import type * as rows from "../../db/models.js";
 import type { KnownCaller } from "../access/caller.js";
 import { Secrets } from "../access/secrets.js";
 import { updateSecrets } from "../access/update-secrets.js";
+import { inChunks } from "../collections.js";
 import { type Campaign, toCampaign } from "../entities/campaign.js";
 import { type AnyRow, type Subject, type TableName, tableOf } from "../entities/entity.js";
 import { campaignOf, newId } from "../ids.js";
 import type { Purse } from "../records.js";
+import type { Bulk } from "./bulk.js";
 import { type NewEvent, type StoredRequest, storeEvents } from "./store-events.js";
 
 /** The events of one transaction, which holds its campaign's lock. They are undone together. */
@@ -16,6 +18,8 @@ export class Batch {
   readonly purses = new Map<string, Purse>();
   readonly secrets: Secrets;
   campaign: Campaign;
+  /** Set while `inBulk` holds writes back. */
+  bulk?: Bulk;
 
   private readonly firstSequence: number;
   /** The rows that it has read, as they now stand. Only effects change them. */
@@ -58,23 +62,55 @@ export class Batch {
     return row;
   }
 
+  /** Spares `readRow` a statement for each of these rows. */
+  async readAhead({ table }: Subject, ids: readonly string[]): Promise<void> {
+    for (const id of inChunks(ids.filter((each) => !this.rows.has(keyOf(table, each))))) {
+      const where = { id, campaignId: this.campaign.id };
+      for (const row of await tableOf(this.tx, table).findMany({ where })) {
+        this.secrets.remember(row);
+        this.rows.set(keyOf(table, row.id), row);
+      }
+    }
+  }
+
+  /** Writes some of a row's columns. */
+  async writeRow(subject: Subject, row: AnyRow, patch: Record<string, unknown>): Promise<void> {
+    if (this.bulk) this.bulk.update(subject.table, row.id, patch);
+    else await tableOf(this.tx, subject.table).updateMany({ where: { id: row.id }, data: patch });
+    this.noteWrite(subject, { ...row, ...patch }, Object.keys(patch));
+  }
+
   /** Hears of each write to a row. A new row has all its columns written. */
   noteWrite(subject: Subject, row: AnyRow, columns: readonly string[] | "all"): void {
     this.rows.set(keyOf(subject.table, row.id), row);
     if (subject.table === "campaign") this.campaign = toCampaign(row as AnyRow & rows.Campaign);
+    this.noteSecrecy(subject, row.id, columns);
+  }
+
+  /** `noteWrite`, where the whole row is not at hand. */
+  noteSecrecy(subject: Subject, id: string, columns: readonly string[] | "all"): void {
     const { secrecy } = subject;
     if (secrecy && (columns === "all" || secrecy.columns.some((each) => columns.includes(each)))) {
-      this.changedSecrecy.set(subject, (this.changedSecrecy.get(subject) ?? new Set()).add(row.id));
+      this.changedSecrecy.set(subject, (this.changedSecrecy.get(subject) ?? new Set()).add(id));
     }
   }
 
   addEvent(
-    event: Omit<NewEvent, "id" | "campaignId" | "sequence" | "batchSequence" | "at" | "day" | "actor">,
+    event: Omit<
+      NewEvent,
+      "id" | "campaignId" | "sequence" | "batchSequence" | "at" | "day" | "actor"
+    >,
   ): string {
     const { campaign, sequence, firstSequence: batchSequence, caller } = this;
     const id = newId(campaign.id);
     const place = { id, campaignId: campaign.id, sequence, batchSequence };
-    this.unstored.push({ ...event, ...place, at: new Date(), day: campaign.day, actor: caller.label });
+    this.unstored.push({
+      ...event,
+      ...place,
+      at: new Date(),
+      day: campaign.day,
+      actor: caller.label,
+    });
     this.eventIds.push(id);
     return id;
   }

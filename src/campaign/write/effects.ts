@@ -37,6 +37,27 @@ export async function create<Table extends TableName, Changeable extends z.ZodRa
     data: { ...write.batch.newRow(), ...columns },
   });
   write.batch.noteWrite(entity, row, "all");
+  recordCreation(write, entity, row, undone);
+  await checkLimit(write, entity);
+  return row as AnyRow & Row<Table>;
+}
+
+/** `create`, which may wait for the end of `inBulk`, and so gives only the id. For an entity with no `limit`. */
+export async function createSoon<Table extends TableName, Changeable extends z.ZodRawShape>(
+  write: Write,
+  entity: Entity<Table, Changeable>,
+  columns: NewColumns<NoInfer<Table>>,
+): Promise<string> {
+  const { batch } = write;
+  if (!batch.bulk) return ((await create(write, entity, columns)) as AnyRow).id;
+  const row = { ...entity.initial, ...batch.newRow(), ...columns };
+  batch.bulk.create(entity.table, row);
+  batch.noteSecrecy(entity, row.id, "all");
+  recordCreation(write, entity, row, entity.voided);
+  return row.id;
+}
+
+function recordCreation(write: Write, entity: Subject, row: AnyRow, undone?: Columns): void {
   const isPutAway = write.isOneOfSeveral && "archived" in row;
   const before = isPutAway ? { ...undone, archived: true } : undone;
   if (before)
@@ -45,8 +66,6 @@ export async function create<Table extends TableName, Changeable extends z.ZodRa
       after: valuesOf(row, { ...entity.initial, ...before }),
     });
   else touch(write, entity, row.id);
-  await checkLimit(write, entity);
-  return row as AnyRow & Row<Table>;
 }
 
 /** Changes a row, and records the old and new values of those columns. */
@@ -69,8 +88,7 @@ export async function restore(
   row: AnyRow,
   { before, after }: { before: Columns; after: Columns },
 ): Promise<void> {
-  await tableOf(write.tx, subject.table).updateMany({ where: { id: row.id }, data: after });
-  write.batch.noteWrite(subject, { ...row, ...after }, Object.keys(after));
+  await write.batch.writeRow(subject, row, after);
   addEffect(write, subject, row.id, { before, after });
   if (after.archived === false) await checkLimit(write, subject);
 }

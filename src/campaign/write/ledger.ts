@@ -7,6 +7,7 @@ import { counted } from "../../rules/wording.js";
 import { MAX_BALANCE, MAX_BANKED_DAYS } from "../documents/values.js";
 import { CHARACTER } from "../entities/character.js";
 import { toCopper, toPurse } from "../records.js";
+import type { Bulk } from "./bulk.js";
 import { addEffect } from "./effects.js";
 import { find, findOwner } from "./find.js";
 import type { Write } from "./write.js";
@@ -62,14 +63,38 @@ export async function reverseEntries(
 async function post(write: Write, kind: EntryKind, movement: Movement, path: Path): Promise<void> {
   const { owner, amount } = movement;
   if (amount === 0) return;
-  const [purse] = await write.tx.purse.updateManyAndReturn({
-    where: { ownerId: owner.id, balanceCp: { gte: negated(amount), lte: MAX_BALANCE - amount } },
-    data: { balanceCp: { increment: amount }, entryCount: { increment: 1 } },
-  });
+  const { bulk } = write.batch;
+  const purse = bulk ? moveInBulk(bulk, movement) : await move(write, movement);
   if (!purse) return write.report(await whyNot(write, movement, path));
   write.batch.purses.set(owner.id, toPurse(purse));
   const { entryCount: position, balanceCp: balanceAfterCp } = purse;
   write.entries.push({ kind, amountCp: amount, ownerId: owner.id, position, balanceAfterCp });
+}
+
+/** The purse afterwards, unless it would hold less than nothing or more than it can. */
+async function move({ tx }: Write, { owner, amount }: Movement): Promise<rows.Purse | undefined> {
+  const [purse] = await tx.purse.updateManyAndReturn({
+    where: { ownerId: owner.id, balanceCp: { gte: negated(amount), lte: MAX_BALANCE - amount } },
+    data: { balanceCp: { increment: amount }, entryCount: { increment: 1 } },
+  });
+  return purse;
+}
+
+function moveInBulk(bulk: Bulk, { owner, amount }: Movement): rows.Purse | undefined {
+  const before = bulk.purses.get(owner.id);
+  if (!before) throw new Error(`Expected the purse of ${owner.id} to be in the campaign.`);
+  const patch = { balanceCp: before.balanceCp + BigInt(amount), entryCount: before.entryCount + 1 };
+  if (patch.balanceCp < 0 || patch.balanceCp > MAX_BALANCE) return undefined;
+  const purse = { ...before, ...patch };
+  bulk.purses.set(owner.id, purse);
+  bulk.update("purse", owner.id, patch);
+  return purse;
+}
+
+export async function balanceOf({ batch, tx }: Write, { id: ownerId }: Owner): Promise<Copper> {
+  const purse =
+    batch.bulk?.purses.get(ownerId) ?? (await tx.purse.findUniqueOrThrow({ where: { ownerId } }));
+  return toCopper(purse.balanceCp);
 }
 
 async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Promise<Problem> {
@@ -77,8 +102,7 @@ async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Pr
     const message = `${owner.name} would have more than a purse holds, ${formatMoney(MAX_BALANCE)}.`;
     return problem("INVALID_INPUT", message, path);
   }
-  const purse = await write.tx.purse.findUniqueOrThrow({ where: { ownerId: owner.id } });
-  const [balance, needed] = [toCopper(purse.balanceCp), negated(amount)];
+  const [balance, needed] = [await balanceOf(write, owner), negated(amount)];
   const shortfall = copper(needed - balance);
   const figures = `has ${formatMoney(balance)} and needs ${formatMoney(needed)}`;
   return problem(
@@ -106,8 +130,7 @@ export async function postDays(write: Write, id: string, days: number, path: Pat
       ),
     );
   } else {
-    await write.tx.character.updateMany({ where: { id }, data: { downtimeDays: left } });
-    write.batch.noteWrite(CHARACTER, { ...character, downtimeDays: left }, []);
+    await write.batch.writeRow(CHARACTER, character, { downtimeDays: left });
     addEffect(write, CHARACTER, id, { days });
   }
 }
