@@ -71,7 +71,7 @@ export function resolveDesign(
   const outline = { baseKind, spells, listedItem, rarity };
   const method = methodFor(outline, ruleset);
   const magicPrice = isIdentified ? resolveMagicPrice(outline, method, ruleset, findings) : null;
-  noteApproval(design, outline, method, houseRules.openRarity, findings);
+  noteApproval(design, outline, method, { houseRules, catalogue }, findings);
   checkConsumable(design, baseKind, findings);
   checkChargePool(design, found, findings);
   checkMaterials(design, ruleset, findings);

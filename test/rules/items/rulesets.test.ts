@@ -232,5 +232,18 @@ describe("the GM's calls", () => {
       "design.listedItem",
     ]);
     expect(callsOf({ ...HAT, listedRarity: "COMMON" }, rules)).toEqual(["design.listedRarity"]);
+    expect(callsOf(listed("Spell Scroll (3rd)", SCROLL), rules)).toEqual(["design.listedItem"]);
+    expect(callsOf({ ...scroll("Fireball"), listedItem: "Spell Scroll (3rd)" }, rules)).toEqual([]);
+  });
+
+  test.each<[string, Changes, string[]]>([
+    ["Potion of Supreme Healing", listed("Potion of Healing"), ["design.name"]],
+    ["Vorpal Sword", listed("Weapon, +1", { name: "Longsword" }), ["design.name"]],
+    ["Longsword +3", listed("Weapon, +1", { name: "Longsword" }), ["design.name"]],
+    ["Longsword +1", listed("Weapon, +1", { name: "Longsword" }), []],
+    ["Healing potion", listed("Potion of Healing"), []],
+    ["Potion of Resistance", listed("Potion of Fire Resistance"), []],
+  ])("an open item may not take another's name: %s", (name, design, calls) => {
+    expect(callsOf({ ...design, name }, { ...XANATHAR, openRarity: "UNCOMMON" })).toEqual(calls);
   });
 });
