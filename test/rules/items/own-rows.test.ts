@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import {
   DEFAULT_HOUSE_RULES,
+  EDITIONS,
   type HouseRules,
   type HouseRulesInput,
   ITEM_RULESETS,
@@ -68,6 +70,7 @@ test.each<[ItemTablesInput, string]>([
   [{ rarities: [{ rarity: "RARE", cost: 5, days: -1 }] }, "rarities.0.days"],
   [{ rarities: [{ rarity: "MUNDANE", ...price }] }, "rarities.0.rarity"],
   [{ listedItems: [{ name: "Potion of Climbin", ...price }] }, "listedItems.0.name"],
+  [{ listedItems: [{ name: "+1 Plate", ...price }] }, "listedItems.0.name"],
   [{ listedItems: [{ name: "Ioun Stone", ...price }] }, "listedItems.0.name"],
   [
     { listedItems: ["+1 weapon", "Weapon, +1"].map((name) => ({ name, ...price })) },
@@ -81,6 +84,13 @@ test.each<[ItemTablesInput, string]>([
     null,
     [`houseRules.itemTables.${path}`],
   ]);
+});
+
+test.each(EDITIONS)("each item of %s with a rarity can have a row", (catalogue) => {
+  const items = catalogueFor(catalogue).magicItems.filter(({ rarity }) => rarity !== null);
+  const listedItems = items.map(({ name }) => ({ name, ...price }));
+  const rules = rulesAfter({ catalogue, itemTables: { listedItems } });
+  expect(rules.itemTables.listedItems).toHaveLength(items.length);
 });
 
 test("a change of ruleset is refused when it puts the saved tiers out of order", () => {

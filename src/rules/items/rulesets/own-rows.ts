@@ -1,6 +1,10 @@
 // A table's own rows: the prices and tiers that take the place of its ruleset's.
 import { z } from "zod";
 import type { Catalogue } from "../../catalogue/catalogue.js";
+import { readItemName } from "../../catalogue/item-names.js";
+import { basesOf } from "../../catalogue/listed-bases.js";
+import type { MagicItem } from "../../catalogue/magic-items.js";
+import { nameKey } from "../../names.js";
 import { MAX_SPELL_LEVEL } from "../../catalogue/spells.js";
 import { NO_MINIMUM, RARITIES, type TierTable } from "../../characters/tiers.js";
 import type { Problem } from "../../problems.js";
@@ -92,8 +96,18 @@ function catalogueName(
   } else if (known.rarity === null) {
     const message = `The rarity of "${known.name}" varies. Give a row to each variant, such as "${known.variants[0] ?? ""}".`;
     findings.refuse("INVALID_INPUT", message, path);
+  } else if (namesOneBase(name, known, catalogue)) {
+    const message = `A row can't price one base alone. Name "${known.name}" to price it on every base.`;
+    findings.refuse("INVALID_INPUT", message, path);
   }
   return known?.name ?? name;
+}
+
+/** A row for "+1 Plate" would otherwise price +1 leather too. */
+function namesOneBase(name: string, item: MagicItem, catalogue: Catalogue): boolean {
+  const isOwnName = nameKey(name) === nameKey(item.name);
+  const hasSeveralBases = basesOf(item, catalogue.edition).length > 1;
+  return hasSeveralBases && !isOwnName && readItemName(name, catalogue).base !== null;
 }
 
 /** A rarer tier may not ask for a lower bonus, whether its figure is a row's or the ruleset's. */
