@@ -104,6 +104,14 @@ describe("a batch", () => {
     }
     expect(await gm.balance(ownerId)).toBe(90_000);
   });
+
+  it("changes nothing in a campaign that its own undo has archived", async () => {
+    const { gm, campaignId, characterId: ownerId } = await openTable(on.admin);
+    await gm.must("archiveCampaign", { campaignId });
+    const { event } = await gm.must("archiveCampaign", { campaignId, archived: false });
+    const changes = [{ undoEvent: { eventId: event.id } }, { spendGold: { ownerId, amount: 1 } }];
+    expect(await gm.refusalCodes("applyChanges", { campaignId, changes })).toEqual(["WRONG_STATE"]);
+  });
 });
 
 describe("a reference to an earlier change", () => {

@@ -79,6 +79,8 @@ async function applyOne(
   if (typeof field === "string" && campaignIdIn(resolved, field) !== write.campaign.id) {
     write.refuse(notFound([field]));
   }
+  // An earlier change may have undone its bringing back.
+  write.requireActive(write.campaign, []);
   const result = await write.apply(command, resolved as never);
   await write.batch.updateSecrets();
   return result;
