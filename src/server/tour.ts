@@ -88,6 +88,26 @@ mutation LogDays {
   }
 }`;
 
+const THREE_WEEKS_PASS = `# Everyone follows their plan, and the evoker pays
+# for lodging. Add dryRun: true to only look.
+mutation ThreeWeeks {
+  planDowntime(input: {
+    characterId: "sample_evoker"
+    lifestyle: COMFORTABLE
+  }) {
+    character { plan { name finishesOn } }
+    problems { code message }
+  }
+  passTime(input: { campaignId: "sample", days: 21 }) {
+    events { summary }
+    reports {
+      character { name }
+      daysWorked daysIdle spent { text } completed
+    }
+    problems { code message }
+  }
+}`;
+
 const WHAT_CAN_I_MAKE = `# What can the weaver make with 500 gp and 10 days?
 # Each designJson can go straight to startItemProject.
 query WhatCanIMake {
@@ -208,6 +228,7 @@ export function tourTabs(hasSample: boolean): string[] {
     MEET_THE_PARTY,
     START_A_PROJECT,
     LOG_DAYS,
+    THREE_WEEKS_PASS,
     WHAT_CAN_I_MAKE,
     WHO_CAN_MAKE_IT,
     QUOTE_A_TRAP,
