@@ -26,6 +26,7 @@ auth_file = users
 pool_mode = transaction
 default_pool_size = ${poolSize}
 server_round_robin = 1
+server_login_retry = 0
 `,
   );
   const program = existsSync(DEBIAN_PGBOUNCER) ? DEBIAN_PGBOUNCER : "pgbouncer";
