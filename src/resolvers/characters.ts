@@ -2,7 +2,7 @@ import { Int } from "type-graphql";
 import type { Character } from "../campaign/entities/character.js";
 import { campaignById, rulesOfCampaign } from "../campaign/reads/campaigns.js";
 import { characterById } from "../campaign/reads/characters.js";
-import { itemsOfHolder } from "../campaign/reads/items.js";
+import { itemsOfHolder, suppliesOfOwner } from "../campaign/reads/items.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
 import { type Page, pageOfList, type PageRequest } from "../campaign/reads/pages.js";
 import { projectsOfCrafter } from "../campaign/reads/projects.js";
@@ -15,8 +15,8 @@ import {
 } from "../rules/characters/bonus.js";
 import { type Sheet, totalLevel } from "../rules/characters/sheet.js";
 import { DEFAULT_HOUSE_RULES } from "../rules/house-rules.js";
+import type { SuppliedSuggestion } from "../rules/inventory/suggestions.js";
 import { rulesetInForce } from "../rules/items/rulesets/index.js";
-import type { ItemSuggestion } from "../rules/items/suggestions.js";
 import { CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterType, WishArgs } from "../schema/campaign/character.js";
 import { ItemConnection, ItemPageArgs } from "../schema/campaign/item.js";
@@ -81,14 +81,16 @@ export class CharacterResolver extends FieldsOf<Character> {
     @Root() character: Character,
     @Ctx() context: Context,
     @Args(() => WishArgs) args: Wishes & PageRequest,
-  ): Promise<Page<ItemSuggestion>> {
+  ): Promise<Page<SuppliedSuggestion>> {
     const [purse, recipes, rules] = await Promise.all([
       context.load(purseByOwnerId, character.id),
       context.load(recipeBookOfCampaign, character.campaignId),
       context.load(rulesOfCampaign, character.campaignId),
     ]);
+    const owners = args.fromHeld ? [character.id, character.campaignId] : [];
+    const held = (await Promise.all(owners.map((id) => context.load(suppliesOfOwner, id)))).flat();
     return pageOfList(
-      purse && rules ? itemsWithinReach(character, { purse, recipes, rules }, args) : [],
+      purse && rules ? itemsWithinReach(character, { purse, recipes, rules, held }, args) : [],
       args,
     );
   }

@@ -5,8 +5,8 @@ import { characterById, partyOfCampaign, unlessArchived } from "../campaign/read
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
+import type { SuppliedSuggestion } from "../rules/inventory/suggestions.js";
 import { itemEligibility } from "../rules/items/eligibility.js";
-import type { ItemSuggestion } from "../rules/items/suggestions.js";
 import type { Eligibility } from "../rules/quotes.js";
 import { trapEligibility } from "../rules/traps/building.js";
 import { CrafterConnection, CraftersArgs } from "../schema/campaign/character.js";
@@ -90,7 +90,7 @@ addEligibility(
 );
 
 @Resolver(() => ItemSuggestionType)
-export class ItemSuggestionResolver extends FieldsOf<ItemSuggestion> {
+export class ItemSuggestionResolver extends FieldsOf<SuppliedSuggestion> {
   @OptionalResolver(() => RecipeType, "The recipe that it comes from, if it does.")
   recipe = this.load(recipeById, "recipeId");
 }

@@ -1,5 +1,4 @@
 import type { Item } from "../campaign/entities/item.js";
-import { quoteOfItem } from "../campaign/reads/items.js";
 import { type FoundryItem, toFoundryItem } from "../interchange/foundry/write-item.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import { ItemType } from "../schema/campaign/item.js";
@@ -9,18 +8,19 @@ import { ItemQuoteType } from "../schema/items/quote.js";
 import { JsonScalar } from "../schema/scalars.js";
 import type { Context } from "./context.js";
 import { Ctx, FieldResolver, FieldsOf, Resolver } from "./decorators.js";
+import { quoteOf } from "./items.js";
 
 const AS_FOUNDRY_ITEM = 'as a dnd5e Item, to save as a JSON file for Foundry VTT\'s "Import Data"';
 
 @Resolver(() => ItemType)
 export class FoundryItemResolver extends FieldsOf<Item> {
-  @FieldResolver(() => JsonScalar, `This one item ${AS_FOUNDRY_ITEM}.`, { cost: 50 })
+  @FieldResolver(() => JsonScalar, `This item or stack ${AS_FOUNDRY_ITEM}.`, { cost: 50 })
   async foundryItem(
     @Root() item: Item,
     @Ctx() context: Context,
     @Args(() => FoundryItemArgs) { linkSpells }: FoundryItemArgs,
   ): Promise<FoundryItem> {
-    const quote = await context.loadRequired(quoteOfItem, item.id);
+    const quote = await quoteOf(item, context);
     return toFoundryItem(quote, { linkSpells, item });
   }
 }

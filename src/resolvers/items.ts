@@ -1,14 +1,21 @@
+import { ID } from "type-graphql";
 import type { Character } from "../campaign/entities/character.js";
-import type { Item } from "../campaign/entities/item.js";
+import { type Item, rarityOfItem } from "../campaign/entities/item.js";
 import { characterById } from "../campaign/reads/characters.js";
-import { itemById, quoteOfItem } from "../campaign/reads/items.js";
+import { describedItemById, itemById } from "../campaign/reads/items.js";
 import { projectById } from "../campaign/reads/projects.js";
+import type { Rarity } from "../rules/characters/tiers.js";
+import { type ItemUses, usesLeft } from "../rules/inventory/uses.js";
 import { itemCard } from "../rules/items/card.js";
+import type { ItemQuote } from "../rules/items/quote.js";
+import type { Copper } from "../rules/money.js";
 import { CharacterType } from "../schema/campaign/character.js";
-import { ItemType } from "../schema/campaign/item.js";
+import { ItemType, ItemUsesType } from "../schema/campaign/item.js";
 import { ProjectType } from "../schema/campaign/project.js";
+import { RarityEnum } from "../schema/crafting.js";
 import { Root } from "../schema/decorators.js";
 import { ItemQuoteType } from "../schema/items/quote.js";
+import { MoneyType } from "../schema/money.js";
 import type { Context } from "./context.js";
 import {
   Ctx,
@@ -20,26 +27,66 @@ import {
   Resolver,
 } from "./decorators.js";
 
+export async function quoteOf({ id }: Item, context: Context): Promise<ItemQuote> {
+  return (await context.loadRequired(describedItemById, id)).quote;
+}
+
 @Resolver(() => ItemType)
 export class ItemResolver extends FieldsOf<Item> {
-  @QueryById(() => ItemType, "A finished item.")
+  @QueryById(() => ItemType, "An item.")
   item = loadById(itemById);
 
-  @OptionalResolver(() => CharacterType, "Null once it is sold or used up.")
+  @OptionalResolver(() => CharacterType, "Null in the stash, and once it is sold or used up.")
   holder(@Root() item: Item, @Ctx() context: Context): Promise<Character | null> {
     return context.loadIfAny(characterById, item.status === "HELD" ? item.holderId : null);
   }
 
-  @OptionalResolver(() => ProjectType, "The project that made it. Null if its crafter is hidden.")
+  @OptionalResolver(
+    () => ProjectType,
+    "The project that made it or last upgraded it. Null if there is none, or its crafter is hidden.",
+  )
   project = this.load(projectById, "projectId");
 
-  @FieldResolver(() => ItemQuoteType, "The quote that it was made under, which describes it.")
-  quote = this.loadRequired(quoteOfItem, "id");
+  @OptionalResolver(
+    () => ID,
+    "A character, or the campaign for the party's stash. Null once nobody holds it.",
+  )
+  ownerId(@Root() item: Item): string | null {
+    return item.status === "HELD" ? item.holderId : null;
+  }
+
+  @FieldResolver(() => Boolean, "While it is, it can't be used, given or sold.")
+  beingUpgraded(@Root() item: Item): boolean {
+    return item.status === "HELD" && item.workProjectId !== null;
+  }
+
+  @FieldResolver(
+    () => ItemQuoteType,
+    "The quote that it was made under, which describes it. It has no gold and no days for an item that was not made here.",
+  )
+  quote(@Root() item: Item, @Ctx() context: Context): Promise<ItemQuote> {
+    return quoteOf(item, context);
+  }
+
+  @OptionalResolver(() => MoneyType, "Of one piece. Null where nobody has said.")
+  async value(@Root() item: Item, @Ctx() context: Context): Promise<Copper | null> {
+    return item.valueCp ?? (await quoteOf(item, context)).marketValue;
+  }
+
+  @OptionalResolver(() => RarityEnum, "Null for a thing that the catalogues don't know.")
+  async rarity(@Root() item: Item, @Ctx() context: Context): Promise<Rarity | null> {
+    return rarityOfItem(item, await quoteOf(item, context));
+  }
+
+  @FieldResolver(() => [ItemUsesType], "Its pool of charges, then each spell's own uses.")
+  async uses(@Root() item: Item, @Ctx() context: Context): Promise<ItemUses[]> {
+    return usesLeft(await quoteOf(item, context), item.spent);
+  }
 
   @FieldResolver(() => String, "Its description as Markdown, under the name that it has now.", {
     cost: 20,
   })
   async card(@Root() item: Item, @Ctx() context: Context): Promise<string> {
-    return itemCard(await context.loadRequired(quoteOfItem, item.id), item.name);
+    return itemCard(await quoteOf(item, context), item.name);
   }
 }

@@ -14,13 +14,15 @@ import {
 } from "../campaign/commands/characters.js";
 import { grantDowntime, logDowntime, spendDowntime } from "../campaign/commands/downtime.js";
 import { grantGold, spendGold, splitGold, transferGold } from "../campaign/commands/gold.js";
+import { rechargeItem, useItem, useUpItem } from "../campaign/commands/item-uses.js";
 import {
   attuneItem,
   endAttunement,
   giveItem,
   sellItem,
-  useUpItem,
+  updateItem,
 } from "../campaign/commands/items.js";
+import { buyItem, grantItem } from "../campaign/commands/new-items.js";
 import { passTime } from "../campaign/commands/pass-time.js";
 import { planDowntime } from "../campaign/commands/plans.js";
 import { cancelProject, handOverProject, renameProject } from "../campaign/commands/projects.js";
@@ -68,6 +70,13 @@ import {
   UpdateCharacterInputType,
 } from "../schema/campaign/character.js";
 import { UndoEventInputType } from "../schema/campaign/event.js";
+import {
+  BuyItemInputType,
+  GrantItemInputType,
+  RechargeItemInputType,
+  UpdateItemInputType,
+  UseItemInputType,
+} from "../schema/campaign/inventory.js";
 import { GiveItemInputType, ItemInputType, SellItemInputType } from "../schema/campaign/item.js";
 import {
   GoldInputType,
@@ -174,7 +183,7 @@ export const CONTENT_MUTATIONS = [
     "Banks days, which logs spend when the downtime mode is BANKED. GM only."),
 
   mutation(importFoundryActor, ImportFoundryActorInputType, CharacterImportPayload,
-    "Adds or updates a character from a Foundry VTT file. Only a GM's import of a new character brings coins."),
+    "Adds or updates a character from a Foundry VTT file. Only a GM's import brings items, and coins for a new character."),
 
   mutation(grantGold, GoldInputType, PursePayload, "Brings gold into a purse. GM only."),
   mutation(spendGold, GoldInputType, PursePayload, "Takes gold out of a purse."),
@@ -222,16 +231,26 @@ export const CONTENT_MUTATIONS = [
   mutation(spendDowntime, SpendDowntimeInputType, CharacterPayload,
     "Spends banked days on no project."),
 
+  mutation(grantItem, GrantItemInputType, ItemPayload,
+    "Hands out loot, to a character or the stash. GM only."),
+  mutation(buyItem, BuyItemInputType, ItemPayload,
+    "Pays for an item and takes it. A player buys equipment, materials and Potions of Healing, at list price or more."),
+  mutation(updateItem, UpdateItemInputType, ItemPayload,
+    "Renames an item or changes its notes. Only the GM sets its value."),
+  mutation(useItem, UseItemInputType, ItemPayload,
+    "Spends an item's charges, a spell's uses, or pieces of a stack."),
+  mutation(rechargeItem, RechargeItemInputType, ItemPayload,
+    "Refills an item's daily uses, and adds the table's roll to its pool."),
   mutation(attuneItem, ItemInputType, ItemPayload,
-    "Attunes the holder to an item. A character holds three attunements."),
+    "Attunes the holder to an item. It takes one of their `attunementSlots`."),
   mutation(endAttunement, ItemInputType, ItemPayload,
     "Ends the holder's attunement to an item."),
   mutation(giveItem, GiveItemInputType, ItemPayload,
-    "Hands an item to another character, which ends its attunement."),
+    "Hands an item or part of a stack to another owner, which ends its attunement. The payload's item is the one that now has the pieces."),
   mutation(sellItem, SellItemInputType, ItemPayload,
-    "Sells an item. It brings gold into the campaign, so it is GM only."),
+    "Sells an item or part of a stack. It brings gold into the campaign, so it is GM only."),
   mutation(useUpItem, ItemInputType, ItemPayload,
-    "Marks an item as drunk, read, broken or lost."),
+    "Marks an item or a whole stack as drunk, read, broken or lost."),
 
   mutation(createTrap, CreateTrapInputType, TrapPayload,
     "Saves a trap's design, or places it ready-made."),

@@ -1,5 +1,8 @@
+import { readStock, type StockInput } from "../campaign/inventory/stock.js";
+import { describedItemById } from "../campaign/reads/items.js";
+import { quoteFromHeld } from "../rules/inventory/quote-from-held.js";
 import type { ItemDesignInput } from "../rules/items/design.js";
-import { type ItemQuote, quoteItem } from "../rules/items/quote.js";
+import type { ItemQuote } from "../rules/items/quote.js";
 import type { QuoteResult } from "../rules/quotes.js";
 import type { TrapDesignInput } from "../rules/traps/design.js";
 import { quoteTrapGroup, type TrapGroupQuote, type TrapLink } from "../rules/traps/group.js";
@@ -9,6 +12,7 @@ import { TableRulesArgs, TuningArgs } from "../schema/arguments.js";
 import { Arg, Args } from "../schema/decorators.js";
 import { ItemDesignType } from "../schema/items/design.js";
 import { ItemQuoteResultType } from "../schema/items/quote.js";
+import { StockArgs } from "../schema/items/supplies.js";
 import { TrapDesignType } from "../schema/traps/design.js";
 import { TrapGroupQuoteResultType, TrapLinkEnum } from "../schema/traps/group.js";
 import { TrapQuoteResultType } from "../schema/traps/quote.js";
@@ -26,12 +30,24 @@ export class QuoteResolver {
     "Prices an item, line by line. It needs no token unless it names a campaign.",
     { cost: 100 },
   )
-  quoteItem(
+  async quoteItem(
     @Ctx() context: Context,
     @Arg("design", () => ItemDesignType, "The item.") design: ItemDesignInput,
     @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => StockArgs) held: StockInput,
   ): Promise<QuoteResult<ItemQuote>> {
-    return underRules(context, table, NO_QUOTE, (rules) => quoteItem(design, rules));
+    const { value: stock, problems } = await readStock(held, (id) =>
+      context.load(describedItemById, id),
+    );
+    if (!stock) return { ...NO_QUOTE, problems };
+    // Held things are priced by the rules of their own campaign, unless another is named.
+    const campaignId = table.campaignId ?? (stock.upgrade ?? stock.supplies[0]?.item)?.campaignId;
+    return underRules<QuoteResult<ItemQuote>>(
+      context,
+      { ...table, campaignId },
+      NO_QUOTE,
+      (rules) => quoteFromHeld(design, rules, stock),
+    );
   }
 
   @Query(

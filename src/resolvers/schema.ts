@@ -10,6 +10,7 @@ import "./characters.js";
 import "./eligibility.js";
 import "./events.js";
 import "./foundry.js";
+import "./inventory.js";
 import "./item-tables.js";
 import "./items.js";
 import "./lairs.js";

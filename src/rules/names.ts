@@ -87,3 +87,8 @@ export function nearestNames(name: string, known: Iterable<string>): string[] {
     .slice(0, 3)
     .map(({ candidate }) => candidate);
 }
+
+/** What all spellings of a thing's name share, in the singular or the plural. */
+export function thingKey(name: string): string {
+  return nameWords(name).join("") || name;
+}

@@ -116,7 +116,10 @@ export class HouseRulesType extends StandsFor<HouseRules> {
   @HouseRule(() => DowntimeModeEnum, "Where logged days come from.")
   downtimeMode!: DowntimeMode;
 
-  @HouseRule(() => gql.Int, "The days of each week on which `passTime` has characters work, from 1 to 7.")
+  @HouseRule(
+    () => gql.Int,
+    "The days of each week on which `passTime` has characters work, from 1 to 7.",
+  )
   workdaysPerWeek!: number;
 
   @HouseRule(() => gql.Int, `How many may join a project's crafter, from 0 to ${MAX_ASSISTANTS}.`)
@@ -127,4 +130,7 @@ export class HouseRulesType extends StandsFor<HouseRules> {
 
   @HouseRule(() => Boolean, "Players may make the GM's calls.")
   trustPlayers!: boolean;
+
+  @HouseRule(() => Boolean, "Players may spend from the treasury and take from the stash.")
+  sharedTreasury!: boolean;
 }

@@ -13,6 +13,7 @@ const ProblemCodeEnum = describedEnum<ProblemCode>("ProblemCode", "The kind of a
   BONUS_TOO_LOW: "The crafting bonus is too low, by `shortfall` points.",
   WRONG_SCHOOL: "A wizard's Arcana stands in for a tool only within the wizard's school.",
   SPELL_COPY_MISSING: "The character neither knows the spell nor has another source for it.",
+  MISSING_SUPPLY: "An ingredient is not among the supplies, by `shortfall` pieces.",
   INSUFFICIENT_GOLD: "The purse is short, by `shortfall` copper pieces.",
   INSUFFICIENT_DOWNTIME: "The character's banked days are short, by `shortfall`.",
   CRAFT_CHECK_NEEDED: "The builder can't take 10, so the log needs a `craftCheck`.",

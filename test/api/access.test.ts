@@ -35,11 +35,11 @@ const FIELDS: Record<Policy, string> = {
   table: "node campaign character project item recipe event campaignEvents createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
-    createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime`,
+    createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
     passTime setCalendar grantGold grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
-    saveWorkshop removeWorkshop`,
+    saveWorkshop removeWorkshop grantItem`,
   admin: "createCampaign deleteCampaign",
 };
 const STATED = Object.entries(FIELDS).flatMap(([policy, fields]) =>
@@ -120,7 +120,8 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     parts: [SPEAR, SPEAR],
     json: actorFile(),
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
-    spell: SPELL,
+    spell: field === "useItem" ? undefined : SPELL,
+    item: { name: "Signal Whistle" },
     months: [{ name: "Thaw", days: 30 }],
     today: { year: 1, month: 1, day: 1 },
     poison: POISON,
@@ -136,6 +137,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     ...{ link: "DEPENDENT", role: "PLAYER", label: "New", decision: "APPROVED" },
     ...{
       startingGold: undefined,
+      ...(field === "giveItem" && { characterId: undefined }),
       recipeId: field === "startItemProject" ? undefined : ids.recipeId,
     },
   };
@@ -244,6 +246,9 @@ it("keeps the GM's options of a player's mutation from the player", async () => 
     ["spendGold", { ownerId: campaignId, amount: 1 }],
     ["transferGold", { fromOwnerId: campaignId, toOwnerId: characterId, amount: 1 }],
     ["splitGold", { characterIds: [characterId], amount: 1 }],
+    ["buyItem", { ownerId: characterId, item: { name: "Dagger" }, payerId: campaignId }],
+    ["updateItem", { itemId: ids.itemId, value: 1 }],
+    ["updateCharacter", { characterId, attunementSlots: 9 }],
     ["startItemProject", { characterId, design: SCARF, payerId: campaignId }],
     ["startItemProject", { characterId, design: SCARF, payerId: otherId }],
     ["createTrap", { campaignId, designerId: characterId, design: SPEAR, armed: true }],

@@ -52,6 +52,17 @@ export function mustActFor(caller: KnownCaller, ownerId: string | null, deed: st
   }
 }
 
+/** As `mustActFor`, but the house rules may open the treasury and the stash to every player. */
+export function mustDrawOn(
+  caller: KnownCaller,
+  campaign: { id: string; houseRules: HouseRules },
+  ownerId: string,
+  deed: string,
+): void {
+  const isShared = ownerId === campaign.id && campaign.houseRules.sharedTreasury;
+  if (!isShared) mustActFor(caller, ownerId, deed);
+}
+
 export function isGm(caller: KnownCaller): boolean {
   return hasRole(caller, "GM");
 }

@@ -8,8 +8,9 @@ import {
   sheetSchema,
 } from "../../rules/characters/sheet.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
+import { MAX_ATTUNEMENT_SLOTS } from "../../rules/inventory/limits.js";
 import { formatMoney } from "../../rules/money.js";
-import { nameText } from "../../rules/validation.js";
+import { nameText, orNull, wholeNumber } from "../../rules/validation.js";
 import { counted } from "../../rules/wording.js";
 import { authorize, makesGmCalls, mustActFor } from "../access/policy.js";
 import { needsGm } from "../approval.js";
@@ -75,6 +76,7 @@ export async function addCharacter(
 
 export interface UpdateCharacterInput extends EventInput, SheetInput {
   characterId: string;
+  attunementSlots?: number | null;
 }
 
 export const updateCharacter = command({
@@ -82,7 +84,16 @@ export const updateCharacter = command({
   role: "PLAYER",
   campaign: "characterId",
   async apply(write, input: UpdateCharacterInput) {
-    return changeSheet(write, await findCharacter(write, input.characterId), input);
+    const character = await findCharacter(write, input.characterId);
+    const { attunementSlots = character.attunementSlots } = input;
+    if (attunementSlots !== character.attunementSlots) {
+      authorize(write.caller, "GM", "set attunement slots");
+      write.valid(orNull(wholeNumber(0, MAX_ATTUNEMENT_SLOTS)), attunementSlots, [
+        "attunementSlots",
+      ]);
+      await change(write, CHARACTER, character.id, { attunementSlots });
+    }
+    return changeSheet(write, character, input);
   },
 });
 

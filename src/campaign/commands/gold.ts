@@ -1,11 +1,12 @@
 import { type Coins, parseCoins } from "../../rules/coins.js";
 import { type Copper, copper, formatMoney, splitCopper } from "../../rules/money.js";
+import { wholeNumber } from "../../rules/validation.js";
 import { counted, listed } from "../../rules/wording.js";
 import { authorize } from "../access/policy.js";
 import { CHARACTER } from "../entities/character.js";
 import { command, type EventInput } from "../write/command.js";
 import { touch } from "../write/effects.js";
-import { findCharacters, findOwner, findPayer } from "../write/find.js";
+import { findCharacters, findOwner, findPayer, MAX_CHARACTER_IDS } from "../write/find.js";
 import { credit, debit, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
@@ -72,7 +73,10 @@ export interface SplitGoldInput extends EventInput {
   characterIds: string[];
   amount: Coins;
   fromOwnerId?: string | null;
+  treasuryShares?: number;
 }
+
+const treasurySharesSchema = wholeNumber(0, MAX_CHARACTER_IDS).default(0);
 
 export const splitGold = command({
   name: "splitGold",
@@ -87,21 +91,28 @@ export const splitGold = command({
     characters.forEach((character, index) => {
       write.requireActive(character, ["characterIds", index]);
     });
-    const { share, oddCoppers } = splitCopper(amount, characters.length);
+    const treasuryShares = write.valid(treasurySharesSchema, input.treasuryShares, [
+      "treasuryShares",
+    ]);
+    const ways = characters.length + treasuryShares;
+    const { share, oddCoppers } = splitCopper(amount, ways);
+    const kept = copper(share * treasuryShares + Math.max(0, oddCoppers - characters.length));
+    const treasury = await findOwner(write, write.campaign.id, []);
     const shares = characters.map((character, index) =>
       credit(character, copper(index < oddCoppers ? share + 1 : share)),
     );
     await postGold(
       write,
       "SPLIT",
-      [...payers.map((payer) => debit(payer, amount)), ...shares],
+      [...payers.map((payer) => debit(payer, amount)), ...shares, credit(treasury, kept)],
       ["amount"],
     );
     // A share of nothing has no entry, and the event still concerns its owner.
     for (const { owner, amount } of shares) if (amount === 0) touch(write, CHARACTER, owner.id);
     const lucky = characters.slice(0, oddCoppers).map(({ name }) => name);
     const odd = lucky.length > 0 ? `, and 1 cp more for ${listed(lucky)}` : "";
-    const summary = `${formatMoney(amount)} was split ${counted(characters.length, "way")}: ${formatMoney(share)} each${odd}.`;
+    const rest = treasuryShares > 0 ? ` The treasury took ${formatMoney(kept)}.` : "";
+    const summary = `${formatMoney(amount)} was split ${counted(ways, "way")}: ${formatMoney(share)} each${odd}.${rest}`;
     write.record("GOLD_SPLIT", summary);
     return { ownerIds: input.characterIds };
   },

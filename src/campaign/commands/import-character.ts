@@ -10,6 +10,7 @@ import {
   type ImportIdentity,
   importKeyOf,
 } from "../imports/identity.js";
+import { type ImportedItem, importItems } from "../imports/items.js";
 import { Notes } from "../imports/notes.js";
 import { type ImportedSheet, mergeSheet } from "../imports/sheet.js";
 import { toCopper } from "../records.js";
@@ -24,6 +25,8 @@ export interface ImportedCharacter extends ImportedSheet {
   name: string;
   identity: ImportIdentity;
   coins: Copper;
+  /** Left out, the inventory stays as it is. */
+  items?: ImportedItem[];
   /** What reading the file assumed or left out. */
   notes: string[];
 }
@@ -62,6 +65,7 @@ export async function importCharacter(
     : await add(write, file, notes);
   await noteUnknownSpells(write, file.spells, notes);
   const character = await findCharacter(write, characterId);
+  if (file.items) await importItems(write, character, file.items, notes);
   const report = { name: character.name, isNew: !before, notes: [...notes.all, ...file.notes] };
   if (!input.dryRun) return { characterId, ...report };
   const purse = await write.tx.purse.findUniqueOrThrow({ where: { ownerId: characterId } });

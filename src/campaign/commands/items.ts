@@ -1,23 +1,19 @@
-import type * as rows from "../../db/models.js";
+// What can be done with an item that somebody holds.
+import { z } from "zod";
 import { type Coins, parseCoins } from "../../rules/coins.js";
 import { formatMoney } from "../../rules/money.js";
-import { problem } from "../../rules/problems.js";
-import { inWords } from "../../rules/wording.js";
-import { mustActFor } from "../access/policy.js";
-import { stored } from "../documents/stored.js";
-import { CHARACTER, type Character } from "../entities/character.js";
-import { ITEM, readDescribedItems } from "../entities/item.js";
-import type { EventKind } from "../event-kinds.js";
+import { hasLostItsMagic } from "../../rules/inventory/spending.js";
+import { nameText, optionalNote } from "../../rules/validation.js";
+import { authorize } from "../access/policy.js";
+import { ITEM } from "../entities/item.js";
 import { checkAttunements } from "../inventory/attunement.js";
-import { command, type EventInput } from "../write/command.js";
-import { change, create, touch } from "../write/effects.js";
-import { find, findCharacter, findOwner } from "../write/find.js";
+import { findHeldItem, type ItemInput, piecesOf, recordOn } from "../inventory/held-items.js";
+import { changePieces, checkRoom, lotName, takePieces, touchOwner } from "../inventory/stacks.js";
+import { command } from "../write/command.js";
+import { change } from "../write/effects.js";
+import { findCharacter, findOwner } from "../write/find.js";
 import { credit, postGold } from "../write/ledger.js";
-import type { Write } from "../write/write.js";
-
-export interface ItemInput extends EventInput {
-  itemId: string;
-}
+import { eitherOf } from "./start-project.js";
 
 export const attuneItem = command({
   name: "attuneItem",
@@ -25,21 +21,17 @@ export const attuneItem = command({
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
     const { item, holder } = await findHeldItem(write, itemId);
-    const [described] = await readDescribedItems(write.tx, { where: { id: item.id } });
-    const requiresAttunement = described?.quote.requiresAttunement ?? false;
-    write.require(requiresAttunement, "WRONG_STATE", `${item.name} works without attunement.`, [
-      "itemId",
-    ]);
-    write.require(
-      !item.attuned,
-      "WRONG_STATE",
-      `${holder.name} is already attuned to ${item.name}.`,
-      ["itemId"],
-    );
+    const require = (holds: boolean, message: string): void => {
+      write.require(holds, "WRONG_STATE", message, ["itemId"]);
+    };
+    require(item.quote.requiresAttunement, `${item.name} works without attunement.`);
+    require(!item.attuned, `${holder.name} is already attuned to ${item.name}.`);
+    require(holder.id !== write.campaign.id, `${item.name} must be taken from the stash first.`);
+    require(!hasLostItsMagic(item), `${item.name} is no longer magical.`);
     write.stopIfRefused();
     await change(write, ITEM, item.id, { attuned: true });
     await checkAttunements(write, holder.id, ["itemId"]);
-    return record(write, item, "ITEM_ATTUNED", `${holder.name} attuned to ${item.name}.`);
+    return recordOn(write, item, "ITEM_ATTUNED", `${holder.name} attuned to ${item.name}.`);
   },
 });
 
@@ -48,18 +40,20 @@ export const endAttunement = command({
   role: "PLAYER",
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
-    const { item, holder } = await findHeldItem(write, itemId);
+    const { item, holder } = await findHeldItem(write, itemId, { evenInWork: true });
     write.require(item.attuned, "WRONG_STATE", `${holder.name} is not attuned to ${item.name}.`, [
       "itemId",
     ]);
     const summary = `${holder.name} ended the attunement to ${item.name}.`;
     await change(write, ITEM, item.id, { attuned: false });
-    return record(write, item, "ITEM_UNATTUNED", summary);
+    return recordOn(write, item, "ITEM_UNATTUNED", summary);
   },
 });
 
 export interface GiveItemInput extends ItemInput {
-  characterId: string;
+  characterId?: string | null;
+  toOwnerId?: string | null;
+  quantity?: number | null;
 }
 
 export const giveItem = command({
@@ -68,21 +62,37 @@ export const giveItem = command({
   campaign: "itemId",
   async apply(write, input: GiveItemInput) {
     const { item, holder } = await findHeldItem(write, input.itemId);
-    const receiver = await findCharacter(write, input.characterId);
-    write.require(receiver.id !== holder.id, "WRONG_STATE", `${holder.name} already holds it.`, [
-      "characterId",
-    ]);
-    write.requireActive(receiver, ["characterId"]);
-    touch(write, CHARACTER, receiver.id);
-    const summary = `${holder.name} gave ${item.name} to ${receiver.name}.`;
-    await change(write, ITEM, item.id, { holderId: receiver.id, attuned: false });
-    return record(write, item, "ITEM_GIVEN", summary);
+    const [ownerId, characterId] = eitherOf(
+      write,
+      ["toOwnerId", input.toOwnerId],
+      ["characterId", input.characterId],
+    );
+    const path = [ownerId === null ? "characterId" : "toOwnerId"];
+    const receiver =
+      ownerId === null
+        ? await findCharacter(write, characterId)
+        : await findOwner(write, ownerId, path);
+    write.require(
+      receiver.id !== holder.id,
+      "WRONG_STATE",
+      `${holder.name} already holds it.`,
+      path,
+    );
+    write.requireActive(receiver, path);
+    const quantity = piecesOf(write, item, input.quantity);
+    touchOwner(write, receiver.id);
+    const id = await changePieces(write, item, quantity, { holderId: receiver.id, attuned: false });
+    await checkRoom(write, receiver, path);
+    const place = receiver.id === write.campaign.id ? "the stash" : receiver.name;
+    const summary = `${holder.name} gave ${lotName(item, quantity)} to ${place}.`;
+    return recordOn(write, { ...item, id }, "ITEM_GIVEN", summary);
   },
 });
 
 export interface SellItemInput extends ItemInput {
   price: Coins;
   toOwnerId?: string | null;
+  quantity?: number | null;
 }
 
 export const sellItem = command({
@@ -94,76 +104,43 @@ export const sellItem = command({
     const paid =
       input.toOwnerId == null ? holder : await findOwner(write, input.toOwnerId, ["toOwnerId"]);
     write.requireActive(paid, ["toOwnerId"]);
+    const quantity = piecesOf(write, item, input.quantity);
     const price = parseCoins(input.price);
     await postGold(write, "SALE", [credit(paid, price)], ["price"]);
-    const summary = `${holder.name} sold ${item.name} for ${formatMoney(price)}.`;
-    await change(write, ITEM, item.id, { status: "SOLD", attuned: false });
-    return record(write, item, "ITEM_SOLD", summary);
+    await takePieces(write, item, quantity, "SOLD");
+    const summary = `${holder.name} sold ${lotName(item, quantity)} for ${formatMoney(price)}.`;
+    return recordOn(write, item, "ITEM_SOLD", summary);
   },
 });
 
-export const useUpItem = command({
-  name: "useUpItem",
+export interface UpdateItemInput extends ItemInput {
+  name?: string | null;
+  notes?: string | null;
+  value?: Coins | null;
+}
+
+const labelSchema = z.object({ name: nameText(), notes: optionalNote() });
+
+export const updateItem = command({
+  name: "updateItem",
   role: "PLAYER",
   campaign: "itemId",
-  async apply(write, { itemId }: ItemInput) {
-    const { item, holder } = await findHeldItem(write, itemId);
-    const summary = `${holder.name} used up ${item.name}.`;
-    await change(write, ITEM, item.id, { status: "USED_UP", attuned: false });
-    return record(write, item, "ITEM_USED_UP", summary);
+  async apply(write, input: UpdateItemInput) {
+    const { value } = input;
+    if (value != null) authorize(write.caller, "GM", "set an item's value");
+    const { item, holder } = await findHeldItem(write, input.itemId, { evenInWork: true });
+    const { name, notes } = write.valid(labelSchema, {
+      name: input.name ?? item.name,
+      notes: input.notes === undefined ? item.notes : input.notes,
+    });
+    const valueCp = value == null ? item.valueCp : parseCoins(value);
+    await change(write, ITEM, item.id, { name, notes, valueCp });
+    const changes = [
+      name !== item.name && `now called ${name}`,
+      notes !== item.notes && "new notes",
+      valueCp !== null && valueCp !== item.valueCp && `worth ${formatMoney(valueCp)}`,
+    ].filter(Boolean);
+    const summary = `${holder.name}'s ${item.name} was saved: ${changes.join("; ") || "no change"}.`;
+    return recordOn(write, item, "ITEM_UPDATED", summary);
   },
 });
-
-/** Puts what a finished project made into its crafter's hands. Of a batch, only the first is attuned, and its id is returned. */
-export async function makeItems(
-  write: Write,
-  project: rows.Project,
-  attune: boolean,
-): Promise<string | undefined> {
-  const { design, requiresAttunement } = stored.itemQuote.unpack(project.itemQuote);
-  const columns = {
-    projectId: project.id,
-    name: project.name,
-    status: "HELD",
-    holderId: project.crafterId,
-  } as const;
-  const items = [];
-  for (let piece = 0; piece < design.quantity; piece++) {
-    items.push(
-      await create(write, ITEM, {
-        ...columns,
-        attuned: attune && requiresAttunement && piece === 0,
-      }),
-    );
-  }
-  if (attune) await checkAttunements(write, project.crafterId, ["attune"]);
-  return items[0]?.id;
-}
-
-async function findHeldItem(
-  write: Write,
-  id: string,
-): Promise<{ item: rows.Item; holder: Character }> {
-  const item = await find(write, ITEM, id, ["itemId"]);
-  mustActFor(write.caller, item.holderId, "handle the items of their own characters");
-  if (item.status !== "HELD") {
-    write.refuse(
-      problem("WRONG_STATE", `Nobody holds ${item.name}: it was ${inWords(item.status)}.`, [
-        "itemId",
-      ]),
-    );
-  }
-  return { item, holder: await findCharacter(write, item.holderId) };
-}
-
-/** An item's events are as secret as whoever held it. */
-function record(
-  write: Write,
-  item: rows.Item,
-  kind: EventKind,
-  summary: string,
-): { itemId: string } {
-  touch(write, CHARACTER, item.holderId);
-  write.record(kind, summary);
-  return { itemId: item.id };
-}

@@ -13,6 +13,7 @@ import { CHARACTER } from "../entities/character.js";
 import { PROJECT } from "../entities/project.js";
 import { TRAP } from "../entities/trap.js";
 import { withWorkTerms } from "../entities/work-terms.js";
+import { releaseItems } from "../inventory/crafting.js";
 import { toCopper } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
@@ -38,6 +39,7 @@ export const cancelProject = command({
     for (const { trap, statusBefore } of await trapsOf(write, project)) {
       await change(write, TRAP, trap.id, { status: statusBefore });
     }
+    await releaseItems(write, project.id);
     touch(write, CHARACTER, project.crafterId);
     const refunded =
       refund > 0 ? `${payer.name} got ${formatMoney(refund)} back` : "Nothing was refunded";

@@ -1,26 +1,41 @@
 import type * as rows from "../../db/models.js";
-import type { ItemDesign, ItemDesignInput } from "../../rules/items/design.js";
-import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
+import { type Coins, parseCoins } from "../../rules/coins.js";
+import { quoteFromHeld, type Stock } from "../../rules/inventory/quote-from-held.js";
+import {
+  type ItemDesign,
+  type ItemDesignInput,
+  itemDesignSchema,
+} from "../../rules/items/design.js";
+import type { Copper } from "../../rules/money.js";
 import { makesGmCalls } from "../access/policy.js";
+import { needsGm } from "../approval.js";
 import { itemFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
+import type { DescribedItem } from "../entities/item.js";
 import { RECIPE } from "../entities/recipe.js";
+import { beginUpgrade, takeSupplies } from "../inventory/crafting.js";
+import { findHeldItem, outcomeOf } from "../inventory/held-items.js";
+import { touchOwner } from "../inventory/stacks.js";
+import { readStock, type StockInput } from "../inventory/stock.js";
 import { readTableRules } from "../table-rules.js";
 import { command } from "../write/command.js";
-import { find } from "../write/find.js";
+import { find, findOwner } from "../write/find.js";
 import type { Write } from "../write/write.js";
 import { useApproval } from "./reviews.js";
 import {
   checkItemCrafter,
   eitherOf,
   findParties,
+  type Parties,
   payAndOpen,
   type StartProjectInput,
 } from "./start-project.js";
 
-export interface StartItemProjectInput extends StartProjectInput {
+export interface StartItemProjectInput extends StartProjectInput, StockInput {
   design?: ItemDesignInput | null;
   recipeId?: string | null;
+  forOwnerId?: string | null;
+  fee?: Coins | null;
 }
 
 export const startItemProject = command({
@@ -31,17 +46,19 @@ export const startItemProject = command({
     const parties = await findParties(write, input);
     const { design, recipe } = await findDesign(write, input);
     const rules = await readTableRules(write.tx, write.campaign, await write.visible());
-    const { quote, problems } = quoteItem(design, rules);
+    const commission = await findCommission(write, parties, input);
+    const stock = await findStock(write, parties, commission.forOwnerId, input);
+    const { quote, problems, takings } = quoteFromHeld(design, rules, stock);
     write.report(...problems);
     if (!quote) return write.refuse();
 
     if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, rules.houseRules)) {
-      await useApproval(
-        write,
-        RECIPE,
-        (await approvedRecipeOf(write, quote)) ?? recipe,
-        quote.gmCalls,
-      );
+      // No recipe says what it upgrades, so no approval of one can cover that.
+      if (stock.upgrade) write.report(...needsGm(quote.gmCalls, "Ask the GM to start it."));
+      else {
+        const approved = await approvedRecipeOf(write, itemDesignSchema.parse(design));
+        await useApproval(write, RECIPE, approved ?? recipe, quote.gmCalls);
+      }
     }
     return payAndOpen(write, parties, {
       kind: "ITEM",
@@ -50,9 +67,48 @@ export const startItemProject = command({
       days: quote.days,
       itemQuote: stored.itemQuote.pack(quote),
       ...checkItemCrafter(write, quote, parties.crafter, rules.workshops),
+      ...commission,
+      async onOpen(projectId) {
+        await takeSupplies(write, projectId, takings);
+        if (stock.upgrade) await beginUpgrade(write, projectId, stock.upgrade);
+        if (commission.forOwnerId !== null) touchOwner(write, commission.forOwnerId);
+      },
     });
   },
 });
+
+/** Whoever pays a fee gets the item, unless another owner is named. */
+async function findCommission(
+  write: Write,
+  { crafter, payer }: Parties,
+  input: StartItemProjectInput,
+): Promise<{ forOwnerId: string | null; fee: Copper }> {
+  const fee = parseCoins(input.fee ?? 0);
+  const message = "A fee goes from the payer to the crafter, so name another payer.";
+  write.require(fee === 0 || payer.id !== crafter.id, "INVALID_INPUT", message, ["fee"]);
+  const forOwnerId = input.forOwnerId ?? (fee > 0 ? payer.id : null);
+  if (forOwnerId !== null) {
+    write.requireActive(await findOwner(write, forOwnerId, ["forOwnerId"]), ["forOwnerId"]);
+  }
+  return { forOwnerId, fee };
+}
+
+/** Supplies are the crafter's or in the stash. The item to upgrade may also be the buyer's. */
+async function findStock(
+  write: Write,
+  { crafter }: Parties,
+  forOwnerId: string | null,
+  input: StockInput,
+): Promise<Stock<DescribedItem>> {
+  const stock = await readStock(input, async (id, path) => {
+    const { item, holder } = await findHeldItem(write, id, { path });
+    const holders = [crafter.id, write.campaign.id, id === input.upgradeItemId && forOwnerId];
+    const message = `${holder.name} holds ${item.name}. Give it to ${crafter.name}, or put it in the stash.`;
+    write.require(holders.includes(holder.id), "INVALID_INPUT", message, path);
+    return item;
+  });
+  return outcomeOf(write, stock);
+}
 
 async function findDesign(
   write: Write,
@@ -69,7 +125,7 @@ async function findDesign(
 /** An approval holds for the exact design, whether it comes by its recipe's id or written out. */
 async function approvedRecipeOf(
   write: Write,
-  { design }: ItemQuote,
+  design: ItemDesign,
 ): Promise<rows.Recipe | undefined> {
   const approved = await write.tx.recipe.findMany({
     where: {

@@ -5,7 +5,7 @@ import { type Coins, parseCoins } from "../../rules/coins.js";
 import { itemEligibility, type Maker } from "../../rules/items/eligibility.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type { SavedWorkshop } from "../../rules/items/workshops.js";
-import { type Copper, formatMoney } from "../../rules/money.js";
+import { type Copper, copper, formatMoney } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { buildingSkill, trapEligibility } from "../../rules/traps/building.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
@@ -18,7 +18,7 @@ import { TRAP } from "../entities/trap.js";
 import type { EventInput } from "../write/command.js";
 import { change, create, touch } from "../write/effects.js";
 import { findCharacter, findPayer } from "../write/find.js";
-import { debit, type Owner, postGold } from "../write/ledger.js";
+import { credit, debit, type Owner, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
 export interface StartProjectInput extends EventInput {
@@ -48,6 +48,11 @@ export interface Terms extends Skill {
   days: number;
   itemQuote?: StoredDocument;
   sites?: Site[];
+  forOwnerId?: string | null;
+  /** From the payer to the crafter. */
+  fee?: Copper;
+  /** What else the project's first event does. */
+  onOpen?: (projectId: string) => Promise<void>;
 }
 
 export async function findParties(write: Write, input: StartProjectInput): Promise<Parties> {
@@ -81,7 +86,7 @@ export function checkTrapBuilder(write: Write, quotes: readonly TrapQuote[], she
 export async function payAndOpen(
   write: Write,
   { crafter, payer, maxCost }: Parties,
-  { cost, days, sites = [], ...terms }: Terms,
+  { cost, days, sites = [], fee = copper(0), onOpen, ...terms }: Terms,
 ): Promise<{ projectId: string }> {
   if (maxCost !== null && cost > maxCost) {
     const message = `It costs ${formatMoney(cost)}, which is above the limit of ${formatMoney(maxCost)}.`;
@@ -94,6 +99,7 @@ export async function payAndOpen(
     [payer === crafter ? "characterId" : "payerId"],
   );
   write.stopIfRefused();
+  await postGold(write, "TRANSFER", [debit(payer, fee), credit(crafter, fee)], ["fee"]);
 
   const { id: projectId } = await create(write, PROJECT, {
     ...terms,
@@ -101,6 +107,7 @@ export async function payAndOpen(
     crafterId: crafter.id,
     payerId: payer.id,
     paidCp: cost,
+    feeCp: fee,
     daysRequired: days,
     refundPercent: write.campaign.houseRules.cancelRefundPercent,
   });
@@ -113,6 +120,7 @@ export async function payAndOpen(
       quote: stored.trapQuote.pack(quote),
     });
   }
+  await onOpen?.(projectId);
   touch(write, CHARACTER, crafter.id);
   const summary = `${crafter.name} started ${terms.name}: ${formatMoney(cost)} and ${counted(days, "day")}.`;
   write.record("PROJECT_STARTED", summary);

@@ -10,11 +10,11 @@ import { CHARACTER } from "../entities/character.js";
 import { PROJECT } from "../entities/project.js";
 import { TRAP } from "../entities/trap.js";
 import { withWorkTerms } from "../entities/work-terms.js";
+import { makeItems } from "../inventory/crafting.js";
 import { change, touch } from "../write/effects.js";
 import { find } from "../write/find.js";
 import { balanceOf, credit, debit, type Owner, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
-import { makeItems } from "./items.js";
 import { trapsOf } from "./projects.js";
 
 export interface Work {

@@ -101,6 +101,9 @@ const firstItemQuote = z.strictObject({
 });
 
 export const itemQuoteSchema: z.ZodType<ItemQuote> = firstItemQuote.extend({
+  // An item that was not made here took no days.
+  days: count,
+  workweeks: z.number().nonnegative(),
   ruleset: z.enum(ITEM_RULESETS),
   marketValue: amount.nullable(),
   requirements: z.strictObject({

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { ItemOrigin, ItemStatus } from "../../db/models.js";
+import { DbNull, ItemOrigin, ItemStatus } from "../../db/models.js";
 import { RARITIES, type Rarity } from "../../rules/characters/tiers.js";
 import { MAX_STACK } from "../../rules/inventory/limits.js";
-import type { Spent } from "../../rules/inventory/uses.js";
+import { type Spent, spentAfterDays } from "../../rules/inventory/uses.js";
 import { MAX_SPELLS } from "../../rules/items/design.js";
 import {
   type Material,
@@ -37,6 +37,11 @@ export type DescribedItem = Item & { quote: ItemQuote };
 
 export function toItem({ valueCp, ...row }: Omit<rows.Item, "quote">): Item {
   return { ...row, valueCp: valueCp === null ? null : toCopper(valueCp) } as Item;
+}
+
+/** Null where nobody has said. */
+export function rarityOfItem({ projectId, rarity }: Item, quote: ItemQuote): Rarity | null {
+  return projectId === null ? rarity : quote.tier.rarity;
 }
 
 /** Whoever may see them. The quote is the bulk of a row, so `ITEM.read` leaves it out. */
@@ -128,9 +133,23 @@ export const ITEM = entity({
       where: { id, projectId: { not: null }, NOT: sound },
       select: { id: true, projectId: true },
     });
-    return items.map(({ id, projectId }) => ({
+    const strays = items.map(({ id, projectId }) => ({
       id,
       fault: `project ${String(projectId)} can't have made it`,
     }));
+    const blanks = await tx.item.findMany({
+      where: { id, projectId: null, quote: { equals: DbNull } },
+      select: { id: true },
+    });
+    const undescribed = blanks.map(({ id }) => ({
+      id,
+      fault: "it has neither a project nor a quote",
+    }));
+    // The uses of such an item can't be read.
+    if (strays.length + undescribed.length > 0) return [...strays, ...undescribed];
+    const used = await readDescribedItems(tx, { where: { id, spent: { not: [] } } });
+    return used
+      .filter(({ quote, spent }) => spentAfterDays(quote, spent, 0).join() !== spent.join())
+      .map(({ id }) => ({ id, fault: "it has spent uses that it never had" }));
   },
 });

@@ -137,7 +137,7 @@ function indexed<Row extends { id: string }>(found: Row[]): Map<string, Row> {
   return new Map(found.map((row) => [row.id, row]));
 }
 
-async function mustSee<Row>(
+export async function mustSee<Row>(
   session: Session,
   read: BatchRead<Row | null>,
   id: string,
@@ -149,9 +149,9 @@ async function mustSee<Row>(
 }
 
 /** The purses that the caller may see, by their owners' ids. */
-async function purseNames(
+export async function purseNames(
   db: Queries,
-  { id }: Campaign,
+  { id }: Pick<Campaign, "id">,
   visible: Visibility,
 ): Promise<Map<string, string>> {
   const purses = await db.purse.findMany({

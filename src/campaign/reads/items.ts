@@ -1,7 +1,13 @@
-import type { ItemQuote } from "../../rules/items/quote.js";
-import { ITEM, type Item, readDescribedItems, toItem } from "../entities/item.js";
-import { allByKey, byId, entityById } from "./batch.js";
-import { entityList } from "./lists.js";
+import { visibleTo } from "../access/visibility.js";
+import {
+  type DescribedItem,
+  ITEM,
+  type Item,
+  readDescribedItems,
+  toItem,
+} from "../entities/item.js";
+import { allByKey, type BatchRead, byId, entityById } from "./batch.js";
+import { entityList, pageOrder } from "./lists.js";
 
 export const itemById = entityById(ITEM);
 
@@ -17,11 +23,10 @@ export const itemsOfProject = allByKey<Item>(
   (item) => item.projectId ?? "",
 );
 
-/** By item id. Whoever may see an item may read its quote, even if its maker is hidden. */
-export const quoteOfItem = byId<ItemQuote & { id: string }>(async (db, id, visible) => {
-  const items = await readDescribedItems(db, { where: { ...visible, id } });
-  return items.map((item) => ({ ...item.quote, id: item.id }));
-});
+/** Whoever may see an item may read its quote, even if its maker is hidden. */
+export const describedItemById = byId((db, id, visible) =>
+  readDescribedItems(db, { where: { ...visible, id } }),
+);
 
 export interface ItemFilter {
   attuned?: boolean | null;
@@ -32,3 +37,23 @@ export const itemsOfHolder = entityList(ITEM, {
   direction: "desc",
   where: ({ attuned }: ItemFilter) => ({ status: "HELD" as const, attuned: attuned ?? undefined }),
 });
+
+/** The newest of each owner's items that `craftableItems` looks through. */
+export const MAX_ITEMS_CONSIDERED = 500;
+
+export const suppliesOfOwner: BatchRead<DescribedItem[]> = async (session, ownerIds) => {
+  const visible = await visibleTo(session);
+  const supplies = [];
+  for (const holderId of ownerIds) {
+    const where = {
+      ...visible,
+      holderId,
+      status: "HELD",
+      attuned: false,
+      workProjectId: null,
+    } as const;
+    const order = pageOrder("desc", MAX_ITEMS_CONSIDERED);
+    supplies.push(await readDescribedItems(session.db.read, { where, ...order }));
+  }
+  return supplies;
+};

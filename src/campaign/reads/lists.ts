@@ -50,7 +50,9 @@ export interface List<Found extends Place, Filter> extends ListShape<Found, Filt
   table: TableName;
   /** The rows that belong in it. It is for this to hide secrets. */
   where: (visible: Visibility, filter: Filter) => object;
-  read: (db: Queries, query: { where: object } & PageOrder) => Promise<Found[]>;
+  read: (db: Queries, query: { where: object } & PageOrder, filter: Filter) => Promise<Found[]>;
+  /** For a list whose `read` leaves out more than `where` does. */
+  count?: BatchRead<number, Filter>;
 }
 
 /** An entity's rows that the caller may see and that match `where`. */
@@ -78,7 +80,7 @@ export function paged<Found extends Place, Filter = unknown>(
   list: List<Found, Filter>,
 ): BatchRead<Page<Found>, PageRequest & Filter> {
   const { table, parent } = list;
-  const count = countOf(list);
+  const count = list.count ?? countOf(list);
   return async (session, parentIds, request) => {
     const walk = walkOf(request);
     const forward = typeof list.direction === "string" ? list.direction : list.direction(request);
@@ -95,7 +97,7 @@ export function paged<Found extends Place, Filter = unknown>(
     while (open.length > 0) {
       const take = open.length * (walk.size + 1);
       const where = { [parent]: { in: open }, AND: [...within, afterPlace(direction, place)] };
-      const rows = await list.read(db, { where, ...pageOrder(direction, take) });
+      const rows = await list.read(db, { where, ...pageOrder(direction, take) }, request);
       for (const row of rows) found.get(row[parent])?.push(row);
       open =
         rows.length < take ? [] : open.filter((id) => (found.get(id)?.length ?? 0) <= walk.size);

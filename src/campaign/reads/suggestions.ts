@@ -1,30 +1,38 @@
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
-import { type ItemSuggestion, suggestItems } from "../../rules/items/suggestions.js";
+import { suggestFromHeld, type SuppliedSuggestion } from "../../rules/inventory/suggestions.js";
+import type { HeldItem } from "../../rules/inventory/supplies.js";
+import type { SuggestionRequest } from "../../rules/items/suggestions.js";
 import { isApproved } from "../approval.js";
 import type { Character } from "../entities/character.js";
 import type { Recipe } from "../entities/recipe.js";
 import type { Purse } from "../records.js";
 import type { TableRules } from "../table-rules.js";
 
-type Request = Parameters<typeof suggestItems>[0];
-
-export interface Wishes extends Pick<Request, "usage" | "sortBy" | "descending"> {
+export interface Wishes extends Pick<SuggestionRequest, "usage" | "sortBy" | "descending"> {
   maxCost?: Coins | null;
   maxDays?: number | null;
   rarity?: Rarity | null;
   tool?: Tool | null;
+  fromHeld: boolean;
+}
+
+interface Means {
+  purse: Purse;
+  recipes: readonly Recipe[];
+  rules: TableRules;
+  held: readonly HeldItem[];
 }
 
 /** What a character could start now. The budget is the purse unless the wishes name another. */
 export function itemsWithinReach(
   character: Character,
-  { purse, recipes, rules }: { purse: Purse; recipes: readonly Recipe[]; rules: TableRules },
+  { purse, recipes, rules, held }: Means,
   { maxCost, maxDays, ...wishes }: Wishes,
-): ItemSuggestion[] {
+): SuppliedSuggestion[] {
   if (character.archived) return [];
-  return suggestItems({
+  const request = {
     ...wishes,
     ...rules,
     sheet: character,
@@ -35,5 +43,6 @@ export function itemsWithinReach(
     })),
     maxCost: maxCost == null ? purse.balance : parseCoins(maxCost),
     maxDays: maxDays ?? null,
-  });
+  };
+  return suggestFromHeld(request, held);
 }

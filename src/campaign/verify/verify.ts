@@ -12,6 +12,7 @@ import type { Session } from "../session.js";
 import { ClockReplay } from "./clock.js";
 import { placeOfEvent, type ReportOn } from "./findings.js";
 import { LedgerReplay } from "./ledger.js";
+import { PieceReplay } from "./pieces.js";
 import { ProjectReplay } from "./projects.js";
 import { SecretCheck } from "./secrets.js";
 import { SubjectReplay } from "./subjects.js";
@@ -70,6 +71,7 @@ export async function verifyCampaign(
     new ProjectReplay(),
   ];
 
+  const pieces = new PieceReplay();
   const secrets = campaign.secretsPending ? null : new SecretCheck(tx, campaign.id, on);
 
   let last = { sequence: 0, batchSequence: 0 };
@@ -91,6 +93,7 @@ export async function verifyCampaign(
       ledger.replay(event, report);
       subjects.replay(event, report);
       projects.replay(event, undone, report);
+      pieces.replay(event, report);
       checkUndo(event, undone, report);
       onEvent?.(event.sequence);
     }

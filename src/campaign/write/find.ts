@@ -3,7 +3,7 @@ import type * as rows from "../../db/models.js";
 import { type Path, problem } from "../../rules/problems.js";
 import { counted } from "../../rules/wording.js";
 import { isInsider } from "../access/insiders.js";
-import { isGm, mustActFor } from "../access/policy.js";
+import { isGm, mustActFor, mustDrawOn } from "../access/policy.js";
 import { CHARACTER, type Character, toCharacter } from "../entities/character.js";
 import type { AnyRow, Entity, Row, TableName } from "../entities/entity.js";
 import { AccessError, notFound } from "../errors.js";
@@ -74,7 +74,7 @@ export async function findOwner(write: Write, id: string, path: Path): Promise<O
 
 export async function findPayer(write: Write, id: string, path: Path): Promise<Owner> {
   const owner = await findOwner(write, id, path);
-  mustActFor(write.caller, owner.id, "pay from the purses of their own characters");
+  mustDrawOn(write.caller, write.campaign, owner.id, "pay from the purses of their own characters");
   return owner;
 }
 

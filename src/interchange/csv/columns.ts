@@ -1,6 +1,10 @@
 // The columns of each spreadsheet. docs/spreadsheets.md explains them.
+import { rarityOfItem } from "../../campaign/entities/item.js";
 import type { NamedEntry, NamedLog } from "../../campaign/reads/exports.js";
-import { inGold } from "../../rules/money.js";
+import type { NamedItem } from "../../campaign/reads/inventory-export.js";
+import { valueOfPiece } from "../../rules/inventory/supplies.js";
+import { usesLeft } from "../../rules/inventory/uses.js";
+import { COPPER_PER, inGold } from "../../rules/money.js";
 import type { Columns } from "./write.js";
 
 export const LEDGER_COLUMNS: Columns<NamedEntry> = {
@@ -33,3 +37,27 @@ export const DOWNTIME_COLUMNS: Columns<NamedLog> = {
   "Project id": ({ projectId }) => projectId,
   "Event id": ({ event }) => event?.id,
 };
+
+export const INVENTORY_COLUMNS: Columns<NamedItem> = {
+  Owner: ({ ownerName }) => ownerName,
+  Item: ({ name }) => name,
+  Quantity: ({ quantity }) => quantity,
+  "Value of one (gp)": (item) => goldFor(item, 1),
+  "Value of all (gp)": (item) => goldFor(item, item.quantity),
+  Rarity: (item) => rarityOfItem(item, item.quote),
+  Material: ({ material }) => material,
+  Attuned: ({ attuned }) => (attuned ? "yes" : "no"),
+  "Uses left": ({ quote, spent }) =>
+    usesLeft(quote, spent)
+      .map(({ spell, remaining, max }) => `${spell ?? "Charges"}: ${remaining} of ${max}`)
+      .join("; "),
+  Origin: ({ origin }) => origin,
+  Notes: ({ notes }) => notes,
+  "Owner id": ({ holderId }) => holderId,
+  "Item id": ({ id }) => id,
+};
+
+function goldFor(item: NamedItem, pieces: number): number | null {
+  const value = valueOfPiece(item);
+  return value === null ? null : (value * pieces) / COPPER_PER.gp;
+}

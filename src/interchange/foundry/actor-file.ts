@@ -38,6 +38,7 @@ const number = z.preprocess(
   z.number("must be a number"),
 );
 const numberOrZero = orEmpty(number, 0);
+const numberOrNull = number.nullable().catch(null);
 const coins = numberOrZero.refine((count) => count >= 0, "must not be negative");
 const currency = part({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins });
 /** A formula, such as "1d4" or "+1". */
@@ -95,6 +96,19 @@ const item = z.object({
     /** Up to 3.1 a number: 1 is required, 2 is attuned. */
     attunement: z.union([z.number(), z.string()]).catch(""),
     attuned: z.boolean().catch(false),
+    quantity: number.catch(1),
+    /** Version 2.0 has a bare number of gold pieces. */
+    price: z
+      .union([
+        z.object({ value: number, denomination: text }),
+        number.transform((value) => ({ value, denomination: "gp" })),
+      ])
+      .catch({ value: 0, denomination: "gp" }),
+    rarity: text,
+    properties: z.array(z.string()).catch([]),
+    uses: z
+      .object({ value: numberOrNull, spent: numberOrNull, max: numberOrNull })
+      .catch({ value: null, spent: null, max: null }),
     currency,
   }),
 });

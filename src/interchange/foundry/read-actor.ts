@@ -26,6 +26,7 @@ import {
 import { valuesInEffect } from "./effects.js";
 import { readSpells } from "./known-spells.js";
 import { readTraining } from "./proficiencies.js";
+import { readItems } from "./read-items.js";
 
 /** The classes that the rules ask for by name. Their identifiers survive renaming and translation. */
 const RULE_CLASSES = ["Bard", "Rogue", "Wizard"];
@@ -66,6 +67,7 @@ export function readActor(json: string): ImportedCharacter {
     identity: identityOf(actor),
     training: readTraining(actor, values, notes),
     coins: readCoins(actor, notes),
+    items: readItems(actor),
     notes: notes.all,
   };
 }

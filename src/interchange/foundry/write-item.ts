@@ -1,7 +1,7 @@
 // A quote or a finished item as the JSON that Foundry's "Import Data" takes, for dnd5e 4.1 and later.
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
-import { COPPER_PER, scaleCopper } from "../../rules/money.js";
+import { type Copper, COPPER_PER, scaleCopper } from "../../rules/money.js";
 import { activitiesOf, type Activity, itemUses } from "./item-activities.js";
 import { type Base, baseOf } from "./item-base.js";
 import { descriptionHtml, inertName } from "./item-html.js";
@@ -19,7 +19,7 @@ export interface FoundryItem {
 export interface FoundryItemOptions {
   linkSpells: boolean;
   /** One finished item, where a quote stands for its whole quantity. */
-  item?: { name: string; attuned: boolean };
+  item?: { name: string; attuned: boolean; quantity?: number; valueCp?: Copper | null };
 }
 
 const RARITY_KEYS: Record<Rarity, string> = {
@@ -47,9 +47,9 @@ export function toFoundryItem(
       ...system,
       description: { value: descriptionHtml(quote) },
       // Foundry does not stack containers.
-      quantity: item || type === "container" ? 1 : design.quantity,
+      quantity: type === "container" ? 1 : item ? (item.quantity ?? 1) : design.quantity,
       weight: { value: quote.weightPounds ?? 0, units: "lb" },
-      price: priceOfOne(quote),
+      price: priceOf(item?.valueCp ?? scaleCopper(quote.cost, 1, design.quantity, "up")),
       rarity: RARITY_KEYS[tier.rarity],
       attunement: quote.requiresAttunement ? "required" : "",
       attuned: item?.attuned ?? false,
@@ -70,8 +70,7 @@ function usageOf(type: Base["type"], powers: Powers, linkSpells: boolean): objec
 }
 
 /** In the largest coin that makes it a whole number. */
-function priceOfOne({ cost, design }: ItemQuote): { value: number; denomination: string } {
-  const each = scaleCopper(cost, 1, design.quantity, "up");
+function priceOf(each: Copper): { value: number; denomination: string } {
   const denomination =
     (["gp", "sp"] as const).find((coin) => each % COPPER_PER[coin] === 0) ?? "cp";
   return { value: each / COPPER_PER[denomination], denomination };

@@ -22,6 +22,8 @@ import { CHARGE_POOLS, USAGES } from "./tables.js";
 export const MAX_SPELLS = 25;
 export const MAX_USES = 100;
 export const MAX_QUANTITY = 100;
+export const MAX_INGREDIENTS = 25;
+export const MAX_INGREDIENT_PIECES = 10_000;
 export const MAX_WORKSHOP_PERCENT = 1_000;
 
 export const SPELL_COPIES = ["KNOWN", "SCROLL"] as const;
@@ -55,6 +57,11 @@ const material = z.object({
   choice: optionalText(nameText()),
 });
 
+const ingredient = z.object({
+  name: nameText(),
+  quantity: orDefault(wholeNumber(1, MAX_INGREDIENT_PIECES), 1),
+});
+
 export const workshopPercent = orDefault(wholeNumber(0, MAX_WORKSHOP_PERCENT), 100);
 const workshop = z.object({
   name: optionalText(nameText()),
@@ -68,6 +75,7 @@ const design = z.object({
   spells: orDefault(listOf(spell, MAX_SPELLS), []),
   chargePool: orDefault(z.enum(CHARGE_POOLS), "THREE"),
   materials: orDefault(listOf(material, MATERIALS.length), []),
+  ingredients: orDefault(listOf(ingredient, MAX_INGREDIENTS), []),
   listedItem: optionalText(nameText()),
   listedRarity: orNull(z.enum(RARITIES)),
   requiresAttunement: orNull(z.boolean()),
@@ -85,11 +93,13 @@ export type ItemDesign = z.output<typeof design>;
 export type BaseItem = z.output<typeof base>;
 export type ItemSpell = z.output<typeof spell>;
 export type ItemMaterial = z.output<typeof material>;
+export type Ingredient = z.output<typeof ingredient>;
 export type Workshop = z.output<typeof workshop>;
 
 /** A design as it is sent. Null and left out mean the same. */
 export type ItemDesignInput = InputOf<typeof design>;
 export type BaseItemInput = InputOf<typeof base>;
 export type ItemSpellInput = InputOf<typeof spell>;
+export type IngredientInput = InputOf<typeof ingredient>;
 export type WorkshopInput = InputOf<typeof workshop>;
 export type MaterialInput = InputOf<typeof material>;

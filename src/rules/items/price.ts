@@ -1,5 +1,5 @@
 import type { HouseRules } from "../house-rules.js";
-import { type Copper, copper, formatMoney, gp, scaleCopper, sumCopper } from "../money.js";
+import { type Copper, copper, formatMoney, gp, scaleCopper } from "../money.js";
 import { line, type QuoteLine, totalOf } from "../quotes.js";
 import { counted } from "../wording.js";
 import type { Workshop } from "./design.js";
@@ -12,21 +12,26 @@ import type { Price } from "./tables.js";
 
 const MUNDANE_WORK_PER_DAY = gp(10);
 
-/** The price step by step: base, magic, materials, discounts, quantity. */
+/** The price step by step: base, magic, materials, supplies, discounts, quantity. */
 export function priceLines(
   resolved: ResolvedDesign,
   houseRules: HouseRules,
   findings: Findings,
+  supplies: readonly QuoteLine[] = [],
 ): QuoteLine[] {
+  const materials = [...resolved.materials.map(materialLine), ...supplies];
   const parts = [
     baseLine(resolved, findings),
     ...magicLines(resolved, houseRules, findings),
-    ...resolved.materials.map(materialLine),
+    ...materials,
   ];
   const { workshop } = resolved.design;
   if (workshop) findings.askGm(`${workshopText(workshop)}.`, ["workshop"]);
   const onePiece = [...parts, ...adjustmentLines(totalOf(parts), resolved)];
-  return [...onePiece, ...quantityLines(totalOf(onePiece), resolved, findings)];
+  return [
+    ...onePiece,
+    ...quantityLines(totalOf(onePiece), totalOf(materials).cost, resolved, findings),
+  ];
 }
 
 function baseLine(resolved: ResolvedDesign, findings: Findings): QuoteLine {
@@ -81,7 +86,12 @@ function adjustmentLines(subtotal: Price, { design, workshop }: ResolvedDesign):
   return lines;
 }
 
-function quantityLines(one: Price, resolved: ResolvedDesign, findings: Findings): QuoteLine[] {
+function quantityLines(
+  one: Price,
+  materials: Copper,
+  resolved: ResolvedDesign,
+  findings: Findings,
+): QuoteLine[] {
   const { quantity } = resolved.design;
   const more = quantity - 1;
   if (more === 0) return [];
@@ -90,14 +100,13 @@ function quantityLines(one: Price, resolved: ResolvedDesign, findings: Findings)
     return [line("item.quantity", label, one.cost * more, one.days * more)];
   }
   findings.relyOn(ITEM_RULING.mundaneBatch);
-  const { cost, days } = mundaneBatch(quantity, resolved);
+  const { cost, days } = mundaneBatch(quantity, materials, resolved);
   const label = `${more} more, in one batch of ${formatMoney(cost)} and ${counted(days, "day")}`;
   return [line("item.quantity", label, cost - one.cost, days - one.days)];
 }
 
-function mundaneBatch(pieces: number, resolved: ResolvedDesign): Price {
+function mundaneBatch(pieces: number, materials: Copper, resolved: ResolvedDesign): Price {
   const work = mundaneWork(pieces, resolved);
-  const materials = sumCopper(resolved.materials.map(({ paid }) => paid));
   const subtotal = { ...work, cost: copper(work.cost + materials * pieces) };
   return totalOf([subtotal, ...adjustmentLines(subtotal, resolved)]);
 }

@@ -20,7 +20,7 @@ import { activeEffects } from "./material-effects.js";
 import { priceLines } from "./price.js";
 import { remainingProblems } from "./remaining-problems.js";
 import { type Requirements, requirementsOf } from "./requirements.js";
-import { resolveDesign } from "./resolve-design.js";
+import { type ResolvedDesign, resolveDesign } from "./resolve-design.js";
 import { toolsOf } from "./resolve-method.js";
 
 /** Plain JSON that stands by itself: a project keeps its quote for good. */
@@ -46,8 +46,15 @@ export interface ItemQuote extends FinishedItem {
   warnings: Notice[];
 }
 
+/** The lines of the held things that go into one piece. They come before the discounts. */
+type SupplyLines = (resolved: ResolvedDesign, findings: Findings) => QuoteLine[];
+
 /** Prices a design and describes the item. An illegal design that can be priced still gets a quote. */
-export function quoteItem(input: ItemDesignInput, rules: ItemRules): QuoteResult<ItemQuote> {
+export function quoteItem(
+  input: ItemDesignInput,
+  rules: ItemRules,
+  supplyLines?: SupplyLines,
+): QuoteResult<ItemQuote> {
   const { houseRules, catalogue } = rules;
   const { value: design, problems: faults } = validate(itemDesignSchema, input, ["design"]);
   if (!design)
@@ -57,7 +64,7 @@ export function quoteItem(input: ItemDesignInput, rules: ItemRules): QuoteResult
   const resolved = resolveDesign(design, rules, findings);
   if (!resolved) return { quote: null, problems: findings.problems };
 
-  const lines = priceLines(resolved, houseRules, findings);
+  const lines = priceLines(resolved, houseRules, findings, supplyLines?.(resolved, findings));
   const item = finishedItem(resolved, activeEffects(resolved, findings));
   const { cost, days } = totalOf(lines);
   const { problems, rulings, gmCalls, warnings } = findings;

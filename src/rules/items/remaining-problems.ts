@@ -19,7 +19,7 @@ export function remainingProblems(
 ): Problem[] {
   const paths = faults.map(({ path }) => path.slice(1));
   // A list that is too long is refused without a look at its entries.
-  if (paths.some((path) => ["spells", "materials"].includes(path.join()))) return [];
+  if (paths.some((path) => ["spells", "materials", "ingredients"].includes(path.join()))) return [];
   const design = itemDesignSchema.safeParse(paths.reduce(without, input)).data;
   if (!design) return [];
   const findings = new Findings();

@@ -46,7 +46,7 @@ const LIMITED_USES = 3;
 
 /** Every suggestion is legal, fits the request, and is one that the character is eligible for. */
 export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
-  const { houseRules, sortBy, descending } = request;
+  const { houseRules } = request;
   const suggest = (
     source: SuggestionSource,
     quote: ItemQuote,
@@ -68,6 +68,13 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
       .filter((quote) => judge(quote).eligible)
       .map((quote) => suggest("LISTED_ITEM", quote)),
   ];
+  return sortSuggestions(suggestions, request);
+}
+
+export function sortSuggestions<Suggestion extends ItemSuggestion>(
+  suggestions: Suggestion[],
+  { sortBy, descending }: Pick<SuggestionRequest, "sortBy" | "descending">,
+): Suggestion[] {
   const [first, second] =
     sortBy === "COST" ? (["cost", "days"] as const) : (["days", "cost"] as const);
   const direction = descending ? -1 : 1;

@@ -94,6 +94,9 @@ export class WishArgs extends PageArgs {
   @Optional(() => UsageEnum, "Only items with a spell of this usage.")
   usage?: SuggestionRequest["usage"];
 
+  @Defaulted(() => Boolean, false, "Count what the character and the stash hold as supplies.")
+  fromHeld!: boolean;
+
   @Defaulted(() => SuggestionSortEnum, "COST", "What to order by.")
   sortBy!: SuggestionSort;
 
@@ -144,6 +147,9 @@ export class UpdateCharacterInputType extends CharacterEventInputType {
   @Optional(() => [String], ABOUT.spells) spells?: string[] | null;
   @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus?: number | null;
   @Optional(() => Int, ABOUT.artificingBonus) artificingBonus?: number | null;
+
+  @Optional(() => Int, "In place of what its classes give, which null brings back. GM only.")
+  attunementSlots?: number | null;
 }
 
 @InputType("ArchiveCharacterInput", "A character to retire or bring back.")

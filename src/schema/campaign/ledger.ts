@@ -3,7 +3,7 @@ import type { KindTotal } from "../../campaign/reads/ledger.js";
 import type { Event, LedgerEntry, Purse } from "../../campaign/records.js";
 import type { Coins } from "../../rules/coins.js";
 import type { Copper } from "../../rules/money.js";
-import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
@@ -117,6 +117,9 @@ export class SplitGoldInputType extends AmountInputType {
     "The purse that it comes from. Left out, it is new loot, which only a GM may bring in.",
   )
   fromOwnerId?: string | null;
+
+  @Defaulted(() => Int, 0, "The treasury takes this many shares as well.")
+  treasuryShares!: number;
 }
 
 @InputType("GrantDowntimeInput", "Days for characters to bank.")

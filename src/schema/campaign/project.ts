@@ -1,5 +1,6 @@
 import { ID, Int } from "type-graphql";
 import type { Project } from "../../campaign/entities/project.js";
+import type { SupplyInput } from "../../campaign/inventory/stock.js";
 import type { DowntimeLog } from "../../campaign/records.js";
 import type { Tool } from "../../rules/characters/tools.js";
 import type { Coins } from "../../rules/coins.js";
@@ -10,6 +11,7 @@ import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
 import { ToolEnum } from "../crafting.js";
 import { ArgsType, Defaulted, describedEnum, Field, InputType, Optional } from "../decorators.js";
 import { ItemDesignType } from "../items/design.js";
+import { ABOUT_STOCK, SupplyType } from "../items/supplies.js";
 import { MoneyType } from "../money.js";
 import { NodeType } from "../node.js";
 import { connectionOf, PageArgs } from "../pages.js";
@@ -17,12 +19,16 @@ import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
-const ProjectStatusEnum = describedEnum<ProjectStatus>("ProjectStatus", "Where a project stands.", {
-  IN_PROGRESS: "Paid for, with days still to log.",
-  COMPLETED: "All its days are logged.",
-  CANCELLED: "Given up.",
-  VOIDED: "Its start was undone.",
-});
+export const ProjectStatusEnum = describedEnum<ProjectStatus>(
+  "ProjectStatus",
+  "Where a project stands.",
+  {
+    IN_PROGRESS: "Paid for, with days still to log.",
+    COMPLETED: "All its days are logged.",
+    CANCELLED: "Given up.",
+    VOIDED: "Its start was undone.",
+  },
+);
 
 export const ProjectActionEnum = describedEnum<ProjectAction>(
   "ProjectAction",
@@ -154,6 +160,24 @@ export class StartItemProjectInputType extends StartProjectInputType {
 
   @Optional(() => ID, "A saved recipe, in place of a design.")
   recipeId?: string | null;
+
+  @Optional(() => [SupplyType], ABOUT_STOCK.supplies)
+  supplies?: SupplyInput[] | null;
+
+  @Optional(() => ID, ABOUT_STOCK.upgradeItemId)
+  upgradeItemId?: string | null;
+
+  @Optional(
+    () => ID,
+    "Who gets the finished item: a character, or the campaign for the stash. By default the payer of a fee, or else the crafter.",
+  )
+  forOwnerId?: string | null;
+
+  @Optional(
+    () => CoinsScalar,
+    "From the payer to the crafter, with the payment. It is never refunded.",
+  )
+  fee?: Coins | null;
 }
 
 @InputType("StartTrapProjectInput", "A trap or a group to build.")

@@ -5,12 +5,15 @@ import type { BaseKind, BaseSource } from "../../rules/items/bases.js";
 import {
   type BaseItem,
   type BaseItemInput,
+  type Ingredient,
+  type IngredientInput,
   type ItemDesign,
   type ItemDesignInput,
   type ItemMaterial,
   type ItemSpell,
   type ItemSpellInput,
   type MaterialInput,
+  MAX_INGREDIENTS,
   MAX_QUANTITY,
   MAX_SPELLS,
   MAX_USES,
@@ -115,6 +118,15 @@ class ItemMaterialType extends StandsFor<ItemMaterial, never, MaterialInput> {
   choice!: string | null;
 }
 
+@TwoWayType("Ingredient", "A thing that must be supplied, and is used up.")
+class IngredientType extends StandsFor<Ingredient, never, IngredientInput> {
+  @Field(() => String, "The name of the held item.")
+  name!: string;
+
+  @Defaulted(() => Int, 1, "The pieces that each item of the batch takes.")
+  quantity!: number;
+}
+
 @TwoWayType("Workshop", "A forge or place that changes cost or time.")
 class WorkshopType extends StandsFor<Workshop, never, WorkshopInput> {
   @Optional(() => String, "What the quote calls it.")
@@ -146,6 +158,13 @@ export class ItemDesignType extends StandsFor<ItemDesign, never, ItemDesignInput
 
   @Defaulted(() => [ItemMaterialType], [], "Each at most once.")
   materials!: ItemMaterial[];
+
+  @Defaulted(
+    () => [IngredientType],
+    [],
+    `Things that must be supplied, and are used up: at most ${MAX_INGREDIENTS}. They change no price.`,
+  )
+  ingredients!: Ingredient[];
 
   @Optional(() => String, "The name of a published item: its rarity decides the tier.")
   listedItem!: string | null;

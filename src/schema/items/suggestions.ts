@@ -1,3 +1,5 @@
+import type { SupplyInput } from "../../campaign/inventory/stock.js";
+import type { SuppliedSuggestion } from "../../rules/inventory/suggestions.js";
 import type { ItemDesign } from "../../rules/items/design.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type {
@@ -11,6 +13,7 @@ import { JsonScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { ItemDesignType } from "./design.js";
 import { ItemQuoteType } from "./quote.js";
+import { SupplyType } from "./supplies.js";
 
 export const SuggestionSortEnum = describedEnum<SuggestionSort>(
   "SuggestionSort",
@@ -32,7 +35,7 @@ const SuggestionSourceEnum = describedEnum<SuggestionSource>(
 );
 
 @ObjectType("ItemSuggestion", "An item that a character can make with the gold and days at hand.")
-export class ItemSuggestionType extends StandsFor<ItemSuggestion, "recipeId"> {
+export class ItemSuggestionType extends StandsFor<SuppliedSuggestion, "recipeId"> {
   @Field(() => SuggestionSourceEnum, "Where it comes from.")
   source!: SuggestionSource;
 
@@ -41,6 +44,9 @@ export class ItemSuggestionType extends StandsFor<ItemSuggestion, "recipeId"> {
 
   @Field(() => ItemQuoteType, "Its price and the finished item.")
   quote!: ItemQuote;
+
+  @Field(() => [SupplyType], "The held things that its quote counts on, for `startItemProject`.")
+  supplies!: SupplyInput[];
 
   @Field(() => ItemDesignType, "Its design.")
   design(@Root() { quote }: ItemSuggestion): ItemDesign {

@@ -1,4 +1,4 @@
-// Ledgers and the downtime log as CSV downloads.
+// Ledgers, inventories and the downtime log as CSV downloads.
 import { Readable } from "node:stream";
 import contentDisposition from "content-disposition";
 import type { FastifyInstance } from "fastify";
@@ -8,8 +8,16 @@ import {
   exportDowntimeLog,
   exportPurseLedger,
 } from "../../campaign/reads/exports.js";
+import {
+  exportCampaignInventory,
+  exportOwnerInventory,
+} from "../../campaign/reads/inventory-export.js";
 import type { Session } from "../../campaign/session.js";
-import { DOWNTIME_COLUMNS, LEDGER_COLUMNS } from "../../interchange/csv/columns.js";
+import {
+  DOWNTIME_COLUMNS,
+  INVENTORY_COLUMNS,
+  LEDGER_COLUMNS,
+} from "../../interchange/csv/columns.js";
 import {
   type Columns,
   DECIMAL_MARKS,
@@ -27,6 +35,8 @@ export function registerCsvRoutes(scope: FastifyInstance): void {
   serveCsv(scope, "/purses", "ledger.csv", exportPurseLedger, LEDGER_COLUMNS);
   serveCsv(scope, "/campaigns", "ledger.csv", exportCampaignLedger, LEDGER_COLUMNS);
   serveCsv(scope, "/campaigns", "downtime.csv", exportDowntimeLog, DOWNTIME_COLUMNS);
+  serveCsv(scope, "/purses", "inventory.csv", exportOwnerInventory, INVENTORY_COLUMNS);
+  serveCsv(scope, "/campaigns", "inventory.csv", exportCampaignInventory, INVENTORY_COLUMNS);
 }
 
 function serveCsv<Row>(

@@ -1,0 +1,95 @@
+// Loot and shopping.
+import type * as rows from "../../db/models.js";
+import { type Coins, MAX_AMOUNT, parseCoins } from "../../rules/coins.js";
+import { identifyItem, type NewItem, type NewItemInput } from "../../rules/inventory/new-item.js";
+import { listPriceOfLot, purchaseCalls } from "../../rules/inventory/shopping.js";
+import { type Copper, copper, formatMoney } from "../../rules/money.js";
+import { problem } from "../../rules/problems.js";
+import { makesGmCalls } from "../access/policy.js";
+import { needsGm } from "../approval.js";
+import { outcomeOf, recordOn } from "../inventory/held-items.js";
+import { addPieces, checkRoom, lotName, touchOwner } from "../inventory/stacks.js";
+import { readTableRules } from "../table-rules.js";
+import { command, type EventInput } from "../write/command.js";
+import { findOwner, findPayer } from "../write/find.js";
+import { debit, type Owner, postGold } from "../write/ledger.js";
+import type { Write } from "../write/write.js";
+
+export interface GrantItemInput extends EventInput {
+  ownerId: string;
+  item: NewItemInput;
+}
+
+export const grantItem = command({
+  name: "grantItem",
+  role: "GM",
+  campaign: "ownerId",
+  async apply(write, input: GrantItemInput) {
+    const { owner, item } = await readLot(write, input);
+    const added = await add(write, owner, item, "GRANTED");
+    const summary = `${owner.name} received ${lotName(item, item.quantity)}.`;
+    return recordOn(write, added, "ITEM_GRANTED", summary);
+  },
+});
+
+export interface BuyItemInput extends GrantItemInput {
+  price?: Coins | null;
+  payerId?: string | null;
+}
+
+export const buyItem = command({
+  name: "buyItem",
+  role: "PLAYER",
+  campaign: "ownerId",
+  async apply(write, input: BuyItemInput) {
+    const payerPath = [input.payerId == null ? "ownerId" : "payerId"];
+    const payer = await findPayer(write, input.payerId ?? input.ownerId, payerPath);
+    const { owner, item } = await readLot(write, input);
+    const offered = input.price == null ? null : parseCoins(input.price);
+    if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
+      const calls = purchaseCalls(item, offered, input.item.design != null);
+      if (calls.length > 0) write.refuse(...needsGm(calls, "Ask the GM to buy it."));
+    }
+    const price = offered ?? askingPrice(write, item);
+    await postGold(write, "SPENDING", [debit(payer, price)], payerPath);
+    const added = await add(write, owner, item, "BOUGHT");
+    const place = owner.id === write.campaign.id ? "the stash" : owner.name;
+    const gift = owner.id === payer.id ? "" : `, for ${place}`;
+    const summary = `${payer.name} bought ${lotName(item, item.quantity)} at ${formatMoney(price)}${gift}.`;
+    // A price of nothing has no entry, and the event still concerns the payer.
+    if (price === 0) touchOwner(write, payer.id);
+    return recordOn(write, added, "ITEM_BOUGHT", summary);
+  },
+});
+
+function askingPrice(write: Write, item: NewItem): Copper {
+  const price = listPriceOfLot(item);
+  if (price !== null && price <= MAX_AMOUNT) return copper(price);
+  const message =
+    price === null
+      ? `The catalogue has no price for ${item.name}. Give its price.`
+      : `The lot costs more than the limit of ${formatMoney(MAX_AMOUNT)}. Buy fewer at once.`;
+  return write.refuse(problem("INVALID_INPUT", message, ["price"]));
+}
+
+async function readLot(
+  write: Write,
+  input: GrantItemInput,
+): Promise<{ owner: Owner; item: NewItem }> {
+  const owner = await findOwner(write, input.ownerId, ["ownerId"]);
+  write.requireActive(owner, ["ownerId"]);
+  const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+  return { owner, item: outcomeOf(write, identifyItem(input.item, rules), ["item"]) };
+}
+
+async function add(
+  write: Write,
+  owner: Owner,
+  item: NewItem,
+  origin: rows.ItemOrigin,
+): Promise<{ id: string; holderId: string }> {
+  write.stopIfRefused();
+  const [id = ""] = await addPieces(write, owner.id, item, origin);
+  await checkRoom(write, owner, ["ownerId"]);
+  return { id, holderId: owner.id };
+}

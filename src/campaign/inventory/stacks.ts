@@ -1,0 +1,126 @@
+// The only code that adds, takes or moves pieces.
+import type * as rows from "../../db/models.js";
+import { MAX_ITEMS_HELD, MAX_STACK } from "../../rules/inventory/limits.js";
+import type { NewItem } from "../../rules/inventory/new-item.js";
+import { canStack } from "../../rules/inventory/spending.js";
+import { thingKey } from "../../rules/names.js";
+import type { Path } from "../../rules/problems.js";
+import { formatNumber } from "../../rules/wording.js";
+import { stored } from "../documents/stored.js";
+import { CHARACTER } from "../entities/character.js";
+import type { PatchOf } from "../entities/entity.js";
+import { type DescribedItem, ITEM, type Item } from "../entities/item.js";
+import { hashOfJson } from "../hashes.js";
+import { change, create, touch } from "../write/effects.js";
+import type { Owner } from "../write/ledger.js";
+import type { Write } from "../write/write.js";
+
+type Likeness = Pick<Item, "holderId" | "name" | "notes" | "valueCp" | "stackKey">;
+type Pieces = Omit<DescribedItem, "id" | "campaignId" | "sequence" | "secretId">;
+
+/** Brings new things in. Returns the items that hold them: one stack, or one item for each piece. */
+export async function addPieces(
+  write: Write,
+  holderId: string,
+  item: NewItem,
+  origin: rows.ItemOrigin,
+): Promise<string[]> {
+  const { equipment, value, ...facts } = item;
+  const pieces: Pieces = {
+    ...facts,
+    origin,
+    holderId,
+    status: "HELD",
+    attuned: false,
+    spent: [],
+    valueCp: value ?? item.quote.marketValue,
+    stackKey: canStack(item.quote) ? stackKeyOf(item, origin) : null,
+    projectId: null,
+    workProjectId: null,
+  };
+  if (pieces.stackKey !== null) {
+    return [(await joinStack(write, pieces, item.quantity)) ?? (await createItem(write, pieces))];
+  }
+  const ids = [];
+  while (ids.length < item.quantity) ids.push(await createItem(write, { ...pieces, quantity: 1 }));
+  return ids;
+}
+
+/** Ends some pieces. The last ones leave the item behind, with `status`. */
+export async function takePieces(
+  write: Write,
+  item: Item,
+  quantity: number,
+  status: "SOLD" | "USED_UP",
+): Promise<void> {
+  const left = item.quantity - quantity;
+  await change(write, ITEM, item.id, left > 0 ? { quantity: left } : { status, attuned: false });
+}
+
+/** Changes some pieces, which join a stack that they are then like. Returns the item that has them. */
+export async function changePieces(
+  write: Write,
+  item: DescribedItem,
+  quantity: number,
+  patch: PatchOf<typeof ITEM>,
+): Promise<string> {
+  const { id, campaignId, sequence, secretId, ...columns } = item;
+  const pieces = { ...columns, ...patch, quantity };
+  const isFree = pieces.status === "HELD" && pieces.workProjectId === null;
+  const stackId = isFree ? await joinStack(write, pieces, quantity, id) : undefined;
+  if (quantity < item.quantity) {
+    await change(write, ITEM, id, { quantity: item.quantity - quantity });
+    return stackId ?? createItem(write, pieces);
+  }
+  await change(write, ITEM, id, stackId ? { status: "MERGED", workProjectId: null } : patch);
+  return stackId ?? id;
+}
+
+async function createItem(write: Write, { quote, ...pieces }: Pieces): Promise<string> {
+  return (await create(write, ITEM, { ...pieces, quote: stored.itemQuote.pack(quote) })).id;
+}
+
+/** Adds to the holder's oldest stack of the same thing that has room, if there is one. */
+async function joinStack(
+  write: Write,
+  { holderId, name, notes, valueCp, stackKey }: Likeness,
+  quantity: number,
+  exceptId?: string,
+): Promise<string | undefined> {
+  if (stackKey === null) return undefined;
+  const alike = await write.tx.item.findMany({
+    where: { stackKey, holderId, status: "HELD", workProjectId: null, notes, valueCp },
+    select: { id: true, name: true, quantity: true, sequence: true },
+  });
+  const [stack] = alike
+    .filter((each) => each.id !== exceptId && thingKey(each.name) === thingKey(name))
+    .filter((each) => each.quantity + quantity <= MAX_STACK)
+    .sort((a, b) => a.sequence - b.sequence);
+  if (stack) await change(write, ITEM, stack.id, { quantity: stack.quantity + quantity });
+  return stack?.id;
+}
+
+function stackKeyOf(item: NewItem, origin: rows.ItemOrigin): string {
+  const { baseName, baseKind, listedName, spells, properties } = item.quote;
+  const { name, rarity, material, materialOrigin, suitedFor } = item;
+  const names = [name, baseName, suitedFor ?? ""].map(thingKey);
+  const facts = { origin, rarity, material, materialOrigin, baseKind, listedName };
+  return hashOfJson({ ...facts, names, spells, properties }).slice(0, 24);
+}
+
+/** Call after giving someone items. */
+export async function checkRoom(write: Write, owner: Owner, path: Path): Promise<void> {
+  const held = await write.tx.item.count({ where: { holderId: owner.id, status: "HELD" } });
+  const message = `${owner.name} would hold more than ${formatNumber(MAX_ITEMS_HELD)} items. A stack counts as one.`;
+  write.require(held <= MAX_ITEMS_HELD, "WRONG_STATE", message, path);
+}
+
+/** An item's events are as secret as whoever holds it. The stash is open to all. */
+export function touchOwner(write: Write, ownerId: string): void {
+  if (ownerId !== write.campaign.id) touch(write, CHARACTER, ownerId);
+}
+
+/** "Dagger", or "Dagger × 3". */
+export function lotName({ name }: { name: string }, quantity: number): string {
+  return quantity === 1 ? name : `${name} × ${formatNumber(quantity)}`;
+}

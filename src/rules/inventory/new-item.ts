@@ -1,0 +1,173 @@
+// From a line of a loot list to a thing that can be held.
+import { z } from "zod";
+import type { Equipment } from "../catalogue/equipment.js";
+import { type ItemName, readItemName } from "../catalogue/item-names.js";
+import type { Rarity } from "../characters/tiers.js";
+import { parseCoins } from "../coins.js";
+import type { ItemDesignInput } from "../items/design.js";
+import { didYouMean } from "../items/findings.js";
+import type { ItemRules } from "../items/item-rules.js";
+import {
+  type Material,
+  MATERIAL_ORIGINS,
+  type MaterialOrigin,
+  MATERIALS,
+} from "../items/material-table.js";
+import { type ItemQuote, quoteItem } from "../items/quote.js";
+import type { Copper } from "../money.js";
+import { thingKey } from "../names.js";
+import { type Problem, problem } from "../problems.js";
+import {
+  coinsText,
+  type InputOf,
+  nameText,
+  optionalNote,
+  optionalText,
+  orNull,
+  validate,
+  type Validated,
+  wholeNumber,
+} from "../validation.js";
+import { formatNumber, inWords } from "../wording.js";
+import { quoteOfFacts, SCROLL, withoutPrice } from "./found-quote.js";
+import { MAX_SEPARATE_PIECES, MAX_STACK } from "./limits.js";
+import { canStack } from "./spending.js";
+
+const fieldsSchema = z.object({
+  name: nameText(),
+  quantity: wholeNumber(1, MAX_STACK).default(1),
+  value: orNull(coinsText),
+  notes: optionalNote(),
+  listedItem: optionalText(nameText()),
+  scrollOf: optionalText(nameText()),
+  material: orNull(z.enum(MATERIALS)),
+  materialOrigin: z.enum(MATERIAL_ORIGINS).default("ORDINARY"),
+  suitedFor: optionalText(nameText()),
+});
+
+type Fields = z.output<typeof fieldsSchema>;
+
+export interface NewItemInput extends InputOf<typeof fieldsSchema> {
+  design?: ItemDesignInput | null;
+}
+
+/** What another program's file says of a magic item. The catalogue's word comes first. */
+export interface Hints {
+  rarity?: Rarity | null;
+  requiresAttunement?: boolean;
+}
+
+export interface NewItem {
+  name: string;
+  quantity: number;
+  /** Of one piece, as it was given. */
+  value: Copper | null;
+  notes: string | null;
+  quote: ItemQuote;
+  /** Null where neither the catalogue nor the giver says. */
+  rarity: Rarity | null;
+  /** The catalogue's plain piece that it is. */
+  equipment: Equipment | null;
+  material: Material | null;
+  materialOrigin: MaterialOrigin;
+  suitedFor: string | null;
+}
+
+const MATERIAL_BY_NAME = new Map(MATERIALS.map((each) => [thingKey(inWords(each)), each]));
+
+/** Problems have paths within the input. */
+export function identifyItem(
+  input: NewItemInput,
+  rules: ItemRules,
+  hints: Hints = {},
+): Validated<NewItem> {
+  const { value: fields, problems } = validate(fieldsSchema, input);
+  if (!fields) return { value: null, problems };
+  const reading = readItemName(fields.name, rules.catalogue);
+  const name = spellingOf(reading);
+  const described = describe({ ...fields, name }, input.design, reading, rules, hints);
+  if (!described.value) return described;
+
+  const { quote } = described.value;
+  const quantity = fields.quantity * (reading.count ?? 1);
+  const most = canStack(quote) ? MAX_STACK : MAX_SEPARATE_PIECES;
+  if (quantity > most) {
+    const message = `At most ${formatNumber(most)} pieces of ${name} come at once, not ${formatNumber(quantity)}.`;
+    return refused(problem("INVALID_INPUT", message, ["quantity"]));
+  }
+  const isPlain = described.value.rarity === "MUNDANE" && !input.design;
+  const item = {
+    ...described.value,
+    name,
+    quantity,
+    value: fields.value === null ? null : parseCoins(fields.value),
+    notes: fields.notes,
+    equipment: isPlain ? reading.base : null,
+    material: fields.material ?? MATERIAL_BY_NAME.get(thingKey(name)) ?? null,
+    materialOrigin: fields.materialOrigin,
+    suitedFor: fields.suitedFor,
+  };
+  return { value: item, problems: [] };
+}
+
+/** "daggers" takes the catalogue's spelling, while "Longsword +1" says more than its row does. */
+function spellingOf({ name, listedItem, base }: ItemName): string {
+  const known = (listedItem ?? base)?.name;
+  return known !== undefined && thingKey(known) === thingKey(name) ? known : name;
+}
+
+type Description = Validated<Pick<NewItem, "quote" | "rarity">>;
+
+function describe(
+  { name, listedItem: listedName, scrollOf }: Fields,
+  design: ItemDesignInput | null | undefined,
+  reading: ItemName,
+  rules: ItemRules,
+  hints: Hints,
+): Description {
+  const { catalogue } = rules;
+  if (design && (listedName !== null || scrollOf !== null)) {
+    const message = "A design says what the item is. Leave out listedItem and scrollOf.";
+    return refused(problem("INVALID_INPUT", message, ["design"]));
+  }
+  if (design) return describeDesign({ ...design, quantity: 1 }, rules);
+
+  const spell = scrollOf === null ? null : catalogue.findSpell(scrollOf);
+  if (spell === undefined) return unknown("spell", "scrollOf", scrollOf, catalogue.spells());
+  const scrolled = spell ?? (reading.listedItem?.category === "SCROLL" ? reading.spell : null);
+  if (scrolled) {
+    return describeDesign({ name, base: SCROLL, spells: [{ name: scrolled.name }] }, rules);
+  }
+
+  const listing = listedName === null ? reading : readItemName(listedName, catalogue);
+  const { listedItem } = listing;
+  if (listedName !== null && !listedItem) {
+    return unknown("magic item", "listedItem", listedName, catalogue.magicItems);
+  }
+  const base = listing.base ?? reading.base;
+  const rarity = listedItem?.rarity ?? hints.rarity ?? (base && !listedItem ? "MUNDANE" : null);
+  const requiresAttunement =
+    (listedItem?.requiresAttunement ?? false) || (hints.requiresAttunement ?? false);
+  const quote = quoteOfFacts({ name, listedItem, base, rarity, requiresAttunement }, rules);
+  return { value: { quote, rarity }, problems: [] };
+}
+
+function describeDesign(design: ItemDesignInput, rules: ItemRules): Description {
+  const { quote, problems } = quoteItem(design, rules);
+  if (!quote || problems.length > 0) return refused(...problems);
+  return { value: { quote: withoutPrice(quote), rarity: quote.tier.rarity }, problems: [] };
+}
+
+function unknown(
+  what: string,
+  field: string,
+  name: string | null,
+  known: readonly { name: string }[],
+): Description {
+  const message = `The catalogue has no ${what} called "${String(name)}".${didYouMean(String(name), known)} For any other, give a design.`;
+  return refused(problem("UNKNOWN_NAME", message, [field]));
+}
+
+function refused(...problems: Problem[]): { value: null; problems: Problem[] } {
+  return { value: null, problems };
+}

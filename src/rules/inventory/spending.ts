@@ -1,0 +1,180 @@
+// What using an item takes from it, and what a recharge gives back.
+import { catalogueFor, spellIdentity } from "../catalogue/catalogue.js";
+import { highestRoll, parseDice } from "../dice.js";
+import { isConsumable } from "../items/item-sorts.js";
+import type { ItemQuote } from "../items/quote.js";
+import { type Path, problem, type Problem, type ProblemCode } from "../problems.js";
+import type { Validated } from "../validation.js";
+import { counted, formatNumber, listed } from "../wording.js";
+import {
+  allowancesOf,
+  castingsOf,
+  type Powers,
+  type Spent,
+  spentAfter,
+  spentAfterRecharge,
+  usesLeft,
+} from "./uses.js";
+
+export interface Usable {
+  name: string;
+  quantity: number;
+  spent: Spent;
+  quote: ItemQuote;
+}
+
+export interface UseRequest {
+  spell: string | null;
+  count: number | null;
+  breakRoll: number | null;
+}
+
+export interface Use {
+  /** "3 charges on Fireball". Null when it costs nothing. */
+  cost: string | null;
+  /** The pieces that are gone. */
+  pieces: number;
+  spent: Spent;
+  breaks: boolean;
+}
+
+export function isUsedUpByUse({ baseName, baseKind, listedName, edition }: ItemQuote): boolean {
+  const listedItem = catalogueFor(edition).findMagicItem(listedName ?? "") ?? null;
+  const base = { name: baseName, kind: baseKind, category: null, tools: [] };
+  return isConsumable({ base, listedItem });
+}
+
+/** A potion or a scroll of one use has nothing to count but its pieces. */
+function isOneShot(quote: ItemQuote): boolean {
+  const [first, ...others] = allowancesOf(quote);
+  return first?.max === 1 && first.regains === 0 && others.length === 0 && isUsedUpByUse(quote);
+}
+
+export function canStack(quote: ItemQuote): boolean {
+  return !quote.requiresAttunement && (allowancesOf(quote).length === 0 || isOneShot(quote));
+}
+
+/** Whether its last use is gone for good. */
+export function hasLostItsMagic({ quote, spent }: Pick<Usable, "quote" | "spent">): boolean {
+  const allowances = allowancesOf(quote);
+  return (
+    allowances.length > 0 &&
+    allowances.every(({ max, regains }, index) => regains === 0 && spent[index] === max) &&
+    castingsOf(quote).spells.every(({ usage }) => usage !== "AT_WILL" && usage !== null)
+  );
+}
+
+export function useOf(item: Usable, request: UseRequest): Validated<Use> {
+  const { name, quote, spent } = item;
+  const { charges, spells } = castingsOf(quote);
+  const names = listed([...new Set(spells.map((each) => each.name))], "or");
+  const { spell: asked } = request;
+  const castings = spells.filter(
+    (each) => asked === null || spellIdentity(each.name) === spellIdentity(asked),
+  );
+  if (asked !== null && castings.length === 0) {
+    const wayOut = spells.length > 0 ? `It casts ${names}.` : "Leave the spell out.";
+    return refused("INVALID_INPUT", `${name} does not cast ${asked}. ${wayOut}`, "spell");
+  }
+  if (isOneShot(quote) || (!charges && spells.length === 0)) return usePieces(item, request.count);
+  const isVague = new Set(castings.map((each) => each.name)).size !== 1;
+  if (isVague && !charges) {
+    return refused("INVALID_INPUT", `Say which spell ${name} casts: ${names}.`, "spell");
+  }
+  if (isVague) return spend(item, 0, request.count ?? 1, null, request);
+
+  // A design may hold one spell twice. The first that can be cast is.
+  const attempts = castings.map((casting): Validated<Use> => {
+    const index = allowanceIndexOf(casting, { charges, spells });
+    if (index === null)
+      return { value: { cost: null, pieces: 0, spent, breaks: false }, problems: [] };
+    return spend(item, index, request.count ?? casting.chargesSpent ?? 1, casting.name, request);
+  });
+  return attempts.reduce((best, next) => (best.value || !next.value ? best : next));
+}
+
+/** Null for a spell that costs nothing which is counted. */
+function allowanceIndexOf(casting: Powers["spells"][number], powers: Powers): number | null {
+  if (casting.uses === null) {
+    return powers.charges && casting.usage !== "AT_WILL" ? 0 : null;
+  }
+  const own = powers.spells.filter(({ uses }) => uses !== null);
+  return own.indexOf(casting) + (powers.charges ? 1 : 0);
+}
+
+function usePieces({ name, quantity, quote }: Usable, count: number | null): Validated<Use> {
+  const isLasting = quote.tier.rarity !== "MUNDANE" && !isUsedUpByUse(quote);
+  if (isLasting && count === null) {
+    const message = `${name} has no uses to spend. To use up the thing itself, give a count.`;
+    return refused("WRONG_STATE", message, "count");
+  }
+  const pieces = count ?? 1;
+  if (pieces > quantity) return tooFew(name, "piece", quantity, pieces);
+  return {
+    value: { cost: counted(pieces, "piece"), pieces, spent: [], breaks: false },
+    problems: [],
+  };
+}
+
+function spend(
+  { name, quote, spent: before }: Usable,
+  index: number,
+  count: number,
+  spell: string | null,
+  { breakRoll }: UseRequest,
+): Validated<Use> {
+  const { spell: owner = null, remaining = 0 } = usesLeft(quote, before)[index] ?? {};
+  const unit = owner === null ? "charge" : "use";
+  if (count > remaining) return tooFew(name, unit, remaining, count);
+  const breakChance = castingsOf(quote).charges?.breakChance ?? 0;
+  const mayBreak = owner === null && count === remaining && breakChance > 0;
+  if (mayBreak && breakRoll === null) {
+    const message = `That is the last charge of ${name}. Roll a d20 and give it as breakRoll: a 1 destroys the item.`;
+    return refused("INVALID_INPUT", message, "breakRoll");
+  }
+  const spent = spentAfter(quote, before, (_, each) => (each === index ? count : 0));
+  const breaks = mayBreak && breakRoll === 1;
+  const isGone = breaks || (isUsedUpByUse(quote) && hasLostItsMagic({ quote, spent }));
+  const cost = counted(count, unit) + (spell === null ? "" : ` on ${spell}`);
+  return { value: { cost, pieces: isGone ? 1 : 0, spent, breaks }, problems: [] };
+}
+
+/** What is still spent after a recharge. Without a roll, only what needs none comes back. */
+export function rechargeOf({ name, quote, spent }: Usable, roll: number | null): Validated<Spent> {
+  const recharging = allowancesOf(quote).filter(({ regains }) => regains > 0);
+  if (recharging.length === 0) {
+    return refused("WRONG_STATE", `${name} has nothing that comes back.`, "itemId");
+  }
+  const text = castingsOf(quote).charges?.rechargeDice ?? null;
+  const dice = parseDice(text ?? 0);
+  const [least, most] = [dice.dice.length + dice.modifier, highestRoll(dice)];
+  const needsRoll = least < most && recharging.length === 1;
+  if (roll === null ? needsRoll : roll < least || roll > most) {
+    const message =
+      text === null
+        ? `${name} has no pool that recharges. Leave the roll out.`
+        : `${name} regains ${text} charges, so give a roll from ${least} to ${most}.`;
+    return refused("INVALID_INPUT", message, "roll");
+  }
+  const regained = roll ?? (least === most ? most : 0);
+  return { value: spentAfterRecharge(quote, spent, regained), problems: [] };
+}
+
+export function tooFew(
+  name: string,
+  unit: string,
+  left: number,
+  wanted: number,
+  path: Path = ["count"],
+): { value: null; problems: Problem[] } {
+  const message = `${name} has ${counted(left, unit)} left, and this takes ${formatNumber(wanted)}.`;
+  return { value: null, problems: [problem("WRONG_STATE", message, path, wanted - left)] };
+}
+
+function refused(
+  code: ProblemCode,
+  message: string,
+  field: string,
+): { value: null; problems: Problem[] } {
+  return { value: null, problems: [problem(code, message, [field])] };
+}

@@ -1,0 +1,115 @@
+// Which job each held thing does in a design.
+import { type Catalogue, spellIdentity } from "../catalogue/catalogue.js";
+import type { Rarity } from "../characters/tiers.js";
+import type { ItemDesign } from "../items/design.js";
+import type { ItemRules } from "../items/item-rules.js";
+import type { Material, MaterialOrigin } from "../items/material-table.js";
+import type { ItemQuote } from "../items/quote.js";
+import { readEquipment } from "../items/resolve-base.js";
+import { rulesetInForce } from "../items/rulesets/index.js";
+import type { Copper } from "../money.js";
+import { thingKey } from "../names.js";
+
+export interface HeldItem {
+  id: string;
+  name: string;
+  quantity: number;
+  /** Of one piece. */
+  valueCp: Copper | null;
+  rarity: Rarity | null;
+  quote: ItemQuote;
+  material: Material | null;
+  materialOrigin: MaterialOrigin;
+  suitedFor: string | null;
+}
+
+export interface Supply<Item = HeldItem> {
+  item: Item;
+  quantity: number;
+}
+
+export type Job = "INGREDIENT" | "BASE" | "MATERIAL" | "COPY";
+
+export interface Taking<Item = HeldItem> {
+  item: Item;
+  job: Job;
+  /** The place of its ingredient, material or spell in the design. */
+  index: number;
+  /** No more than the job needs. A copy is read, and not used up. */
+  pieces: number;
+}
+
+/** The pieces that each of a design's needs still lacks. Supplies are handed to it in turn. */
+export class Needs {
+  readonly ingredients: number[];
+  bases: number;
+
+  constructor(
+    private readonly design: ItemDesign,
+    private readonly rules: ItemRules,
+  ) {
+    this.ingredients = design.ingredients.map(({ quantity }) => quantity * design.quantity);
+    this.bases = design.quantity;
+  }
+
+  /** The first job that the supply can still do, if any. */
+  take<Item extends HeldItem>({ item, quantity }: Supply<Item>): Taking<Item> | undefined {
+    const { design, rules, ingredients } = this;
+    const ingredient = design.ingredients.findIndex(
+      ({ name }, index) => ingredients[index] !== 0 && isIngredient(item, name),
+    );
+    if (ingredient >= 0) {
+      const lacking = ingredients[ingredient] ?? 0;
+      const pieces = Math.min(quantity, lacking);
+      ingredients[ingredient] = lacking - pieces;
+      return { item, job: "INGREDIENT", index: ingredient, pieces };
+    }
+    const spell = design.spells.findIndex(({ name }) => isScrollOf(item, name));
+    if (spell >= 0 && rulesetInForce(rules.houseRules).takesCopies) {
+      return { item, job: "COPY", index: spell, pieces: 1 };
+    }
+    if (this.bases > 0 && isBase(item, design.base.name, rules.catalogue)) {
+      const pieces = Math.min(quantity, this.bases);
+      this.bases -= pieces;
+      return { item, job: "BASE", index: 0, pieces };
+    }
+    const material = design.materials.findIndex((each) => each.material === item.material);
+    return material < 0 ? undefined : { item, job: "MATERIAL", index: material, pieces: quantity };
+  }
+}
+
+/** Anyone may rename a torch, which does not make it a dragon's heart. */
+function isIngredient({ name, rarity, quote }: HeldItem, wanted: string): boolean {
+  const names = rarity === null ? [name, quote.design.name] : [quote.design.name];
+  return names.some((each) => thingKey(each) === thingKey(wanted));
+}
+
+function isBase({ name, quote }: HeldItem, wanted: string, catalogue: Catalogue): boolean {
+  const keyOf = (text: string): string => thingKey(readEquipment(text, catalogue)?.name ?? text);
+  const names = isMagical(quote) ? [name] : [name, quote.baseName];
+  return names.some((each) => keyOf(each) === keyOf(wanted));
+}
+
+export function isMagical({ tier, listedName }: ItemQuote): boolean {
+  return tier.rarity !== "MUNDANE" || listedName !== null;
+}
+
+export function spellsOnScroll({ quote }: HeldItem): string[] {
+  return quote.baseKind === "SCROLL" ? quote.spells.map(({ name }) => name) : [];
+}
+
+export function isScrollOf(item: HeldItem, spell: string): boolean {
+  return spellsOnScroll(item).some((name) => spellIdentity(name) === spellIdentity(spell));
+}
+
+export function isSuitedFor({ suitedFor }: HeldItem, { name, listedItem }: ItemDesign): boolean {
+  const keys = [name, listedItem ?? name].map(thingKey);
+  return suitedFor !== null && keys.includes(thingKey(suitedFor));
+}
+
+export function valueOfPiece({
+  valueCp,
+  quote,
+}: Pick<HeldItem, "valueCp" | "quote">): Copper | null {
+  return valueCp ?? quote.marketValue;
+}

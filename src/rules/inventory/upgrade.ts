@@ -1,0 +1,56 @@
+// An upgrade costs the new design less the old one, both with an owned base and by today's rules.
+import type { ItemRules } from "../items/item-rules.js";
+import { type ItemQuote, quoteItem } from "../items/quote.js";
+import { thingKey } from "../names.js";
+import { notice, problem } from "../problems.js";
+import { line, type QuoteResult, totalOf, WORKDAYS_PER_WEEK } from "../quotes.js";
+import { type HeldItem, isMagical } from "./supplies.js";
+
+const PATH = ["upgradeItemId"];
+
+export function asUpgrade(
+  quote: ItemQuote,
+  old: HeldItem,
+  rules: ItemRules,
+): QuoteResult<ItemQuote> {
+  const refuse = (message: string, path = PATH): QuoteResult<ItemQuote> => ({
+    quote: null,
+    problems: [problem("INVALID_INPUT", message, path)],
+  });
+  if (quote.design.quantity > 1) {
+    return refuse("An upgrade works on one piece. Leave the quantity out.", ["design", "quantity"]);
+  }
+  const before = priceOfOld(old.quote, quote, rules);
+  if (!before) return refuse(`${old.name} has no price by today's rules, so it can't be upgraded.`);
+
+  const [cost, days] = [Math.min(before.cost, quote.cost), Math.min(before.days, quote.days - 1)];
+  const lines = [
+    ...quote.lines,
+    line("item.upgrade", `Less ${old.name} as it is`, 0 - cost, 0 - days),
+  ];
+  const total = totalOf(lines);
+  const isRebased = thingKey(old.quote.baseName) !== thingKey(quote.baseName);
+  const rebased = notice(`${old.name} changes its base to ${quote.baseName}.`, ["design", "base"]);
+  return {
+    quote: {
+      ...quote,
+      ...total,
+      workweeks: total.days / WORKDAYS_PER_WEEK,
+      lines,
+      gmCalls: [...quote.gmCalls, notice(`${old.name} is upgraded to ${quote.design.name}.`, PATH)],
+      warnings: isRebased ? [...quote.warnings, rebased] : quote.warnings,
+    },
+    problems: [],
+  };
+}
+
+/** In the new design's workshop, so that its discount falls on the difference. */
+function priceOfOld(
+  old: ItemQuote,
+  { design: { workshop, savedWorkshop } }: ItemQuote,
+  rules: ItemRules,
+): { cost: number; days: number } | null {
+  if (!isMagical(old) && old.design.materials.length === 0) return { cost: 0, days: 0 };
+  const base = { ...old.design.base, source: "OWNED" as const };
+  return quoteItem({ ...old.design, base, workshop, savedWorkshop, quantity: 1 }, rules).quote;
+}
