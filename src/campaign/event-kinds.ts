@@ -13,6 +13,7 @@ export const EVENT_KINDS = {
   GOLD_SPENT: "Gold left a purse.",
   GOLD_TRANSFERRED: "Gold moved between purses.",
   GOLD_SPLIT: "Gold was shared out.",
+  LEDGER_IMPORTED: "A ledger was imported. Its rows are the other events of the batch.",
   DOWNTIME_GRANTED: "Days were banked.",
   DOWNTIME_LOGGED: "Days were spent on a project that is still unfinished.",
   DOWNTIME_SPENT: "Banked days went to no project.",

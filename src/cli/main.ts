@@ -6,6 +6,7 @@ import { DatabaseSetupError, OUTAGE_MESSAGES, outageOf } from "../db/errors.js";
 import { backupCommand } from "./commands/backup.js";
 import { exportCommand } from "./commands/export.js";
 import { importFoundryCommand } from "./commands/import-foundry.js";
+import { importLedgerCommand } from "./commands/import-ledger.js";
 import { importCommand } from "./commands/import.js";
 import { serveCommand } from "./commands/serve.js";
 import { verifyCommand } from "./commands/verify.js";
@@ -26,7 +27,8 @@ const program = new Command("forgebook")
   .addCommand(backupCommand)
   .addCommand(exportCommand)
   .addCommand(importCommand)
-  .addCommand(importFoundryCommand);
+  .addCommand(importFoundryCommand)
+  .addCommand(importLedgerCommand);
 
 try {
   // Not commander's default command, which would take a mistyped command for an argument.

@@ -54,6 +54,7 @@ import {
 import { undoEvent } from "../campaign/commands/undo.js";
 import { removeWorkshop, saveWorkshop } from "../campaign/commands/workshops.js";
 import { importFoundryActor } from "../interchange/foundry/import-actor.js";
+import { importLedger } from "../interchange/ledger/import-ledger.js";
 import { ReviewRecipeInputType, ReviewTrapInputType } from "../schema/campaign/approval.js";
 import {
   ArchiveCampaignInputType,
@@ -121,6 +122,7 @@ import {
 } from "../schema/campaign/trap.js";
 import { RemoveWorkshopInputType, SaveWorkshopInputType } from "../schema/campaign/workshop.js";
 import { ImportFoundryActorInputType } from "../schema/foundry.js";
+import { ImportLedgerInputType } from "../schema/imports.js";
 import { answer } from "./answer.js";
 import { declareMutation, declareMutations, mutation } from "./mutation.js";
 import {
@@ -132,6 +134,7 @@ import {
   EventPayload,
   GrantDowntimePayload,
   ItemPayload,
+  LedgerImportPayload,
   PassTimePayload,
   ProjectPayload,
   PursePayload,
@@ -191,6 +194,8 @@ export const CONTENT_MUTATIONS = [
     "Moves gold between two purses. The payload's purse is the payer's."),
   mutation(splitGold, SplitGoldInputType, SplitGoldPayload,
     "Shares gold out equally, to the copper."),
+  mutation(importLedger, ImportLedgerInputType, LedgerImportPayload,
+    "Adds the rows of a CSV file to a purse: the table's own ledger, or Forgebook's export. GM only."),
 
   mutation(createRecipe, CreateRecipeInputType, RecipePayload,
     "Saves an item design. A GM's is approved; a player's may wait for approval."),

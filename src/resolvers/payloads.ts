@@ -1,6 +1,7 @@
 // What mutations answer. A command gives ids, and each is read only if its field is selected.
 import * as gql from "type-graphql";
 import type { CharacterPreview } from "../campaign/commands/import-character.js";
+import type { LedgerImport } from "../campaign/commands/import-ledger.js";
 import {
   accessTokenById,
   campaignById,
@@ -32,6 +33,7 @@ import { TrapGroupType, TrapType } from "../schema/campaign/trap.js";
 import { SavedWorkshopType } from "../schema/campaign/workshop.js";
 import { CharacterPreviewType } from "../schema/foundry.js";
 import { SpellType } from "../schema/items/catalogue.js";
+import { MoneyType } from "../schema/money.js";
 import { ABOUT_PROBLEMS, ProblemType } from "../schema/problems.js";
 import type { Answer } from "./answer.js";
 import type { Context } from "./context.js";
@@ -126,6 +128,21 @@ export class CharacterImportPayload extends EventPayload<{
   preview = this.field("preview");
 
   @FieldResolver(() => [String], "What the import assumed or left out. Empty after a refusal.")
+  notes = (answer: Answer<{ notes: string[] }>): string[] => answer.notes ?? [];
+}
+
+@PayloadType("LedgerImportPayload", "What a ledger's import did, or with `dryRun` would do.")
+export class LedgerImportPayload extends EventPayload<Omit<LedgerImport, "ownerId">> {
+  @FieldResolver(() => gql.Int, "How many rows went in. 0 after a refusal.")
+  rowCount = (answer: Answer<{ rowCount: number }>): number => answer.rowCount ?? 0;
+
+  @OptionalResolver(() => MoneyType, "The purse once the rows are in. Null after a refusal.")
+  balance = this.field("balance");
+
+  @FieldResolver(
+    () => [String],
+    "Which columns were read as what, and which rows were left out. Empty after a refusal.",
+  )
   notes = (answer: Answer<{ notes: string[] }>): string[] => answer.notes ?? [];
 }
 

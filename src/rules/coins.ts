@@ -14,6 +14,7 @@ const SPELLINGS: Record<Denomination, RegExp> = {
   sp: /^(s|sps?|silvers?)$/,
   cp: /^(c|cps?|coppers?)$/,
 };
+const COINS = Object.keys(SPELLINGS) as Denomination[];
 
 const MULTIPLES: Record<string, bigint> = { k: 1_000n, thousand: 1_000n, million: 1_000_000n };
 
@@ -107,13 +108,17 @@ function plainText(typed: string): string {
     .trim();
 }
 
+/** The coin that a lower-case word names, if any. */
+export function coinNamed(word: string): Denomination | undefined {
+  return COINS.find((coin) => SPELLINGS[coin].test(word));
+}
+
 function readCoin(typed: string, figure: string, word: string): Denomination {
-  const coins = Object.keys(SPELLINGS) as Denomination[];
-  const coin = coins.find((each) => SPELLINGS[each].test(word));
+  const coin = coinNamed(word);
   if (coin) return coin;
   const cause =
     word === "" ? `does not say which coin ${figure} is` : `has no coin called "${word}"`;
-  throw unreadable(typed, `${cause}. The coins are ${coins.join(", ")}`);
+  throw unreadable(typed, `${cause}. The coins are ${COINS.join(", ")}`);
 }
 
 type Ratio = [numerator: bigint, denominator: bigint];

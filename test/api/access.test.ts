@@ -38,7 +38,7 @@ const FIELDS: Record<Policy, string> = {
     createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
-    passTime setCalendar grantGold grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
+    passTime setCalendar grantGold importLedger grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
     saveWorkshop removeWorkshop grantItem`,
   admin: "createCampaign deleteCampaign",
 };
@@ -119,6 +119,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     design: field.includes("Trap") ? SPEAR : SCARF,
     parts: [SPEAR, SPEAR],
     json: actorFile(),
+    csv: "Amount\n1",
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: field === "useItem" ? undefined : SPELL,
     item: { name: "Signal Whistle" },

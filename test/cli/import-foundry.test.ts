@@ -1,28 +1,12 @@
-import { writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import { actorFile } from "../interchange/foundry/actors.js";
 import { useServer } from "../support/api.js";
-import { runCli, temporaryFolder } from "../support/server.js";
 import { openTable } from "../support/table.js";
+import { fileWith, runBeside } from "./beside.js";
 
 const running = useServer();
 
-/** Runs the command beside the server, on its database. */
-function importFoundry(...args: string[]) {
-  const { location } = running.server;
-  const env =
-    "sqliteFile" in location
-      ? { DATA_DIR: dirname(location.sqliteFile) }
-      : { DATABASE_URL: location.postgresUrl };
-  return runCli(["import-foundry", ...args], env);
-}
-
-async function fileWith(content: string | Buffer) {
-  const file = join(await temporaryFolder(), "actor.json");
-  await writeFile(file, content);
-  return file;
-}
+const importFoundry = (...args: string[]) => runBeside(running.server, "import-foundry", ...args);
 
 async function namesIn(campaignId: string) {
   const { characters } = await running.admin.get(

@@ -11,6 +11,7 @@ import type { WholeEvent } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
 import { restore, touch } from "../write/effects.js";
 import { mustFind } from "../write/find.js";
+import { inBulk } from "../write/bulk.js";
 import { postDays, reverseEntries } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
@@ -49,7 +50,12 @@ export const undoEvent = command({
 
     const undone = [...blockers, ...batch];
     const undoIds = new Map<string, string>();
-    for (const each of undone) undoIds.set(each.id, await reverse(write, each));
+    for (const stretch of stretchesOf(undone)) {
+      const reverseAll = async (): Promise<void> => {
+        for (const each of stretch) undoIds.set(each.id, await reverse(write, each));
+      };
+      await (stretch.length > 1 ? inBulk(write, reverseAll) : reverseAll());
+    }
     await checkRestored(write, undone);
     return { eventId: undoIds.get(id) };
   },
@@ -57,6 +63,22 @@ export const undoEvent = command({
 
 function isReversible({ entries, effects }: WholeEvent): boolean {
   return entries.length > 0 || effects.some(({ days, before }) => days !== 0 || before !== null);
+}
+
+/**
+ * Neighbours that only move gold and days, as a ledger's rows do, can share statements. An event
+ * that restores a row stands alone, since the checks on that row query the database.
+ */
+function stretchesOf(events: readonly WholeEvent[]): WholeEvent[][] {
+  const stretches: WholeEvent[][] = [];
+  let open: WholeEvent[] | undefined;
+  for (const event of events) {
+    const restoresRow = event.effects.some(({ before }) => before !== null);
+    if (!open || restoresRow) stretches.push((open = []));
+    open.push(event);
+    if (restoresRow) open = undefined;
+  }
+  return stretches;
 }
 
 async function reverse(

@@ -12,11 +12,12 @@ export class Notes {
 
   /** One note on several things, if there are any. */
   about(things: readonly string[], sentence: (names: string) => string): void {
-    if (things.length > 0) this.add(sentence(abridged([...new Set(things)].map(shortened))));
+    if (things.length > 0)
+      this.add(sentence(abridged([...new Set(things)].map((each) => shortened(each)))));
   }
 }
 
-function shortened(name: string): string {
-  if (name.length <= LONGEST_NAME) return name;
-  return `${name.slice(0, LONGEST_NAME).replace(/\p{Cs}$/u, "")}…`;
+export function shortened(text: string, maxLength = LONGEST_NAME): string {
+  if (text.length <= maxLength) return text;
+  return `${text.slice(0, maxLength - 1).replace(/\p{Cs}$/u, "")}…`;
 }

@@ -16,7 +16,7 @@ import { readEvents } from "./events.js";
 import { purseByOwnerId, readEntries } from "./ledger.js";
 import { readLogs } from "./projects.js";
 
-const TREASURY = "Party treasury";
+export const TREASURY = "Party treasury";
 
 const PLACE = { eventId: true, ownerId: true, position: true } as const;
 type EntryPlace = Pick<rows.LedgerEntry, keyof typeof PLACE>;

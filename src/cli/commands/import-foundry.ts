@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { Command } from "commander";
 import type {
   CharacterImport,
@@ -8,14 +7,14 @@ import { Refusal } from "../../campaign/errors.js";
 import { campaignById } from "../../campaign/reads/campaigns.js";
 import type { Session } from "../../campaign/session.js";
 import { run } from "../../campaign/write/run.js";
-import { refuseFile } from "../../interchange/foundry/actor-file.js";
 import { importFoundryActor } from "../../interchange/foundry/import-actor.js";
 import { rateProficiencies } from "../../rules/characters/bonus.js";
 import { TOOL_TABLE } from "../../rules/characters/tools.js";
 import { formatMoney } from "../../rules/money.js";
 import { inWords, signed } from "../../rules/wording.js";
 import { asAdmin } from "../admin.js";
-import { CommandError, isSystemError } from "../errors.js";
+import { CommandError } from "../errors.js";
+import { readText } from "../read-text.js";
 
 interface Options {
   character?: string;
@@ -65,18 +64,6 @@ async function importFile(
     if (!(error instanceof Refusal)) throw error;
     console.error(`${file}: refused. ${error.message}`);
     process.exitCode = 1;
-  }
-}
-
-async function readText(file: string): Promise<string> {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
-  } catch (error) {
-    return refuseFile(
-      isSystemError(error)
-        ? `The file can't be read (${error.code}).`
-        : "The file is not UTF-8 text. Export it again, or save it as UTF-8.",
-    );
   }
 }
 

@@ -1,0 +1,16 @@
+import { readFile } from "node:fs/promises";
+import { Refusal } from "../campaign/errors.js";
+import { problem } from "../rules/problems.js";
+import { isSystemError } from "./errors.js";
+
+/** A file to import. One that can't be read is refused like one that is wrong. */
+export async function readText(file: string): Promise<string> {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
+  } catch (error) {
+    const message = isSystemError(error)
+      ? `The file can't be read (${error.code}).`
+      : "The file is not UTF-8 text. Export it again, or save it as UTF-8.";
+    throw new Refusal([problem("INVALID_INPUT", message, [])]);
+  }
+}

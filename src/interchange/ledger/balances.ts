@@ -1,0 +1,72 @@
+// Checks a ledger's own arithmetic, which also tells its order and what it opens with.
+import type { Notes } from "../../campaign/imports/notes.js";
+import { type Copper, copper, formatMoney } from "../../rules/money.js";
+import { isRealDate } from "./dates.js";
+import { quoted, refuseLedger } from "./grid.js";
+import type { Layout } from "./layout.js";
+import type { Line } from "./lines.js";
+
+export interface CheckedLines {
+  /** Oldest first. */
+  lines: Line[];
+  /** The balance before the first of them, where the file shows one. */
+  opening: Copper;
+}
+
+type BalanceOf = (line: Line) => Copper | null;
+
+export function checkLines(lines: Line[], layout: Layout, notes: Notes): CheckedLines {
+  const running: { balanceOf: BalanceOf; doubt: string }[] = [];
+  if (layout.balances.length > 0) running.push({ balanceOf: ({ balance }) => balance, doubt: "" });
+  for (const [at, { heading }] of layout.totals.entries()) {
+    const totalOf: BalanceOf = ({ totals }) => totals[at] ?? null;
+    const isOwn = lines.every(
+      (line) => Math.abs(totalOf(line) ?? line.amount) === Math.abs(line.amount),
+    );
+    notes.add(`Checked ${quoted(heading)} as ${isOwn ? "each row's total" : "a running balance"}.`);
+    const doubt = ` ${quoted(heading)} is ambiguous: it is neither each row's total nor a running balance.`;
+    if (!isOwn) running.push({ balanceOf: totalOf, doubt });
+  }
+
+  const reversed = lines.toReversed();
+  const orders = isNewestFirst(lines) ? [reversed, lines] : [lines, reversed];
+  const tries = orders.map((order) => {
+    const checks = running.map(({ balanceOf, doubt }) => follow(order, balanceOf, doubt));
+    return { order, opening: checks[0]?.opening, faults: checks.flatMap(({ faults }) => faults) };
+  });
+  const best = tries.reduce((a, b) => (b.faults.length < a.faults.length ? b : a));
+  if (best.faults.length > 0) refuseLedger(...best.faults);
+  if (best.order === reversed) notes.add("The newest row is first, so the rows were read upwards.");
+  return { lines: best.order, opening: best.opening ?? copper(0) };
+}
+
+function isNewestFirst(lines: readonly Line[]): boolean {
+  const dates = lines.map(({ gameDate }) => gameDate).filter(isRealDate);
+  return dates[0] !== dates.at(-1) && dates.every((date, at) => date <= (dates[at - 1] ?? date));
+}
+
+/** After a wrong balance, the rows may go on from it or from the right one. Neither is a new fault. */
+function follow(
+  lines: readonly Line[],
+  balanceOf: BalanceOf,
+  doubt: string,
+): { opening: Copper; faults: string[] } {
+  const faults = [];
+  let sum = 0;
+  let opening: number | undefined;
+  let lastOffset = 0;
+  for (const line of lines) {
+    sum += line.amount;
+    const stated = balanceOf(line);
+    if (stated === null) continue;
+    const offset = stated - sum;
+    opening ??= Math.max(offset, 0);
+    if (offset !== opening && (faults.length === 0 || offset !== lastOffset)) {
+      faults.push(
+        `Row ${line.number}: the balance is given as ${formatMoney(stated)}, but the rows up to it come to ${formatMoney(copper(opening + sum))}.${doubt}`,
+      );
+    }
+    lastOffset = offset;
+  }
+  return { opening: copper(opening ?? 0), faults };
+}

@@ -1,0 +1,143 @@
+// A CSV file as a spreadsheet shows it: numbered rows of tidy cells.
+import { CsvError, parse } from "csv-parse/sync";
+import { MAX_LEDGER_ROWS } from "../../campaign/commands/import-ledger.js";
+import { Refusal } from "../../campaign/errors.js";
+import type { Notes } from "../../campaign/imports/notes.js";
+import { problem, UnreadableInput } from "../../rules/problems.js";
+import { formatNumber } from "../../rules/wording.js";
+
+const DELIMITERS = [",", ";", "\t"];
+const MAX_CHARACTERS = 4_000_000;
+const MAX_COLUMNS = 200;
+const MOST_FAULTS = 10;
+const LONGEST_QUOTATION = 60;
+
+/** How far down the header may be. */
+const TOP = { rows: 100, characters: 50_000 };
+
+export interface Row {
+  /** From 1, as in the spreadsheet's margin. A cell may span lines. */
+  number: number;
+  cells: string[];
+}
+
+export interface Grid {
+  header: Row;
+  /** Empty rows are in neither. */
+  above: Row[];
+  below: Row[];
+}
+
+export function refuseLedger(...messages: string[]): never {
+  const firstFew = messages.slice(0, MOST_FAULTS);
+  throw new Refusal(firstFew.map((message) => problem("INVALID_INPUT", message, ["csv"])));
+}
+
+/** A cell inside a message. */
+export function quoted(cell: string): string {
+  const line = cell.replace(/\s+/g, " ");
+  return `"${line.length > LONGEST_QUOTATION ? `${line.slice(0, LONGEST_QUOTATION)}…` : line}"`;
+}
+
+/**
+ * The header is the first row that `rate` rates highest, with whichever delimiter makes it so.
+ * Null if it rates none above 0.
+ */
+export function readGrid(csv: string, rate: (cells: string[]) => number): Grid | null {
+  if (csv.length > MAX_CHARACTERS) refuseSize(MAX_CHARACTERS, "characters");
+  const top = csv.slice(0, TOP.characters);
+  const [best] = DELIMITERS.flatMap((delimiter) =>
+    parseRows(top, delimiter, { to: TOP.rows, skip_records_with_error: true }).map((header) => ({
+      delimiter,
+      header,
+      rating: rate(header.cells),
+    })),
+  ).sort((a, b) => b.rating - a.rating);
+  if (!best || best.rating === 0) return null;
+
+  const { delimiter, header } = best;
+  if (header.cells.length > MAX_COLUMNS) refuseSize(MAX_COLUMNS, "columns");
+  const rows = parseRows(csv, delimiter, { to: MAX_LEDGER_ROWS + header.number + 1 });
+  if (rows.length - header.number > MAX_LEDGER_ROWS) refuseSize(MAX_LEDGER_ROWS, "rows");
+  const filled = rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
+  return {
+    header,
+    above: filled.filter(({ number }) => number < header.number),
+    below: filled.filter(({ number }) => number > header.number),
+  };
+}
+
+function refuseSize(max: number, what: string): never {
+  refuseLedger(`The file has more than ${formatNumber(max)} ${what}. Import it in parts.`);
+}
+
+function parseRows(
+  csv: string,
+  delimiter: string,
+  options: { to: number; skip_records_with_error?: boolean },
+): Row[] {
+  try {
+    const records = parse(csv, {
+      ...options,
+      delimiter,
+      record_delimiter: ["\r\n", "\n", "\r"],
+      bom: true,
+      ltrim: true,
+      relax_column_count: true,
+      relax_quotes: true,
+    });
+    return records.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }));
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    return refuseLedger(
+      `Row ${Number(error.records) + 1} has a quotation mark that is out of place or never closed.`,
+    );
+  }
+}
+
+/** An apostrophe in front is how a cell is kept from being a formula. */
+function tidy(cell: string): string {
+  return cell
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?![\t\n])[\p{Cc}\p{Cs}\u200B\uFEFF]/gu, "")
+    .trim()
+    .replace(/^'(?=[=+\-@])/, "")
+    .normalize();
+}
+
+/** A comma in an unquoted amount or note moves every cell after it. */
+export function checkWidths(rows: readonly Row[], header: Row): void {
+  const faults = rows
+    .filter(({ cells }) => cells.slice(header.cells.length).some((cell) => cell !== ""))
+    .map(
+      ({ number }) =>
+        `Row ${number} has more cells than the header in row ${header.number}. Put quotation marks around a cell that holds a comma or a semicolon.`,
+    );
+  if (faults.length > 0) refuseLedger(...faults);
+}
+
+/** Reads every row, and then refuses with the faults of the first few that can't be read. */
+export function readEach<Value>(rows: readonly Row[], read: (row: Row) => Value): Value[] {
+  const values: Value[] = [];
+  const faults: string[] = [];
+  for (const row of rows) {
+    try {
+      values.push(read(row));
+    } catch (error) {
+      if (!(error instanceof UnreadableInput)) throw error;
+      if (faults.push(`Row ${row.number}: ${error.message}`) === MOST_FAULTS) break;
+    }
+  }
+  return faults.length > 0 ? refuseLedger(...faults) : values;
+}
+
+export function noteRows(
+  notes: Notes,
+  rows: readonly { number: number }[],
+  sentence: (rows: string) => string,
+): void {
+  notes.about(
+    rows.map(({ number }) => String(number)),
+    (numbers) => sentence(`${rows.length === 1 ? "row" : "rows"} ${numbers}`),
+  );
+}

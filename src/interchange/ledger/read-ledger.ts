@@ -1,0 +1,50 @@
+// From a CSV file to the rows that a campaign can import.
+import type { ImportedLedger } from "../../campaign/commands/import-ledger.js";
+import { Notes } from "../../campaign/imports/notes.js";
+import type { Owner } from "../../campaign/write/ledger.js";
+import { checkLines } from "./balances.js";
+import { checkWidths, type Grid, noteRows, readGrid, refuseLedger, type Row } from "./grid.js";
+import { rateHeader } from "./headings.js";
+import { noteLayout, readLayout } from "./layout.js";
+import { readLines } from "./lines.js";
+import { isOwnExport, narrowExport } from "./own-export.js";
+
+/** Throws a `Refusal` that names the row and the cause, unless the text is a ledger that adds up. */
+export function readLedger(csv: string, owner: Owner): ImportedLedger {
+  if (csv.trim() === "") refuseLedger("The file is empty.");
+  const grid =
+    readGrid(csv, rateHeader) ??
+    refuseLedger(
+      "The file has no header that names its gold. Above the entries, put a row of headings with Amount, or In and Out, or coins such as GP and SP.",
+    );
+  const notes = new Notes();
+  const ledger = readTable(isOwnExport(grid) ? narrowExport(grid, owner, notes) : grid, notes);
+  if (ledger.rows.length === 0 && ledger.opening === 0) {
+    refuseLedger(`No row below the header in row ${grid.header.number} has anything to import.`);
+  }
+  return { ...ledger, notes: notes.all };
+}
+
+function readTable({ header, above, below }: Grid, notes: Notes): Omit<ImportedLedger, "notes"> {
+  checkWidths(below, header);
+  const isHeader = ({ cells }: Row): boolean =>
+    header.cells.every((heading, at) => heading.toLowerCase() === (cells[at] ?? "").toLowerCase());
+  const rows = below.filter((row) => !isHeader(row));
+  const layout = readLayout(header, rows);
+  noteLayout(layout, notes);
+  noteRows(notes, above, (which) => `Left out above the header: ${which}.`);
+  noteRows(notes, below.filter(isHeader), (which) => `Left out as the header again: ${which}.`);
+
+  const { lines, opening } = checkLines(readLines(rows, layout, notes), layout, notes);
+  noteRows(
+    notes,
+    lines.filter(({ amount }) => amount === 0),
+    (which) => `Left out, as no gold moves: ${which}.`,
+  );
+  return {
+    opening,
+    rows: lines
+      .filter(({ amount }) => amount !== 0)
+      .map(({ number, gameDate, memo, amount }) => ({ number, gameDate, memo, amount, days: 0 })),
+  };
+}

@@ -1,0 +1,15 @@
+import { expect, it } from "vitest";
+import { useServer } from "../support/api.js";
+import { openTable } from "../support/table.js";
+import { fileWith, runBeside } from "./beside.js";
+
+const running = useServer();
+
+it("tries a ledger, and then imports it", async () => {
+  const { campaignId, gm } = await openTable(running.admin);
+  const command = ["import-ledger", campaignId, await fileWith("\uFEFFNote;Gold\r\nCafé;2,5\r\n")];
+  const tried = await runBeside(running.server, ...command, "--dry-run");
+  expect(tried.stdout).toContain("would import 1 row. The purse would hold 2 gp 5 sp.\n  - Read");
+  expect((await runBeside(running.server, ...command)).stdout).toContain("imported 1 row as event");
+  expect(await gm.balance(campaignId)).toBe(250);
+});

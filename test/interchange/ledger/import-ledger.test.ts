@@ -1,0 +1,100 @@
+import { expect, it } from "vitest";
+import { useServer } from "../../support/api.js";
+import { expectSound } from "../../support/ledger.js";
+import { openTable } from "../../support/table.js";
+
+const running = useServer();
+
+const CSV = "Date,Note,Amount\n3 Thaw,Goblin hoard,120\n4 Thaw,Inn,-2.5";
+
+async function open(startingGold = 0) {
+  const table = await openTable(running.admin, { sheet: { startingGold } });
+  const { gm, characterId } = table;
+  return {
+    ...table,
+    load: (csv: string, more = {}) =>
+      gm.must("importLedger", { ownerId: characterId, csv, ...more }, "rowCount balance { cp }"),
+    refusal: async (csv: string) =>
+      (await gm.attempt("importLedger", { ownerId: characterId, csv })).problems,
+    purse: async (id = characterId) =>
+      (
+        await gm.get(
+          "character",
+          id,
+          "purse { balance { cp } entries { nodes { amount { cp } event { memo gameDate } } } }",
+        )
+      ).purse,
+  };
+}
+
+it("tries a ledger, imports it once for a key, and undoes it as one", async () => {
+  const { gm, campaignId, load, purse } = await open();
+  const result = { rowCount: 2, balance: { cp: 11_750 } };
+  expect(await load(CSV, { dryRun: true })).toMatchObject({ ...result, event: null });
+  expect((await purse()).balance.cp).toBe(0);
+
+  const first = await load(CSV, { idempotencyKey: "move" });
+  expect(await load(CSV, { idempotencyKey: "move" })).toEqual(first);
+  expect(await purse()).toMatchObject({
+    balance: result.balance,
+    entries: {
+      nodes: [
+        { amount: { cp: -250 }, event: { memo: "Inn", gameDate: "4 Thaw" } },
+        { amount: { cp: 12_000 }, event: { memo: "Goblin hoard", gameDate: "3 Thaw" } },
+      ],
+    },
+  });
+  await gm.must("undoEvent", { eventId: first.event.id });
+  expect((await purse()).balance.cp).toBe(0);
+  await expectSound(running.server.location, campaignId);
+});
+
+it("names the row that overdraws, and keeps none", async () => {
+  const { refusal, purse } = await open();
+  expect(await refusal(`${CSV}\n5 Thaw,Horse,-200`)).toMatchObject([
+    {
+      code: "INSUFFICIENT_GOLD",
+      message: "Row 4: Hatter has 117 gp 5 sp and needs 200 gp: 82 gp 5 sp short.",
+    },
+  ]);
+  expect((await purse()).entries.nodes).toEqual([]);
+});
+
+it("brings an opening balance to an empty purse, and holds any other to it", async () => {
+  const csv = "Amount,Balance\n-10,40";
+  for (const held of [0, 50]) expect((await (await open(held)).load(csv)).balance.cp).toBe(4_000);
+  expect(await (await open(7)).refusal(csv)).toMatchObject([
+    { message: expect.stringContaining("opens with 50 gp, but the purse holds 7 gp") },
+  ]);
+});
+
+it.each(["point", "comma"])("reads its own export, with a decimal %s", async (decimal) => {
+  const old = await open(30);
+  await old.addCharacter({ name: "Other" });
+  const spending = { amount: "1 gp 5 cp", memo: "=Ale; more", gameDate: "3 Thaw" };
+  await old.gm.must("spendGold", { ownerId: old.characterId, ...spending });
+  const response = await fetch(
+    new URL(`/campaigns/${old.campaignId}/ledger.csv?decimal=${decimal}`, running.server.url),
+    { headers: { authorization: `Bearer ${old.gm.token}` } },
+  );
+  const csv = await response.text();
+
+  const { gm, campaignId, load, purse } = await open();
+  expect(await load(csv)).toMatchObject({ rowCount: 2, balance: { cp: 2_895 } });
+  expect((await purse()).entries.nodes[0].event).toEqual({
+    memo: "Hatter spent 1 gp 5 cp. · =Ale; more",
+    gameDate: "3 Thaw",
+  });
+  const { problems } = await gm.attempt("importLedger", { ownerId: campaignId, csv });
+  expect(problems[0].message).toContain('the purses "Hatter" and "Other"');
+});
+
+it("keeps a hidden character's import from the players", async () => {
+  const { campaignId, characterId, addCharacter, playerOf, load } = await open();
+  const ownerId = await addCharacter({ name: "Spy", hidden: true });
+  const player = await playerOf(characterId);
+  const seen = () => player.get("campaign", campaignId, "events { nodes { summary } }");
+  const before = await seen();
+  await load(CSV, { ownerId });
+  expect(await seen()).toEqual(before);
+});
