@@ -153,9 +153,9 @@ const ADMINISTRATION = [
   mutation(archiveCampaign, ArchiveCampaignInputType, CampaignPayload,
     "Makes a campaign read-only, or brings it back. GM only."),
   mutation(createAccessToken, CreateAccessTokenInputType, AccessTokenPayload,
-    "Makes a token for a GM or a player, and shows it this once. GM only."),
+    "Makes a token for a GM, a player or an observer, and shows it this once. GM only."),
   mutation(updateAccessToken, UpdateAccessTokenInputType, AccessTokenPayload,
-    "Relabels a token, or assigns it other characters. GM only."),
+    "Relabels a token, assigns it other characters or changes when it expires. GM only."),
   mutation(revokeAccessToken, AccessTokenInputType, AccessTokenPayload,
     "Ends a token and its subscriptions. GM only."),
 ];

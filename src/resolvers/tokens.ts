@@ -1,4 +1,5 @@
-import type { KnownCaller } from "../campaign/access/caller.js";
+import { GraphQLISODateTime } from "type-graphql";
+import { expiryOf, type KnownCaller } from "../campaign/access/caller.js";
 import type { Campaign } from "../campaign/entities/campaign.js";
 import type { Character } from "../campaign/entities/character.js";
 import { campaignById } from "../campaign/reads/campaigns.js";
@@ -28,6 +29,14 @@ export class ViewerResolver extends FieldsOf<KnownCaller> {
   @OptionalResolver(() => RoleEnum, "Null for the admin.")
   role(@Root() viewer: KnownCaller): Role | null {
     return viewer.role === "ADMIN" ? null : viewer.role;
+  }
+
+  @OptionalResolver(
+    () => GraphQLISODateTime,
+    "When the token stops working. Null if it never does.",
+  )
+  expiresAt(@Root() viewer: KnownCaller): Date | null {
+    return expiryOf(viewer);
   }
 
   @OptionalResolver(() => CampaignType, "The token's campaign. Null for the admin.")

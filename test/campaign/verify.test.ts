@@ -136,7 +136,14 @@ describe("verify", () => {
   });
 
   it("is the admin's alone, and refuses an unknown campaign", async () => {
-    const gm = { role: "GM" as const, id: "", label: "", campaignId: "saga", characterIds: [] };
+    const gm = {
+      role: "GM" as const,
+      id: "",
+      label: "",
+      campaignId: "saga",
+      characterIds: [],
+      expiresAt: null,
+    };
     await expect(verifyCampaigns({ ...session, caller: gm }, "saga")).rejects.toMatchObject({
       code: "FORBIDDEN",
     });

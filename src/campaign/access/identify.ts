@@ -19,21 +19,35 @@ export async function identify(
   return findMember(db, { hash });
 }
 
-/** The caller as things now stand: a token may be reassigned or revoked during a subscription. */
+/** The caller as things now stand: a token may be reassigned, be revoked or expire during a subscription. */
 export async function reidentify(db: Database, caller: KnownCaller): Promise<KnownCaller> {
   return caller.role === "ADMIN" ? caller : findMember(db, { id: caller.id });
 }
 
 export function known(caller: Caller): KnownCaller {
   if (caller.role !== "ANONYMOUS") return caller;
-  throw new AccessError("UNAUTHENTICATED", `Campaign data needs a token. ${WHERE_TO_GET_ONE}`);
+  throw unauthenticated("Campaign data needs a token.");
 }
 
 async function findMember(db: Database, token: { hash: string } | { id: string }): Promise<Member> {
   const member = await db.read.accessToken.findFirst({
     where: { ...token, revokedAt: null },
-    select: { id: true, role: true, label: true, campaignId: true, characterIds: true },
+    select: {
+      id: true,
+      role: true,
+      label: true,
+      campaignId: true,
+      characterIds: true,
+      expiresAt: true,
+    },
   });
-  if (member) return { ...member, characterIds: member.characterIds as string[] };
-  throw new AccessError("UNAUTHENTICATED", `This token is unknown or revoked. ${WHERE_TO_GET_ONE}`);
+  if (!member) throw unauthenticated("This token is unknown or revoked.");
+  if (member.expiresAt && member.expiresAt <= new Date()) {
+    throw unauthenticated(`This token expired at ${member.expiresAt.toISOString()}.`);
+  }
+  return { ...member, characterIds: member.characterIds as string[] };
+}
+
+function unauthenticated(cause: string): AccessError {
+  return new AccessError("UNAUTHENTICATED", `${cause} ${WHERE_TO_GET_ONE}`);
 }

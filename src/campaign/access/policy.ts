@@ -3,10 +3,10 @@ import type { HouseRules } from "../../rules/house-rules.js";
 import type { ProjectAction } from "../../rules/projects/lifecycle.js";
 import { AccessError } from "../errors.js";
 import { campaignOf } from "../ids.js";
-import type { Caller, KnownCaller } from "./caller.js";
+import type { Admin, Caller, KnownCaller, Member } from "./caller.js";
 import { known } from "./identify.js";
 
-const RANK = { PLAYER: 1, GM: 2, ADMIN: 3 } as const;
+const RANK = { OBSERVER: 0, PLAYER: 1, GM: 2, ADMIN: 3 } as const;
 
 export type Role = keyof typeof RANK;
 
@@ -18,7 +18,7 @@ export function hasRole(caller: KnownCaller, lowest: Role): boolean {
 export function authorize(caller: Caller, lowest: Role, deed: string): KnownCaller {
   const asker = known(caller);
   if (hasRole(asker, lowest)) return asker;
-  const who = lowest === "ADMIN" ? "the admin" : "the GM";
+  const who = lowest === "PLAYER" ? "a player or the GM" : lowest === "GM" ? "the GM" : "the admin";
   throw new AccessError("FORBIDDEN", `Only ${who} may do this: ${deed}.`);
 }
 
@@ -43,7 +43,7 @@ export function mayLookUp(caller: KnownCaller, id: string): boolean {
 
 /** The GM acts for everyone. What no character owns, like the treasury, is the GM's alone. */
 export function actsFor(caller: KnownCaller, ownerId: string | null): boolean {
-  return caller.role !== "PLAYER" || (ownerId !== null && caller.characterIds.includes(ownerId));
+  return isGm(caller) || (ownerId !== null && caller.characterIds.includes(ownerId));
 }
 
 export function mustActFor(caller: KnownCaller, ownerId: string | null, deed: string): void {
@@ -63,7 +63,7 @@ export function mustDrawOn(
   if (!isShared) mustActFor(caller, ownerId, deed);
 }
 
-export function isGm(caller: KnownCaller): boolean {
+export function isGm(caller: KnownCaller): caller is Admin | (Member & { role: "GM" }) {
   return hasRole(caller, "GM");
 }
 

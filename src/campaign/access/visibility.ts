@@ -7,6 +7,7 @@ import type { Session } from "../session.js";
 import type { KnownCaller } from "./caller.js";
 import { known } from "./identify.js";
 import { type Insiders, isInsider, NO_SECRET } from "./insiders.js";
+import { isGm } from "./policy.js";
 
 /** It suits any table that has a `secretId`, and is empty for a GM. */
 export interface Visibility {
@@ -24,7 +25,7 @@ export function visibleTo(session: Session): Promise<Visibility> {
 }
 
 export async function readVisibility(db: Queries, caller: KnownCaller): Promise<Visibility> {
-  if (caller.role !== "PLAYER") return {};
+  if (isGm(caller)) return {};
   const secrets = await db.secret.findMany({ where: { campaignId: caller.campaignId } });
   const shared = secrets.filter(({ insiders }) => isInsider(caller, insiders as Insiders));
   return { secretId: { in: [NO_SECRET, ...shared.map(({ id }) => id)] } };

@@ -1,7 +1,10 @@
 import { randomBytes } from "node:crypto";
 import type * as rows from "../../db/models.js";
+import { problem } from "../../rules/problems.js";
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
+import { expiryOf } from "../access/caller.js";
+import { time } from "../documents/values.js";
 import type { EventKind } from "../event-kinds.js";
 import { sha256 } from "../hashes.js";
 import { command, type EventInput } from "../write/command.js";
@@ -16,6 +19,7 @@ export interface CreateAccessTokenInput extends Omit<EventInput, "idempotencyKey
   role: rows.Role;
   label: string;
   characterIds: string[];
+  expiresAt?: Date | null;
 }
 
 export const createAccessToken = command({
@@ -26,12 +30,18 @@ export const createAccessToken = command({
   async apply(write, { role, characterIds, ...input }: CreateAccessTokenInput) {
     await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label, ["label"]);
+    const expiresAt = checkExpiry(write, input.expiresAt ?? expiryOf(write.caller));
     const token = `fb_${randomBytes(32).toString("base64url")}`;
     const { id } = await write.tx.accessToken.create({
-      data: { ...write.batch.newRow(), hash: sha256(token), role, label, characterIds },
+      data: { ...write.batch.newRow(), hash: sha256(token), role, label, characterIds, expiresAt },
     });
     return {
-      ...record(write, "TOKEN_CREATED", id, `A ${inWords(role)} token was made: ${label}.`),
+      ...record(
+        write,
+        "TOKEN_CREATED",
+        id,
+        `${role === "OBSERVER" ? "An" : "A"} ${inWords(role)} token was made: ${label}.`,
+      ),
       token,
     };
   },
@@ -44,6 +54,7 @@ export interface AccessTokenInput extends EventInput {
 export interface UpdateAccessTokenInput extends AccessTokenInput {
   label?: string | null;
   characterIds?: string[] | null;
+  expiresAt?: Date | null;
 }
 
 export const updateAccessToken = command({
@@ -56,7 +67,12 @@ export const updateAccessToken = command({
     const characterIds = input.characterIds ?? undefined;
     if (characterIds) await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label ?? old.label, ["label"]);
-    await write.tx.accessToken.updateMany({ where: { id }, data: { label, characterIds } });
+    const expiresAt =
+      input.expiresAt === undefined ? undefined : checkExpiry(write, input.expiresAt);
+    await write.tx.accessToken.updateMany({
+      where: { id },
+      data: { label, characterIds, expiresAt },
+    });
     return record(write, "TOKEN_UPDATED", id, `A token was changed: ${label}.`);
   },
 });
@@ -106,11 +122,30 @@ async function checkCharacters(
   role: rows.Role,
   characterIds: string[],
 ): Promise<void> {
-  const message = "A GM's token acts for every character, so leave characterIds empty.";
+  const message =
+    "Only a player's token names characters: a GM acts for all, and an observer for none.";
   write.require(role === "PLAYER" || characterIds.length === 0, "INVALID_INPUT", message, [
     "characterIds",
   ]);
   await findCharacters(write, characterIds);
+}
+
+/** A guest GM could otherwise stay for good, by making or extending a token. */
+function checkExpiry(write: Write, expiresAt: Date | null): Date | null {
+  const path = ["expiresAt"];
+  const own = expiryOf(write.caller);
+  if (expiresAt) write.valid(time, expiresAt.toISOString(), path);
+  write.require(
+    !expiresAt || expiresAt > new Date(),
+    "INVALID_INPUT",
+    "That time has already passed.",
+    path,
+  );
+  if (own && (!expiresAt || expiresAt > own)) {
+    const message = `Your own token expires at ${own.toISOString()}, and can't make one last longer.`;
+    write.report(problem("INVALID_INPUT", message, path));
+  }
+  return expiresAt;
 }
 
 function record(

@@ -7,6 +7,7 @@ import { LIFESTYLES } from "../../rules/time/lifestyles.js";
 import { MAX_PLANNED_PROJECTS } from "../../rules/time/plans.js";
 import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
 import { inChunks } from "../collections.js";
+import { CLIENT_COLUMNS } from "../documents/client-data.js";
 import { stored } from "../documents/stored.js";
 import { amount, count, MAX_BANKED_DAYS, name, text } from "../documents/values.js";
 import { SECRET_ROW } from "./columns.js";
@@ -34,6 +35,7 @@ export const CHARACTER = entity({
     importKey: text.nullable(),
     importedItems: z.record(text, count).default({}),
     attunementSlots: orNull(wholeNumber(0, MAX_ATTUNEMENT_SLOTS)),
+    ...CLIENT_COLUMNS,
   }),
   undoWaitsFor: "later changes to the same columns",
   read: async (db, query) => (await db.character.findMany(query)).map(toCharacter),

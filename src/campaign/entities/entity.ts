@@ -107,7 +107,7 @@ export interface Secretive extends Place {
 }
 
 /** The columns that the store fills in. */
-export type CommonColumn = "id" | "campaignId" | "sequence" | "secretId";
+export type CommonColumn = "id" | "campaignId" | "sequence" | "secretId" | "version";
 
 /** Compiles only while `fixed` and `changeable` between them have each column, with its type. */
 export function entity<

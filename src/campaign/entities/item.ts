@@ -15,6 +15,7 @@ import {
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type { Copper } from "../../rules/money.js";
 import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
+import { CLIENT_COLUMNS } from "../documents/client-data.js";
 import { stored } from "../documents/stored.js";
 import { amount, count, name, text } from "../documents/values.js";
 import { checkAttunements } from "../inventory/attunement.js";
@@ -80,6 +81,7 @@ export const ITEM = entity({
     spent: listOf(count, MAX_SPELLS + 1).default([]),
     valueCp: orNull(amount),
     notes: orNull(text),
+    ...CLIENT_COLUMNS,
     stackKey: orNull(text),
     projectId: idIn("project").nullable(),
     workProjectId: orNull(idIn("project")),

@@ -15,8 +15,8 @@ import { change, create, touch } from "../write/effects.js";
 import type { Owner } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
-type Likeness = Pick<Item, "holderId" | "name" | "notes" | "valueCp" | "stackKey">;
-type Pieces = Omit<DescribedItem, "id" | "campaignId" | "sequence" | "secretId">;
+type Likeness = Pick<Item, "holderId" | "name" | "notes" | "valueCp" | "stackKey" | "externalId" | "metadata">;
+type Pieces = Omit<DescribedItem, "id" | "campaignId" | "sequence" | "secretId" | "version">;
 
 /** Brings new things in. Returns the items that hold them: one stack, or one item for each piece. */
 export async function addPieces(
@@ -37,6 +37,8 @@ export async function addPieces(
     stackKey: canStack(item.quote) ? stackKeyOf(item, origin) : null,
     projectId: null,
     workProjectId: null,
+    externalId: null,
+    metadata: null,
   };
   if (pieces.stackKey !== null) {
     return [(await joinStack(write, pieces, item.quantity)) ?? (await createItem(write, pieces))];
@@ -64,7 +66,7 @@ export async function changePieces(
   quantity: number,
   patch: PatchOf<typeof ITEM>,
 ): Promise<string> {
-  const { id, campaignId, sequence, secretId, ...columns } = item;
+  const { id, campaignId, sequence, secretId, version, ...columns } = item;
   const pieces = { ...columns, ...patch, quantity };
   const isFree = pieces.status === "HELD" && pieces.workProjectId === null;
   const stackId = isFree ? await joinStack(write, pieces, quantity, id) : undefined;
@@ -83,13 +85,13 @@ async function createItem(write: Write, { quote, ...pieces }: Pieces): Promise<s
 /** Adds to the holder's oldest stack of the same thing that has room, if there is one. */
 async function joinStack(
   write: Write,
-  { holderId, name, notes, valueCp, stackKey }: Likeness,
+  { holderId, name, notes, valueCp, stackKey, externalId, metadata }: Likeness,
   quantity: number,
   exceptId?: string,
 ): Promise<string | undefined> {
   if (stackKey === null) return undefined;
   const alike = await write.tx.item.findMany({
-    where: { stackKey, holderId, status: "HELD", workProjectId: null, notes, valueCp },
+    where: { stackKey, holderId, status: "HELD", workProjectId: null, notes, valueCp, externalId, metadata },
     select: { id: true, name: true, quantity: true, sequence: true },
   });
   const [stack] = alike

@@ -29,7 +29,7 @@ export async function find<Table extends TableName>(
 }
 
 async function isInOn({ caller, batch }: Write, secretId: unknown): Promise<boolean> {
-  if (caller.role !== "PLAYER" || typeof secretId !== "string") return true;
+  if (isGm(caller) || typeof secretId !== "string") return true;
   return isInsider(caller, await batch.secrets.insidersOf(secretId));
 }
 

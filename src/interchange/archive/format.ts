@@ -41,9 +41,12 @@ export const VERSION = EARLIER_VERSIONS.length + 1;
 /** Far above a split among 100 characters, or a batch of 100 items. */
 const MAX_LINES = 1_000;
 
+const version = positive.default(1);
+
 const campaign: z.ZodType<PortableCampaign> = z.strictObject({
   id: z.string().refine((id) => campaignOf(id) === id, "must be a campaign's id"),
   ...CAMPAIGN.changeable(() => z.string()),
+  version,
   eventCount: positive,
   createdAt: time,
   treasuryCp: amount,

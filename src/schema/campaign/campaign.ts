@@ -13,7 +13,7 @@ import { EventInputType } from "./notes.js";
 @NodeType("Campaign", "One table's game: its characters, gold, projects, traps and history.")
 export class CampaignType extends StandsFor<
   Campaign,
-  "eventCount" | "secretsPending" | "calendar"
+  "eventCount" | "secretsPending" | "calendar" | "version" | "externalId" | "metadata"
 > {
   @Field(
     () => ID,

@@ -34,6 +34,9 @@ import {
 @NodeType("Character", "Someone who crafts, holds gold and has downtime.")
 export class CharacterType extends SheetType<
   Character,
+  | "version"
+  | "externalId"
+  | "metadata"
   | "campaignId"
   | "sequence"
   | "secretId"

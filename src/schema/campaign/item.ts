@@ -54,6 +54,9 @@ export class ItemType extends StandsFor<
   | "spent"
   | "valueCp"
   | "rarity"
+  | "version"
+  | "externalId"
+  | "metadata"
 > {
   @Field(() => ID, "Its id.")
   id!: string;

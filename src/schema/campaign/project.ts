@@ -54,6 +54,7 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
 )
 export class ProjectType extends StandsFor<
   Project,
+  | "version"
   | "campaignId"
   | "sequence"
   | "secretId"

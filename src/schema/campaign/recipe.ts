@@ -12,7 +12,7 @@ import { EventInputType } from "./notes.js";
 @NodeType("Recipe", "An item design saved for the whole table.")
 export class RecipeType extends StandsFor<
   Recipe,
-  "campaignId" | "sequence" | "secretId" | "authorId" | "verdict" | "verdictNote"
+  "campaignId" | "sequence" | "secretId" | "authorId" | "verdict" | "verdictNote" | "version"
 > {
   @Field(() => ID, "Its id.")
   id!: string;

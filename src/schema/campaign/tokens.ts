@@ -10,6 +10,7 @@ import { EventInputType, NotesInputType } from "./notes.js";
 export const RoleEnum = describedEnum("Role", "What a campaign's token may do.", {
   GM: "Sees and rules everything in one campaign.",
   PLAYER: "Reads the party, and acts for the token's characters.",
+  OBSERVER: "Reads what a player with no character does, and changes nothing.",
 });
 export type Role = keyof typeof RoleEnum;
 
@@ -22,7 +23,7 @@ export class ViewerType extends StandsFor<KnownCaller, "id" | "role"> {
 @NodeType("AccessToken", "A token's record. The token itself is shown once, when it is made.")
 export class AccessTokenType extends StandsFor<
   AccessToken,
-  "campaignId" | "sequence" | "characterIds"
+  "campaignId" | "sequence" | "characterIds" | "version"
 > {
   @Field(() => ID, "Its id, which is not the token.")
   id!: string;
@@ -36,7 +37,10 @@ export class AccessTokenType extends StandsFor<
   @Field(() => GraphQLISODateTime, "When it was made.")
   createdAt!: Date;
 
-  @Optional(() => GraphQLISODateTime, "When it was revoked. Null while it works.")
+  @Optional(() => GraphQLISODateTime, "When it stops working. Null if it never does.")
+  expiresAt!: Date | null;
+
+  @Optional(() => GraphQLISODateTime, "When it was revoked, if it was.")
   revokedAt!: Date | null;
 }
 
@@ -58,6 +62,12 @@ export class CreateAccessTokenInputType extends NotesInputType {
 
   @Defaulted(() => [ID], [], "The characters that a player's token acts for.")
   characterIds!: string[];
+
+  @Optional(
+    () => GraphQLISODateTime,
+    "When it stops working. That is no later than the caller's own token does, and just then when left out.",
+  )
+  expiresAt?: Date | null;
 }
 
 @InputType("AccessTokenInput", "A token, by the id of its record.")
@@ -73,4 +83,10 @@ export class UpdateAccessTokenInputType extends AccessTokenInputType {
 
   @Optional(() => [ID], "All the characters that it acts for from now on.")
   characterIds?: string[] | null;
+
+  @Optional(
+    () => GraphQLISODateTime,
+    "When it stops working, even if it already has. Null for never. No later than the caller's own token does.",
+  )
+  expiresAt?: Date | null;
 }

@@ -20,7 +20,7 @@ const MAX_RARITY = "The rarest item that it helps with. Null for any.";
 )
 export class SavedWorkshopType extends StandsFor<
   Workshop,
-  "campaignId" | "sequence" | "secretId" | "archived" | "characterIds"
+  "campaignId" | "sequence" | "secretId" | "archived" | "characterIds" | "version"
 > {
   @Field(() => ID, "Its id.") id!: string;
   @Field(() => String, "What a design calls it.") name!: string;
