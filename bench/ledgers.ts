@@ -125,6 +125,7 @@ async function passCopperAround(
     actor: "GM",
     summary: "1 cp changed hands.",
     memo: "A bet",
+    searchText: " 1 cp changed hands a bet",
     audience: "INSIDERS" as const,
     at: new Date(),
     ...UNSET,
@@ -136,6 +137,7 @@ async function passCopperAround(
       return {
         eventId: id,
         line,
+        sequence,
         day: 0,
         secretId: NO_SECRET,
         kind: "TRANSFER" as const,

@@ -14,6 +14,7 @@ export const EVENT_KINDS = {
   GOLD_TRANSFERRED: "Gold moved between purses.",
   GOLD_SPLIT: "Gold was shared out.",
   LEDGER_IMPORTED: "A ledger was imported. Its rows are the other events of the batch.",
+  BALANCE_ADJUSTED: "A purse was set to what the table counted.",
   DOWNTIME_GRANTED: "Days were banked.",
   DOWNTIME_LOGGED: "Days were spent on a project that is still unfinished.",
   DOWNTIME_SPENT: "Banked days went to no project.",
@@ -52,6 +53,7 @@ export const EVENT_KINDS = {
   TRAP_SPRUNG: "A trap went off.",
   TRAP_DISABLED: "A trap was disabled.",
   TRAP_RESET: "A sprung trap was reset.",
+  EVENT_AMENDED: "An earlier event's notes were corrected. Only GMs see this.",
   UNDO: "An earlier event was reversed.",
 };
 

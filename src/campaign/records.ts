@@ -9,8 +9,13 @@ export function toPurse({ balanceCp, ...row }: rows.Purse): Purse {
   return { ...row, id: `${row.ownerId}.purse`, balance: toCopper(balanceCp) };
 }
 
-export const REQUEST_COLUMNS = { requestKey: true, requestHash: true, resultIds: true } as const;
-export type Event = Omit<rows.Event, keyof typeof REQUEST_COLUMNS> & { kind: EventKind };
+export const INTERNAL_COLUMNS = {
+  requestKey: true,
+  requestHash: true,
+  resultIds: true,
+  searchText: true,
+} as const;
+export type Event = Omit<rows.Event, keyof typeof INTERNAL_COLUMNS> & { kind: EventKind };
 
 /** An event with all that it recorded. */
 export interface WholeEvent extends Event {

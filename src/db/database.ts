@@ -1,6 +1,7 @@
 import { createAdapter, type StatementListener } from "./adapter.js";
 import { type Driver, type HasEnded, MAX_WAIT_MS, type OpenTransaction } from "./driver.js";
 import { watchForFullDisk } from "./full-disk.js";
+import { gathering } from "./gather.js";
 import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
 import { readUntil } from "./request-reads.js";
 
@@ -11,7 +12,14 @@ export type DatabaseLocation = { sqliteFile: string } | { postgresUrl: string };
 
 export type Queries = Prisma.TransactionClient;
 
+/** Answers each input, in order. An error fails only its own. */
+export type SharedWork<Input, Output> = (
+  db: Database,
+  inputs: readonly Input[],
+) => Promise<(Output | Error)[]>;
+
 export interface Database {
+  provider: Driver["provider"];
   /** For reads outside a transaction. Each sees what is committed when it runs. */
   read: Queries;
   /**
@@ -19,6 +27,16 @@ export interface Database {
    * throws, outlasts its timeout, or has any statement fail, caught or not.
    */
   write<T>(work: (tx: Queries) => Promise<T>, options?: { timeoutMs?: number }): Promise<T>;
+  /**
+   * `write`, for long work on rows that nobody reads yet. On SQLite, where it would hold up every
+   * other write, it commits as it goes, and so a failure leaves some of them behind.
+   */
+  writeInInstalments: Database["write"];
+  /** Hands `input` to `work`, together with those of the other requests that are waiting for it. */
+  gather<Input, Output>(
+    work: SharedWork<Input, Output>,
+    input: Input,
+  ): Promise<Exclude<Output, Error>>;
   /** Runs a long read that sees the database as it was at its first query, and blocks nobody. */
   snapshot<T>(work: (tx: Queries) => Promise<T>): Promise<T>;
   /** The same database for one request. Once that has ended, `read` stops and starts nothing. */
@@ -48,14 +66,26 @@ export async function openDatabase(
     });
   const reader = createClient(driver.beginSnapshot, SNAPSHOT_TIMEOUT_MS);
   const writer = createClient(driver.beginWrite, WRITE_TIMEOUT_MS);
-  const { write, checkForRoom } = watchForFullDisk((work, options) =>
-    writer.$transaction(work, { timeout: options?.timeoutMs }),
-  );
+  const longWriter = createClient(driver.beginInstalments, WRITE_TIMEOUT_MS);
+  const writeBy =
+    (client: PrismaClient): Database["write"] =>
+    (work, options) =>
+      client.$transaction(work, { timeout: options?.timeoutMs });
+  const { watched, checkForRoom } = watchForFullDisk(writeBy(writer));
+  const queues = new Map<unknown, (input: never) => Promise<unknown>>();
   let closing: Promise<void> | undefined;
 
   const database: Database = {
+    provider: driver.provider,
     read: reader,
-    write,
+    write: watched(writeBy(writer)),
+    writeInInstalments: watched(writeBy(longWriter)),
+    gather: <Input, Output>(work: SharedWork<Input, Output>, input: Input) => {
+      const queue =
+        queues.get(work) ?? gathering((inputs: readonly Input[]) => work(database, inputs));
+      queues.set(work, queue);
+      return queue(input as never) as Promise<Exclude<Output, Error>>;
+    },
     snapshot: (work) => reader.$transaction(work),
     until: (hasEnded) => ({ ...database, read: readUntil(hasEnded, reader, driver) }),
     ping: async () => {
@@ -63,7 +93,9 @@ export async function openDatabase(
       await checkForRoom();
     },
     close: () =>
-      (closing ??= Promise.all([reader.$disconnect(), writer.$disconnect()]).then(driver.close)),
+      (closing ??= Promise.all(
+        [reader, writer, longWriter].map((client) => client.$disconnect()),
+      ).then(driver.close)),
   };
   return database;
 }

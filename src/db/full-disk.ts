@@ -2,23 +2,23 @@ import type { Database, Queries } from "./database.js";
 import { outageOf } from "./errors.js";
 
 interface DiskWatch {
-  write: Database["write"];
+  watched: (write: Database["write"]) => Database["write"];
   /** Fails from when a write finds the disk full until there is room again. */
   checkForRoom: () => Promise<void>;
 }
 
 /** A full disk still answers reads, so only a write can tell whether it has room. */
-export function watchForFullDisk(write: Database["write"]): DiskWatch {
+export function watchForFullDisk(trialWrite: Database["write"]): DiskWatch {
   let wasFull = false;
   let trial: Promise<void> | undefined;
 
   async function tryWriting(): Promise<void> {
-    await write(writeAndDiscard).finally(() => (trial = undefined));
+    await trialWrite(writeAndDiscard).finally(() => (trial = undefined));
     wasFull = false;
   }
 
   return {
-    write: (work, options) =>
+    watched: (write) => (work, options) =>
       write(work, options).catch((error: unknown) => {
         if (outageOf(error) === "DISK_FULL") wasFull = true;
         throw error;

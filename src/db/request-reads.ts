@@ -5,7 +5,7 @@ import { requestEnded } from "./errors.js";
 
 type Model = Record<string, (args: unknown) => PromiseLike<unknown>>;
 
-/** Once the request has ended, the models' reads are interrupted and no more begin. */
+/** Once the request has ended, its reads are interrupted and no more begin. */
 export function readUntil(hasEnded: HasEnded, reader: Queries, driver: Driver): Queries {
   const guard = (model: Model, operation: string) => async (args: unknown) => {
     if (hasEnded()) throw requestEnded();
@@ -16,6 +16,7 @@ export function readUntil(hasEnded: HasEnded, reader: Queries, driver: Driver): 
   };
   return new Proxy(reader, {
     get: (_, name: keyof Queries) => {
+      if (name === "$queryRaw") return guard(reader as unknown as Model, name);
       const member: unknown = reader[name];
       return typeof member === "object" ? new Proxy(member as Model, { get: guard }) : member;
     },

@@ -10,7 +10,7 @@ import {
   workshopsOfCampaign,
 } from "../campaign/reads/campaigns.js";
 import { charactersOfCampaign } from "../campaign/reads/characters.js";
-import { eventsOfCampaign } from "../campaign/reads/events.js";
+import { eventsOfCampaign } from "../campaign/reads/history.js";
 import { type Lair, lairsOfCampaign, spellingsByPlace } from "../campaign/reads/lairs.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
@@ -31,7 +31,8 @@ import type { Spell } from "../rules/catalogue/spells.js";
 import { placeKey } from "../rules/traps/lair.js";
 import { ArchivePageArgs, CampaignConnection, CampaignType } from "../schema/campaign/campaign.js";
 import { CharacterConnection } from "../schema/campaign/character.js";
-import { EventConnection, EventPageArgs } from "../schema/campaign/event.js";
+import { EventConnection } from "../schema/campaign/event.js";
+import { EventPageArgs } from "../schema/campaign/history.js";
 import { LairConnection } from "../schema/campaign/lair.js";
 import { PurseType } from "../schema/campaign/ledger.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";

@@ -89,6 +89,9 @@ export class EventResolver extends FieldsOf<Event> {
 
   @OptionalResolver(() => EventType, "For an undo, the event that it reversed.")
   undoes = this.load(eventById, "undoesId");
+
+  @OptionalResolver(() => EventType, "For an amendment, the event whose notes it corrected.")
+  amends = firstTouched("event", eventById);
 }
 
 @Resolver()

@@ -1,13 +1,12 @@
+import { GraphQLISODateTime, Int } from "type-graphql";
+import { balanceHistoryOfPurse, type BalancePoint } from "../campaign/reads/balance-history.js";
 import { characterById } from "../campaign/reads/characters.js";
-import {
-  entriesOfPurse,
-  ledgerKey,
-  purseByOwnerId,
-  totalsOfPurse,
-} from "../campaign/reads/ledger.js";
+import { entriesOfPurse } from "../campaign/reads/history.js";
+import { ledgerKey, purseByOwnerId, totalsOfPurse } from "../campaign/reads/ledger.js";
 import type { Page } from "../campaign/reads/pages.js";
 import type { LedgerEntry, Purse } from "../campaign/records.js";
 import { CharacterType } from "../schema/campaign/character.js";
+import { BalanceHistoryArgs, BalancePointType, EntryPageArgs } from "../schema/campaign/history.js";
 import {
   KindTotalType,
   LedgerEntryConnection,
@@ -15,7 +14,6 @@ import {
   PurseType,
 } from "../schema/campaign/ledger.js";
 import { Args, Root } from "../schema/decorators.js";
-import { HistoryPageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
 import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "./decorators.js";
 
@@ -28,9 +26,21 @@ export class PurseResolver extends FieldsOf<Purse> {
   entries(
     @Root() purse: Purse,
     @Ctx() context: Context,
-    @Args(() => HistoryPageArgs) args: HistoryPageArgs,
+    @Args(() => EntryPageArgs) args: EntryPageArgs,
   ): Promise<Page<LedgerEntry>> {
     return context.load(entriesOfPurse, ledgerKey(purse), args);
+  }
+
+  @FieldResolver(
+    () => [BalancePointType],
+    "For a chart: balances evenly spaced through its entries, from the first to the last.",
+  )
+  balanceHistory(
+    @Root() purse: Purse,
+    @Ctx() context: Context,
+    @Args(() => BalanceHistoryArgs) args: BalanceHistoryArgs,
+  ): Promise<BalancePoint[]> {
+    return context.load(balanceHistoryOfPurse, ledgerKey(purse), args);
   }
 
   @FieldResolver(
@@ -65,6 +75,16 @@ export class LedgerEntryResolver extends FieldsOf<LedgerEntry> {
   )
   gameDate(@Root() entry: LedgerEntry): string | null {
     return entry.event?.gameDate ?? null;
+  }
+
+  @OptionalResolver(() => GraphQLISODateTime, "When. Null if the event is secret from the caller.")
+  at(@Root() entry: LedgerEntry): Date | null {
+    return entry.event?.at ?? null;
+  }
+
+  @OptionalResolver(() => Int, "The campaign's day. Null if the event is secret, or has no day.")
+  day(@Root() entry: LedgerEntry): number | null {
+    return entry.event?.day ?? null;
   }
 
   @FieldResolver(() => PurseType, "The purse that it is in.")

@@ -1,3 +1,4 @@
+import { amendEvent } from "../campaign/commands/amend-event.js";
 import { joinProject, leaveProject } from "../campaign/commands/assistants.js";
 import { setCalendar } from "../campaign/commands/calendar.js";
 import {
@@ -13,7 +14,13 @@ import {
   updateCharacter,
 } from "../campaign/commands/characters.js";
 import { grantDowntime, logDowntime, spendDowntime } from "../campaign/commands/downtime.js";
-import { grantGold, spendGold, splitGold, transferGold } from "../campaign/commands/gold.js";
+import {
+  adjustBalance,
+  grantGold,
+  spendGold,
+  splitGold,
+  transferGold,
+} from "../campaign/commands/gold.js";
 import { rechargeItem, useItem, useUpItem } from "../campaign/commands/item-uses.js";
 import {
   attuneItem,
@@ -71,6 +78,7 @@ import {
   UpdateCharacterInputType,
 } from "../schema/campaign/character.js";
 import { UndoEventInputType } from "../schema/campaign/event.js";
+import { AmendEventInputType } from "../schema/campaign/history.js";
 import {
   BuyItemInputType,
   GrantItemInputType,
@@ -80,6 +88,7 @@ import {
 } from "../schema/campaign/inventory.js";
 import { GiveItemInputType, ItemInputType, SellItemInputType } from "../schema/campaign/item.js";
 import {
+  AdjustBalanceInputType,
   GoldInputType,
   GrantDowntimeInputType,
   SplitGoldInputType,
@@ -196,6 +205,8 @@ export const CONTENT_MUTATIONS = [
     "Shares gold out equally, to the copper."),
   mutation(importLedger, ImportLedgerInputType, LedgerImportPayload,
     "Adds the rows of a CSV file to a purse: the table's own ledger, or Forgebook's export. GM only."),
+  mutation(adjustBalance, AdjustBalanceInputType, PursePayload,
+    "Sets a purse to what the table counted, by an entry for the difference. GM only."),
 
   mutation(createRecipe, CreateRecipeInputType, RecipePayload,
     "Saves an item design. A GM's is approved; a player's may wait for approval."),
@@ -279,6 +290,8 @@ export const CONTENT_MUTATIONS = [
   mutation(createTrapGroup, CreateTrapGroupInputType, TrapGroupPayload,
     "Saves connected traps, to be built as one project, or places them ready-made."),
 
+  mutation(amendEvent, AmendEventInputType, EventPayload,
+    "Corrects an event's memo or game date. The payload's event is a new one, which keeps the old notes. GM only."),
   mutation(undoEvent, UndoEventInputType, EventPayload,
     "Reverses an event and the rest of its batch, by new events. GM only."),
 ];

@@ -1,17 +1,8 @@
 import * as gql from "type-graphql";
 import { type ClassType, Int } from "type-graphql";
 import type { Loader } from "../campaign/reads/batch.js";
-import type { InOrder } from "../campaign/reads/events.js";
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "../campaign/reads/pages.js";
-import {
-  ArgsType,
-  Defaulted,
-  describedEnum,
-  Field,
-  ObjectType,
-  Optional,
-  Root,
-} from "./decorators.js";
+import { ArgsType, Field, ObjectType, Optional, Root } from "./decorators.js";
 import { StandsFor, type ValueOf } from "./typing.js";
 
 @ArgsType()
@@ -32,17 +23,6 @@ export class PageArgs {
 
   @Optional(() => String, "The `startCursor` of the page that follows.")
   before?: string | null;
-}
-
-const HistoryOrderEnum = describedEnum("HistoryOrder", "Which way a history is read.", {
-  NEWEST_FIRST: "Back from the present.",
-  OLDEST_FIRST: "As it happened. A poll passes its last `endCursor` to get only what is new.",
-});
-
-@ArgsType()
-export class HistoryPageArgs extends PageArgs {
-  @Defaulted(() => HistoryOrderEnum, "NEWEST_FIRST", "Which end comes first.")
-  order!: InOrder["order"];
 }
 
 @ObjectType("PageInfo", "Where a page starts and ends.")

@@ -2,9 +2,10 @@ import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import type { GraphQLSchema } from "graphql";
 import { ADMIN } from "../campaign/access/caller.js";
-import { settlePendingSecrets } from "../campaign/access/update-secrets.js";
+import { discardAbandonedImports } from "../campaign/archive/unfinished.js";
 import { Feed } from "../campaign/feed.js";
 import { seedSample } from "../campaign/sample.js";
+import { finishUpgrades } from "../campaign/upgrade.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
 import { buildApiSchema } from "../resolvers/schema.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
@@ -51,7 +52,8 @@ export async function startServer(
   }
 
   try {
-    await settlePendingSecrets(admin.db);
+    await finishUpgrades(admin.db);
+    await discardAbandonedImports(admin.db);
     if (settings.sampleCampaign) await seedSample(admin);
     app = await buildApp(settings, { schema, admin, logStream });
     await app.listen({ host: settings.host, port: settings.port });

@@ -39,7 +39,7 @@ const FIELDS: Record<Policy, string> = {
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
     passTime setCalendar grantGold importLedger grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
-    saveWorkshop removeWorkshop grantItem`,
+    saveWorkshop removeWorkshop amendEvent adjustBalance grantItem`,
   admin: "createCampaign deleteCampaign",
 };
 const STATED = Object.entries(FIELDS).flatMap(([policy, fields]) =>
@@ -128,6 +128,8 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     poison: POISON,
     ...{
       amount: 1,
+      balance: 9_000,
+      newMemo: "Corrected",
       price: 1,
       days: 1,
       bonus: 5,

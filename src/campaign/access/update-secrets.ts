@@ -1,14 +1,12 @@
 // Keeps the stored `secretId`s true after a change: from the changed rows to those that depend on
 // them, and on to the events that touched any of these.
-import type { Database, Queries } from "../../db/database.js";
+import type { Queries } from "../../db/database.js";
 import { grouped, inChunks } from "../collections.js";
 import { type Ids, type Subject, tableOf } from "../entities/entity.js";
 import { ENTITIES } from "../entities/index.js";
 import { pagesOf } from "../reads/walk.js";
 import { GM_ONLY } from "./insiders.js";
-import { Secrets } from "./secrets.js";
-
-const UPGRADE_TIMEOUT_MS = 60 * 60_000;
+import type { Secrets } from "./secrets.js";
 
 /** Rows whose secret may be out of date. */
 type Suspects = [subject: Subject, where: object][];
@@ -36,25 +34,6 @@ export async function updateAllSecrets(
 ): Promise<void> {
   const suspects: Suspects = ENTITIES.map((entity) => [entity, { campaignId }]);
   await updateEvents(tx, secrets, await updateRows(tx, secrets, suspects));
-}
-
-/** Gives the campaigns of an earlier release their secrets. No player may be answered before this. */
-export async function settlePendingSecrets(db: Database): Promise<void> {
-  const pending = await db.read.campaign.findMany({
-    where: { secretsPending: true },
-    select: { id: true },
-  });
-  for (const { id } of pending) {
-    const settle = async (tx: Queries): Promise<void> => {
-      // This takes the campaign's lock, and finds nothing if another server was first.
-      const { count } = await tx.campaign.updateMany({
-        where: { id, secretsPending: true },
-        data: { secretsPending: false },
-      });
-      if (count > 0) await updateAllSecrets(tx, new Secrets(tx, id), id);
-    };
-    await db.write(settle, { timeoutMs: UPGRADE_TIMEOUT_MS });
-  }
 }
 
 function dependentsOf({ table }: Subject, ids: Ids): Suspects {

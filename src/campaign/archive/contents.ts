@@ -12,7 +12,9 @@ type Portable<Row, Left extends string = never> = {
     : Row[Column];
 };
 
-export type PortableCampaign = Portable<rows.Campaign, "secretsPending"> & { treasuryCp: number };
+export type PortableCampaign = Portable<rows.Campaign, "upgradePending" | "importingSince"> & {
+  treasuryCp: number;
+};
 
 export type PortableEffect = Portable<
   rows.Effect,
@@ -20,7 +22,7 @@ export type PortableEffect = Portable<
 > & { id: string };
 
 export type PortableEvent = Portable<Event> & {
-  entries: Portable<rows.LedgerEntry, "eventId" | "line" | "position" | "day">[];
+  entries: Portable<rows.LedgerEntry, "eventId" | "line" | "position" | "sequence" | "day">[];
   effects: PortableEffect[];
   log: Portable<rows.DowntimeLog, "eventId" | "sequence"> | null;
 };

@@ -22,7 +22,7 @@ export async function exportCampaign<Outcome>(
   return db.snapshot(async (tx) => {
     const row = await tx.campaign.findUnique({
       where: { id: campaignId },
-      omit: { secretsPending: true },
+      omit: { upgradePending: true, importingSince: true },
     });
     if (!row) throw missing;
     const treasury = await tx.purse.findUniqueOrThrow({ where: { ownerId: campaignId } });

@@ -13,10 +13,15 @@ import { ENTITIES } from "../entities/index.js";
 import { Refusal } from "../errors.js";
 import type { Session } from "../session.js";
 import { verifyCampaign } from "../verify/verify.js";
-import { storeEvents } from "../write/store-events.js";
+import { insertEvents, withSecrets } from "../write/store-events.js";
 import type { Contents, PortableEvent } from "./contents.js";
+import {
+  discardAbandonedImports,
+  discardImport,
+  IMPORT_TIMEOUT_MS,
+  NOT_IMPORTING,
+} from "./unfinished.js";
 
-const IMPORT_TIMEOUT_MS = 60 * 60_000;
 /** The most that one refusal of an archive lists. */
 export const MAX_PROBLEMS = 20;
 
@@ -24,8 +29,8 @@ export const MAX_PROBLEMS = 20;
 export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: number) => void;
 
 /**
- * Stores a campaign whose ids are new, in one transaction that commits only if it verifies.
- * On SQLite that holds up every other write, so `contents` must not wait for a network.
+ * Stores a campaign whose ids are new. Nobody can see it until it is whole and has verified.
+ * `contents` must not wait for a network, as SQLite's lock is held between statements.
  */
 export async function importCampaign(
   { db, caller }: Session,
@@ -35,7 +40,8 @@ export async function importCampaign(
   authorize(caller, "ADMIN", "import campaign");
   const { id, eventCount } = campaign;
   const store = async (tx: Queries): Promise<void> => {
-    await tx.campaign.createMany({ data: campaign as rows.Prisma.CampaignCreateManyInput });
+    const data = { ...campaign, importingSince: new Date() };
+    await tx.campaign.createMany({ data: data as rows.Prisma.CampaignCreateManyInput });
     await tx.purse.createMany({ data: { ownerId: id, campaignId: id, balanceCp: treasuryCp } });
     for (const entity of ENTITIES) await storeRecords(tx, id, entity, recordsOf(entity));
     const secrets = new Secrets(tx, id);
@@ -45,15 +51,24 @@ export async function importCampaign(
     await updateAllSecrets(tx, secrets, id);
     const { discrepancies } = await verifyCampaign(
       tx,
-      { ...campaign, secretsPending: false },
+      { ...campaign, upgradePending: false },
       (done) => onEvents?.("Verifying", done, eventCount),
     );
-    if (discrepancies.length === 0) return;
-    throw new Refusal(
-      discrepancies.slice(0, MAX_PROBLEMS).map((each) => problem("INVALID_INPUT", each, [])),
-    );
+    if (discrepancies.length > 0) {
+      throw new Refusal(
+        discrepancies.slice(0, MAX_PROBLEMS).map((each) => problem("INVALID_INPUT", each, [])),
+      );
+    }
+    await tx.campaign.updateMany({ where: { id }, data: NOT_IMPORTING });
   };
-  await db.write(store, { timeoutMs: IMPORT_TIMEOUT_MS });
+  await discardAbandonedImports(db);
+  try {
+    await db.writeInInstalments(store, { timeoutMs: IMPORT_TIMEOUT_MS });
+  } catch (error) {
+    // If the database is failing, what is left goes later, as abandoned.
+    await discardImport(db, id).catch(() => undefined);
+    throw error;
+  }
 }
 
 async function storeRecords(
@@ -93,7 +108,7 @@ async function storeHistory(
       entries: entries.map((entry) => ({ ...entry, position: nextPosition(entry.ownerId) })),
       effects: effects.map(({ id, ...effect }) => ({ ...effect, subjectId: id })),
     }));
-    await storeEvents(tx, secrets, events);
+    await insertEvents(tx, await withSecrets(secrets, events));
     onStored(batch.at(-1)?.sequence ?? 0);
   }
   for (const [ownerId, entryCount] of entryCounts) {

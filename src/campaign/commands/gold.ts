@@ -7,7 +7,7 @@ import { CHARACTER } from "../entities/character.js";
 import { command, type EventInput } from "../write/command.js";
 import { touch } from "../write/effects.js";
 import { findCharacters, findOwner, findPayer, MAX_CHARACTER_IDS } from "../write/find.js";
-import { credit, debit, postGold } from "../write/ledger.js";
+import { balanceOf, credit, debit, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
 export interface GoldInput extends EventInput {
@@ -19,6 +19,7 @@ export const grantGold = command({
   name: "grantGold",
   role: "GM",
   campaign: "ownerId",
+  purses: ({ ownerId }: GoldInput) => [ownerId],
   async apply(write, input: GoldInput) {
     const amount = positiveAmount(write, input.amount);
     const owner = await findOwner(write, input.ownerId, ["ownerId"]);
@@ -34,6 +35,7 @@ export const spendGold = command({
   name: "spendGold",
   role: "PLAYER",
   campaign: "ownerId",
+  purses: ({ ownerId }: GoldInput) => [ownerId],
   async apply(write, input: GoldInput) {
     const amount = positiveAmount(write, input.amount);
     const owner = await findPayer(write, input.ownerId, ["ownerId"]);
@@ -54,6 +56,7 @@ export const transferGold = command({
   name: "transferGold",
   role: "PLAYER",
   campaign: "fromOwnerId",
+  purses: ({ fromOwnerId, toOwnerId }: TransferGoldInput) => [fromOwnerId, toOwnerId],
   async apply(write, input: TransferGoldInput) {
     const amount = positiveAmount(write, input.amount);
     const from = await findPayer(write, input.fromOwnerId, ["fromOwnerId"]);
@@ -115,6 +118,27 @@ export const splitGold = command({
     const summary = `${formatMoney(amount)} was split ${counted(ways, "way")}: ${formatMoney(share)} each${odd}.${rest}`;
     write.record("GOLD_SPLIT", summary);
     return { ownerIds: input.characterIds };
+  },
+});
+
+export interface AdjustBalanceInput extends EventInput {
+  ownerId: string;
+  balance: Coins;
+}
+
+export const adjustBalance = command({
+  name: "adjustBalance",
+  role: "GM",
+  campaign: "ownerId",
+  async apply(write, input: AdjustBalanceInput) {
+    const owner = await findOwner(write, input.ownerId, ["ownerId"]);
+    const [before, after] = [await balanceOf(write, owner), parseCoins(input.balance)];
+    if (after > before) write.requireActive(owner, ["ownerId"]);
+    await postGold(write, "ADJUSTMENT", [credit(owner, copper(after - before))], ["balance"]);
+    if (after === before && owner.id !== write.campaign.id) touch(write, CHARACTER, owner.id);
+    const ledger = after === before ? "as the ledger had it" : `not ${formatMoney(before)}`;
+    write.record("BALANCE_ADJUSTED", `${owner.name} counted ${formatMoney(after)}, ${ledger}.`);
+    return { ownerId: owner.id };
   },
 });
 

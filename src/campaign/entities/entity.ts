@@ -48,6 +48,8 @@ export interface Subject<
   limit?: number;
   /** Left out where every player sees every row. */
   secrecy?: Secrecy<Table>;
+  /** The columns that follow from the others, and so are in no effect. */
+  derive?: (row: AnyRow) => Record<string, unknown>;
   /** Reports what stands against rows as an undo has left them. */
   checkRestored?: (write: Write, ids: Ids, path: Path) => Promise<void>;
   /** What `verify` finds wrong with rows, besides that they don't follow from their effects. */
@@ -146,6 +148,7 @@ interface AnyTable {
     _count: true;
   }): Promise<(Record<string, unknown> & { _count: number })[]>;
   create(query: { data: object }): Promise<AnyRow>;
+  deleteMany(query: { where: object }): Promise<unknown>;
   updateMany(query: { where: object; data: object }): Promise<unknown>;
 }
 

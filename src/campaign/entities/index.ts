@@ -1,6 +1,7 @@
 import { CAMPAIGN } from "./campaign.js";
 import { CHARACTER } from "./character.js";
 import type { Entity, Subject } from "./entity.js";
+import { EVENT } from "./event.js";
 import { ITEM } from "./item.js";
 import { PROJECT } from "./project.js";
 import { RECIPE } from "./recipe.js";
@@ -21,7 +22,7 @@ export const ENTITIES: readonly Entity[] = [
   ITEM,
 ];
 
-export const SUBJECTS: readonly Subject[] = [CAMPAIGN, ...ENTITIES];
+export const SUBJECTS: readonly Subject[] = [CAMPAIGN, EVENT, ...ENTITIES];
 
 /** By an effect's `subject`. */
 export function subjectNamed(table: string): Subject {

@@ -10,6 +10,7 @@ import type { Validated } from "../../rules/validation.js";
 import { known } from "../access/identify.js";
 import { authorize } from "../access/policy.js";
 import { visibleTo } from "../access/visibility.js";
+import { NOT_IMPORTING } from "../archive/unfinished.js";
 import { type Campaign, toCampaign } from "../entities/campaign.js";
 import { SPELL } from "../entities/spell.js";
 import { WORKSHOP } from "../entities/workshop.js";
@@ -35,7 +36,7 @@ export async function listCampaigns(
   request: PageRequest & ArchiveFilter,
 ): Promise<Page<Campaign>> {
   const asker = known(caller);
-  const visible = asker.role === "ADMIN" ? {} : { id: asker.campaignId };
+  const visible = asker.role === "ADMIN" ? NOT_IMPORTING : { id: asker.campaignId };
   const walk = walkOf(request);
   const sideOf = async (
     id: string | null,

@@ -3,21 +3,19 @@ import type * as rows from "../../db/models.js";
 import { visibleTo } from "../access/visibility.js";
 import { grouped } from "../collections.js";
 import type { TableName } from "../entities/entity.js";
-import type { EventKind } from "../event-kinds.js";
-import { type Event, REQUEST_COLUMNS, type WholeEvent } from "../records.js";
+import { type Event, INTERNAL_COLUMNS, type WholeEvent } from "../records.js";
 import { type BatchRead, byId, byKey } from "./batch.js";
-import { type Direction, paged } from "./lists.js";
 
 type EventQuery = Pick<rows.Prisma.EventFindManyArgs, "where" | "orderBy" | "take">;
 
 export function readEvents(db: Queries, query: EventQuery): Promise<Event[]> {
-  return db.event.findMany({ ...query, omit: REQUEST_COLUMNS }) as Promise<Event[]>;
+  return db.event.findMany({ ...query, omit: INTERNAL_COLUMNS }) as Promise<Event[]>;
 }
 
 export function readWholeEvents(db: Queries, query: EventQuery): Promise<WholeEvent[]> {
   const inOrder = { orderBy: { line: "asc" } } as const;
   const include = { entries: inOrder, effects: inOrder, log: true };
-  return db.event.findMany({ ...query, omit: REQUEST_COLUMNS, include }) as Promise<WholeEvent[]>;
+  return db.event.findMany({ ...query, omit: INTERNAL_COLUMNS, include }) as Promise<WholeEvent[]>;
 }
 
 export const eventById = byId((db, id, visible) => readEvents(db, { where: { ...visible, id } }));
@@ -26,26 +24,6 @@ export const undoOfEvent = byKey(
   (db, undoesId, visible) => readEvents(db, { where: { ...visible, undoesId } }),
   (undo) => undo.undoesId ?? "",
 );
-
-export interface InOrder {
-  order: "NEWEST_FIRST" | "OLDEST_FIRST";
-}
-
-export function directionOf({ order }: InOrder): Direction {
-  return order === "OLDEST_FIRST" ? "asc" : "desc";
-}
-
-export interface EventFilter extends InOrder {
-  kind?: EventKind | null;
-}
-
-export const eventsOfCampaign = paged<Event, EventFilter>({
-  table: "event",
-  parent: "campaignId",
-  direction: directionOf,
-  where: (visible, { kind }) => ({ ...visible, kind: kind ?? undefined }),
-  read: readEvents,
-});
 
 export function batchKey({ campaignId, batchSequence }: Event): string {
   return `${campaignId} ${batchSequence}`;

@@ -7,8 +7,7 @@ import { grouped } from "../collections.js";
 import { type LedgerEntry, type Purse, toCopper, toPurse } from "../records.js";
 import type { Session } from "../session.js";
 import { allByKey, type BatchRead, byKey } from "./batch.js";
-import { directionOf, type InOrder, readEvents } from "./events.js";
-import { type Page, pageOf, type PageRequest, positionsOn, walkOf } from "./pages.js";
+import { readEvents } from "./events.js";
 
 export const purseByOwnerId = byKey<Purse>(
   async (db, ownerId, visible) =>
@@ -36,7 +35,7 @@ function ownerIn(id: string): string {
   return id.split(".", 1).join();
 }
 
-async function entriesById(
+export async function entriesById(
   session: Session,
   places: rows.Prisma.LedgerEntryWhereInput[],
 ): Promise<Map<string, LedgerEntry>> {
@@ -49,40 +48,10 @@ export function ledgerKey({ ownerId, entryCount }: Purse): string {
   return `${ownerId} ${entryCount}`;
 }
 
-/**
- * By the `ledgerKey` of purses that the caller was shown. Entries are numbered without
- * gaps, so any page of any purse is a range of an index, however long the ledger.
- */
-export const entriesOfPurse: BatchRead<Page<LedgerEntry>, PageRequest & InOrder> = async (
-  session,
-  keys,
-  request,
-) => {
-  const walk = walkOf(request);
-  const isRising = (directionOf(request) === "asc") !== walk.isBackward;
-  const ledgers = keys.map((key) => {
-    const [ownerId, entryCount] = key.split(" ");
-    return {
-      ownerId,
-      entryCount: Number(entryCount),
-      positions: positionsOn(walk, Number(entryCount), isRising),
-    };
-  });
-  const ranges = ledgers.flatMap(({ ownerId, positions }) =>
-    positions.length > 0
-      ? { ownerId, position: { gte: Math.min(...positions), lte: Math.max(...positions) } }
-      : [],
-  );
-  const entries = await entriesById(session, ranges);
-  return ledgers.map(({ ownerId, entryCount, positions }) => {
-    const met = positions.flatMap((position) => entries.get(`${ownerId}.${position}`) ?? []);
-    return pageOf(
-      met.map((node) => ({ key: String(node.position), node })),
-      walk,
-      () => entryCount,
-    );
-  });
-};
+export function ledgerOf(key: string): Pick<Purse, "ownerId" | "entryCount"> {
+  const [ownerId = "", entryCount] = key.split(" ");
+  return { ownerId, entryCount: Number(entryCount) };
+}
 
 export const entriesOfEvent = allByKey<LedgerEntry>(
   (db, eventId, visible) =>

@@ -126,7 +126,7 @@ function countOf<Found extends Place, Filter>({
 }
 
 /** Finds a cursor's row even if it has since left the list. */
-async function placeOf(
+export async function placeOf(
   db: Queries,
   table: TableName,
   id: string | null,

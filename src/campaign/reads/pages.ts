@@ -100,7 +100,7 @@ export function positionsOn(
   return Array.from({ length }, (_, step) => (isRising ? lowest + step : highest - step));
 }
 
-function positionOfKey(key: string): number {
+export function positionOfKey(key: string): number {
   if (!/^\d{1,9}$/.test(key)) throw foreignCursor();
   return Number(key);
 }

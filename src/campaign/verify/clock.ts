@@ -8,18 +8,26 @@ import type { Report, ReportOn } from "./findings.js";
 export class ClockReplay {
   private day = 0;
 
-  replay({ day, entries, effects }: WholeEvent, report: Report): void {
+  replay({ sequence, day, entries, effects }: WholeEvent, report: Report): void {
     for (const { subject, after } of effects) {
-      if (subject === "campaign") this.day = (after as PatchOf<typeof CAMPAIGN> | null)?.day ?? this.day;
+      if (subject === "campaign")
+        this.day = (after as PatchOf<typeof CAMPAIGN> | null)?.day ?? this.day;
     }
     // An event that is older than the clock has no day.
-    if ((day ?? 0) !== this.day) report(`it is dated day ${String(day)}, but the history gives ${this.day}`);
+    if ((day ?? 0) !== this.day)
+      report(`it is dated day ${String(day)}, but the history gives ${this.day}`);
     if (entries.some((entry) => entry.day !== day)) report("its entries are of another day");
+    if (entries.some((entry) => entry.sequence !== sequence))
+      report("its entries bear the number of another event");
   }
 
   /** Call once, after the last event. */
   async compare(tx: Queries, campaignId: string, on: ReportOn): Promise<void> {
-    const { day } = await tx.campaign.findUniqueOrThrow({ where: { id: campaignId }, select: { day: true } });
-    if (day !== this.day) on("campaign", campaignId)(`it is on day ${day}, but the history gives ${this.day}`);
+    const { day } = await tx.campaign.findUniqueOrThrow({
+      where: { id: campaignId },
+      select: { day: true },
+    });
+    if (day !== this.day)
+      on("campaign", campaignId)(`it is on day ${day}, but the history gives ${this.day}`);
   }
 }

@@ -1,7 +1,9 @@
 // The campaign and its entities' rows, recomputed by applying their effects in order.
 import type { Queries } from "../../db/database.js";
+import { inChunks } from "../collections.js";
 import { CAMPAIGN } from "../entities/campaign.js";
 import { type AnyRow, columnNames, selecting, type Subject, tableOf } from "../entities/entity.js";
+import { EVENT } from "../entities/event.js";
 import { ENTITIES, subjectNamed, SUBJECTS } from "../entities/index.js";
 import { hashOfJson } from "../hashes.js";
 import { pagesOf } from "../reads/walk.js";
@@ -53,6 +55,11 @@ export class SubjectReplay {
   async compare(tx: Queries, campaignId: string, on: ReportOn): Promise<void> {
     for (const row of await tableOf(tx, "campaign").findMany({ where: { id: campaignId } })) {
       this.compareRow(CAMPAIGN, row, on("campaign", campaignId));
+    }
+    for (const id of inChunks(this.states.get("event")?.keys() ?? [])) {
+      for (const row of await tableOf(tx, "event").findMany({ where: { id, campaignId } })) {
+        this.compareRow(EVENT, row, on("event", row.id));
+      }
     }
     for (const entity of ENTITIES) {
       const { table, noun, changeable, findFaults } = entity;

@@ -4,6 +4,7 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { capitalized, counted } from "../../rules/wording.js";
 import { authorize } from "../access/policy.js";
+import { NOT_IMPORTING } from "../archive/unfinished.js";
 import { notFound, Refusal } from "../errors.js";
 import { isId } from "../ids.js";
 import { readWholeEvents } from "../reads/events.js";
@@ -21,13 +22,13 @@ import { checkUndo } from "./undos.js";
 export const MAX_NAMED_DISCREPANCIES = 1_000;
 
 export interface Verification {
-  campaign: Pick<rows.Campaign, "id" | "name" | "eventCount" | "secretsPending">;
+  campaign: Pick<rows.Campaign, "id" | "name" | "eventCount" | "upgradePending">;
   /** A sentence for each, naming its place, up to `MAX_NAMED_DISCREPANCIES`. */
   discrepancies: string[];
   discrepancyCount: number;
 }
 
-const OUTLINE = { id: true, name: true, eventCount: true, secretsPending: true } as const;
+const OUTLINE = { id: true, name: true, eventCount: true, upgradePending: true } as const;
 
 /** Verifies one campaign or all. Each is read from a snapshot, so servers may go on writing. */
 export async function verifyCampaigns(
@@ -37,7 +38,11 @@ export async function verifyCampaigns(
   authorize(caller, "ADMIN", "verify campaigns");
   const ids =
     campaignId === undefined
-      ? await db.read.campaign.findMany({ select: { id: true }, orderBy: { createdAt: "asc" } })
+      ? await db.read.campaign.findMany({
+          where: NOT_IMPORTING,
+          select: { id: true },
+          orderBy: { createdAt: "asc" },
+        })
       : [{ id: campaignId }].filter(({ id }) => isId(id));
   const verifications: Verification[] = [];
   for (const where of ids) {
@@ -72,7 +77,7 @@ export async function verifyCampaign(
   ];
 
   const pieces = new PieceReplay();
-  const secrets = campaign.secretsPending ? null : new SecretCheck(tx, campaign.id, on);
+  const secrets = campaign.upgradePending ? null : new SecretCheck(tx, campaign.id, on);
 
   let last = { sequence: 0, batchSequence: 0 };
   for await (const events of pagesOf({ campaignId: campaign.id }, (query) =>

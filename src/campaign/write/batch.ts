@@ -9,7 +9,13 @@ import { type AnyRow, type Subject, type TableName, tableOf } from "../entities/
 import { campaignOf, newId } from "../ids.js";
 import type { Purse } from "../records.js";
 import type { Bulk } from "./bulk.js";
-import { type NewEvent, type StoredRequest, storeEvents } from "./store-events.js";
+import {
+  insertEvents,
+  withSecrets,
+  type NewEvent,
+  type SecretEvent,
+  type StoredRequest,
+} from "./store-events.js";
 
 /** The events of one transaction, which holds its campaign's lock. They are undone together. */
 export class Batch {
@@ -17,7 +23,7 @@ export class Batch {
   /** The purses that it has changed, as they now stand. */
   readonly purses = new Map<string, Purse>();
   readonly secrets: Secrets;
-  campaign: Campaign;
+  readonly campaignId: string;
   /** Set while `inBulk` holds writes back. */
   bulk?: Bulk;
 
@@ -25,7 +31,8 @@ export class Batch {
   /** The rows that it has read, as they now stand. Only effects change them. */
   private readonly rows = new Map<string, AnyRow>();
   private readonly changedSecrecy = new Map<Subject, Set<string>>();
-  private unstored: NewEvent[] = [];
+  private unpacked?: Campaign;
+  private readonly unstored: NewEvent[] = [];
 
   /** `campaign` counts the first event already. */
   constructor(
@@ -34,10 +41,15 @@ export class Batch {
     campaign: rows.Campaign,
     private slug?: string,
   ) {
-    this.campaign = toCampaign(campaign);
+    this.campaignId = campaign.id;
     this.firstSequence = campaign.eventCount;
     this.secrets = new Secrets(tx, campaign.id);
     this.rows.set(keyOf("campaign", campaign.id), { ...campaign, sequence: 1 });
+  }
+
+  get campaign(): Campaign {
+    const row = this.rows.get(keyOf("campaign", this.campaignId));
+    return (this.unpacked ??= toCampaign(row as AnyRow & rows.Campaign));
   }
 
   /** The number of the event in the making. */
@@ -53,28 +65,34 @@ export class Batch {
   }
 
   /** A row of this campaign, whoever may see it. */
-  async readRow({ table }: Subject, id: string): Promise<AnyRow | undefined> {
-    const known = this.rows.get(keyOf(table, id));
+  async readRow(subject: Subject, id: string): Promise<AnyRow | undefined> {
+    const known = this.rows.get(keyOf(subject.table, id));
     if (known || campaignOf(id) !== this.campaign.id) return known;
-    const [row] = await tableOf(this.tx, table).findMany({ where: { id } });
-    if (row) this.secrets.remember(row);
-    if (row) this.rows.set(keyOf(table, id), row);
+    const [row] = await tableOf(this.tx, subject.table).findMany({ where: { id } });
+    if (row) this.remember(subject, row);
     return row;
   }
 
+  /** Takes a row as it was read under the lock. */
+  remember({ table }: Subject, row: AnyRow): void {
+    this.secrets.remember(row);
+    this.rows.set(keyOf(table, row.id), row);
+  }
+
   /** Spares `readRow` a statement for each of these rows. */
-  async readAhead({ table }: Subject, ids: readonly string[]): Promise<void> {
+  async readAhead(subject: Subject, ids: readonly string[]): Promise<void> {
+    const { table } = subject;
     for (const id of inChunks(ids.filter((each) => !this.rows.has(keyOf(table, each))))) {
       const where = { id, campaignId: this.campaign.id };
       for (const row of await tableOf(this.tx, table).findMany({ where })) {
-        this.secrets.remember(row);
-        this.rows.set(keyOf(table, row.id), row);
+        this.remember(subject, row);
       }
     }
   }
 
   /** Writes some of a row's columns. */
-  async writeRow(subject: Subject, row: AnyRow, patch: Record<string, unknown>): Promise<void> {
+  async writeRow(subject: Subject, row: AnyRow, changes: Record<string, unknown>): Promise<void> {
+    const patch = { ...changes, ...subject.derive?.({ ...row, ...changes }) };
     if (this.bulk) this.bulk.update(subject.table, row.id, patch);
     else await tableOf(this.tx, subject.table).updateMany({ where: { id: row.id }, data: patch });
     this.noteWrite(subject, { ...row, ...patch }, Object.keys(patch));
@@ -83,7 +101,7 @@ export class Batch {
   /** Hears of each write to a row. A new row has all its columns written. */
   noteWrite(subject: Subject, row: AnyRow, columns: readonly string[] | "all"): void {
     this.rows.set(keyOf(subject.table, row.id), row);
-    if (subject.table === "campaign") this.campaign = toCampaign(row as AnyRow & rows.Campaign);
+    if (subject.table === "campaign") this.unpacked = undefined;
     this.noteSecrecy(subject, row.id, columns);
   }
 
@@ -117,9 +135,14 @@ export class Batch {
 
   /** Events wait, so that many share a statement. Call this before reading the history. */
   async storeEvents(): Promise<void> {
-    const events = this.unstored;
-    this.unstored = [];
-    await storeEvents(this.tx, this.secrets, events);
+    await insertEvents(this.tx, await this.takeEvents());
+  }
+
+  /** The events that wait, for the caller to store. The first gets the request's idempotency key. */
+  takeEvents(request?: StoredRequest | null): Promise<SecretEvent[]> {
+    const events = this.unstored.splice(0);
+    if (events[0]) events[0].request = request;
+    return withSecrets(this.secrets, events);
   }
 
   /** Call before anything asks who may see the rows that were written. */
@@ -136,10 +159,9 @@ export class Batch {
     const { tx, eventIds, campaign } = this;
     const [id] = eventIds;
     if (id === undefined) throw new Error("Expected the command to record an event.");
-    const [waiting] = this.unstored;
-    if (waiting?.id === id) waiting.request = request;
-    else if (request) await tx.event.updateMany({ where: { id }, data: request });
-    await this.storeEvents();
+    const isStored = this.unstored[0]?.id !== id;
+    if (isStored && request) await tx.event.updateMany({ where: { id }, data: request });
+    await insertEvents(tx, await this.takeEvents(isStored ? null : request));
     await this.updateSecrets();
     if (eventIds.length > 1) {
       await tx.campaign.updateMany({

@@ -33,6 +33,15 @@ export class Bulk {
     this.updates.set(`${table} ${id}`, { table, columns: { ...earlier, ...patch } });
   }
 
+  /** Takes over another's writes, which came after its own. */
+  absorb({ purses, creations, updates }: Bulk): void {
+    for (const [ownerId, purse] of purses) this.purses.set(ownerId, purse);
+    this.creations.push(...creations);
+    for (const { table, columns } of updates.values()) {
+      this.update(table, String(columns[keyOf(table)]), columns);
+    }
+  }
+
   async store(tx: Queries): Promise<void> {
     for (const [table, alike] of byShape(this.creations))
       await insert(tx, capitalized(table), alike as never[]);

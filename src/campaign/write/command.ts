@@ -27,6 +27,11 @@ export interface Command<
   /** The input's field whose id tells the campaign, or how to make the campaign. */
   campaign: IdField | { create: (tx: Queries, input: Input, id: string) => Promise<rows.Campaign> };
   worksWhenArchived?: boolean;
+  /**
+   * The owners of all the purses that it may change, if it changes nothing else. It can then share
+   * a transaction with other payments.
+   */
+  purses?: (input: Input) => string[];
   /** Makes requests that mean the same alike, so that an idempotency key takes either as a repeat. */
   normalize?: (request: Input) => object;
   /**

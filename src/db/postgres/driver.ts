@@ -23,6 +23,8 @@ export async function openPostgres(url: string): Promise<Driver> {
     beginSql(kind, schemaName, host.canWatchConnection);
   // Prisma has no way to tell its adapter which request a statement is for.
   const requests = new AsyncLocalStorage<HasEnded>();
+  const beginWrite = async (): Promise<OpenTransaction> =>
+    begin(await pool.lease("write"), opening("write"), (run) => keepingStatistics(named(run)));
 
   return {
     // Generated from the same models. The types differ only in features that SQLite lacks.
@@ -35,8 +37,9 @@ export async function openPostgres(url: string): Promise<Driver> {
     }),
     interruptible: (hasEnded, read) => requests.run(hasEnded, read),
     beginSnapshot: async () => begin(await pool.lease("snapshot"), opening("snapshot")),
-    beginWrite: async () =>
-      begin(await pool.lease("write"), opening("write"), (run) => keepingStatistics(named(run))),
+    beginWrite,
+    // A transaction holds up only its own campaign, so it needn't pause.
+    beginInstalments: beginWrite,
     close: pool.close,
   };
 }

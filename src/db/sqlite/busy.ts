@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_WAIT_MS } from "../driver.js";
 import { hasCode } from "../errors.js";
 
-const RETRY_DELAY_MS = 5;
+export const RETRY_DELAY_MS = 5;
 
 /** Waits for another process's lock. SQLite's own busy timeout would stop the event loop meanwhile. */
 export async function retryWhileBusy<T>(attempt: () => T | Promise<T>): Promise<T> {

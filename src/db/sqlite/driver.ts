@@ -6,6 +6,7 @@ import { type Driver, execute, type OpenTransaction, type Statements } from "../
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { retryWhileBusy } from "./busy.js";
+import { inInstalments } from "./instalments.js";
 import { migrateSqlite } from "./migrate.js";
 import { statementsOn } from "./statements.js";
 
@@ -31,6 +32,13 @@ export async function openSqlite(path: string): Promise<Driver> {
   const writes = statementsOn(writer);
   const writerTurns = new Mutex();
 
+  async function beginWrite(): Promise<OpenTransaction> {
+    const release = await writerTurns.acquire();
+    // Lets the last writer's answer go out, however long the queue behind it.
+    await nextTurn();
+    return begin(writes, "BEGIN IMMEDIATE", release);
+  }
+
   return {
     PrismaClient,
     provider: "sqlite",
@@ -40,12 +48,8 @@ export async function openSqlite(path: string): Promise<Driver> {
       const connection = new Sqlite(file, { readonly: true });
       return begin(statementsOn(connection), "BEGIN", () => connection.close());
     },
-    beginWrite: async () => {
-      const release = await writerTurns.acquire();
-      // Lets the last writer's answer go out, however long the queue behind it.
-      await nextTurn();
-      return begin(writes, "BEGIN IMMEDIATE", release);
-    },
+    beginWrite,
+    beginInstalments: () => inInstalments(beginWrite),
     close: () => {
       reader.close();
       // Last, as only a connection that may write can fold the log back into the file.

@@ -17,6 +17,7 @@ import {
 } from "../../campaign/documents/values.js";
 import { CAMPAIGN } from "../../campaign/entities/campaign.js";
 import type { AnyRow, Entity, Subject } from "../../campaign/entities/entity.js";
+import { EVENT } from "../../campaign/entities/event.js";
 import { ENTITIES } from "../../campaign/entities/index.js";
 import { EVENT_KINDS, type EventKind } from "../../campaign/event-kinds.js";
 import { campaignOf } from "../../campaign/ids.js";
@@ -145,7 +146,11 @@ function effectSchema(ids: FreshIds): z.ZodType<PortableEffect> {
         "must change either days or columns",
       );
   };
-  const effects = z.discriminatedUnion("subject", [effectOn(CAMPAIGN), ...ENTITIES.map(effectOn)]);
+  const effects = z.discriminatedUnion("subject", [
+    effectOn(CAMPAIGN),
+    effectOn(EVENT),
+    ...ENTITIES.map(effectOn),
+  ]);
   return effects as z.ZodType as z.ZodType<PortableEffect>;
 }
 

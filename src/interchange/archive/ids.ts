@@ -26,9 +26,11 @@ export class FreshIds {
 
   /** The id of a record that has been read. A purse goes by its character's id, or the campaign's. */
   readonly to: IdIn = (table, place) =>
-    place === "later" ? this.read(() => null) : this.read((id, slug) => this.dangling(table === "purse" ? "character" : table, id, slug), {
-      orCampaign: table === "purse" || table === "campaign",
-    });
+    place === "later"
+      ? this.read(() => null)
+      : this.read((id, slug) => this.dangling(table === "purse" ? "character" : table, id, slug), {
+          orCampaign: table === "purse" || table === "campaign",
+        });
 
   /** Puts the archive's own ids back into a message. */
   restoredIn(message: string): string {
@@ -62,7 +64,5 @@ function keyOf(table: TableName, slug: string): string {
 }
 
 function nounOf(table: TableName): string {
-  return (
-    SUBJECTS.find((subject) => subject.table === table)?.noun ?? (table === "event" ? table : "log")
-  );
+  return SUBJECTS.find((subject) => subject.table === table)?.noun ?? "log";
 }

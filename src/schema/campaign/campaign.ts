@@ -13,7 +13,13 @@ import { EventInputType } from "./notes.js";
 @NodeType("Campaign", "One table's game: its characters, gold, projects, traps and history.")
 export class CampaignType extends StandsFor<
   Campaign,
-  "eventCount" | "secretsPending" | "calendar" | "version" | "externalId" | "metadata"
+  | "eventCount"
+  | "upgradePending"
+  | "importingSince"
+  | "calendar"
+  | "version"
+  | "externalId"
+  | "metadata"
 > {
   @Field(
     () => ID,

@@ -3,7 +3,7 @@ import { EVENT_KINDS, type EventKind } from "../../campaign/event-kinds.js";
 import type { Event } from "../../campaign/records.js";
 import { ArgsType, Defaulted, describedEnum, Field, InputType, Optional } from "../decorators.js";
 import { NodeType } from "../node.js";
-import { connectionOf, HistoryPageArgs } from "../pages.js";
+import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
 
@@ -47,12 +47,6 @@ export class EventType extends StandsFor<
 }
 
 export const EventConnection = connectionOf("Event", () => EventType);
-
-@ArgsType()
-export class EventPageArgs extends HistoryPageArgs {
-  @Optional(() => EventKindEnum, "Only events of this kind.")
-  kind?: EventKind | null;
-}
 
 @ArgsType()
 export class CampaignEventsArgs {

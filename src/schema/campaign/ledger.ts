@@ -27,6 +27,7 @@ export const EntryKindEnum = describedEnum(
     INCOME: "Earned by an activity.",
     REFUND: "Returned by a cancelled project.",
     SALE: "Received for an item.",
+    ADJUSTMENT: "The difference from what the table counted.",
   },
 );
 type EntryKind = keyof typeof EntryKindEnum;
@@ -96,6 +97,15 @@ class AmountInputType extends EventInputType {
 export class GoldInputType extends AmountInputType {
   @Field(() => ID, OWNER)
   ownerId!: string;
+}
+
+@InputType("AdjustBalanceInput", "What a purse really holds.")
+export class AdjustBalanceInputType extends EventInputType {
+  @Field(() => ID, OWNER)
+  ownerId!: string;
+
+  @Field(() => CoinsScalar, "What the table counted. It may be nothing.")
+  balance!: Coins;
 }
 
 @InputType("TransferGoldInput", "Gold from one purse to another.")

@@ -50,7 +50,7 @@ DROP INDEX "TrapGroup_campaignId_sequence_idx";
 DROP INDEX "CampaignSpell_campaignId_nameKey_key";
 
 -- AlterTable
-ALTER TABLE "Campaign" ADD COLUMN     "secretsPending" BOOLEAN NOT NULL DEFAULT false;
+ALTER TABLE "Campaign" ADD COLUMN     "upgradePending" BOOLEAN NOT NULL DEFAULT false;
 
 -- AlterTable
 ALTER TABLE "Character" ADD COLUMN     "secretId" TEXT NOT NULL DEFAULT '';
@@ -151,7 +151,7 @@ CREATE INDEX "CampaignSpell_campaignId_sequence_idx" ON "CampaignSpell"("campaig
 ALTER TABLE "Secret" ADD CONSTRAINT "Secret_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- The server works out the other secrets when it starts.
-UPDATE "Campaign" SET "secretsPending" = true;
+UPDATE "Campaign" SET "upgradePending" = true;
 UPDATE "Event" SET "secretId" = 'gm' WHERE "audience" = 'GM';
 
 -- These hashed what was read from a file, which no later reader can repeat.

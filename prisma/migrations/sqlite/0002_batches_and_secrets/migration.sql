@@ -16,7 +16,7 @@ CREATE TABLE "new_Campaign" (
     "archived" BOOLEAN NOT NULL DEFAULT false,
     "eventCount" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "secretsPending" BOOLEAN NOT NULL DEFAULT false
+    "upgradePending" BOOLEAN NOT NULL DEFAULT false
 );
 INSERT INTO "new_Campaign" ("archived", "createdAt", "eventCount", "houseRules", "id", "name") SELECT "archived", "createdAt", "eventCount", "houseRules", "id", "name" FROM "Campaign";
 DROP TABLE "Campaign";
@@ -231,7 +231,7 @@ PRAGMA defer_foreign_keys=OFF;
 CREATE INDEX "Secret_campaignId_idx" ON "Secret"("campaignId");
 
 -- The server works out the other secrets when it starts.
-UPDATE "Campaign" SET "secretsPending" = true;
+UPDATE "Campaign" SET "upgradePending" = true;
 UPDATE "Event" SET "secretId" = 'gm' WHERE "audience" = 'GM';
 
 -- These hashed what was read from a file, which no later reader can repeat.

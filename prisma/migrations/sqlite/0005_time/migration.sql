@@ -14,11 +14,11 @@ CREATE TABLE "new_Campaign" (
     "archived" BOOLEAN NOT NULL DEFAULT false,
     "eventCount" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "secretsPending" BOOLEAN NOT NULL DEFAULT false,
+    "upgradePending" BOOLEAN NOT NULL DEFAULT false,
     "day" INTEGER NOT NULL DEFAULT 0,
     "calendar" JSONB NOT NULL DEFAULT '{"months":[],"offset":0}'
 );
-INSERT INTO "new_Campaign" ("archived", "createdAt", "eventCount", "houseRules", "id", "name", "secretsPending") SELECT "archived", "createdAt", "eventCount", "houseRules", "id", "name", "secretsPending" FROM "Campaign";
+INSERT INTO "new_Campaign" ("archived", "createdAt", "eventCount", "houseRules", "id", "name", "upgradePending") SELECT "archived", "createdAt", "eventCount", "houseRules", "id", "name", "upgradePending" FROM "Campaign";
 DROP TABLE "Campaign";
 ALTER TABLE "new_Campaign" RENAME TO "Campaign";
 CREATE INDEX "Campaign_createdAt_id_idx" ON "Campaign"("createdAt", "id");
