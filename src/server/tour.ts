@@ -26,8 +26,8 @@ query QuoteTheHat {
   }
 }`;
 
-const MEET_THE_PARTY = `# The sample campaign. It needs a token: the link
-# printed at start-up puts one under Headers, below.
+const MEET_THE_PARTY = `# The sample campaign. It needs a token, such as
+# the one in the link printed at start-up.
 query Party {
   campaign(id: "sample") {
     name
@@ -221,6 +221,17 @@ mutation Spring {
   }
 }`;
 
+const FOLLOW_THE_CAMPAIGN = `# Press play, then change the sample campaign in another
+# window. After a restart of the server, this page
+# resumes by sending the last cursor as $after.
+subscription Follow($after: String) {
+  campaignEvents(campaignId: "sample", after: $after) {
+    cursor
+    summary
+    characters { name purse { balance { text } } }
+  }
+}`;
+
 /** Documents of one named operation each. Those that name the sample are left out without it. */
 export function tourTabs(hasSample: boolean): string[] {
   const tabs = [
@@ -235,6 +246,7 @@ export function tourTabs(hasSample: boolean): string[] {
     TUNE_A_TRAP,
     WILL_IT_KILL,
     SPRING_A_TRAP,
+    FOLLOW_THE_CAMPAIGN,
   ];
   return tabs.filter((tab) => hasSample || !tab.includes('"sample'));
 }
