@@ -2,6 +2,8 @@ import { Int } from "type-graphql";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
 import { DEFAULT_HOUSE_RULES, type TrapRuleset } from "../rules/house-rules.js";
 import { type AttackAndSave, convertAttackAndSave } from "../rules/traps/conversion.js";
+import type { TrapSpell } from "../rules/traps/design.js";
+import { MOST_TRAP_SPELLS, searchTrapSpells } from "../rules/traps/known-spells.js";
 import type { PoisonInput } from "../rules/traps/poison-design.js";
 import { ratePoison } from "../rules/traps/poisons.js";
 import {
@@ -13,6 +15,7 @@ import { type TablesView, viewTables } from "../rules/traps/tables/view.js";
 import { Arg, Args } from "../schema/decorators.js";
 import { TrapRulesetEnum } from "../schema/house-rules.js";
 import { PageArgs } from "../schema/pages.js";
+import { TrapSpellType } from "../schema/traps/design.js";
 import { PoisonRatingResultType, PoisonType } from "../schema/traps/poisons.js";
 import { PublishedTrapConnection, PublishedTrapFilterType } from "../schema/traps/published.js";
 import { AttackAndSaveType, TrapTablesType } from "../schema/traps/tables.js";
@@ -41,6 +44,15 @@ export class TrapTablesResolver {
     @Args(() => PageArgs) args: PageArgs,
   ): Page<PublishedTrap> {
     return pageOfList(searchPublishedTraps(filter), args);
+  }
+
+  @Query(
+    () => [TrapSpellType],
+    `Up to ${MOST_TRAP_SPELLS} spells for a magic trap, with the level and components that a published trap or else SRD 5 gives them, and their lowest caster level.`,
+    { cost: 300 },
+  )
+  trapSpells(@Arg("name", () => String, "A name, or a part of one.") name: string): TrapSpell[] {
+    return searchTrapSpells(name);
   }
 
   @Query(

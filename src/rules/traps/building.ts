@@ -4,7 +4,7 @@ import { adviseOnBonus } from "../characters/advice.js";
 import { bestBonus } from "../characters/bonus.js";
 import type { Sheet } from "../characters/sheet.js";
 import type { Tool } from "../characters/tools.js";
-import { type Copper, scaleCopper } from "../money.js";
+import { type Copper, formatMoney, scaleCopper } from "../money.js";
 import { type Problem, problem } from "../problems.js";
 import type { Eligibility } from "../quotes.js";
 import { signed } from "../wording.js";
@@ -36,6 +36,15 @@ const ARTIFICING: Skill = {
   standIns: ["ARCANA"],
   whenMissing: "A magic device takes Arcana or an artificingBonus, and the character has neither.",
 };
+
+/** The SRD's Craft skill: raw materials are a third of the price, and the rest is the labour. */
+export function upfrontNote({
+  cost,
+  upfrontCost,
+}: Pick<TrapQuote, "cost" | "upfrontCost">): string | null {
+  if (upfrontCost === cost) return null;
+  return `${formatMoney(cost)} is the market price. A builder pays only for raw materials, a third of a mechanical trap's price, so ${formatMoney(upfrontCost)} in all. The rest is the worth of their work, and is never charged.`;
+}
 
 /** Whether a character may build one trap, or all the parts of a group. */
 export function trapEligibility(quotes: readonly TrapQuote[], sheet: Sheet): Eligibility {

@@ -18,6 +18,7 @@ import {
   TRAP_RESETS,
   TRAP_SIZES,
   TRAP_TRIGGERS,
+  type TrapKind,
   type TrapReset,
 } from "./vocabulary.js";
 
@@ -100,5 +101,9 @@ export type TrapAttackInput = InputOf<typeof attack>;
 export type TrapSpellInput = InputOf<typeof spell>;
 
 export function resetOf(design: TrapDesign): TrapReset {
-  return design.reset ?? (design.kind === "MECHANICAL" ? "MANUAL" : "NONE");
+  return design.reset ?? defaultReset(design.kind);
+}
+
+export function defaultReset(kind: TrapKind): TrapReset {
+  return kind === "MECHANICAL" ? "MANUAL" : "NONE";
 }

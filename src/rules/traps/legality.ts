@@ -1,17 +1,18 @@
 // What can't be priced: fields that don't go together, unknown names, and what the rules forbid.
 import { highestRoll } from "../dice.js";
 import { type Path, problem, type ProblemCode } from "../problems.js";
-import { MAX_NAME_LENGTH, type Validated, validate } from "../validation.js";
+import { MAX_NAME_LENGTH, validate, type Validated } from "../validation.js";
 import { formatNumber, inWords, listed, signed } from "../wording.js";
 import { attackCount, hitDamage } from "./damage.js";
 import { resetOf, type TrapDesign, type TrapDesignInput, trapDesignSchema } from "./design.js";
+import { DERIVED_IN_MAGIC } from "./kinds.js";
 import { MAX_ATTACKS, MAX_DAMAGE } from "./limits.js";
 import type { Poison } from "./poison-design.js";
 import { findPoison, nearestPoisons } from "./poisons.js";
 import { publishedNameHint } from "./published/library.js";
 import { isTriggerAlarm } from "./spells.js";
 import { COMMON } from "./tables/srd35.js";
-import { MAGIC_TRIGGERS } from "./vocabulary.js";
+import { MAGIC_TRIGGERS, type PoisonDelivery } from "./vocabulary.js";
 
 type Faults = Generator<[code: ProblemCode, field: Path, message: string]>;
 
@@ -39,12 +40,15 @@ export function checkDesign(input: TrapDesignInput, path: Path): Validated<TrapD
 
 /** Why a trap can't carry this poison, or null if it can. */
 export function objectionTo({ name, delivery }: Poison, { gas }: TrapDesign): string | null {
-  if (delivery === "INGESTED") {
-    return `${name} must be swallowed, so no trap can deliver it. Use a contact, inhaled or injury poison.`;
-  }
-  return gas && delivery !== "INHALED"
-    ? `A gas needs an inhaled poison, and ${name} works by ${inWords(delivery)}. Change the poison or leave out gas.`
-    : null;
+  if (deliveriesOf(gas).includes(delivery)) return null;
+  return delivery === "INGESTED"
+    ? `${name} must be swallowed, so no trap can deliver it. Use a contact, inhaled or injury poison.`
+    : `A gas needs an inhaled poison, and ${name} works by ${inWords(delivery)}. Change the poison or leave out gas.`;
+}
+
+/** The ways that a trap's poison can get in. */
+export function deliveriesOf(gas: boolean): readonly PoisonDelivery[] {
+  return gas ? ["INHALED"] : ["CONTACT", "INHALED", "INJURY"];
 }
 
 function* checkMechanical({ spells, trigger, attack }: TrapDesign): Faults {
@@ -79,7 +83,7 @@ function* checkMagic(design: TrapDesign): Faults {
     ];
     yield ["ILLEGAL_DESIGN", ["spells"], sentences.filter(Boolean).join(" ")];
   }
-  for (const field of ["searchDc", "disableDc"] as const) {
+  for (const field of DERIVED_IN_MAGIC) {
     if (design[field] === null) continue;
     const message = `A magic trap's ${field} is ${COMMON.magicBaseDc} + its highest spell level. Leave it out.`;
     yield ["ILLEGAL_DESIGN", [field], message];

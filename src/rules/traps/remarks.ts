@@ -3,6 +3,7 @@ import { type Notice, notice, type Path } from "../problems.js";
 import { counted, inWords } from "../wording.js";
 import { averageDamage } from "./damage.js";
 import { resetOf, type TrapDesign } from "./design.js";
+import { IDLE_IN_MAGIC } from "./kinds.js";
 import { poisonOf } from "./poisons.js";
 import { publishedNameHint } from "./published/library.js";
 import { suggestComplexity, suggestSize } from "./size.js";
@@ -12,24 +13,7 @@ import type { TrapTables } from "./tables/shape.js";
 import { COMMON } from "./tables/srd35.js";
 import { TRAP_COMPLEXITIES, TRAP_SIZES } from "./vocabulary.js";
 
-/** These describe a magic trap, but only its spells and damage are rated and priced. */
-const IDLE_IN_MAGIC = [
-  "bypass",
-  "reflexDc",
-  "pit",
-  "multipleTargets",
-  "neverMiss",
-  "liquid",
-  "gas",
-  "onsetRounds",
-  "poison",
-  "customPoison",
-  "alchemicalItem",
-  "size",
-  "complexity",
-] as const;
-
-/** Of those, the ones that do harm, and so would be had for nothing. */
+/** Of a magic trap's idle fields, the ones that do harm, and so would be had for nothing. */
 const FREE_HARM_IN_MAGIC = ["pit", "liquid", "poison"] as const;
 
 export function gmCallsOf(

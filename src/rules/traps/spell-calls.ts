@@ -28,8 +28,12 @@ export function* spellCalls(design: TrapDesign): Remarks {
   yield* beyondTheCasters(design);
 }
 
+export function leastCasterLevel(spellLevel: number): number {
+  return Math.max(2 * spellLevel - 1, 1);
+}
+
 export function* casterTooLow({ level, casterLevel }: TrapSpell, index: number): Remarks {
-  const least = 2 * level - 1;
+  const least = leastCasterLevel(level);
   if (casterLevel >= least) return;
   yield [
     ["spells", index, "casterLevel"],

@@ -111,25 +111,41 @@ function bypassClause({ bypass }: TrapDesign, terms: Terms): string | null {
 }
 
 function harmClause(design: TrapDesign, terms: Terms): string | false {
-  const { attack, incidentalDamage } = design;
-  const hit = hitDamage(design);
-  const damage =
-    highestRoll(hit) > 0 && `${formatDice(hit)}${incidentalDamage ? " incidental" : ""}`;
-  if (!attack) return damage && `${damage} damage`;
+  const { attack } = design;
+  if (!attack) return effectsOf(design).length === 0 && plainDamage(design);
   return withDetails(terms.attack(attack), [
-    damage,
+    damageDice(design),
     attack.count !== null && attack.count !== "1" && `${attack.count} attacks per target`,
   ]);
 }
 
+/** The damage is the spell's own, so it goes inside the effect unless an attack deals it. */
 function spellClause({ design, saveDc }: TrapQuote, terms: Terms): string | false {
-  const effects = design.spells
-    .filter(({ inTrigger }) => !inTrigger)
-    .map(({ name, casterLevel }) => `${name} at caster level ${casterLevel}`);
+  const effects = effectsOf(design);
   return (
     effects.length > 0 &&
-    withDetails("spell effect", [listed(effects), saveDc !== null && terms.spellSave(saveDc)])
+    withDetails("spell effect", [
+      listed(effects),
+      !design.attack && plainDamage(design),
+      saveDc !== null && terms.spellSave(saveDc),
+    ])
   );
+}
+
+function effectsOf({ spells }: TrapDesign): string[] {
+  return spells
+    .filter(({ inTrigger }) => !inTrigger)
+    .map(({ name, casterLevel }) => `${name} at caster level ${casterLevel}`);
+}
+
+function damageDice(design: TrapDesign): string | false {
+  const hit = hitDamage(design);
+  return highestRoll(hit) > 0 && formatDice(hit) + (design.incidentalDamage ? " incidental" : "");
+}
+
+function plainDamage(design: TrapDesign): string | false {
+  const dice = damageDice(design);
+  return dice && `${dice} damage`;
 }
 
 function pitClauses(pit: Pit, terms: Terms): (string | false)[] {

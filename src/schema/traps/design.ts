@@ -92,7 +92,7 @@ class AlchemicalItemType extends StandsFor<AlchemicalItem> {
 }
 
 @TwoWayType("TrapSpell", "A 3.x spell in a magic trap. Its name is never looked up.")
-class TrapSpellType extends StandsFor<TrapSpell, never, TrapSpellInput> {
+export class TrapSpellType extends StandsFor<TrapSpell, never, TrapSpellInput> {
   @Field(() => String, "What it is called.")
   name!: string;
 

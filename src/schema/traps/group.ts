@@ -1,9 +1,10 @@
 import { Int } from "type-graphql";
 import type { Copper } from "../../rules/money.js";
 import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";
+import { upfrontNote } from "../../rules/traps/building.js";
 import type { TrapGroupQuote, TrapLink } from "../../rules/traps/group.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
-import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
+import { describedEnum, Field, ObjectType, Optional, Root } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { WithProblems } from "../problems.js";
 import { QuoteLineType, RulingType } from "../quotes.js";
@@ -35,6 +36,11 @@ export class TrapGroupQuoteType extends StandsFor<TrapGroupQuote> {
 
   @Field(() => MoneyType, "What a builder pays to start.")
   upfrontCost!: Copper;
+
+  @Optional(() => String, "Why `upfrontCost` is less than `cost`. Null when they are the same.")
+  upfrontNote(@Root() quote: TrapGroupQuote): string | null {
+    return upfrontNote(quote);
+  }
 
   @Field(() => Int, "The sum of the parts' costs in experience points.")
   xpCost!: number;

@@ -3,7 +3,7 @@ import type { TrapRuleset } from "../../rules/house-rules.js";
 import type { Copper } from "../../rules/money.js";
 import type { Notice } from "../../rules/problems.js";
 import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";
-import { repairTerms } from "../../rules/traps/building.js";
+import { repairTerms, upfrontNote } from "../../rules/traps/building.js";
 import type { ChallengeLine } from "../../rules/traps/challenge-lines.js";
 import { type Countermeasure, countermeasures } from "../../rules/traps/countermeasures.js";
 import type { TrapDesign } from "../../rules/traps/design.js";
@@ -73,6 +73,11 @@ export class TrapQuoteType extends StandsFor<TrapQuote> {
 
   @Field(() => MoneyType, "What a builder pays to start.")
   upfrontCost!: Copper;
+
+  @Optional(() => String, "Why `upfrontCost` is less than `cost`. Null when they are the same.")
+  upfrontNote(@Root() quote: TrapQuote): string | null {
+    return upfrontNote(quote);
+  }
 
   @Field(() => Int, "What a device costs its builder in experience points. Always 0 under REVISED.")
   xpCost!: number;

@@ -1,12 +1,14 @@
 // The rows and small tables that `TrapTables` is made of.
 import { Float, Int } from "type-graphql";
 import type { Copper } from "../../rules/money.js";
+import type { KindRule } from "../../rules/traps/kinds.js";
 import type { Bands, BuildingByChallenge, SpellRate } from "../../rules/traps/tables/shape.js";
 import type { ScaleView, SizeTableView, TablesView } from "../../rules/traps/tables/view.js";
 import type {
   AttackKind,
   BypassKind,
   TrapComplexity,
+  TrapKind,
   TrapReset,
   TrapSize,
   TrapTrigger,
@@ -18,6 +20,7 @@ import {
   AttackKindEnum,
   BypassKindEnum,
   TrapComplexityEnum,
+  TrapKindEnum,
   TrapResetEnum,
   TrapSizeEnum,
   TrapTriggerEnum,
@@ -30,6 +33,27 @@ export class TrapBandType extends StandsFor<Bands<number>[number]> {
 
   @Field(() => Int, "What the table gives for the range.")
   value!: number;
+}
+
+@ObjectType("TrapKindRule", "What a kind of trap may be made of.")
+export class TrapKindRuleType extends StandsFor<KindRule> {
+  @Field(() => TrapKindEnum, "The kind.")
+  kind!: TrapKind;
+
+  @Field(() => [TrapTriggerEnum], "The triggers that it may have.")
+  triggers!: readonly TrapTrigger[];
+
+  @Field(() => [TrapResetEnum], "The resets that it may have.")
+  resets!: readonly TrapReset[];
+
+  @Field(() => TrapResetEnum, "Its reset when the design names none.")
+  defaultReset!: TrapReset;
+
+  @Field(
+    () => [String],
+    "The fields of `TrapDesignInput` that it refuses, or that change neither its rating nor its price.",
+  )
+  unusedFields!: readonly string[];
 }
 
 @ObjectType("TrapTriggerRule", "A row of the table of triggers.")

@@ -5,6 +5,7 @@ import type { AttackAndSave } from "../../rules/traps/conversion.js";
 import type { RatedPoison } from "../../rules/traps/poisons.js";
 import type { Bands } from "../../rules/traps/tables/shape.js";
 import type { ScaleView, TablesView } from "../../rules/traps/tables/view.js";
+import type { PoisonDelivery } from "../../rules/traps/vocabulary.js";
 import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
 import { TrapRulesetEnum } from "../house-rules.js";
 import { MoneyType } from "../money.js";
@@ -19,11 +20,13 @@ import {
   TrapAttackRuleType,
   TrapBandType,
   TrapChallengeTableType,
+  TrapKindRuleType,
   TrapResetRuleType,
   TrapScaleType,
   TrapSizeTableType,
   TrapTriggerRuleType,
 } from "./table-rows.js";
+import { PoisonDeliveryEnum } from "./vocabulary.js";
 
 const IndependentTrapRuleEnum = describedEnum<TablesView["independentTraps"]>(
   "IndependentTrapRule",
@@ -155,6 +158,18 @@ export class TrapTablesType extends StandsFor<
     "Every named poison as this ruleset rates it, with the ingested ones that no trap can use.",
   )
   poisons!: RatedPoison[];
+
+  @Field(() => [PoisonDeliveryEnum], "The deliveries of the poisons that a trap can carry.")
+  poisonDeliveries!: readonly PoisonDelivery[];
+
+  @Field(() => [PoisonDeliveryEnum], "Those of the poisons that a gas can carry.")
+  gasDeliveries!: readonly PoisonDelivery[];
+
+  @Field(() => [TrapKindRuleType], "Every kind of trap.")
+  kinds!: TablesView["kinds"];
+
+  @Field(() => [Int], "The lowest caster level for a spell of each level, from level 0 up.")
+  leastCasterLevels!: number[];
 
   @Field(() => IndependentTrapRuleEnum, "How a group's ratings combine.")
   independentTraps!: TablesView["independentTraps"];

@@ -35,7 +35,7 @@ test.each<[Parts, TrapRuleset, string]>([
   [
     { ...DEVICE, trigger: "PROXIMITY", reset: "AUTOMATIC", damage: "6d6", spells: [BOLT, ALARM] },
     "SRD_35",
-    "Trap: CR 4; magic device; proximity trigger (Alarm); automatic reset; 6d6 damage; spell effect (Lightning Bolt at caster level 6, save DC 14); Search DC 28; Disable Device DC 28. Cost: 9,000 gp, 720 XP.",
+    "Trap: CR 4; magic device; proximity trigger (Alarm); automatic reset; spell effect (Lightning Bolt at caster level 6, 6d6 damage, save DC 14); Search DC 28; Disable Device DC 28. Cost: 9,000 gp, 720 XP.",
   ],
 ])("stat block %#", (parts, ruleset, text) => {
   expect(statBlock(quoted(parts, ruleset))).toBe(text);

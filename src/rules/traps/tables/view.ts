@@ -1,14 +1,20 @@
 // A ruleset as lists of rows, for a front end to build its forms from.
+import { MAX_SPELL_LEVEL } from "../../catalogue/spells.js";
 import type { TrapRuleset } from "../../house-rules.js";
 import type { Copper } from "../../money.js";
+import { type KindRule, kindRule } from "../kinds.js";
+import { deliveriesOf } from "../legality.js";
 import { listPoisons, type RatedPoison } from "../poisons.js";
+import { leastCasterLevel } from "../spell-calls.js";
 import {
   ATTACK_KINDS,
   type AttackKind,
   BYPASS_KINDS,
   type BypassKind,
   MAGIC_TRIGGERS,
+  type PoisonDelivery,
   TRAP_COMPLEXITIES,
+  TRAP_KINDS,
   TRAP_RESETS,
   TRAP_SIZES,
   TRAP_TRIGGERS,
@@ -47,6 +53,10 @@ export interface TablesView extends TrapTables, Record<ScaleName, ScaleView> {
   bySize: SizeTableView | null;
   byChallenge: BuildingByChallenge | null;
   poisons: RatedPoison[];
+  kinds: KindRule[];
+  poisonDeliveries: readonly PoisonDelivery[];
+  gasDeliveries: readonly PoisonDelivery[];
+  leastCasterLevels: number[];
   common: typeof COMMON;
 }
 
@@ -77,6 +87,12 @@ export function viewTables(ruleset: TrapRuleset): TablesView {
     bySize: building.by === "SIZE" ? viewSizes(building) : null,
     byChallenge: building.by === "CHALLENGE" ? building : null,
     poisons: listPoisons(tables),
+    kinds: TRAP_KINDS.map(kindRule),
+    poisonDeliveries: deliveriesOf(false),
+    gasDeliveries: deliveriesOf(true),
+    leastCasterLevels: Array.from({ length: MAX_SPELL_LEVEL + 1 }, (_, level) =>
+      leastCasterLevel(level),
+    ),
     common: COMMON,
   };
 }
