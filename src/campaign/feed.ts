@@ -5,6 +5,7 @@ const POLL_INTERVAL_MS = 250;
 interface Watcher {
   campaignId: string;
   eventCount: number;
+  until: Date | null;
   wake: () => void;
 }
 
@@ -20,8 +21,13 @@ export class Feed {
 
   constructor(private readonly db: Database) {}
 
-  /** Resolves once the campaign is past `eventCount`, or is gone, or `signal` aborts. */
-  changeAfter(campaignId: string, eventCount: number, signal: AbortSignal): Promise<void> {
+  /** Resolves once the campaign is past `eventCount`, or is gone, or `signal` aborts, or `until` comes. */
+  changeAfter(
+    campaignId: string,
+    eventCount: number,
+    signal: AbortSignal,
+    until: Date | null = null,
+  ): Promise<void> {
     if (signal.aborted) return Promise.resolve();
     return new Promise((resolve) => {
       const wake = (): void => {
@@ -29,7 +35,7 @@ export class Feed {
         signal.removeEventListener("abort", wake);
         resolve();
       };
-      const watcher = { campaignId, eventCount, wake };
+      const watcher = { campaignId, eventCount, until, wake };
       this.watchers.add(watcher);
       signal.addEventListener("abort", wake);
       this.schedulePoll();
@@ -60,6 +66,7 @@ export class Feed {
   }
 
   private async poll(): Promise<void> {
+    for (const { until, wake } of this.watchers) if (until && until <= new Date()) wake();
     const watchers = [...this.watchers];
     const campaigns = await this.db.read.campaign.findMany({
       where: { id: { in: [...new Set(watchers.map(({ campaignId }) => campaignId))] } },

@@ -16,6 +16,7 @@ export type {
   Project,
   ProjectTrap,
   Purse,
+  SecretShift,
   Recipe,
   Secret,
   Trap,

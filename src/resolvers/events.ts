@@ -8,7 +8,7 @@ import {
   touchedByEvent,
   undoOfEvent,
 } from "../campaign/reads/events.js";
-import { type Delivery, followEvents } from "../campaign/reads/follow.js";
+import { type EventDelivery, followEvents } from "../campaign/reads/follow.js";
 import { itemById } from "../campaign/reads/items.js";
 import { entriesOfEvent } from "../campaign/reads/ledger.js";
 import { cursorOfKey } from "../campaign/reads/pages.js";
@@ -95,14 +95,14 @@ export class EventResolver extends FieldsOf<Event> {
 }
 
 @Resolver()
-export class EventSubscriptionResolver extends FieldsOf<Delivery> {
+export class EventSubscriptionResolver extends FieldsOf<EventDelivery> {
   @Subscription(
     () => EventType,
-    "A campaign's events as they commit, in order and with no gap. It ends when the token is revoked.",
+    "A campaign's events as they commit, in order and with no gap. It ends when the token is revoked or expires. `viewChanges` tells of what secret events change.",
     CampaignEventsArgs,
     ({ session }, { campaignId, after }) => followEvents(session, campaignId, after),
   )
-  campaignEvents(@Root() { event, caller }: Delivery, @Ctx() context: Context): Event {
+  campaignEvents(@Root() { event, caller }: EventDelivery, @Ctx() context: Context): Event {
     context.refresh(caller);
     return event;
   }

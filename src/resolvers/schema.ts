@@ -26,9 +26,10 @@ import "./time.js";
 import "./tokens.js";
 import "./trap-tables.js";
 import "./traps.js";
+import "./view-changes.js";
 import "./workshops.js";
 
-/** type-graphql insists on a PubSub, which it never calls: our subscription reads the database. */
+/** type-graphql insists on a PubSub, which it never calls: our subscriptions read the database. */
 const NO_PUB_SUB = {} as PubSub;
 
 const ROOT_DESCRIPTIONS = {

@@ -2,7 +2,14 @@ import { timingSafeEqual } from "node:crypto";
 import type { Database } from "../../db/database.js";
 import { AccessError } from "../errors.js";
 import { sha256 } from "../hashes.js";
-import { ADMIN, ANONYMOUS, type Caller, type KnownCaller, type Member } from "./caller.js";
+import {
+  ADMIN,
+  ANONYMOUS,
+  expiryOf,
+  type Caller,
+  type KnownCaller,
+  type Member,
+} from "./caller.js";
 
 const WHERE_TO_GET_ONE =
   "Send `Authorization: Bearer <token>`. The server names the admin token at start-up, " +
@@ -42,10 +49,16 @@ async function findMember(db: Database, token: { hash: string } | { id: string }
     },
   });
   if (!member) throw unauthenticated("This token is unknown or revoked.");
-  if (member.expiresAt && member.expiresAt <= new Date()) {
-    throw unauthenticated(`This token expired at ${member.expiresAt.toISOString()}.`);
+  const caller = { ...member, characterIds: member.characterIds as string[] };
+  mustNotHaveExpired(caller);
+  return caller;
+}
+
+export function mustNotHaveExpired(caller: KnownCaller): void {
+  const expiresAt = expiryOf(caller);
+  if (expiresAt && expiresAt <= new Date()) {
+    throw unauthenticated(`This token expired at ${expiresAt.toISOString()}.`);
   }
-  return { ...member, characterIds: member.characterIds as string[] };
 }
 
 function unauthenticated(cause: string): AccessError {

@@ -103,7 +103,7 @@ export class Secrets {
   private async readRows(touched: readonly { subject: Subject; id: string }[]): Promise<void> {
     const unread = touched.filter(({ id }) => !this.rows.has(id));
     for (const [{ table, secrecy }, own] of grouped(unread, ({ subject }) => subject)) {
-      const select = selecting(["id", "secretId", ...(secrecy?.isRevealable ? ["revealed"] : [])]);
+      const select = selecting(["id", "secretId", ...(secrecy?.outline ? ["revealed"] : [])]);
       for (const id of inChunks(own.map((each) => each.id))) {
         for (const row of await tableOf(this.tx, table).findMany({ where: { id }, select }))
           this.remember(row);

@@ -7,6 +7,7 @@ import { ENTITIES } from "../entities/index.js";
 import { pagesOf } from "../reads/walk.js";
 import { GM_ONLY } from "./insiders.js";
 import type { Secrets } from "./secrets.js";
+import type { Shifts } from "./shifts.js";
 
 /** Rows whose secret may be out of date. */
 type Suspects = [subject: Subject, where: object][];
@@ -16,15 +17,19 @@ export async function updateSecrets(
   tx: Queries,
   secrets: Secrets,
   changed: ReadonlyMap<Subject, Iterable<string>>,
+  shifts: Shifts,
 ): Promise<void> {
   const suspects: Suspects = [];
   const revealable: string[] = [];
   for (const [subject, ids] of changed) {
-    if (subject.secrecy?.isRevealable) revealable.push(...ids);
+    if (subject.secrecy?.outline) revealable.push(...ids);
     for (const id of inChunks(ids)) suspects.push([subject, { id }], ...dependentsOf(subject, id));
   }
   secrets.forget(revealable);
-  await updateEvents(tx, secrets, [...revealable, ...(await updateRows(tx, secrets, suspects))]);
+  await updateEvents(tx, secrets, [
+    ...revealable,
+    ...(await updateRows(tx, secrets, suspects, shifts)),
+  ]);
 }
 
 export async function updateAllSecrets(
@@ -44,7 +49,12 @@ function dependentsOf({ table }: Subject, ids: Ids): Suspects {
 }
 
 /** Returns the ids of the rows whose events must follow. */
-async function updateRows(tx: Queries, secrets: Secrets, suspects: Suspects): Promise<string[]> {
+async function updateRows(
+  tx: Queries,
+  secrets: Secrets,
+  suspects: Suspects,
+  shifts?: Shifts,
+): Promise<string[]> {
   const updated = new Set<string>();
   // The loop also visits what it appends.
   for (const [subject, where] of suspects) {
@@ -52,7 +62,11 @@ async function updateRows(tx: Queries, secrets: Secrets, suspects: Suspects): Pr
     if (!secrecy) continue;
     for await (const page of pagesOf(where, (query) => secrecy.read(tx, query))) {
       const due = [];
-      for (const row of page) due.push(await secrets.ofRow(row));
+      for (const row of page) {
+        const toId = await secrets.ofRow(row);
+        due.push(toId);
+        if (toId !== row.secretId) shifts?.note({ ...row, fromId: row.secretId, toId });
+      }
       for (const [secretId, id] of outOfDate(page, due)) {
         await tableOf(tx, table).updateMany({ where: { id }, data: { secretId } });
         secrets.forget(id.in);

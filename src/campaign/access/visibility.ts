@@ -38,7 +38,7 @@ export function isVisible(row: { secretId: string }, visible: Visibility): boole
 /** The filter for an entity's rows, of which a revealed one shows whatever its secret. */
 export function visibleRows({ secrecy }: Subject, visible: Visibility): object {
   if (!secrecy || !visible.secretId) return {};
-  return secrecy.isRevealable ? { OR: [{ revealed: true }, visible] } : visible;
+  return secrecy.outline ? { OR: [{ revealed: true }, visible] } : visible;
 }
 
 export function visiblePurses(visible: Visibility): Prisma.PurseWhereInput {

@@ -42,6 +42,7 @@ export const CHARACTER = entity({
 
   secrecy: {
     columns: ["hidden"],
+    listsOf: { planIds: "project" },
     async read(tx, query) {
       const characters = await tx.character.findMany({
         ...query,

@@ -93,8 +93,10 @@ export interface Secrecy<Table extends TableName = TableName> {
   columns: readonly string[];
   /** Its rows that depend on some of another table's. */
   dependsOn?: Partial<Record<TableName, (ids: Ids) => Where<Table>>>;
-  /** With its `revealed` column set, all players see its outline, and its events for onlookers. */
-  isRevealable?: boolean;
+  /** With its `revealed` column set, all players see these columns, and its events for onlookers. */
+  outline?: readonly string[];
+  /** Its columns that list rows of another table, some of which may be secret. */
+  listsOf?: Partial<Record<string, TableName>>;
   /** Its events stay open where it is secret, as they also touch whoever decides. */
   leavesEventsOpen?: boolean;
 }

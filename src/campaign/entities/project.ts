@@ -12,9 +12,16 @@ import { amount, count, integer, positive, projectName } from "../documents/valu
 import { toCopper } from "../records.js";
 import { ITS_SECRET, SECRET_ROW } from "./columns.js";
 import { entity, type Where } from "./entity.js";
-import { dailyRate, NO_ACTIVITY, type StoredWorkTerms, withWorkTerms, type WorkTerms } from "./work-terms.js";
+import {
+  dailyRate,
+  NO_ACTIVITY,
+  type StoredWorkTerms,
+  withWorkTerms,
+  type WorkTerms,
+} from "./work-terms.js";
 
-export type Project = Omit<rows.Project, "paidCp" | "itemQuote" | keyof StoredWorkTerms> & WorkTerms & { paid: Copper };
+export type Project = Omit<rows.Project, "paidCp" | "itemQuote" | keyof StoredWorkTerms> &
+  WorkTerms & { paid: Copper };
 
 type Site = Omit<rows.ProjectTrap, "projectId">;
 
@@ -50,12 +57,16 @@ export const PROJECT = entity({
   async read(db, query): Promise<Project[]> {
     // The quote is the bulk of the row, so it is read only when it is asked for.
     const projects = await db.project.findMany({ ...query, omit: { itemQuote: true } });
-    return projects.map(({ paidCp, ...row }) => ({ ...withWorkTerms(row), paid: toCopper(paidCp) }));
+    return projects.map(({ paidCp, ...row }) => ({
+      ...withWorkTerms(row),
+      paid: toCopper(paidCp),
+    }));
   },
 
   secrecy: {
     // A day's work makes an insider of the trap.
     columns: ["crafterId", "assistantIds", "status", "daysDone"],
+    listsOf: { assistantIds: "character" },
     dependsOn: {
       character: (crafterId) => ({ crafterId }),
       trap: (trapId) => ({ traps: { some: { trapId } } }),

@@ -45,7 +45,7 @@ export const TRAP = entity({
 
   secrecy: {
     columns: ["revealed"],
-    isRevealable: true,
+    outline: Object.keys(TRAP_OUTLINE),
     dependsOn: { project: (projectId) => ({ projects: { some: { projectId } } }) },
     async read(tx, query) {
       const logs = { where: { event: { undoneBy: null } }, select: { characterId: true } };

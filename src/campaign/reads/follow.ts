@@ -1,8 +1,9 @@
+// What every subscription does: read a campaign's new events, then wait for more.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isUnavailable } from "../../db/errors.js";
-import type { KnownCaller } from "../access/caller.js";
-import { known, reidentify } from "../access/identify.js";
-import { isVisible, readVisibility } from "../access/visibility.js";
+import { expiryOf, type KnownCaller } from "../access/caller.js";
+import { known, mustNotHaveExpired, reidentify } from "../access/identify.js";
+import { isVisible, readVisibility, type Visibility } from "../access/visibility.js";
 import { notFound, Refusal } from "../errors.js";
 import type { Event } from "../records.js";
 import type { Session } from "../session.js";
@@ -13,24 +14,68 @@ import { foreignCursor, keyOfCursor } from "./pages.js";
 const BATCH_SIZE = 100;
 const RETRY_DELAY_MS = 500;
 
-/** An event, and the caller as they stood when it was read. */
+/** Some events in a row, secret ones too, and the caller as they stood when those were read. */
+export interface News {
+  events: Event[];
+  caller: KnownCaller;
+  visible: Visibility;
+  isCaughtUp: boolean;
+}
+
+/** What a subscriber is told, and the caller whose rights it is answered under. */
 export interface Delivery {
-  event: Event;
   caller: KnownCaller;
 }
 
+export interface EventDelivery extends Delivery {
+  event: Event;
+}
+
 /** A campaign's events in commit order, from just after a cursor or else from now. */
-export async function followEvents(
+export function followEvents(
   session: Session,
   campaignId: string,
   after: string | null | undefined,
-): Promise<AsyncIterableIterator<Delivery>> {
+): Promise<AsyncIterableIterator<EventDelivery>> {
+  return follow(session, campaignId, after, ({ events, caller, visible }) =>
+    events.filter((event) => isVisible(event, visible)).map((event) => ({ event, caller })),
+  );
+}
+
+/** `tell` first hears as soon as the subscription listens, and hears again what it failed to read. */
+export async function follow<Told extends Delivery>(
+  session: Session,
+  campaignId: string,
+  after: string | null | undefined,
+  tell: (news: News) => Told[] | Promise<Told[]>,
+): Promise<AsyncIterableIterator<Told>> {
   const [campaign] = await campaignById(session, [campaignId], undefined);
   if (!campaign) throw new Refusal([notFound(["campaignId"])]);
-  const start = after == null ? campaign.eventCount : await sequenceOf(session, campaignId, after);
+  let position = after == null ? campaign.eventCount : await sequenceOf(session, campaignId, after);
   const leaving = new AbortController();
-  const deliveries = deliver(session, campaignId, start, leaving.signal);
-  const iterator: AsyncIterableIterator<Delivery> = {
+
+  async function* deliver(signal: AbortSignal): AsyncGenerator<Told, void> {
+    while (!signal.aborted) {
+      try {
+        const news = await readNews(session, campaignId, position);
+        if (news === null) return;
+        for (const delivery of await tell(news)) {
+          // A slow reader may take long over these.
+          mustNotHaveExpired(news.caller);
+          yield delivery;
+        }
+        position = news.events.at(-1)?.sequence ?? position;
+        if (news.isCaughtUp)
+          await session.feed.changeAfter(campaignId, position, signal, expiryOf(news.caller));
+      } catch (error) {
+        if (!isUnavailable(error)) throw error;
+        await sleep(RETRY_DELAY_MS);
+      }
+    }
+  }
+
+  const deliveries = deliver(leaving.signal);
+  const iterator: AsyncIterableIterator<Told> = {
     next: () => deliveries.next(),
     // A generator that is waiting can't be ended from outside until it wakes.
     return() {
@@ -51,32 +96,12 @@ async function sequenceOf({ db }: Session, campaignId: string, cursor: string): 
   return event.sequence;
 }
 
-async function* deliver(
-  session: Session,
-  campaignId: string,
-  start: number,
-  signal: AbortSignal,
-): AsyncGenerator<Delivery, void> {
-  let position = start;
-  while (!signal.aborted) {
-    const news = await readNews(session, campaignId, position).catch(async (error: unknown) => {
-      if (!isUnavailable(error)) throw error;
-      return sleep(RETRY_DELAY_MS, "retry" as const);
-    });
-    if (news === "retry") continue;
-    if (news === null) return;
-    for (const event of news.events) yield { event, caller: news.caller };
-    position = news.position;
-    if (news.isCaughtUp) await session.feed.changeAfter(campaignId, position, signal);
-  }
-}
-
-/** Null once the campaign is deleted. Throws once the caller's token is revoked. */
+/** Null once the campaign is deleted. Throws once the caller's token is revoked or has expired. */
 async function readNews(
   { db, caller: subscriber }: Session,
   campaignId: string,
   after: number,
-): Promise<{ events: Event[]; caller: KnownCaller; position: number; isCaughtUp: boolean } | null> {
+): Promise<News | null> {
   // The count is read before the token, so no event that follows a revocation is ever sent.
   const campaign = await db.read.campaign.findUnique({
     where: { id: campaignId },
@@ -91,12 +116,5 @@ async function readNews(
   });
   // Read after the events, so that it knows of every secret that they name.
   const visible = await readVisibility(db.read, caller);
-  const isCaughtUp = events.length < BATCH_SIZE;
-  const position = events.at(-1)?.sequence ?? campaign.eventCount;
-  return {
-    events: events.filter((event) => isVisible(event, visible)),
-    caller,
-    position,
-    isCaughtUp,
-  };
+  return { events, caller, visible, isCaughtUp: events.length < BATCH_SIZE };
 }

@@ -2,6 +2,7 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { KnownCaller } from "../access/caller.js";
 import { Secrets } from "../access/secrets.js";
+import { Shifts } from "../access/shifts.js";
 import { updateSecrets } from "../access/update-secrets.js";
 import { inChunks } from "../collections.js";
 import { type Campaign, toCampaign } from "../entities/campaign.js";
@@ -31,6 +32,7 @@ export class Batch {
   /** The rows that it has read, as they now stand. Only effects change them. */
   private readonly rows = new Map<string, AnyRow>();
   private readonly changedSecrecy = new Map<Subject, Set<string>>();
+  private readonly shifts: Shifts;
   private unpacked?: Campaign;
   private readonly unstored: NewEvent[] = [];
 
@@ -43,6 +45,7 @@ export class Batch {
   ) {
     this.campaignId = campaign.id;
     this.firstSequence = campaign.eventCount;
+    this.shifts = new Shifts(this.firstSequence);
     this.secrets = new Secrets(tx, campaign.id);
     this.rows.set(keyOf("campaign", campaign.id), { ...campaign, sequence: 1 });
   }
@@ -95,6 +98,7 @@ export class Batch {
     const patch = { ...changes, ...subject.derive?.({ ...row, ...changes }) };
     if (this.bulk) this.bulk.update(subject.table, row.id, patch);
     else await tableOf(this.tx, subject.table).updateMany({ where: { id: row.id }, data: patch });
+    if ("revealed" in patch) this.shifts.noteReveal(row, patch.revealed);
     this.noteWrite(subject, { ...row, ...patch }, Object.keys(patch));
   }
 
@@ -149,7 +153,7 @@ export class Batch {
   async updateSecrets(): Promise<void> {
     if (this.changedSecrecy.size === 0) return;
     await this.storeEvents();
-    await updateSecrets(this.tx, this.secrets, this.changedSecrecy);
+    await updateSecrets(this.tx, this.secrets, this.changedSecrecy, this.shifts);
     this.changedSecrecy.clear();
     for (const [key, row] of this.rows) if ("secretId" in row) this.rows.delete(key);
   }
@@ -163,6 +167,7 @@ export class Batch {
     if (isStored && request) await tx.event.updateMany({ where: { id }, data: request });
     await insertEvents(tx, await this.takeEvents(isStored ? null : request));
     await this.updateSecrets();
+    await this.shifts.store(tx, campaign.id, this.sequence - 1);
     if (eventIds.length > 1) {
       await tx.campaign.updateMany({
         where: { id: campaign.id },

@@ -1,0 +1,76 @@
+// What a secret event leaves in plain sight: gold in an open purse, or a change to an open row.
+import { isDeepStrictEqual } from "node:util";
+import type { Queries } from "../../db/database.js";
+import type * as rows from "../../db/models.js";
+import { isVisible, type Visibility, visiblePurses, visibleRows } from "../access/visibility.js";
+import { grouped, inChunks } from "../collections.js";
+import { type AnyRow, selecting, type Subject, tableOf } from "../entities/entity.js";
+import { subjectNamed } from "../entities/index.js";
+
+type Columns = Partial<Record<string, unknown>>;
+
+/** Whether any of these events changed something that is `visible`. */
+export async function leaveTraces(
+  db: Queries,
+  events: readonly { id: string }[],
+  visible: Visibility,
+): Promise<boolean> {
+  if (events.length === 0) return false;
+  const eventId = { in: events.map(({ id }) => id) };
+  const entry = await db.ledgerEntry.findFirst({
+    where: { eventId, purse: { is: visiblePurses(visible) } },
+    select: { eventId: true },
+  });
+  if (entry) return true;
+
+  const effects = await db.effect.findMany({ where: { eventId } });
+  for (const [table, own] of grouped(effects, ({ subject }) => subject)) {
+    const subject = subjectNamed(table);
+    const ids = own.map(({ subjectId }) => subjectId);
+    const seen = await readSeen(db, subject, ids, visible);
+    for (const effect of own) {
+      const row = seen.get(effect.subjectId);
+      if (row && (await shows(db, effect, row, visible))) return true;
+    }
+  }
+  return false;
+}
+
+async function shows(
+  db: Queries,
+  effect: rows.Effect,
+  row: AnyRow,
+  visible: Visibility,
+): Promise<boolean> {
+  if (effect.days !== 0) return true;
+  const { secrecy } = subjectNamed(effect.subject);
+  const [before, after] = [effect.before ?? {}, effect.after ?? {}] as [Columns, Columns];
+  const isOnlooker = secrecy && !isVisible({ secretId: String(row.secretId) }, visible);
+  for (const column of isOnlooker ? (secrecy.outline ?? []) : Object.keys(after)) {
+    let values = [before[column], after[column]];
+    const listed = secrecy?.listsOf?.[column];
+    if (listed) {
+      const lists = values.map((list) => (list ?? []) as string[]);
+      const seen = await readSeen(db, subjectNamed(listed), lists.flat(), visible);
+      values = lists.map((list) => list.filter((id) => seen.has(id)));
+    }
+    if (!isDeepStrictEqual(values[0], values[1])) return true;
+  }
+  return false;
+}
+
+async function readSeen(
+  db: Queries,
+  subject: Subject,
+  ids: readonly string[],
+  visible: Visibility,
+): Promise<Map<string, AnyRow>> {
+  const select = selecting(subject.secrecy ? ["id", "secretId"] : ["id"]);
+  const seen = new Map<string, AnyRow>();
+  for (const id of inChunks(ids)) {
+    const where = { ...visibleRows(subject, visible), id };
+    for (const row of await tableOf(db, subject.table).findMany({ where, select }))
+      seen.set(row.id, row);
+  }
+  return seen;
+}
