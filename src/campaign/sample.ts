@@ -1,4 +1,5 @@
 // A small campaign for the tour and the manual. Its ids are fixed, so their examples run as they stand.
+import type { Database, Queries } from "../db/database.js";
 import { isUniqueViolation } from "../db/errors.js";
 import { createCampaign } from "./commands/campaigns.js";
 import { createCharacter, type CreateCharacterInput } from "./commands/characters.js";
@@ -56,13 +57,21 @@ const PARTY: Record<string, Omit<CreateCharacterInput, "campaignId">> = {
 export async function seedSample(session: Session): Promise<void> {
   if (await session.db.read.campaign.findFirst({ select: { id: true } })) return;
   try {
-    await session.db.write((tx) =>
-      play({ ...session, db: { ...session.db, write: (work) => work(tx) } }),
-    );
+    await session.db.write((tx) => play({ ...session, db: within(tx, session.db) }));
   } catch (error) {
     // Another server, starting at the same moment, was first.
     if (!isUniqueViolation(error)) throw error;
   }
+}
+
+/** Every write joins `tx`. One that waited for a transaction of its own would wait for ever. */
+function within(tx: Queries, db: Database): Database {
+  const joined: Database = {
+    ...db,
+    write: (work) => work(tx),
+    gather: async (work, input) => (await work(joined, [input]))[0] as never,
+  };
+  return joined;
 }
 
 async function play(session: Session): Promise<void> {
