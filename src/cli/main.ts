@@ -5,7 +5,7 @@ import { Command } from "commander";
 import { DatabaseSetupError, OUTAGE_MESSAGES, outageOf } from "../db/errors.js";
 import { backupCommand } from "./commands/backup.js";
 import { exportCommand } from "./commands/export.js";
-import { importFoundryCommand } from "./commands/import-foundry.js";
+import { importBeyondCommand, importFoundryCommand } from "./commands/import-character.js";
 import { importLedgerCommand } from "./commands/import-ledger.js";
 import { importCommand } from "./commands/import.js";
 import { serveCommand } from "./commands/serve.js";
@@ -28,6 +28,7 @@ const program = new Command("forgebook")
   .addCommand(exportCommand)
   .addCommand(importCommand)
   .addCommand(importFoundryCommand)
+  .addCommand(importBeyondCommand)
   .addCommand(importLedgerCommand);
 
 try {

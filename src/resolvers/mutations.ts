@@ -60,6 +60,7 @@ import {
 } from "../campaign/commands/trap-steps.js";
 import { undoEvent } from "../campaign/commands/undo.js";
 import { removeWorkshop, saveWorkshop } from "../campaign/commands/workshops.js";
+import { importBeyondCharacter } from "../interchange/beyond/import-beyond.js";
 import { importFoundryActor } from "../interchange/foundry/import-actor.js";
 import { importLedger } from "../interchange/ledger/import-ledger.js";
 import { ReviewRecipeInputType, ReviewTrapInputType } from "../schema/campaign/approval.js";
@@ -130,8 +131,11 @@ import {
   UpdateTrapInputType,
 } from "../schema/campaign/trap.js";
 import { RemoveWorkshopInputType, SaveWorkshopInputType } from "../schema/campaign/workshop.js";
-import { ImportFoundryActorInputType } from "../schema/foundry.js";
-import { ImportLedgerInputType } from "../schema/imports.js";
+import {
+  ImportBeyondCharacterInputType,
+  ImportFoundryActorInputType,
+  ImportLedgerInputType,
+} from "../schema/imports.js";
 import { answer } from "./answer.js";
 import { declareMutation, declareMutations, mutation } from "./mutation.js";
 import {
@@ -196,6 +200,8 @@ export const CONTENT_MUTATIONS = [
 
   mutation(importFoundryActor, ImportFoundryActorInputType, CharacterImportPayload,
     "Adds or updates a character from a Foundry VTT file. Only a GM's import brings items, and coins for a new character."),
+  mutation(importBeyondCharacter, ImportBeyondCharacterInputType, CharacterImportPayload,
+    "Adds or updates a character from a D&D Beyond file, as `importFoundryActor` does from Foundry's."),
 
   mutation(grantGold, GoldInputType, PursePayload, "Brings gold into a purse. GM only."),
   mutation(spendGold, GoldInputType, PursePayload, "Takes gold out of a purse."),
@@ -204,7 +210,7 @@ export const CONTENT_MUTATIONS = [
   mutation(splitGold, SplitGoldInputType, SplitGoldPayload,
     "Shares gold out equally, to the copper."),
   mutation(importLedger, ImportLedgerInputType, LedgerImportPayload,
-    "Adds the rows of a CSV file to a purse: the table's own ledger, or Forgebook's export. GM only."),
+    "Adds the rows of a CSV file to a purse: the table's own ledger, Forgebook's export, or an Adventurers League Log export with its downtime and magic items. GM only."),
   mutation(adjustBalance, AdjustBalanceInputType, PursePayload,
     "Sets a purse to what the table counted, by an entry for the difference. GM only."),
 

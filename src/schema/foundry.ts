@@ -1,28 +1,8 @@
-import { ID } from "type-graphql";
 import type { CharacterPreview } from "../campaign/commands/import-character.js";
 import type { Copper } from "../rules/money.js";
-import { CampaignEventInputType } from "./campaign/campaign.js";
 import { SheetType } from "./campaign/sheet.js";
-import { ArgsType, Defaulted, Field, InputType, ObjectType, Optional } from "./decorators.js";
+import { ArgsType, Defaulted, Field, ObjectType } from "./decorators.js";
 import { MoneyType } from "./money.js";
-
-@InputType(
-  "ImportFoundryActorInput",
-  "A character's file from Foundry VTT's dnd5e system, versions 2 to 5.",
-)
-export class ImportFoundryActorInputType extends CampaignEventInputType {
-  @Field(() => String, "The text of the exported file. Send it as a variable.")
-  json!: string;
-
-  @Optional(
-    () => ID,
-    "Updates this character's sheet, and leaves its gold alone. Without it, a file that was imported before updates the character that it made.",
-  )
-  characterId?: string | null;
-
-  @Optional(() => Boolean, "True gives the notes and a `preview`, and stores nothing.")
-  dryRun?: boolean | null;
-}
 
 @ObjectType(
   "CharacterPreview",

@@ -1,6 +1,7 @@
 import { ID } from "type-graphql";
+import { CampaignEventInputType } from "./campaign/campaign.js";
 import { EventInputType } from "./campaign/notes.js";
-import { Defaulted, Field, InputType } from "./decorators.js";
+import { Defaulted, Field, InputType, Optional } from "./decorators.js";
 
 @InputType("ImportLedgerInput", "A ledger that was kept elsewhere, for one purse.")
 export class ImportLedgerInputType extends EventInputType {
@@ -13,3 +14,27 @@ export class ImportLedgerInputType extends EventInputType {
   @Defaulted(() => Boolean, false, "True gives the notes and the balance, and stores nothing.")
   dryRun!: boolean;
 }
+
+@InputType("CharacterFileInput", "A character's file.")
+class CharacterFileInputType extends CampaignEventInputType {
+  @Field(() => String, "The text of the exported file. Send it as a variable.")
+  json!: string;
+
+  @Optional(
+    () => ID,
+    "Updates this character's sheet, and leaves its gold alone. Without it, a file that was imported before updates the character that it made.",
+  )
+  characterId?: string | null;
+
+  @Optional(() => Boolean, "True gives the notes and a `preview`, and stores nothing.")
+  dryRun?: boolean | null;
+}
+
+@InputType(
+  "ImportFoundryActorInput",
+  "A character's file from Foundry VTT's dnd5e system, versions 2 to 5.",
+)
+export class ImportFoundryActorInputType extends CharacterFileInputType {}
+
+@InputType("ImportBeyondCharacterInput", "A character as D&D Beyond's character service gives it.")
+export class ImportBeyondCharacterInputType extends CharacterFileInputType {}

@@ -2,6 +2,7 @@
 import { getNamedType, isInputObjectType, isObjectType } from "graphql";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openDatabase } from "../../src/db/database.js";
+import { beyondFile } from "../interchange/beyond/characters.js";
 import { actorFile } from "../interchange/foundry/actors.js";
 import { connect } from "../server/client.js";
 import { type Api, mutationDocument, schema, useServer } from "../support/api.js";
@@ -33,7 +34,7 @@ const FIELDS: Record<Policy, string> = {
     publishedTraps quoteItem quoteTrap quoteTrapGroup tuneTrap`,
   anyToken: "campaigns nodes",
   table: "node campaign character project item recipe event campaignEvents createCharacter",
-  owner: `applyChanges updateCharacter importFoundryActor spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
+  owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
     createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
@@ -118,7 +119,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     characterIds: field.includes("Token") ? [] : [ids.characterId],
     design: field.includes("Trap") ? SPEAR : SCARF,
     parts: [SPEAR, SPEAR],
-    json: actorFile(),
+    json: field === "importBeyondCharacter" ? beyondFile() : actorFile(),
     csv: "Amount\n1",
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: field === "useItem" ? undefined : SPELL,

@@ -1,36 +1,30 @@
 // Posts the rows of a ledger that was kept elsewhere: an event for the import, then one for each row.
 import { type Copper, copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
-import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../../rules/validation.js";
 import { counted, formatNumber, listed } from "../../rules/wording.js";
 import { CHARACTER } from "../entities/character.js";
 import { Refusal } from "../errors.js";
 import type { EventKind } from "../event-kinds.js";
-import { Notes, shortened } from "../imports/notes.js";
+import { addLoggedItems, type LoggedItem } from "../imports/logged-items.js";
+import { type ImportedRow, inAffordableOrder, noteShortened, writeFor } from "../imports/rows.js";
+import { touchOwner } from "../inventory/stacks.js";
+import { find } from "../write/find.js";
+import { Notes } from "../imports/notes.js";
 import { inBulk } from "../write/bulk.js";
-import { touch } from "../write/effects.js";
 import { balanceOf, type Owner, postDays, postGold } from "../write/ledger.js";
-import { Write } from "../write/write.js";
+import type { Write } from "../write/write.js";
 
 export const MAX_LEDGER_ROWS = 20_000;
 
 const PATH = ["csv"];
-
-export interface ImportedRow {
-  /** Its place in the file. */
-  number: number;
-  gameDate: string;
-  memo: string;
-  /** Negative when spent, as `days` is. */
-  amount: Copper;
-  days: number;
-}
 
 export interface ImportedLedger {
   /** The balance that the file shows before its first row. */
   opening: Copper;
   /** In the order to post them. */
   rows: ImportedRow[];
+  /** Only for one character's log of play, where spending may come before the gain that covers it. */
+  log?: { items: LoggedItem[] };
   /** What reading the file assumed or left out. */
   notes: string[];
 }
@@ -47,9 +41,10 @@ export async function postLedger(
   owner: Owner,
   file: ImportedLedger,
 ): Promise<LedgerImport> {
-  const { rows } = file;
+  const { log } = file;
+  const items = log?.items ?? [];
   write.require(
-    write.batch.eventIds.length + rows.length <= MAX_LEDGER_ROWS,
+    write.batch.eventIds.length + file.rows.length + items.length <= MAX_LEDGER_ROWS,
     "INVALID_INPUT",
     `One batch imports at most ${formatNumber(MAX_LEDGER_ROWS)} rows. Import this file by itself.`,
     PATH,
@@ -58,27 +53,22 @@ export async function postLedger(
   const held = await balanceOf(write, owner);
   const brought = broughtForward(write, held, file.opening, notes);
   await postGold(write, "GRANT", [{ owner, amount: brought }], PATH);
-  if (owner.id !== write.campaign.id) touch(write, CHARACTER, owner.id);
+  touchOwner(write, owner.id);
+  const rows = log ? await orderLog(write, owner, held, file.rows, notes) : file.rows;
   const opened = brought > 0 ? `, opening with ${formatMoney(brought)}` : "";
   write.record(
     "LEDGER_IMPORTED",
-    `${owner.name}'s ledger was imported: ${counted(rows.length, "row")}${opened}.`,
+    `${owner.name}'s ledger was imported: ${counted(file.rows.length + items.length, "row")}${opened}.`,
   );
 
   await inBulk(write, async () => {
     for (const row of rows) await postRow(write, owner, row).catch(refuseAt(row));
   });
-  notes.about(
-    rows
-      .filter(
-        ({ memo, gameDate }) => memo.length > MAX_NOTE_LENGTH || gameDate.length > MAX_NAME_LENGTH,
-      )
-      .map(({ number }) => `row ${number}`),
-    (which) => `A long note or date was cut short in ${which}.`,
-  );
+  const itemCount = await addLoggedItems(write, owner, items, notes);
+  noteShortened([...rows, ...items], notes);
   return {
     ownerId: owner.id,
-    rowCount: rows.length,
+    rowCount: file.rows.length + itemCount,
     balance: sumCopper([held, brought, ...rows.map(({ amount }) => amount)]),
     notes: [...file.notes, ...notes.all],
   };
@@ -99,19 +89,32 @@ function broughtForward(write: Write, held: Copper, opening: Copper, notes: Note
   return copper(0);
 }
 
+async function orderLog(
+  write: Write,
+  owner: Owner,
+  amount: Copper,
+  rows: readonly ImportedRow[],
+  notes: Notes,
+): Promise<ImportedRow[]> {
+  if (owner.id === write.campaign.id) {
+    const message =
+      "This log is one character's, with downtime and items. Import it to that character, not to the party's treasury.";
+    write.refuse(problem("INVALID_INPUT", message, ["ownerId"]));
+  }
+  const { downtimeDays: days } = await find(write, CHARACTER, owner.id, ["ownerId"]);
+  return inAffordableOrder(rows, { amount, days }, notes);
+}
+
 async function postRow(whole: Write, owner: Owner, row: ImportedRow): Promise<void> {
   const { amount, days } = row;
-  const write = new Write(whole.batch, {
-    memo: shortened(row.memo, MAX_NOTE_LENGTH),
-    gameDate: shortened(row.gameDate, MAX_NAME_LENGTH),
-  });
+  const write = writeFor(whole, row);
   await postGold(write, amount > 0 ? "GRANT" : "SPENDING", [{ owner, amount }], PATH);
   if (days !== 0) await postDays(write, owner.id, days, PATH);
   write.record(kindOf(row), `${owner.name} ${listed(deedsOf(row))}.`);
 }
 
-function kindOf({ amount }: ImportedRow): EventKind {
-  if (amount === 0) return "DOWNTIME_GRANTED";
+function kindOf({ amount, days }: ImportedRow): EventKind {
+  if (amount === 0) return days > 0 ? "DOWNTIME_GRANTED" : "DOWNTIME_SPENT";
   return amount > 0 ? "GOLD_GRANTED" : "GOLD_SPENT";
 }
 

@@ -7,7 +7,7 @@ import { asAdmin } from "../admin.js";
 import { readText } from "../read-text.js";
 
 export const importLedgerCommand = new Command("import-ledger")
-  .description("add the rows of a CSV ledger to a purse")
+  .description("add the rows of a CSV ledger, or of an Adventurers League Log export, to a purse")
   .argument("<owner-id>", "a character, or the campaign for the party's treasury")
   .argument("<file>", "the ledger, saved as CSV")
   .option("--dry-run", "show what the file would do, and store nothing")

@@ -1,46 +1,29 @@
 // The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
+import {
+  currency,
+  list,
+  number,
+  numberOrNull,
+  numberOrZero,
+  oneLine,
+  orEmpty,
+  part,
+  text,
+} from "../characters/fields.js";
+import {
+  parseJson,
+  readShape,
+  refuseFile,
+  refuseTooMany,
+  type Source,
+} from "../characters/json-file.js";
+import { withoutEdition } from "../characters/spellings.js";
 import { Refusal } from "../../campaign/errors.js";
-import { formatNumber } from "../../rules/wording.js";
-import { hasMoreValuesThan } from "../json-size.js";
-import { problem } from "../../rules/problems.js";
 
-const MOST_FAULTS = 5;
-const MOST_VALUES = 150_000;
 const MOST_ENTRIES = 3_000;
 
-/** Left out and null mean the same: what `empty` reads as. */
-function orEmpty<Schema extends z.ZodType>(
-  schema: Schema,
-  empty: unknown,
-): z.ZodType<z.output<Schema>> {
-  return z.preprocess((value) => value ?? empty, schema);
-}
-
-function part<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
-  return orEmpty(z.object(shape), {});
-}
-
-function list<Element extends z.ZodType>(element: Element): z.ZodType<z.output<Element>[]> {
-  return orEmpty(z.array(element), []);
-}
-
-/** One printable line, as it may be quoted in a note or on a terminal. */
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
-}
-
-/** Modules keep data of their own in an actor, so a side field of another type counts as empty. */
-const text = z.string().catch("").transform(oneLine);
-const number = z.preprocess(
-  (value) => (typeof value === "string" && value.trim() !== "" ? Number(value) : value),
-  z.number("must be a number"),
-);
-const numberOrZero = orEmpty(number, 0);
-const numberOrNull = number.nullable().catch(null);
-const coins = numberOrZero.refine((count) => count >= 0, "must not be negative");
-const currency = part({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins });
 /** A formula, such as "1d4" or "+1". */
 const bonus = z
   .union([z.string(), z.number().transform(String)])
@@ -151,6 +134,11 @@ const envelopeSchema = z.object({
 
 const HOW_TO_EXPORT =
   'In Foundry\'s Actors tab, right-click the character and choose "Export Data".';
+const FOUNDRY: Source = {
+  name: "dnd5e",
+  howToExport: HOW_TO_EXPORT,
+  howToShrink: "Export a copy of the character with fewer items.",
+};
 const OTHER_ACTORS = new Map([
   ["npc", "an NPC"],
   ["vehicle", "a vehicle"],
@@ -158,37 +146,12 @@ const OTHER_ACTORS = new Map([
   ["encounter", "an encounter"],
 ]);
 
-export function refuseFile(...messages: string[]): never {
-  const firstFew = messages.slice(0, MOST_FAULTS);
-  throw new Refusal(firstFew.map((message) => problem("INVALID_INPUT", message, ["json"])));
-}
-
 /** Throws a `Refusal` that names the cause, unless the text is a dnd5e player character. */
 export function parseActor(json: string): Actor {
-  const document = parseJson(json);
+  const document = parseJson(json, FOUNDRY);
   checkIsCharacter(document);
   checkEntryCount(document);
-  const { data, error } = actorSchema.safeParse(document);
-  if (data) return data;
-  return refuseFile(
-    ...error.issues.map(({ path, message }) => {
-      const fault = /^(is|must) /.test(message) ? message : "is not as dnd5e writes it";
-      return `In the file, ${oneLine(path.join(".").slice(0, 100))} ${fault}.`;
-    }),
-  );
-}
-
-function parseJson(json: string): unknown {
-  // This also drops a byte-order mark, which JavaScript counts as white space.
-  const trimmed = json.trim();
-  if (trimmed === "") refuseFile(`The file is empty. ${HOW_TO_EXPORT}`);
-  if (hasMoreValuesThan(trimmed, MOST_VALUES)) refuseTooMany(MOST_VALUES, "values");
-  try {
-    return JSON.parse(trimmed);
-  } catch (error) {
-    const fault = trimmed.startsWith("{") ? "is cut short or damaged" : "is not JSON";
-    return refuseFile(`The file ${fault} (${oneLine((error as Error).message)}). ${HOW_TO_EXPORT}`);
-  }
+  return readShape(actorSchema, document, FOUNDRY);
 }
 
 /** Each entry takes far longer to check than to parse, so they are counted first. */
@@ -201,15 +164,10 @@ function checkEntryCount(document: unknown): void {
     const lists = [items, effects, changes, tools].filter((each) => each instanceof Object);
     const listed = lists.flatMap((each): unknown[] => Object.values(each));
     entries += listed.length;
-    if (entries > MOST_ENTRIES) refuseTooMany(MOST_ENTRIES, "items, effects, changes and tools");
+    if (entries > MOST_ENTRIES)
+      refuseTooMany(MOST_ENTRIES, "items, effects, changes and tools", FOUNDRY);
     pending.push(...listed, ...(system ? [system] : []));
   }
-}
-
-function refuseTooMany(max: number, what: string): never {
-  refuseFile(
-    `The file has more than ${formatNumber(max)} ${what}. Export a copy of the character with fewer items.`,
-  );
 }
 
 function checkIsCharacter(document: unknown): void {
@@ -238,8 +196,4 @@ export function itemsOfType({ items }: Actor, ...types: string[]): OwnedItem[] {
 /** As it was before the Babele module translated it, and without D&D Beyond's mark of its edition. */
 export function originalName({ name, flags }: OwnedItem): string {
   return withoutEdition(flags.babele?.originalName || name);
-}
-
-export function withoutEdition(name: string): string {
-  return name.replace(/ ?[([](?:legacy|2014|2024)[)\]]$/i, "");
 }

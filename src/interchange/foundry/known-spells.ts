@@ -1,12 +1,7 @@
 import type { Notes } from "../../campaign/imports/notes.js";
+import { withoutEdition } from "../characters/spellings.js";
 import { findSrdSpell, spellIdentity } from "../../rules/catalogue/catalogue.js";
-import {
-  type Actor,
-  itemsOfType,
-  originalName,
-  type OwnedItem,
-  withoutEdition,
-} from "./actor-file.js";
+import { type Actor, itemsOfType, originalName, type OwnedItem } from "./actor-file.js";
 
 /** The spells that the character knows, each once, under a name that a catalogue can find. */
 export function readSpells(actor: Actor, notes: Notes): string[] {

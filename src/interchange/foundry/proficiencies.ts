@@ -1,41 +1,10 @@
 import type { Training } from "../../campaign/imports/sheet.js";
 import type { Notes } from "../../campaign/imports/notes.js";
 import { type Tool, TOOL_TABLE, TOOLS } from "../../rules/characters/tools.js";
+import { toolsIn } from "../characters/spellings.js";
 import { listed } from "../../rules/wording.js";
 import { type Actor, itemsOfType, originalName, type OwnedItem } from "./actor-file.js";
 import { checkBonusesInEffect, hasToolExpertise } from "./effects.js";
-
-/** Each matches Foundry's keys ("navg") and what people type ("Tinkerer's Tools"). */
-const SPELLINGS: Record<Tool, RegExp> = {
-  ALCHEMISTS_SUPPLIES: /\balchem/,
-  BREWERS_SUPPLIES: /\bbrew/,
-  CALLIGRAPHERS_SUPPLIES: /\bcall?igraph/,
-  CARPENTERS_TOOLS: /\bcarpent/,
-  CARTOGRAPHERS_TOOLS: /\bcartograph/,
-  COBBLERS_TOOLS: /\bcobbl/,
-  COOKS_UTENSILS: /\bcook/,
-  GLASSBLOWERS_TOOLS: /\bglass ?blow/,
-  JEWELERS_TOOLS: /\bjewel/,
-  LEATHERWORKERS_TOOLS: /\bleather/,
-  MASONS_TOOLS: /\b(stone)?mason/,
-  PAINTERS_SUPPLIES: /\bpaint/,
-  POTTERS_TOOLS: /\bpotter/,
-  SMITHS_TOOLS: /\b(black)?smith/,
-  TINKERS_TOOLS: /\btinker/,
-  WEAVERS_TOOLS: /\bweav/,
-  WOODCARVERS_TOOLS: /\bwood ?carv/,
-  DISGUISE_KIT: /\bdisg/,
-  FORGERY_KIT: /\bforg(er|$)/,
-  GAMING_SET: /\b(gam(e|ing)|cards?\b|dice|(dragon)?chess|ante\b)/,
-  HERBALISM_KIT: /\bherb/,
-  MUSICAL_INSTRUMENT: /\b(music|bagpipe|drum|dulcimer|(pan)?flute|horn|lute|lyre|shawm|viol)/,
-  NAVIGATORS_TOOLS: /\bnavi?g/,
-  POISONERS_KIT: /\bpois/,
-  THIEVES_TOOLS: /\bthie[fv]/,
-  LAND_VEHICLES: /\bland\b|^vehicles?$/,
-  WATER_VEHICLES: /\bwater(borne)?\b|^vehicles?$/,
-  ARCANA: /^arc$/,
-};
 
 const CATEGORIES = new Map([
   ["game", "gaming sets"],
@@ -100,11 +69,6 @@ function entriesOf(actor: Actor, values: ReadonlyMap<string, number>): Entry[] {
 
 function labelOf(tool: OwnedItem): string {
   return tool.system.type.baseItem || tool.system.baseItem || originalName(tool);
-}
-
-function toolsIn(label: string): Tool[] {
-  const words = label.toLowerCase();
-  return TOOLS.filter((tool) => SPELLINGS[tool].test(words));
 }
 
 function nameOf(label: string): string {

@@ -3,26 +3,14 @@ import type { ImportedCharacter } from "../../campaign/commands/import-character
 import type { ImportIdentity } from "../../campaign/imports/identity.js";
 import { Notes } from "../../campaign/imports/notes.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
-import { type ClassLevel, hasClass, sheetSchema } from "../../rules/characters/sheet.js";
-import { MAX_AMOUNT } from "../../rules/coins.js";
-import {
-  type Copper,
-  copper,
-  COPPER_PER,
-  type Denomination,
-  formatMoney,
-} from "../../rules/money.js";
+import { type ClassLevel, hasClass } from "../../rules/characters/sheet.js";
+import type { Copper } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
-import { type School, SCHOOLS } from "../../rules/schools.js";
-import { nameText, validate } from "../../rules/validation.js";
-import {
-  type Actor,
-  itemsOfType,
-  originalName,
-  type OwnedItem,
-  parseActor,
-  refuseFile,
-} from "./actor-file.js";
+import type { School } from "../../rules/schools.js";
+import { type Actor, itemsOfType, originalName, type OwnedItem, parseActor } from "./actor-file.js";
+import { checkFacts, distinctNames, sumCoins } from "../characters/facts.js";
+import { refuseFile } from "../characters/json-file.js";
+import { schoolAmong } from "../characters/spellings.js";
 import { valuesInEffect } from "./effects.js";
 import { readSpells } from "./known-spells.js";
 import { readTraining } from "./proficiencies.js";
@@ -30,18 +18,6 @@ import { readItems } from "./read-items.js";
 
 /** The classes that the rules ask for by name. Their identifiers survive renaming and translation. */
 const RULE_CLASSES = ["Bard", "Rogue", "Wizard"];
-
-/** Each matches the 2014 name ("school-of-evocation") and the 2024 one ("evoker"). */
-const SCHOOL_SPELLINGS: Record<School, RegExp> = {
-  ABJURATION: /abjur/,
-  CONJURATION: /conjur/,
-  DIVINATION: /divin(ation|er)/,
-  ENCHANTMENT: /enchant/,
-  EVOCATION: /evo[ck]/,
-  ILLUSION: /illusion/,
-  NECROMANCY: /necroman/,
-  TRANSMUTATION: /transmut/,
-};
 
 /** Throws a `Refusal` that names the cause, unless the text is a character that the rules can hold. */
 export function readActor(json: string): ImportedCharacter {
@@ -56,11 +32,7 @@ export function readActor(json: string): ImportedCharacter {
     feats: readFeats(actor, notes),
     spells: readSpells(actor, notes),
   };
-  const faults = [
-    ...validate(nameText(), actor.name, ["name"]).problems,
-    ...validate(sheetSchema, facts).problems,
-  ];
-  if (faults.length > 0) refuseFile(...faults.map(({ message }) => `In the file: ${message}`));
+  checkFacts(actor.name, facts);
   return {
     ...facts,
     name: actor.name,
@@ -119,14 +91,10 @@ function readSchool(actor: Actor, notes: Notes): School | null {
   const subclasses = itemsOfType(actor, "subclass").filter(({ system }) =>
     ["wizard", ""].includes(system.classIdentifier),
   );
-  const words = subclasses.map((item) => `${identifierOf(item)} ${nameKey(item.name)}`).join(" ");
-  const school = SCHOOLS.find((each) => SCHOOL_SPELLINGS[each].test(words));
-  if (school) return school;
-  notes.about(
-    subclasses.map(({ name }) => name),
-    (names) => `${names} is none of the eight schools, so the file gives no wizard school.`,
+  return schoolAmong(
+    subclasses.map((item) => ({ name: item.name, identifier: identifierOf(item) })),
+    notes,
   );
-  return null;
 }
 
 /** Foundry calls every feature a feat. Its type tells them apart, but older files have none. */
@@ -143,29 +111,14 @@ function readFeats(actor: Actor, notes: Notes): string[] {
     if (isProdigy(item)) return "Prodigy";
     return item.system.type.value === "feat" ? item.name : [];
   });
-  return [
-    ...new Map(feats.filter((name) => name !== "").map((name) => [nameKey(name), name])).values(),
-  ];
+  return distinctNames(feats);
 }
 
 function readCoins(actor: Actor, notes: Notes): Copper {
-  const containers = itemsOfType(actor, "container", "backpack").filter(
-    (item) => copperIn(item) > 0,
-  );
-  const total = [actor, ...containers].reduce((sum, holder) => sum + copperIn(holder), 0);
-  if (total > MAX_AMOUNT) {
-    refuseFile(`The file's coins come to more than the limit of ${formatMoney(MAX_AMOUNT)}.`);
-  }
-  notes.about(
-    containers.map(({ name }) => name),
-    (names) => `The file's coins include those in ${names}.`,
-  );
-  return copper(Math.round(total));
-}
-
-function copperIn({ system: { currency } }: Actor | OwnedItem): number {
-  return Object.entries(currency).reduce(
-    (sum, [coin, count]) => sum + count * COPPER_PER[coin as Denomination],
-    0,
+  const containers = itemsOfType(actor, "container", "backpack");
+  return sumCoins(
+    actor.system.currency,
+    containers.map(({ name, system }) => ({ name, currency: system.currency })),
+    notes,
   );
 }

@@ -6,6 +6,7 @@ import { checkLines } from "./balances.js";
 import { checkWidths, type Grid, noteRows, readGrid, refuseLedger, type Row } from "./grid.js";
 import { rateHeader } from "./headings.js";
 import { noteLayout, readLayout } from "./layout.js";
+import { isLeagueHeader, readLeagueLog } from "./league-log.js";
 import { readLines } from "./lines.js";
 import { isOwnExport, narrowExport } from "./own-export.js";
 
@@ -13,13 +14,15 @@ import { isOwnExport, narrowExport } from "./own-export.js";
 export function readLedger(csv: string, owner: Owner): ImportedLedger {
   if (csv.trim() === "") refuseLedger("The file is empty.");
   const grid =
-    readGrid(csv, rateHeader) ??
+    readGrid(csv, (cells) => (isLeagueHeader(cells) ? Number.MAX_VALUE : rateHeader(cells))) ??
     refuseLedger(
       "The file has no header that names its gold. Above the entries, put a row of headings with Amount, or In and Out, or coins such as GP and SP.",
     );
   const notes = new Notes();
-  const ledger = readTable(isOwnExport(grid) ? narrowExport(grid, owner, notes) : grid, notes);
-  if (ledger.rows.length === 0 && ledger.opening === 0) {
+  const ledger = isLeagueHeader(grid.header.cells)
+    ? readLeagueLog(grid, notes)
+    : readTable(isOwnExport(grid) ? narrowExport(grid, owner, notes) : grid, notes);
+  if (ledger.rows.length === 0 && ledger.opening === 0 && !ledger.log?.items.length) {
     refuseLedger(`No row below the header in row ${grid.header.number} has anything to import.`);
   }
   return { ...ledger, notes: notes.all };

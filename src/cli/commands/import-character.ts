@@ -7,6 +7,8 @@ import { Refusal } from "../../campaign/errors.js";
 import { campaignById } from "../../campaign/reads/campaigns.js";
 import type { Session } from "../../campaign/session.js";
 import { run } from "../../campaign/write/run.js";
+import { importBeyondCharacter } from "../../interchange/beyond/import-beyond.js";
+import type { CharacterImportCommand } from "../../interchange/characters/import-command.js";
 import { importFoundryActor } from "../../interchange/foundry/import-actor.js";
 import { rateProficiencies } from "../../rules/characters/bonus.js";
 import { TOOL_TABLE } from "../../rules/characters/tools.js";
@@ -21,15 +23,31 @@ interface Options {
   dryRun?: boolean;
 }
 
-export const importFoundryCommand = new Command("import-foundry")
-  .description("add or update characters from Foundry VTT's dnd5e actor files")
-  .argument("<campaign-id>", "the campaign; `forgebook verify` lists their ids")
-  .argument("<files...>", 'files from "Export Data", one for each character')
-  .option("--character <id>", "update this character's sheet from one file")
-  .option("--dry-run", "show what each file would do, and store nothing")
-  .action(importFiles);
+export const importFoundryCommand = importing(importFoundryActor, 'files from "Export Data"')
+  .name("import-foundry")
+  .description("add or update characters from Foundry VTT's dnd5e actor files");
 
-async function importFiles(campaignId: string, files: string[], options: Options): Promise<void> {
+export const importBeyondCommand = importing(importBeyondCharacter, "JSON files")
+  .name("import-beyond")
+  .description("add or update characters from D&D Beyond's character files");
+
+function importing(command: CharacterImportCommand, aboutFiles: string): Command {
+  return new Command()
+    .argument("<campaign-id>", "the campaign; `forgebook verify` lists their ids")
+    .argument("<files...>", `${aboutFiles}, one for each character`)
+    .option("--character <id>", "update this character's sheet from one file")
+    .option("--dry-run", "show what each file would do, and store nothing")
+    .action((campaignId: string, files: string[], options: Options) =>
+      importFiles(command, campaignId, files, options),
+    );
+}
+
+async function importFiles(
+  command: CharacterImportCommand,
+  campaignId: string,
+  files: string[],
+  options: Options,
+): Promise<void> {
   if (options.character !== undefined && files.length > 1) {
     throw new CommandError(`--character takes one file, not ${files.length}.`);
   }
@@ -40,20 +58,21 @@ async function importFiles(campaignId: string, files: string[], options: Options
         `No campaign has the id ${campaignId}. \`forgebook verify\` lists their ids.`,
       );
     }
-    for (const file of files) await importFile(session, campaignId, file, options);
+    for (const file of files) await importFile(session, command, campaignId, file, options);
   });
 }
 
 /** A file that is refused does not stop the others. */
 async function importFile(
   session: Session,
+  command: CharacterImportCommand,
   campaignId: string,
   file: string,
   { character: characterId, dryRun }: Options,
 ): Promise<void> {
   try {
     const json = await readText(file);
-    const outcome = await run(session, importFoundryActor, {
+    const outcome = await run(session, command, {
       campaignId,
       json,
       characterId,

@@ -1,0 +1,98 @@
+// The magic items of a log, each in an event with the date of its session.
+import type { Rarity } from "../../rules/characters/tiers.js";
+import { identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
+import { canStack } from "../../rules/inventory/spending.js";
+import { thingKey } from "../../rules/names.js";
+import { problem } from "../../rules/problems.js";
+import { MAX_NOTE_LENGTH } from "../../rules/validation.js";
+import { counted } from "../../rules/wording.js";
+import { addPieces, checkRoom, lotName, touchOwner } from "../inventory/stacks.js";
+import { readTableRules } from "../table-rules.js";
+import type { Owner } from "../write/ledger.js";
+import type { Write } from "../write/write.js";
+import { MAX_IMPORTED_ITEMS } from "./items.js";
+import { type Notes, shortened } from "./notes.js";
+import { type DatedRow, writeFor } from "./rows.js";
+
+const PATH = ["csv"];
+
+export interface LoggedItem extends DatedRow {
+  name: string;
+  /** It counts for an item that the catalogue lacks. */
+  rarity: Rarity | null;
+  notes: string;
+}
+
+/**
+ * Returns how many of the rows went in. A sheet lists the same items as the log does, so one that
+ * an earlier import brought is not added again.
+ */
+export async function addLoggedItems(
+  whole: Write,
+  owner: Owner,
+  rows: readonly LoggedItem[],
+  notes: Notes,
+): Promise<number> {
+  if (rows.length === 0) return 0;
+  const refuseSize = (): never => {
+    const message = `A file brings at most ${counted(MAX_IMPORTED_ITEMS, "item")}. Import it in parts.`;
+    return whole.refuse(problem("INVALID_INPUT", message, PATH));
+  };
+  if (rows.length > MAX_IMPORTED_ITEMS) refuseSize();
+  const rules = await readTableRules(whole.tx, whole.campaign, await whole.visible());
+  const known = await importedPieces(whole, owner);
+  const gains: { row: LoggedItem; item: NewItem }[] = [];
+  const held: string[] = [];
+  const unread: string[] = [];
+  for (const row of rows) {
+    const input = { name: row.name, notes: shortened(row.notes, MAX_NOTE_LENGTH) };
+    const { value: item } = identifyItem(input, rules, row);
+    if (!item) {
+      unread.push(`row ${row.number}`);
+      continue;
+    }
+    const key = thingKey(item.name);
+    const skipped = Math.min(known.get(key) ?? 0, item.quantity);
+    known.set(key, (known.get(key) ?? 0) - skipped);
+    if (skipped > 0) held.push(item.name);
+    if (skipped < item.quantity)
+      gains.push({ row, item: { ...item, quantity: item.quantity - skipped } });
+  }
+  const count = gains.reduce(
+    (sum, { item }) => sum + (canStack(item.quote) ? 1 : item.quantity),
+    0,
+  );
+  if (count > MAX_IMPORTED_ITEMS) refuseSize();
+
+  for (const { row, item } of gains) {
+    const write = writeFor(whole, row);
+    await addPieces(write, owner.id, item, "IMPORTED");
+    touchOwner(write, owner.id);
+    write.record("ITEM_GRANTED", `${owner.name} received ${lotName(item, item.quantity)}.`);
+  }
+  await checkRoom(whole, owner, PATH);
+  notes.about(
+    gains.map(({ item }) => item.name),
+    (names) => `Items added: ${names}.`,
+  );
+  notes.about(held, (names) => `Items left out, as an earlier import brought them: ${names}.`);
+  notes.about(
+    unread,
+    (which) => `Items left out, as a name is blank or a name or count too large: ${which}.`,
+  );
+  return gains.length;
+}
+
+async function importedPieces(
+  { tx }: Write,
+  { id: holderId }: Owner,
+): Promise<Map<string, number>> {
+  const items = await tx.item.findMany({
+    where: { holderId, status: "HELD", origin: "IMPORTED" },
+    select: { name: true, quantity: true },
+  });
+  const pieces = new Map<string, number>();
+  for (const { name, quantity } of items)
+    pieces.set(thingKey(name), (pieces.get(thingKey(name)) ?? 0) + quantity);
+  return pieces;
+}

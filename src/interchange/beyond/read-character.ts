@@ -1,0 +1,85 @@
+// From a D&D Beyond file to a character that a campaign can import.
+import type { ImportedCharacter } from "../../campaign/commands/import-character.js";
+import { Notes } from "../../campaign/imports/notes.js";
+import { spellIdentity } from "../../rules/catalogue/catalogue.js";
+import type { ClassLevel } from "../../rules/characters/sheet.js";
+import { nameKey } from "../../rules/names.js";
+import type { School } from "../../rules/schools.js";
+import { checkFacts, distinctNames, sumCoins } from "../characters/facts.js";
+import { refuseFile } from "../characters/json-file.js";
+import { schoolAmong, withoutEdition } from "../characters/spellings.js";
+import { type BeyondCharacter, parseCharacter } from "./character-file.js";
+import { readItems } from "./items.js";
+import { activeModifiers } from "./modifiers.js";
+import { readScores } from "./scores.js";
+import { readTraining } from "./training.js";
+
+/** Throws a `Refusal` that names the cause, unless the text is a character that the rules can hold. */
+export function readBeyondCharacter(json: string): ImportedCharacter {
+  const character = parseCharacter(json);
+  const { id, name, currencies, inventory } = character;
+  const notes = new Notes();
+  const modifiers = activeModifiers(character);
+  const facts = {
+    classes: readClasses(character),
+    abilities: readScores(character, modifiers, notes),
+    wizardSchool: readSchool(character, notes),
+    feats: readFeats(character),
+    spells: readSpells(character, notes),
+  };
+  checkFacts(name, facts);
+  const containers = inventory.map(({ definition, currency }) => ({
+    name: definition.name,
+    currency,
+  }));
+  return {
+    ...facts,
+    name,
+    identity: { id: id === "" ? null : `D&D Beyond ${id}`, origin: null, name },
+    training: readTraining(character, modifiers, notes),
+    coins: sumCoins(currencies, containers, notes),
+    items: readItems(character),
+    notes: notes.all,
+  };
+}
+
+function readClasses({ classes }: BeyondCharacter): ClassLevel[] {
+  if (classes.length === 0) {
+    refuseFile(
+      "The character has no class, and so no level. Add one on D&D Beyond, and save the file again.",
+    );
+  }
+  return classes.map(({ definition, level }) => ({ name: withoutEdition(definition.name), level }));
+}
+
+function readSchool({ classes }: BeyondCharacter, notes: Notes): School | null {
+  const subclasses = classes
+    .filter(({ definition }) => nameKey(withoutEdition(definition.name)) === "wizard")
+    .map(({ subclassDefinition }) => subclassDefinition)
+    .filter(({ name }) => name !== "");
+  return schoolAmong(subclasses, notes);
+}
+
+/** The site keeps other choices among the feats, under tags such as `__DISGUISE_FEAT`. */
+function readFeats({ feats }: BeyondCharacter): string[] {
+  return distinctNames(
+    feats
+      .filter(
+        ({ definition }) => !definition.categories.some(({ tagName }) => tagName.startsWith("__")),
+      )
+      .map(({ definition }) => withoutEdition(definition.name)),
+  );
+}
+
+function readSpells({ classSpells, spells }: BeyondCharacter, notes: Notes): string[] {
+  const { item: fromItems, ...others } = spells;
+  const namesOf = (some: typeof fromItems): string[] =>
+    some.map(({ definition }) => withoutEdition(definition.name)).filter((name) => name !== "");
+  const own = [...classSpells.flatMap((each) => each.spells), ...Object.values(others).flat()];
+  const known = new Map(namesOf(own).map((name) => [spellIdentity(name), name]));
+  notes.about(
+    namesOf(fromItems).filter((name) => !known.has(spellIdentity(name))),
+    (names) => `Spells that only an item casts are not known, and were left out: ${names}.`,
+  );
+  return [...known.values()];
+}

@@ -1,0 +1,57 @@
+// A file holds the scores as they were rolled, so they are added up as the site does it.
+import type { Notes } from "../../campaign/imports/notes.js";
+import type { AbilityScores } from "../../rules/characters/abilities.js";
+import { capitalized } from "../../rules/wording.js";
+import { refuseFile } from "../characters/json-file.js";
+import type { BeyondCharacter, Modifier } from "./character-file.js";
+
+const USUAL_MAXIMUM = 20;
+
+export function readScores(
+  { stats, bonusStats, overrideStats }: BeyondCharacter,
+  modifiers: readonly Modifier[],
+  notes: Notes,
+): AbilityScores {
+  const valuesOf = (type: string, subType: string, id: string): number[] =>
+    modifiers
+      .filter(
+        (each) => each.type === type && each.subType === subType && ["", id].includes(each.statId),
+      )
+      .map(({ value }) => value ?? 0);
+
+  function score(ability: keyof AbilityScores, id: string): number {
+    const [base, byHand, override] = [stats, bonusStats, overrideStats].map(
+      (list) => list.find((stat) => stat.id === id)?.value,
+    );
+    if (override) return override;
+    if (base == null) {
+      refuseFile(
+        `The character has no ${capitalized(ability)} score. Set it on D&D Beyond, and save the file again.`,
+      );
+    }
+    const raised = base + sum(valuesOf("bonus", `${ability}-score`, id));
+    const maximum = Math.max(
+      base,
+      USUAL_MAXIMUM + sum(valuesOf("bonus", "ability-score-maximum", id)),
+    );
+    if (raised > maximum)
+      notes.add(`Bonuses raise ${capitalized(ability)} only to its maximum of ${maximum}.`);
+    return Math.max(
+      Math.min(raised, maximum) + (byHand ?? 0),
+      ...valuesOf("set", `${ability}-score`, id),
+    );
+  }
+
+  return {
+    strength: score("strength", "1"),
+    dexterity: score("dexterity", "2"),
+    constitution: score("constitution", "3"),
+    intelligence: score("intelligence", "4"),
+    wisdom: score("wisdom", "5"),
+    charisma: score("charisma", "6"),
+  };
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

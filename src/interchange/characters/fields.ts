@@ -1,0 +1,38 @@
+// Lenient readers for the fields of a character file, whichever program wrote it.
+import { z } from "zod";
+
+/** Left out and null mean the same: what `empty` reads as. */
+export function orEmpty<Schema extends z.ZodType>(
+  schema: Schema,
+  empty: unknown,
+): z.ZodType<z.output<Schema>> {
+  return z.preprocess((value) => value ?? empty, schema);
+}
+
+export function part<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return orEmpty(z.object(shape), {});
+}
+
+export function list<Element extends z.ZodType>(element: Element): z.ZodType<z.output<Element>[]> {
+  return orEmpty(z.array(element), []);
+}
+
+/** One printable line, as it may be quoted in a note or on a terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
+}
+
+/** Add-ons keep data of their own in a file, so a side field of another type counts as empty. */
+export const text = z.string().catch("").transform(oneLine);
+export const number = z.preprocess(
+  (value) => (typeof value === "string" && value.trim() !== "" ? Number(value) : value),
+  z.number("must be a number"),
+);
+export const numberOrZero = orEmpty(number, 0);
+export const numberOrNull = number.nullable().catch(null);
+const coins = numberOrZero.refine((count) => count >= 0, "must not be negative");
+export const currency = part({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins });
+
+export type Currency = z.output<typeof currency>;
