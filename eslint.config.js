@@ -1,6 +1,7 @@
 import { builtinModules } from "node:module";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
+import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
 
 /** The folders of src, top first. None imports from one above it. */
@@ -54,8 +55,7 @@ const IMPURE_GLOBALS = [
 ];
 
 export default defineConfig(
-  // The workshop has its own packages and its own lint.
-  { ignores: ["**/dist/", "**/generated/", "data/", "examples/", "test/released/*.*.*/"] },
+  { ignores: ["**/dist/", "**/generated/", "data/", "test/released/*.*.*/"] },
   js.configs.recommended,
   tseslint.configs.strictTypeChecked,
   {
@@ -82,12 +82,22 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/**"],
+    files: ["src/**", "app/src/**"],
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
     },
   },
   layerConfigs,
+  {
+    files: ["app/src/**"],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [folder("src", "The app knows Forgebook only by its public API.")] },
+      ],
+    },
+  },
   {
     files: ["src/{schema,resolvers}/**"],
     rules: {

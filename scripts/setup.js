@@ -22,8 +22,10 @@ const CLIENT_INPUTS = [
 ];
 const BUILD_INPUTS = [
   ...CLIENT_INPUTS,
+  "app",
   "graphiql",
   "package.json",
+  "schema.graphql",
   "scripts",
   "src",
   "tsconfig.json",
@@ -56,6 +58,7 @@ remakeIfStale("dist", BUILD_INPUTS, () => {
   console.error("Building…");
   run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"]);
   run(process.execPath, ["scripts/build-graphiql.js"]);
+  run(process.execPath, ["scripts/build-app.js"]);
   chmodSync("dist/cli/main.js", 0o755);
 });
 // `npm start` uses `exec` so that signals reach the server and not a shell. Windows has none.
@@ -117,7 +120,8 @@ function remakeIfStale(folder, inputs, make) {
  */
 function filesIn(path) {
   if (!statSync(path).isDirectory()) return [path];
-  const names = readdirSync(path).filter((name) => !name.startsWith("."));
+  // What is generated follows from inputs that are already counted.
+  const names = readdirSync(path).filter((name) => !name.startsWith(".") && name !== "generated");
   return names.sort().flatMap((name) => filesIn(join(path, name)));
 }
 

@@ -16,6 +16,7 @@ import { registerArchiveRoutes } from "./routes/archive.js";
 import { registerCsvRoutes } from "./routes/csv.js";
 import { registerSockets, serveSocket } from "./sockets.js";
 import { createSocketProtocol } from "./subscriptions.js";
+import { registerWebApp } from "./web-app.js";
 
 export interface AppSettings {
   adminToken: string;
@@ -43,6 +44,7 @@ export async function buildApp(settings: AppSettings, parts: AppParts): Promise<
   });
   await registerSockets(app);
   await registerGraphiqlFiles(app);
+  await registerWebApp(app);
 
   app.get("/healthz", async () => {
     await parts.admin.db.ping();

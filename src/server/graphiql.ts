@@ -20,7 +20,6 @@ const CONTENT_SECURITY_POLICY = [
 
 export async function registerGraphiqlFiles(app: FastifyInstance): Promise<void> {
   await app.register(fastifyStatic, { root: BUNDLE_DIR, prefix: "/graphiql/" });
-  app.get("/", (_request, reply) => reply.redirect("graphql"));
 }
 
 /** The link that opens GraphiQL with a token. A fragment reaches no server and no log. */

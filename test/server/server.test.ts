@@ -19,7 +19,6 @@ it("answers /healthz after asking the database", async () => {
 });
 
 it("points a stray request to the API", async () => {
-  expect((await fetch(new URL("/", server.url))).url).toBe(server.url);
   const answer = await answerOf(await fetch(new URL("/api", server.url)));
   expect(answer).toMatchObject({ status: 404, code: "NOT_FOUND" });
   expect(answer.message).toContain("/graphql");

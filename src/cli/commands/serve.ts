@@ -7,7 +7,7 @@ import { readSettings, type Settings } from "../settings.js";
 const SHORT_TOKEN_LENGTH = 16;
 
 export const serveCommand = new Command("serve")
-  .description("serve the API and GraphiQL (the default)")
+  .description("serve the app, the API and GraphiQL (the default)")
   .action(serve);
 
 async function serve(): Promise<void> {
@@ -17,10 +17,12 @@ async function serve(): Promise<void> {
   const server = await listen({ ...settings, adminToken: token });
   const stopped = stopSignal();
   const { graphiqlLink } = await import("../../server/graphiql.js");
+  const { webAppLink } = await import("../../server/web-app.js");
 
   console.log(
     process.stdout.isTTY
-      ? `Forgebook is ready. Open GraphiQL as the admin:\n\n  ${graphiqlLink(server.url, token)}\n`
+      ? `Forgebook is ready. Open it as the admin:\n\n  ${webAppLink(server.url, token)}\n\n` +
+          `Or explore the API in GraphiQL:\n\n  ${graphiqlLink(server.url, token)}\n`
       : `Forgebook is ready at ${server.url}. The admin token is in ${source}`,
   );
   await stopped;

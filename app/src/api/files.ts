@@ -1,0 +1,19 @@
+// The routes beside GraphQL, for files. They need the token, so a plain link can't reach them.
+import { ApiError, type GraphqlError, NoAnswer } from "./problems.js";
+import { authorization, ROOT } from "./request.js";
+
+export async function fetchRoute(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(new URL(path, ROOT), { ...init, headers: authorization() }).catch(
+    () => {
+      throw new NoAnswer();
+    },
+  );
+  if (response.ok) return response;
+  throw new ApiError(((await response.json()) as { errors: GraphqlError[] }).errors);
+}
+
+export function saveFile(name: string, contents: Blob): void {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -1,0 +1,84 @@
+import { createClient } from "graphql-ws";
+import { useEffect, useRef } from "react";
+import { useThrottledCallback } from "use-debounce";
+import { CampaignEventsDocument, type CampaignEventsSubscription } from "../generated/graphql.js";
+import { refresh } from "./queries.js";
+import { API_URL, authorization } from "./request.js";
+import { createStore } from "./store.js";
+
+const RECONNECT_MS = 2_000;
+const BURST_MS = 250;
+const PING_MS = 5_000;
+
+export const isLive = createStore(false);
+/** Rises with each change to the campaign. A refusal from an earlier revision may no longer hold. */
+export const revision = createStore(0);
+
+/** Refreshes the screen whenever the campaign changes after `firstCursor`. */
+export function useLiveRefresh(campaignId: string, firstCursor: string | null): void {
+  const cursor = useRef(firstCursor);
+  const refreshSoon = useThrottledCallback(() => void refresh(), BURST_MS);
+
+  useEffect(() => {
+    const socket = openSocket(refreshSoon);
+    let isMounted = true;
+
+    async function follow(): Promise<void> {
+      const events = socket.iterate<CampaignEventsSubscription>({
+        query: CampaignEventsDocument.toString(),
+        variables: { campaignId, after: cursor.current },
+      });
+      for await (const { data } of events) {
+        cursor.current = data?.campaignEvents.cursor ?? cursor.current;
+        revision.set(revision.get() + 1);
+        refreshSoon();
+      }
+    }
+
+    async function keepFollowing(): Promise<void> {
+      while (isMounted) {
+        // Whatever ended it, a query finds out: a revoked token, a deleted campaign, an outage.
+        await follow().then(refreshSoon, refreshSoon);
+        await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
+      }
+    }
+
+    void keepFollowing();
+    return () => {
+      isMounted = false;
+      void Promise.resolve(socket.dispose()).catch(() => null);
+    };
+  }, [campaignId, refreshSoon]);
+}
+
+/** A socket that gives up on a server that hangs, as it would on one that stops. */
+function openSocket(onConnected: () => void): ReturnType<typeof createClient> {
+  let deadline: number | undefined;
+  const socket = createClient({
+    url: API_URL.href.replace(/^http/, "ws"),
+    connectionParams: authorization,
+    retryAttempts: 0,
+    keepAlive: PING_MS,
+    connectionAckWaitTimeout: PING_MS,
+    on: {
+      connected: () => {
+        isLive.set(true);
+        onConnected();
+      },
+      closed: () => {
+        isLive.set(false);
+        clearTimeout(deadline);
+      },
+      ping: (wasReceived) => {
+        if (wasReceived) return;
+        deadline = window.setTimeout(() => {
+          socket.terminate();
+        }, PING_MS);
+      },
+      pong: (wasReceived) => {
+        if (wasReceived) clearTimeout(deadline);
+      },
+    },
+  });
+  return socket;
+}

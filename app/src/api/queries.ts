@@ -1,0 +1,99 @@
+import {
+  keepPreviousData,
+  QueryClient,
+  skipToken,
+  useInfiniteQuery,
+  useQuery,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+import type { PageFragment } from "../generated/graphql.js";
+import { ApiError, NoAnswer } from "./problems.js";
+import { type Operation, request } from "./request.js";
+import { session } from "./session.js";
+
+const RECOVERY_MS = 2_000;
+const RATE_LIMITED_MS = 10_000;
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // A table's server is often on a network with no internet, which browsers call offline.
+      networkMode: "always",
+      retry: false,
+      refetchInterval: ({ state }) => retryDelay(state.error),
+      placeholderData: keepPreviousData,
+    },
+  },
+});
+
+// A GM's secrets never stay in a player's cache.
+session.subscribe(() => {
+  queryClient.clear();
+});
+
+function retryDelay(error: unknown): number | false {
+  if (error instanceof NoAnswer) return RECOVERY_MS;
+  const code = error instanceof ApiError && error.errors[0]?.extensions?.code;
+  return code === "RATE_LIMITED" && RATE_LIMITED_MS;
+}
+
+/** Reads again all that is on screen, with every page that has been opened. */
+export function refresh(): Promise<void> {
+  return queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isFixed });
+}
+
+interface Options {
+  /** For what no event can change, such as the list of tools. It is read once. */
+  isFixed?: boolean;
+}
+
+/** Null variables ask nothing. While new variables load, `isPlaceholderData` marks the old answer. */
+export function useApi<Data, Variables>(
+  operation: Operation<Data, Variables>,
+  variables: NoInfer<Variables> | null,
+  { isFixed }: Options = {},
+): UseQueryResult<Data> {
+  return useQuery({
+    queryKey: [operation.toString(), variables],
+    queryFn: variables === null ? skipToken : () => request(operation, variables),
+    staleTime: isFixed ? Infinity : 0,
+    meta: { isFixed },
+  });
+}
+
+export interface Connection<Node> {
+  nodes: Node[];
+  pageInfo: PageFragment;
+  totalCount?: number;
+}
+
+export interface Pages<Node> {
+  /** The nodes of every page read so far. */
+  data: Node[] | undefined;
+  totalCount: number | undefined;
+  error: unknown;
+  hasMore: boolean;
+  showMore: () => void;
+}
+
+/** A connection, whose operation takes `$after` and selects `pageInfo { ...Page }`. */
+export function usePages<Data, Variables extends { after?: string | null }, Node>(
+  operation: Operation<Data, Variables>,
+  variables: NoInfer<Variables>,
+  connectionOf: (data: Data) => Connection<Node> | null | undefined,
+): Pages<Node> {
+  const query = useInfiniteQuery({
+    queryKey: [operation.toString(), variables, "pages"],
+    queryFn: async ({ pageParam }) =>
+      connectionOf(await request(operation, { ...variables, after: pageParam })) ?? null,
+    initialPageParam: null as string | null,
+    getNextPageParam: (last) => (last?.pageInfo.hasNextPage ? last.pageInfo.endCursor : null),
+  });
+  return {
+    data: query.data?.pages.flatMap((page) => page?.nodes ?? []),
+    totalCount: query.data?.pages[0]?.totalCount,
+    error: query.error,
+    hasMore: query.hasNextPage,
+    showMore: () => void query.fetchNextPage(),
+  };
+}

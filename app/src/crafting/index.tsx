@@ -1,0 +1,6 @@
+import type { ReactNode } from "react";
+import { Page } from "../parts/Page.js";
+
+export default function Screen(): ReactNode {
+  return <Page title="Craft" />;
+}

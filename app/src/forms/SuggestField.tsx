@@ -1,0 +1,41 @@
+import { Combobox, ComboboxItem, ComboboxPopover, ComboboxProvider } from "@ariakit/react";
+import type { ReactNode } from "react";
+import type { FieldValues } from "react-hook-form";
+import { type FieldProps, useField } from "./fields.js";
+
+export interface Suggestion {
+  name: string;
+  detail?: string | null;
+}
+
+/** Free text, with suggestions that the caller looks up from what has been typed. */
+export function SuggestField<Values extends FieldValues>(
+  props: FieldProps<Values> & { suggestions: Suggestion[] },
+): ReactNode {
+  const { value, onChange, attributes, frame } = useField<Values, string>(props);
+  return frame(
+    <ComboboxProvider
+      value={value ?? ""}
+      setValue={(text) => {
+        onChange(text || (props.required ? "" : null));
+      }}
+    >
+      <Combobox {...attributes} />
+      {props.suggestions.length > 0 && (
+        <ComboboxPopover
+          className="popover"
+          aria-label={`Suggestions for ${props.label}`}
+          gutter={4}
+          sameWidth
+          unmountOnHide
+        >
+          {props.suggestions.map(({ name, detail }) => (
+            <ComboboxItem key={name} value={name} focusOnHover>
+              {name} {detail && <small>{detail}</small>}
+            </ComboboxItem>
+          ))}
+        </ComboboxPopover>
+      )}
+    </ComboboxProvider>,
+  );
+}

@@ -1,0 +1,16 @@
+import { inWords } from "../words.js";
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+}
+
+/** An enum's values as options. */
+export function optionsOf<Value extends string>(values: readonly Value[]): Option<Value>[] {
+  return values.map((value) => ({ value, label: inWords(value) }));
+}
+
+/** Characters, projects and the like, by their ids. */
+export function named(things: { id: string; name: string }[]): Option<string>[] {
+  return things.map(({ id, name }) => ({ value: id, label: name }));
+}

@@ -1,0 +1,17 @@
+import "@fontsource-variable/fraunces";
+import "@fontsource-variable/source-sans-3";
+import "./styles/base.css";
+import "./styles/parts.css";
+import "./styles/forms.css";
+import "./styles/shell.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App.js";
+
+const root = document.getElementById("root");
+if (!root) throw new Error("index.html has no #root.");
+createRoot(root).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

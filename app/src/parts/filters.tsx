@@ -1,0 +1,48 @@
+// Controls that stand outside any form, for a choice from `useParam`.
+import type { ReactNode } from "react";
+import type { Option } from "../forms/options.js";
+
+interface Props {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Choice(props: Props & { options: Option<string>[] }): ReactNode {
+  const { label, value, onChange, options } = props;
+  return (
+    <label className="field">
+      {label}
+      <select
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => {
+          onChange(target.value);
+        }}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function Filter(props: Props & { type?: "search" | "number"; hint?: string }): ReactNode {
+  const { label, value, onChange, type = "search", hint } = props;
+  return (
+    <label className="field">
+      {label}
+      <input
+        type={type}
+        placeholder={hint}
+        value={value}
+        onChange={({ target }) => {
+          onChange(target.value);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Link, Navigate, Route, Routes, useLocation, useParams } from "react-router";
+import { useLiveRefresh } from "../api/live.js";
+import { useApi } from "../api/queries.js";
+import { TableDocument } from "../generated/graphql.js";
+import { Empty } from "../parts/Empty.js";
+import { Loaded } from "../parts/Loaded.js";
+import { isGm, TableContext, tableOf, useTable, useViewer } from "../table.js";
+import { Menu } from "./Menu.js";
+import { Notices } from "./Notices.js";
+import { ScreenBoundary } from "./ScreenBoundary.js";
+import { SCREENS } from "./screens.js";
+
+export function Campaign(): ReactNode {
+  const { campaignId = "" } = useParams();
+  return <OpenCampaign key={campaignId} campaignId={campaignId} />;
+}
+
+function OpenCampaign({ campaignId }: { campaignId: string }): ReactNode {
+  const viewer = useViewer();
+  const query = useApi(TableDocument, { campaignId, isGm: isGm(viewer) });
+  return (
+    <Loaded query={query}>
+      {({ campaign }) =>
+        campaign ? (
+          <TableContext value={tableOf(campaign, viewer)}>
+            <Frame />
+          </TableContext>
+        ) : (
+          <main className="lobby">
+            <Empty title="This campaign isn't here">
+              <p>It has been deleted, or your link is for another one.</p>
+              <Link className="button" to="/">
+                Go to the start
+              </Link>
+            </Empty>
+          </main>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Frame(): ReactNode {
+  const { campaign, isGm, ownCharacters, pathTo } = useTable();
+  const { pathname } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const screens = SCREENS.filter(({ isGmOnly }) => isGm || !isGmOnly);
+  const own = isGm ? undefined : ownCharacters[0];
+
+  // The cursor was read before any screen's data, so no change can fall between the two.
+  useLiveRefresh(campaign.id, campaign.events.pageInfo.endCursor);
+  useEffect(() => {
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [pathname]);
+
+  return (
+    <div className="frame">
+      <Menu screens={screens} />
+      <main ref={main} tabIndex={-1}>
+        <Notices isArchived={campaign.archived} />
+        <ScreenBoundary key={pathname}>
+          <Routes>
+            {screens.map(({ path, Component }) => (
+              <Route key={path} path={`${path}/*`} element={<Component />} />
+            ))}
+            <Route
+              path="*"
+              element={<Navigate replace to={pathTo(own ? `party/${own.id}` : "party")} />}
+            />
+          </Routes>
+        </ScreenBoundary>
+      </main>
+    </div>
+  );
+}

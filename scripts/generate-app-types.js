@@ -1,0 +1,40 @@
+// Types the app's operations against schema.graphql, and fails on one that the API would refuse.
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { codegen } from "@graphql-codegen/core";
+import * as documentsPlugin from "@graphql-codegen/typed-document-node";
+import * as operationsPlugin from "@graphql-codegen/typescript-operations";
+import { parse, Source } from "graphql";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const source = join(root, "app/src");
+const filename = join(source, "generated/graphql.ts");
+
+/** @param {string} file */
+const parseFile = async (file) => parse(new Source(await readFile(file, "utf8"), file));
+
+const files = (await readdir(source, { recursive: true })).filter((f) => f.endsWith(".graphql"));
+const documents = await Promise.all(
+  files.sort().map(async (file) => ({
+    location: file,
+    document: await parseFile(join(source, file)),
+  })),
+);
+const types = await codegen({
+  filename,
+  schema: await parseFile(join(root, "schema.graphql")),
+  documents,
+  plugins: [{ operations: {} }, { documents: {} }],
+  pluginMap: { operations: operationsPlugin, documents: documentsPlugin },
+  config: {
+    documentMode: "string",
+    enumType: "const",
+    pureMagicComment: true,
+    sort: false,
+    useTypeImports: true,
+    scalars: { Coins: "string", Dice: "string", DateTimeISO: "string", SafeInt: "number" },
+  },
+});
+await mkdir(join(source, "generated"), { recursive: true });
+await writeFile(filename, types);
