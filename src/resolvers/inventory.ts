@@ -37,6 +37,7 @@ export class CampaignInventoryResolver extends FieldsOf<Campaign> {
 
   @FieldResolver(() => ItemConnection, "Everything held by anyone, newest first.", {
     args: ItemSearchArgs,
+    cost: 2_000,
   })
   items = this.load(itemsOfCampaign, "id");
 }

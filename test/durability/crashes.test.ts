@@ -3,6 +3,7 @@ import { startPostgresCluster } from "../../scripts/postgres-cluster.js";
 import { connect } from "../server/client.js";
 import type { Api } from "../support/api.js";
 import { createTestDatabase } from "../support/database.js";
+import { grant, heldBy, usesLeftOn } from "../support/items.js";
 import { expectSound } from "../support/ledger.js";
 import { openTable, type Table } from "../support/table.js";
 import { inParallel, serveOn } from "./processes.js";
@@ -11,19 +12,30 @@ const KILLS = 20;
 const CLIENTS = 8;
 const MOST_PER_ROUND = 500;
 
-/** Keyed transfers of 1 cp to the treasury, and what became of each. */
-function payments({ characterId, campaignId }: Table) {
+const BEADS = 100_000;
+const STAFFS = 100;
+/** A Staff of Power's. */
+const CHARGES = 20;
+
+/** Keyed payments of 1 cp, a bead and a charge, and what became of each. */
+async function payments({ gm, characterId, campaignId }: Table) {
+  const beads = await grant(gm, characterId, { name: "Bead", quantity: BEADS });
+  const { event } = await gm.must(
+    "grantItem",
+    { ownerId: characterId, item: { name: "Staff of Power", quantity: STAFFS } },
+    "event { items { id } }",
+  );
+  const staffs: string[] = event.items.map(({ id }: any) => id);
   const eventIdByKey = new Map<string, string | null>();
   const errors: any[] = [];
-  const pay = async (api: Api, idempotencyKey: string): Promise<string> =>
-    (
-      await api.must("transferGold", {
-        fromOwnerId: characterId,
-        toOwnerId: campaignId,
-        amount: "1 cp",
-        idempotencyKey,
-      })
-    ).event.id;
+  const pay = async (api: Api, idempotencyKey: string): Promise<string> => {
+    const changes = [
+      { transferGold: { fromOwnerId: characterId, toOwnerId: campaignId, amount: "1 cp" } },
+      { giveItem: { itemId: beads, toOwnerId: campaignId, quantity: 1 } },
+      { useItem: { itemId: staffs[Number(idempotencyKey) % STAFFS], count: 1 } },
+    ];
+    return (await api.must("applyChanges", { campaignId, changes, idempotencyKey })).events[0].id;
+  };
   return {
     errors,
     eventIdByKey,
@@ -33,7 +45,7 @@ function payments({ characterId, campaignId }: Table) {
       let acknowledged = 0;
       await inParallel(CLIENTS, MOST_PER_ROUND, async () => {
         if (errors.length > failedBefore) return;
-        const key = `payment ${eventIdByKey.size}`;
+        const key = String(eventIdByKey.size);
         eventIdByKey.set(key, null);
         await pay(api, key).then(
           (id) => eventIdByKey.set(key, id),
@@ -52,6 +64,13 @@ function payments({ characterId, campaignId }: Table) {
         eventIdByKey.size,
         100_000 - eventIdByKey.size,
       ]);
+      expect([await heldBy(api, campaignId), (await heldBy(api, characterId)).Bead]).toEqual([
+        { Bead: eventIdByKey.size },
+        BEADS - eventIdByKey.size,
+      ]);
+      let spent = 0;
+      for (const id of staffs) spent += CHARGES - Number((await usesLeftOn(api, id))[0]);
+      expect(spent).toBe(eventIdByKey.size);
     },
   };
 }
@@ -61,7 +80,7 @@ it(`loses nothing to ${KILLS} SIGKILLs under load`, { timeout: 600_000 }, async 
   onTestFinished(drop);
   let server = await serveOn(location);
   const table = await openTable(server.admin);
-  const ledger = payments(table);
+  const ledger = await payments(table);
   for (let kill = 1; kill <= KILLS; kill++) {
     await ledger.payUntilStruck(server.admin, 5 + kill, () => server.stop("SIGKILL"));
     server = await serveOn(location);
@@ -79,6 +98,7 @@ it.runIf(process.env.TEST_POSTGRES_URL)(
     const { admin, url } = await serveOn({ postgresUrl: cluster.url });
     const health = async () => (await fetch(new URL("/healthz", url))).status;
     const table = await openTable(admin);
+    const ledger = await payments(table);
     const { events } = await admin.get(
       "campaign",
       table.campaignId,
@@ -88,7 +108,6 @@ it.runIf(process.env.TEST_POSTGRES_URL)(
     const live = connect(url, table.gm.headers).iterate<any>({ query });
     const first = live.next();
 
-    const ledger = payments(table);
     await ledger.payUntilStruck(table.gm, 30, () =>
       first.then(() => cluster.stop({ crash: true })),
     );
@@ -101,10 +120,9 @@ it.runIf(process.env.TEST_POSTGRES_URL)(
     await ledger.expectEachPaidOnce(table.gm);
 
     const heard = [(await first).value];
-    while (heard.length < ledger.eventIdByKey.size) heard.push((await live.next()).value);
-    expect(new Set(heard.map(({ data }) => data.campaignEvents.id)).size).toBe(
-      ledger.eventIdByKey.size,
-    );
+    const eventCount = 3 * ledger.eventIdByKey.size;
+    while (heard.length < eventCount) heard.push((await live.next()).value);
+    expect(new Set(heard.map(({ data }) => data.campaignEvents.id)).size).toBe(eventCount);
     await expectSound({ postgresUrl: cluster.url }, table.campaignId);
   },
 );

@@ -1,8 +1,9 @@
 // Two server processes, started at the same moment on one empty database.
 import { expect, it, onTestFinished } from "vitest";
 import { createTestDatabase } from "../support/database.js";
+import { GEMS, grant, heldBy, usesLeftOn, WAND } from "../support/items.js";
 import { expectSound } from "../support/ledger.js";
-import { HAT, openTable } from "../support/table.js";
+import { HAT, openTable, SCARF } from "../support/table.js";
 import { inParallel, serveOn } from "./processes.js";
 
 async function openOnTwoServers(options: Parameters<typeof openTable>[1]) {
@@ -77,5 +78,31 @@ it("never overdraws, completes twice or refunds twice", { timeout: 300_000 }, as
     times(12, ["spendGold", { ownerId: characterId, amount: 1, idempotencyKey: "ale" }] as const),
   );
   expect([retries.length, new Set(retries.map(({ event }) => event.id)).size]).toEqual([12, 1]);
+  await table.expectSound();
+});
+
+it("never doubles a piece or overspends a charge", { timeout: 300_000 }, async () => {
+  const { gm, campaignId, characterId, race, ...table } = await openOnTwoServers({});
+  const gems = await grant(gm, characterId, { ...GEMS, quantity: 10 });
+  const design = { ...SCARF, ingredients: [{ name: GEMS.name, quantity: 3 }] };
+  const takings = [
+    ["giveItem", { itemId: gems, toOwnerId: campaignId, quantity: 3 }],
+    ["sellItem", { itemId: gems, quantity: 3, price: 1 }],
+    ["startItemProject", { characterId, design, supplies: [{ itemId: gems, quantity: 3 }] }],
+  ] as const;
+  expect(await race(times(4, takings).flat())).toHaveLength(3);
+  expect(await heldBy(gm, characterId)).toEqual({ Moonstone: 1 });
+
+  const purchases = await race(
+    times(12, ["buyItem", { ownerId: characterId, item: { name: "Dagger" } }] as const),
+  );
+  expect(new Set(purchases.map(({ item }) => item.id)).size).toBe(1);
+  expect(await heldBy(gm, characterId)).toEqual({ Moonstone: 1, Dagger: 12 });
+
+  const itemId = await grant(gm, characterId, WAND);
+  expect(await race(times(12, ["useItem", { itemId, count: 2 }] as const))).toHaveLength(3);
+  const recharge = { itemId, roll: 2, idempotencyKey: "dawn" };
+  expect(await race(times(12, ["rechargeItem", recharge] as const))).toHaveLength(12);
+  expect(await usesLeftOn(gm, itemId)).toEqual([3]);
   await table.expectSound();
 });

@@ -106,6 +106,24 @@ describe.each(
     expect(await gm.get("project", ids.openProject, "daysDone")).toEqual({ daysDone: 0 });
   });
 
+  it("gives old items all their uses", async () => {
+    const gm = as("gm");
+    const { uses } = await gm.get("item", ids.givenItem, "uses { max remaining }");
+    expect(uses).toEqual([{ max: 1, remaining: 1 }]);
+    await gm.must("useItem", { itemId: ids.givenItem });
+  });
+
+  it("answers the release's queries for a character who holds loot", async () => {
+    const names = ["Wand of Fireballs", "Griffon feather", "Scroll of Shield", "Dagger"];
+    for (const name of names)
+      await as("gm").must("grantItem", { ownerId: ids.weaver, item: { name } });
+    const queries = String(releasedFile(version, "queries.graphql"));
+    const answer = JSON.stringify(
+      await askAll(server.url, pinned.tokens.weaver, queries, ids.campaign),
+    );
+    for (const name of names) expect(answer).toContain(`## ${name}`);
+  });
+
   it("finishes an open project", async () => {
     const { project } = await as("weaver").must(
       "logDowntime",

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { MAX_STACK } from "../../rules/inventory/limits.js";
 import { hasLostItsMagic, rechargeOf, useOf } from "../../rules/inventory/spending.js";
+import { lotName } from "../../rules/inventory/supplies.js";
 import { nameText, optionalText, orNull, wholeNumber } from "../../rules/validation.js";
 import { counted } from "../../rules/wording.js";
 import { ITEM } from "../entities/item.js";
 import { findHeldItem, type ItemInput, outcomeOf, recordOn } from "../inventory/held-items.js";
-import { lotName, takePieces } from "../inventory/stacks.js";
+import { takePieces } from "../inventory/stacks.js";
 import { command } from "../write/command.js";
 import { change } from "../write/effects.js";
 

@@ -107,7 +107,7 @@ async function findStock(
     write.require(holders.includes(holder.id), "INVALID_INPUT", message, path);
     return item;
   });
-  return outcomeOf(write, stock);
+  return { ...outcomeOf(write, stock), isSecret: crafter.hidden };
 }
 
 async function findDesign(

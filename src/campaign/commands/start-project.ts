@@ -5,7 +5,7 @@ import { type Coins, parseCoins } from "../../rules/coins.js";
 import { itemEligibility, type Maker } from "../../rules/items/eligibility.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type { SavedWorkshop } from "../../rules/items/workshops.js";
-import { type Copper, copper, formatMoney } from "../../rules/money.js";
+import { type Copper, copper, formatMoney, sumCopper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { buildingSkill, trapEligibility } from "../../rules/traps/building.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
@@ -18,7 +18,7 @@ import { TRAP } from "../entities/trap.js";
 import type { EventInput } from "../write/command.js";
 import { change, create, touch } from "../write/effects.js";
 import { findCharacter, findPayer } from "../write/find.js";
-import { credit, debit, type Owner, postGold } from "../write/ledger.js";
+import { credit, debit, mustAfford, type Owner, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
 export interface StartProjectInput extends EventInput {
@@ -92,6 +92,7 @@ export async function payAndOpen(
     const message = `It costs ${formatMoney(cost)}, which is above the limit of ${formatMoney(maxCost)}.`;
     write.report(problem("COST_ABOVE_LIMIT", message, ["maxCost"], cost - maxCost));
   }
+  if (fee > 0) await mustAfford(write, payer, sumCopper([cost, fee]), ["payerId"]);
   await postGold(
     write,
     "PROJECT_PAYMENT",

@@ -60,6 +60,28 @@ export async function readDescribedItems(
   }));
 }
 
+const FAULTS: [fault: (projectId: string | null) => string, where: Where<"item">][] = [
+  [
+    (projectId) => `project ${String(projectId)} can't have made it`,
+    {
+      projectId: { not: null },
+      NOT: [
+        { project: { kind: "ITEM", status: "COMPLETED" } },
+        { status: "VOIDED", project: { kind: "ITEM" } },
+      ],
+    },
+  ],
+  [() => "it has neither a project nor a quote", { projectId: null, quote: { equals: DbNull } }],
+  [
+    () => "it is attuned, but no character holds it",
+    { attuned: true, OR: [{ status: { not: "HELD" } }, { holder: { character: null } }] },
+  ],
+  [
+    () => "it is being upgraded by a project that has ended",
+    { status: "HELD", workProject: { status: { not: "IN_PROGRESS" } } },
+  ],
+];
+
 export const ITEM = entity({
   table: "item",
   noun: "item",
@@ -127,28 +149,16 @@ export const ITEM = entity({
   },
 
   async findFaults(tx, id) {
-    const sound = [
-      { project: { kind: "ITEM", status: "COMPLETED" } },
-      { status: "VOIDED", project: { kind: "ITEM" } },
-    ] satisfies Where<"item">[];
-    const items = await tx.item.findMany({
-      where: { id, projectId: { not: null }, NOT: sound },
-      select: { id: true, projectId: true },
-    });
-    const strays = items.map(({ id, projectId }) => ({
-      id,
-      fault: `project ${String(projectId)} can't have made it`,
-    }));
-    const blanks = await tx.item.findMany({
-      where: { id, projectId: null, quote: { equals: DbNull } },
-      select: { id: true },
-    });
-    const undescribed = blanks.map(({ id }) => ({
-      id,
-      fault: "it has neither a project nor a quote",
-    }));
-    // The uses of such an item can't be read.
-    if (strays.length + undescribed.length > 0) return [...strays, ...undescribed];
+    const faults = [];
+    for (const [fault, where] of FAULTS) {
+      const items = await tx.item.findMany({
+        where: { id, ...where },
+        select: { id: true, projectId: true },
+      });
+      faults.push(...items.map((item) => ({ id: item.id, fault: fault(item.projectId) })));
+    }
+    // The uses of such an item may not be readable.
+    if (faults.length > 0) return faults;
     const used = await readDescribedItems(tx, { where: { id, spent: { not: [] } } });
     return used
       .filter(({ quote, spent }) => spentAfterDays(quote, spent, 0).join() !== spent.join())

@@ -1,9 +1,12 @@
 // Brings the things that a file lists into a character's inventory, whatever kind of file it is.
+import type { Catalogue } from "../../rules/catalogue/catalogue.js";
+import { readItemName } from "../../rules/catalogue/item-names.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import { identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
 import { canStack } from "../../rules/inventory/spending.js";
+import { lotName } from "../../rules/inventory/supplies.js";
 import { type Spent, spentAfter } from "../../rules/inventory/uses.js";
-import { type Copper, formatMoney } from "../../rules/money.js";
+import { formatMoney, scaleCopper, type Copper } from "../../rules/money.js";
 import { thingKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
 import { counted } from "../../rules/wording.js";
@@ -13,7 +16,7 @@ import { CHARACTER, type Character } from "../entities/character.js";
 import { type DescribedItem, ITEM, readDescribedItems } from "../entities/item.js";
 import { hashOfJson } from "../hashes.js";
 import { freeSlots } from "../inventory/attunement.js";
-import { addPieces, checkRoom, lotName, takePieces, touchOwner } from "../inventory/stacks.js";
+import { addPieces, checkRoom, takePieces, touchOwner } from "../inventory/stacks.js";
 import { pageOrder } from "../reads/lists.js";
 import { readTableRules } from "../table-rules.js";
 import { change } from "../write/effects.js";
@@ -119,7 +122,8 @@ async function readLines(
   const lines: Line[] = [];
   const unread = [];
   for (const item of items.filter(({ quantity }) => quantity !== 0)) {
-    const { name, quantity, value, attuned = false, usesSpent = 0 } = item;
+    const { name, attuned = false, usesSpent = 0 } = item;
+    const { quantity, value } = byThePiece(item, rules.catalogue);
     const input = { name, quantity, notes: item.notes, value: value ? formatMoney(value) : null };
     const { value: found } = identifyItem(input, rules, item);
     if (!found) {
@@ -135,6 +139,17 @@ async function readLines(
   );
   const rows = lines.reduce((sum, line) => sum + (canStack(line.quote) ? 1 : line.quantity), 0);
   return rows > MAX_IMPORTED_ITEMS ? refuse() : lines;
+}
+
+/** "Arrows (20)" at 1 gp is one bundle, unless the file counts the 20 as well. */
+function byThePiece(
+  { name, quantity, value }: ImportedItem,
+  catalogue: Catalogue,
+): Pick<ImportedItem, "quantity" | "value"> {
+  const { count } = readItemName(name, catalogue);
+  if (count === null) return { quantity, value };
+  if (count === quantity) return { quantity: 1, value: null };
+  return { quantity, value: value && scaleCopper(value, 1, count, "down") };
 }
 
 /** By the name that each came with. What was made or granted here goes by its name of today. */

@@ -1,9 +1,10 @@
 // What a project takes from the inventory, and what it puts there.
 import type * as rows from "../../db/models.js";
 import type { Taking } from "../../rules/inventory/supplies.js";
+import { isUpgrade } from "../../rules/inventory/upgrade.js";
 import { stored } from "../documents/stored.js";
 import { type DescribedItem, ITEM, readDescribedItems } from "../entities/item.js";
-import { change, create, touch } from "../write/effects.js";
+import { change, createSoon, touch } from "../write/effects.js";
 import type { Write } from "../write/write.js";
 import { checkAttunements } from "./attunement.js";
 import { changePieces, takePieces, touchOwner } from "./stacks.js";
@@ -49,11 +50,14 @@ export async function makeItems(
   project: rows.Project,
   attune: boolean,
 ): Promise<string | undefined> {
-  const { design, requiresAttunement } = stored.itemQuote.unpack(project.itemQuote);
-  const old = await write.tx.item.findFirst({
-    where: { workProjectId: project.id, status: "HELD" },
-    select: { id: true, holderId: true, attuned: true },
-  });
+  const quote = stored.itemQuote.unpack(project.itemQuote);
+  const { design, requiresAttunement } = quote;
+  const old = !isUpgrade(quote)
+    ? null
+    : await write.tx.item.findFirst({
+        where: { workProjectId: project.id, status: "HELD" },
+        select: { id: true, holderId: true, attuned: true },
+      });
   const holderId = project.forOwnerId ?? old?.holderId ?? project.crafterId;
   const attunes = attune && requiresAttunement && holderId === project.crafterId;
   const made = { projectId: project.id, name: project.name, holderId };
@@ -66,7 +70,7 @@ export async function makeItems(
   }
   while (ids.length < design.quantity) {
     const attuned: boolean = attunes && ids.length === 0;
-    ids.push((await create(write, ITEM, { ...made, status: "HELD", attuned })).id);
+    ids.push(await createSoon(write, ITEM, { ...made, status: "HELD", attuned }));
   }
   touchOwner(write, holderId);
   if (attunes) await checkAttunements(write, holderId, ["attune"]);

@@ -15,7 +15,10 @@ import { change, create, touch } from "../write/effects.js";
 import type { Owner } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
-type Likeness = Pick<Item, "holderId" | "name" | "notes" | "valueCp" | "stackKey" | "externalId" | "metadata">;
+type Likeness = Pick<
+  Item,
+  "holderId" | "name" | "notes" | "valueCp" | "stackKey" | "externalId" | "metadata"
+>;
 type Pieces = Omit<DescribedItem, "id" | "campaignId" | "sequence" | "secretId" | "version">;
 
 /** Brings new things in. Returns the items that hold them: one stack, or one item for each piece. */
@@ -91,7 +94,16 @@ async function joinStack(
 ): Promise<string | undefined> {
   if (stackKey === null) return undefined;
   const alike = await write.tx.item.findMany({
-    where: { stackKey, holderId, status: "HELD", workProjectId: null, notes, valueCp, externalId, metadata },
+    where: {
+      stackKey,
+      holderId,
+      status: "HELD",
+      workProjectId: null,
+      notes,
+      valueCp,
+      externalId,
+      metadata,
+    },
     select: { id: true, name: true, quantity: true, sequence: true },
   });
   const [stack] = alike
@@ -120,9 +132,4 @@ export async function checkRoom(write: Write, owner: Owner, path: Path): Promise
 /** An item's events are as secret as whoever holds it. The stash is open to all. */
 export function touchOwner(write: Write, ownerId: string): void {
   if (ownerId !== write.campaign.id) touch(write, CHARACTER, ownerId);
-}
-
-/** "Dagger", or "Dagger × 3". */
-export function lotName({ name }: { name: string }, quantity: number): string {
-  return quantity === 1 ? name : `${name} × ${formatNumber(quantity)}`;
 }

@@ -83,7 +83,7 @@ async function* matchesOf(
   direction: Direction,
   { filter }: Search,
 ): AsyncGenerator<string[]> {
-  const words = nameWords(filter?.name ?? "");
+  const isNamed = nameTest(filter?.name ?? "");
   let last: Candidate | undefined;
   do {
     const candidates = await db.item.findMany({
@@ -91,15 +91,19 @@ async function* matchesOf(
       select: { id: true, sequence: true, name: true, projectId: true },
       ...pageOrder(direction, SCAN_SIZE),
     });
-    const named = candidates.filter(({ name }) => hasWords(name, words));
+    const named = candidates.filter(({ name }) => isNamed(name));
     yield (filter?.rarity ? await withRarity(db, named, filter.rarity) : named).map(({ id }) => id);
     last = candidates[SCAN_SIZE - 1];
     await nextTurn();
   } while (last);
 }
 
-function hasWords(name: string, words: readonly string[]): boolean {
-  return words.every((word) => nameKey(name).includes(word) || thingKey(name).includes(word));
+/** A search with no words, such as "?", is for its very text. */
+function nameTest(search: string): (name: string) => boolean {
+  const words = nameWords(search);
+  if (words.length === 0) return (name) => name.toLowerCase().includes(search.trim().toLowerCase());
+  return (name) =>
+    words.every((word) => nameKey(name).includes(word) || thingKey(name).includes(word));
 }
 
 /** The rarity of what was made or upgraded here is in its project's quote. */

@@ -1,3 +1,4 @@
+import { newestItemIds } from "../../db/newest-items.js";
 import { visibleTo } from "../access/visibility.js";
 import {
   type DescribedItem,
@@ -7,7 +8,8 @@ import {
   toItem,
 } from "../entities/item.js";
 import { allByKey, type BatchRead, byId, entityById } from "./batch.js";
-import { entityList, pageOrder } from "./lists.js";
+import { type List, paged, pageOrder } from "./lists.js";
+import { type Page, type PageRequest, walkOf } from "./pages.js";
 
 export const itemById = entityById(ITEM);
 
@@ -32,11 +34,34 @@ export interface ItemFilter {
   attuned?: boolean | null;
 }
 
-export const itemsOfHolder = entityList(ITEM, {
+const HELD: List<Item, ItemFilter> = {
+  table: "item",
   parent: "holderId",
   direction: "desc",
-  where: ({ attuned }: ItemFilter) => ({ status: "HELD" as const, attuned: attuned ?? undefined }),
-});
+  where: (visible, { attuned }) => ({ ...visible, status: "HELD", attuned: attuned ?? undefined }),
+  read: (db, query) => ITEM.read(db, query),
+};
+
+const listed = paged(HELD);
+
+/** Inventories are often longer than a page. A party's first pages still take two statements. */
+export const itemsOfHolder: BatchRead<Page<Item>, PageRequest & ItemFilter> = async (
+  session,
+  holderIds,
+  request,
+) => {
+  const { size, isBackward, fromKey, untilKey } = walkOf(request);
+  if (holderIds.length === 1 || isBackward || fromKey !== null || untilKey !== null) {
+    return listed(session, holderIds, request);
+  }
+  const ids = await newestItemIds(session.db.read, holderIds, size + 1, request.attuned ?? null);
+  const where = { ...(await visibleTo(session)), id: { in: ids } };
+  const firstPages = paged<Item, ItemFilter>({
+    ...HELD,
+    read: (db, { orderBy }) => ITEM.read(db, { where, orderBy }),
+  });
+  return firstPages(session, holderIds, request);
+};
 
 /** The newest of each owner's items that `craftableItems` looks through. */
 export const MAX_ITEMS_CONSIDERED = 500;

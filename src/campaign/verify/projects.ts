@@ -10,6 +10,7 @@ import { inCopper, purseEntries, type Report, type ReportOn, totalOfEntries } fr
 
 interface Tally {
   paidCp: bigint;
+  feeCp: bigint;
   /** Net of refunds that were undone. */
   refundedCp: bigint;
   payerIds: string[];
@@ -28,7 +29,8 @@ export class ProjectReplay {
 
     const payments = event.kind === "UNDO" ? [] : purseEntries(event, "PROJECT_PAYMENT");
     const refunds = purseEntries(event, "REFUND");
-    if (payments.length + refunds.length === 0) return;
+    const fees = event.kind === "PROJECT_STARTED" ? purseEntries(event, "TRANSFER") : [];
+    if (payments.length + refunds.length + fees.length === 0) return;
     const projectId = event.effects.find((effect) => effect.subject === "project")?.subjectId;
     if (projectId == null) {
       report("it pays for or refunds no project");
@@ -36,6 +38,7 @@ export class ProjectReplay {
     }
     const tally = this.tallyOf(projectId);
     tally.paidCp -= totalOfEntries(payments);
+    tally.feeCp += totalOfEntries(fees.filter(({ amountCp }) => amountCp > 0));
     tally.refundedCp += totalOfEntries(refunds);
     const ownerIds = [...payments, ...refunds].flatMap(({ ownerId }) => ownerId ?? []);
     tally.payerIds = [...new Set([...tally.payerIds, ...ownerIds])];
@@ -61,10 +64,13 @@ export class ProjectReplay {
 
   private compareProject(project: Omit<rows.Project, "itemQuote">, report: Report): void {
     const { id, status, daysDone, daysRequired } = project;
-    const { paidCp, refundedCp, payerIds, loggedDays, earnedCp } = this.tallyOf(id);
+    const { paidCp, feeCp, refundedCp, payerIds, loggedDays, earnedCp } = this.tallyOf(id);
     this.tallies.delete(id);
     if (project.paidCp !== paidCp) {
       report(`its payment is ${inCopper(project.paidCp)}, but the ledger has ${inCopper(paidCp)}`);
+    }
+    if (project.feeCp !== feeCp) {
+      report(`its fee is ${inCopper(project.feeCp)}, but the ledger has ${inCopper(feeCp)}`);
     }
     for (const payerId of payerIds.filter((each) => each !== project.payerId)) {
       report(`its payer is ${project.payerId}, but the ledger has ${payerId}`);
@@ -90,6 +96,7 @@ export class ProjectReplay {
   private tallyOf(id: string): Tally {
     const tally = this.tallies.get(id) ?? {
       paidCp: 0n,
+      feeCp: 0n,
       refundedCp: 0n,
       payerIds: [],
       loggedDays: 0,

@@ -69,14 +69,14 @@ export async function verifyCampaign(
     if (outcome.discrepancyCount > MAX_NAMED_DISCREPANCIES) return;
     outcome.discrepancies.push(`${capitalized(noun)} ${name}: ${fault}.`);
   };
-  const [clock, ledger, subjects, projects] = [
+  const [clock, ledger, subjects, projects, pieces] = [
     new ClockReplay(),
     new LedgerReplay(),
     new SubjectReplay(),
     new ProjectReplay(),
+    new PieceReplay(),
   ];
 
-  const pieces = new PieceReplay();
   const secrets = campaign.upgradePending ? null : new SecretCheck(tx, campaign.id, on);
 
   let last = { sequence: 0, batchSequence: 0 };
@@ -114,6 +114,7 @@ export async function verifyCampaign(
   await clock.compare(tx, campaign.id, on);
   await ledger.compare(tx, campaign.id, on);
   await projects.compare(tx, campaign.id, on);
+  await pieces.compare(tx, on);
   await subjects.compare(tx, campaign.id, on);
   await secrets?.checkRows();
   return outcome;

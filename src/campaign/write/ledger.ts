@@ -97,6 +97,17 @@ export async function balanceOf({ batch, tx }: Write, { id: ownerId }: Owner): P
   return toCopper(purse.balanceCp);
 }
 
+/** For a payment in parts, whose refusal should give the whole shortfall. */
+export async function mustAfford(
+  write: Write,
+  owner: Owner,
+  amount: Copper,
+  path: Path,
+): Promise<void> {
+  if ((await balanceOf(write, owner)) < amount)
+    write.refuse(await whyNot(write, debit(owner, amount), path));
+}
+
 async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Promise<Problem> {
   if (amount > 0) {
     const message = `${owner.name} would have more than a purse holds, ${formatMoney(MAX_BALANCE)}.`;

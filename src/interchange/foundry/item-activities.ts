@@ -5,7 +5,7 @@ import type { Casting, Powers } from "./item-powers.js";
 import { documentId, linkTo, type SpellLink } from "./spell-links.js";
 
 export interface Uses {
-  spent: 0;
+  spent: number;
   /** A formula, and so text. Empty where nothing is counted. */
   max: string;
   recovery: { period: string; type: "recoverAll" | "formula"; formula?: string }[];
@@ -42,15 +42,15 @@ const OPEN_DURATIONS = new Map([
 
 /** The item's own counter: its charges, a potion's or scroll's doses, or its only counted spell's uses. */
 export function itemUses(powers: Powers): Uses {
-  const { charges, doses, spells } = powers;
+  const { charges, doses, spells, spent } = powers;
   if (charges) {
     const { size, rechargeDice: formula } = charges;
     const recovery = formula
       ? [{ period: periodOf(powers), type: "formula", formula } as const]
       : [];
-    return { spent: 0, max: String(size), recovery };
+    return { spent, max: String(size), recovery };
   }
-  if (doses !== null) return { ...UNCOUNTED, max: String(doses) };
+  if (doses !== null) return { ...UNCOUNTED, spent, max: String(doses) };
   const spell = spells.find((each) => counterOf(each, powers) === "itemUses");
   return spell ? spellUses(spell, powers) : UNCOUNTED;
 }
@@ -117,10 +117,10 @@ function consumptionOf({ chargesSpent, mostCharges }: Casting, counter: Counter)
   };
 }
 
-function spellUses({ uses, usage }: Casting, powers: Powers): Uses {
+function spellUses({ uses, usage, spent }: Casting, powers: Powers): Uses {
   const recovery = { period: periodOf(powers), type: "recoverAll" } as const;
   return {
-    spent: 0,
+    spent,
     max: String(uses ?? 1),
     recovery: usage && USAGE_TABLE[usage].recharges ? [recovery] : [],
   };

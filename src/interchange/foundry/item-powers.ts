@@ -6,6 +6,7 @@ import {
   powersOf,
 } from "../../rules/catalogue/item-powers.js";
 import type { Edition } from "../../rules/house-rules.js";
+import { allowanceIndexOf, castingsOf, type Spent } from "../../rules/inventory/uses.js";
 import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
 import type { InfusedSpell } from "../../rules/items/finished-item.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
@@ -18,6 +19,8 @@ export interface Powers {
   rechargesAt: string | null;
   /** Null for an item that is not a potion or a scroll. */
   doses: number | null;
+  /** Of the charges, or else of the doses. */
+  spent: number;
   healing: ListedTraits["healing"];
 }
 
@@ -27,30 +30,40 @@ export interface Casting
   attackBonus: number | null;
   /** That one casting may spend, each further charge for a level more. Null if the level is fixed. */
   mostCharges: number | null;
+  /** Of its own uses. */
+  spent: number;
 }
 
-export function usablePowers(quote: ItemQuote): Powers {
+export function usablePowers(quote: ItemQuote, gone: Spent): Powers {
+  const powers = castingsOf(quote);
+  const spentOn = (index: number): number => {
+    const casting = powers.spells[index];
+    return casting?.uses == null ? 0 : (gone[allowanceIndexOf(casting, powers) ?? 0] ?? 0);
+  };
+  const spent = powers.charges ? (gone[0] ?? 0) : gone.reduce((total, count) => total + count, 0);
   const { edition, charges, rechargesAt, usesWielderDc } = quote;
   const { healing, mostCharges } = listedTraitsOf(quote);
   const doses = BASE_KIND_TABLE[quote.baseKind].consumable ? quote.spells.length || 1 : null;
   // A listed potion only has a spell's effect, without its casting time or concentration.
   const listed = doses === null ? powersOf(quote) : null;
   if (listed) {
-    const spells = listed.spells.map((spell) => ({
+    const spells = listed.spells.map((spell, index) => ({
       ...spell,
+      spent: spentOn(index),
       ...timingOf(spell, edition),
       attackBonus: null,
       saveDc: usesWielderDc ? null : spell.saveDc,
       mostCharges: mostCharges?.[edition] ?? null,
     }));
-    return { ...listed, edition, spells, doses, healing };
+    return { ...listed, edition, spells, doses, spent, healing };
   }
-  const spells = quote.spells.map((spell) => ({
+  const spells = quote.spells.map((spell, index) => ({
     ...spell,
+    spent: spentOn(index),
     saveDc: usesWielderDc ? null : spell.saveDc,
     mostCharges: null,
   }));
-  return { edition, spells, charges, rechargesAt, doses, healing };
+  return { edition, spells, charges, rechargesAt, doses, spent, healing };
 }
 
 function timingOf(

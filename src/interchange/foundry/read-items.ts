@@ -21,7 +21,7 @@ const NATURAL_WEAPON = "natural";
 export function readItems(actor: Actor): ImportedItem[] {
   return itemsOfType(actor, ...PHYSICAL_TYPES)
     .filter((item) => item.system.type.value !== NATURAL_WEAPON)
-    .filter((item) => nameKey(originalName(item)) !== "unarmedstrike")
+    .filter((item) => !nameKey(originalName(item)).startsWith("unarmedstrike"))
     .map((item) => {
       const { quantity, attunement, attuned } = item.system;
       return {

@@ -1,5 +1,6 @@
 // A quote or a finished item as the JSON that Foundry's "Import Data" takes, for dnd5e 4.1 and later.
 import type { Rarity } from "../../rules/characters/tiers.js";
+import type { Spent } from "../../rules/inventory/uses.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import { type Copper, COPPER_PER, scaleCopper } from "../../rules/money.js";
 import { activitiesOf, type Activity, itemUses } from "./item-activities.js";
@@ -19,7 +20,13 @@ export interface FoundryItem {
 export interface FoundryItemOptions {
   linkSpells: boolean;
   /** One finished item, where a quote stands for its whole quantity. */
-  item?: { name: string; attuned: boolean; quantity?: number; valueCp?: Copper | null };
+  item?: {
+    name: string;
+    attuned: boolean;
+    quantity?: number;
+    valueCp?: Copper | null;
+    spent?: Spent;
+  };
 }
 
 const RARITY_KEYS: Record<Rarity, string> = {
@@ -54,7 +61,8 @@ export function toFoundryItem(
       attunement: quote.requiresAttunement ? "required" : "",
       attuned: item?.attuned ?? false,
       properties: tier.rarity === "MUNDANE" ? properties : [...properties, "mgc"],
-      ...(type !== "container" && usageOf(type, usablePowers(quote), linkSpells)),
+      ...(type !== "container" &&
+        usageOf(type, usablePowers(quote, item?.spent ?? []), linkSpells)),
     },
     effects: [],
   };

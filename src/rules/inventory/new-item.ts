@@ -28,10 +28,11 @@ import {
   type Validated,
   wholeNumber,
 } from "../validation.js";
-import { formatNumber, inWords } from "../wording.js";
+import { formatNumber } from "../wording.js";
 import { quoteOfFacts, SCROLL, withoutPrice } from "./found-quote.js";
 import { MAX_SEPARATE_PIECES, MAX_STACK } from "./limits.js";
 import { canStack } from "./spending.js";
+import { materialNamed, valueNamed } from "./valuables.js";
 
 const fieldsSchema = z.object({
   name: nameText(),
@@ -73,8 +74,6 @@ export interface NewItem {
   suitedFor: string | null;
 }
 
-const MATERIAL_BY_NAME = new Map(MATERIALS.map((each) => [thingKey(inWords(each)), each]));
-
 /** Problems have paths within the input. */
 export function identifyItem(
   input: NewItemInput,
@@ -96,14 +95,16 @@ export function identifyItem(
     return refused(problem("INVALID_INPUT", message, ["quantity"]));
   }
   const isPlain = described.value.rarity === "MUNDANE" && !input.design;
+  const isUnlisted = quote.listedName === null && described.value.rarity === null;
+  const value = fields.value ?? (isUnlisted ? valueNamed(reading) : null);
   const item = {
     ...described.value,
     name,
     quantity,
-    value: fields.value === null ? null : parseCoins(fields.value),
+    value: value === null ? null : parseCoins(value),
     notes: fields.notes,
     equipment: isPlain ? reading.base : null,
-    material: fields.material ?? MATERIAL_BY_NAME.get(thingKey(name)) ?? null,
+    material: fields.material ?? (isUnlisted ? materialNamed(name) : null),
     materialOrigin: fields.materialOrigin,
     suitedFor: fields.suitedFor,
   };

@@ -13,6 +13,7 @@ import {
   type HeldItem,
   isScrollOf,
   isSuitedFor,
+  lotName,
   Needs,
   type Supply,
   type Taking,
@@ -23,6 +24,8 @@ import { asUpgrade } from "./upgrade.js";
 export interface Stock<Item = HeldItem> {
   supplies: readonly Supply<Item>[];
   upgrade: Item | null;
+  /** The quote goes with the finished item, so it must not name a hidden crafter's things. */
+  isSecret?: boolean;
 }
 
 export interface HeldQuoteResult<Item> extends QuoteResult<ItemQuote> {
@@ -32,27 +35,27 @@ export interface HeldQuoteResult<Item> extends QuoteResult<ItemQuote> {
 export function quoteFromHeld<Item extends HeldItem>(
   input: ItemDesignInput,
   rules: ItemRules,
-  { supplies, upgrade }: Stock<Item>,
+  { supplies, upgrade, isSecret }: Stock<Item>,
 ): HeldQuoteResult<Item> {
   const isPlain = supplies.length === 0 && !upgrade && !input.ingredients?.length;
   const design = isPlain ? undefined : itemDesignSchema.safeParse(input).data;
   if (!design) return { ...quoteItem(input, rules), takings: [] };
 
+  const nameOf = ({ name }: HeldItem): string => (isSecret ? "A supply" : name);
   const needs = new Needs(design, rules);
   // The item that is upgraded is the base.
   if (upgrade) needs.bases = 0;
   const [takings, problems, warnings]: [Taking<Item>[], Problem[], Notice[]] = [[], [], []];
   supplies.forEach((supply, index) => {
     const taking = needs.take(supply);
-    const { name } = supply.item;
     if (!taking) {
-      const message = `The design has no use for ${name}: it is not needed as the base, a material, an ingredient or a spell's scroll.`;
+      const message = `The design has no use for ${supply.item.name}: it is not needed as the base, a material, an ingredient or a spell's scroll.`;
       problems.push(problem("INVALID_INPUT", message, ["supplies", index]));
       return;
     }
     takings.push(taking);
     if (taking.job !== "COPY" && taking.pieces < supply.quantity) {
-      const message = `Of ${name}, the design takes only ${formatNumber(taking.pieces)}. The rest stays.`;
+      const message = `${nameOf(supply.item)} is more than enough: the design takes ${formatNumber(taking.pieces)}, and the rest stays.`;
       warnings.push(notice(message, ["supplies", index, "quantity"]));
     }
   });
@@ -60,7 +63,7 @@ export function quoteFromHeld<Item extends HeldItem>(
 
   const supplied = withSupplies(design, takings, upgrade !== null);
   const priced = quoteItem(supplied, rules, (resolved, findings) =>
-    supplyLines(takings, resolved, findings),
+    supplyLines(takings, nameOf, resolved, findings),
   );
   problems.unshift(...priced.problems);
   if (!priced.quote) return { quote: null, problems, takings };
@@ -136,6 +139,7 @@ function settledCalls(design: ItemDesign, takings: readonly Taking[]): Set<strin
 /** For one piece of the batch, as are the lines that they follow. */
 function supplyLines(
   takings: readonly Taking[],
+  nameOf: (item: HeldItem) => string,
   { design, base, materials }: ResolvedDesign,
   findings: Findings,
 ): QuoteLine[] {
@@ -147,12 +151,13 @@ function supplyLines(
   const unpaid: number[] = materials.map(({ paid }) => paid);
   return takings.map(({ item, job, index, pieces }) => {
     const rule = `item.supply.${inWords(job)}`;
-    const lot = pieces === 1 ? item.name : `${item.name} × ${formatNumber(pieces)}`;
-    if (job === "COPY") return line(rule, `${item.name}, read as the copy and kept`, 0);
+    const name = nameOf(item);
+    const lot = lotName({ name }, pieces);
+    if (job === "COPY") return line(rule, `${name}, read as the copy and kept`, 0);
     if (job === "INGREDIENT") return line(rule, `${lot}, used up as an ingredient`, 0);
     if (job === "BASE") {
       if (isSuitedFor(item, design) && !design.base.suited) {
-        const message = `${item.name} is suited to this item. Set \`suited\` to halve the gold.`;
+        const message = `${name} is suited to this item. Set \`suited\` to halve the gold.`;
         findings.warn(message, ["base", "suited"]);
       }
       return line(rule, `${lot}, used up as the base`, 0);

@@ -7,9 +7,9 @@ import { type Path, problem, type Problem, type ProblemCode } from "../problems.
 import type { Validated } from "../validation.js";
 import { counted, formatNumber, listed } from "../wording.js";
 import {
+  allowanceIndexOf,
   allowancesOf,
   castingsOf,
-  type Powers,
   type Spent,
   spentAfter,
   spentAfterRecharge,
@@ -91,15 +91,6 @@ export function useOf(item: Usable, request: UseRequest): Validated<Use> {
     return spend(item, index, request.count ?? casting.chargesSpent ?? 1, casting.name, request);
   });
   return attempts.reduce((best, next) => (best.value || !next.value ? best : next));
-}
-
-/** Null for a spell that costs nothing which is counted. */
-function allowanceIndexOf(casting: Powers["spells"][number], powers: Powers): number | null {
-  if (casting.uses === null) {
-    return powers.charges && casting.usage !== "AT_WILL" ? 0 : null;
-  }
-  const own = powers.spells.filter(({ uses }) => uses !== null);
-  return own.indexOf(casting) + (powers.charges ? 1 : 0);
 }
 
 function usePieces({ name, quantity, quote }: Usable, count: number | null): Validated<Use> {

@@ -9,6 +9,7 @@ import { readEquipment } from "../items/resolve-base.js";
 import { rulesetInForce } from "../items/rulesets/index.js";
 import type { Copper } from "../money.js";
 import { thingKey } from "../names.js";
+import { formatNumber } from "../wording.js";
 
 export interface HeldItem {
   id: string;
@@ -112,4 +113,9 @@ export function valueOfPiece({
   quote,
 }: Pick<HeldItem, "valueCp" | "quote">): Copper | null {
   return valueCp ?? quote.marketValue;
+}
+
+/** "Dagger", or "Dagger × 3". */
+export function lotName({ name }: { name: string }, quantity: number): string {
+  return quantity === 1 ? name : `${name} × ${formatNumber(quantity)}`;
 }

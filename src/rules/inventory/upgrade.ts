@@ -7,6 +7,11 @@ import { line, type QuoteResult, totalOf, WORKDAYS_PER_WEEK } from "../quotes.js
 import { type HeldItem, isMagical } from "./supplies.js";
 
 const PATH = ["upgradeItemId"];
+const RULE = "item.upgrade";
+
+export function isUpgrade({ lines }: ItemQuote): boolean {
+  return lines.some(({ rule }) => rule === RULE);
+}
 
 export function asUpgrade(
   quote: ItemQuote,
@@ -24,10 +29,7 @@ export function asUpgrade(
   if (!before) return refuse(`${old.name} has no price by today's rules, so it can't be upgraded.`);
 
   const [cost, days] = [Math.min(before.cost, quote.cost), Math.min(before.days, quote.days - 1)];
-  const lines = [
-    ...quote.lines,
-    line("item.upgrade", `Less ${old.name} as it is`, 0 - cost, 0 - days),
-  ];
+  const lines = [...quote.lines, line(RULE, `Less ${old.name} as it is`, 0 - cost, 0 - days)];
   const total = totalOf(lines);
   const isRebased = thingKey(old.quote.baseName) !== thingKey(quote.baseName);
   const rebased = notice(`${old.name} changes its base to ${quote.baseName}.`, ["design", "base"]);

@@ -49,6 +49,15 @@ export function allowancesOf(item: Powered): Allowance[] {
   return [{ spell: null, max: size, regains }, ...own];
 }
 
+/** Null for a spell that costs nothing which is counted. */
+export function allowanceIndexOf(casting: Powers["spells"][number], powers: Powers): number | null {
+  if (casting.uses === null) {
+    return powers.charges && casting.usage !== "AT_WILL" ? 0 : null;
+  }
+  const own = powers.spells.filter(({ uses }) => uses !== null);
+  return own.indexOf(casting) + (powers.charges ? 1 : 0);
+}
+
 export function usesLeft(item: Powered, spent: Spent): ItemUses[] {
   return allowancesOf(item).map(({ spell, max }, index) => ({
     spell,

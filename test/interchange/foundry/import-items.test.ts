@@ -1,0 +1,99 @@
+import { expect, it } from "vitest";
+import { type Api, useServer } from "../../support/api.js";
+import { grant, heldBy } from "../../support/items.js";
+import { expectSound } from "../../support/ledger.js";
+import { openTable } from "../../support/table.js";
+import { actorFile, EVOKER_ITEMS, item } from "./actors.js";
+
+const running = useServer();
+
+const priced = (value: number, denomination = "gp") => ({ price: { value, denomination } });
+const potions = (quantity: number) => item("consumable", "Potion of Healing", { quantity });
+const WAND = item("consumable", "Wand of Fireballs", {
+  attunement: "required",
+  attuned: true,
+  uses: { max: "7", spent: 3 },
+});
+const RUBIES = item("loot", "Ruby", { quantity: 2, ...priced(50, "pp") });
+
+async function open() {
+  const table = await openTable(running.admin);
+  const load = (by: Api, things: object[], more = {}) =>
+    by.must("importFoundryActor", {
+      campaignId: table.campaignId,
+      json: actorFile({ items: [...EVOKER_ITEMS, ...things] }),
+      ...more,
+    });
+  return { ...table, load };
+}
+
+it("brings quantities, values, attunement and uses, in the shapes of versions 2 to 5", async () => {
+  const { gm, load } = await open();
+  const { character } = await load(gm, [
+    WAND,
+    RUBIES,
+    item("weapon", "Staff of Fire", { attunement: 2, uses: { value: 4, max: 10 } }),
+    item("equipment", "Moth Mantle", { rarity: "veryRare", attunement: "required" }),
+    item("consumable", "Arrows (20)", { quantity: 2, ...priced(1) }),
+    item("consumable", "Crossbow Bolts (20)", { quantity: 20, ...priced(1) }),
+    item("weapon", "Unarmed Strike (Monk)"),
+    potions(0),
+  ]);
+  const { items } = await gm.get(
+    "character",
+    character.id,
+    "items { nodes { name quantity value { cp } rarity material attuned uses { remaining } } }",
+  );
+  expect(items.nodes.sort((a: any, b: any) => a.name.localeCompare(b.name))).toMatchObject([
+    { name: "Arrow", quantity: 40, value: { cp: 5 } },
+    { quantity: 20, value: { cp: 5 } },
+    { name: "Moth Mantle", rarity: "VERY_RARE", attuned: false },
+    { name: "Ruby", quantity: 2, value: { cp: 50_000 }, material: "RUBY" },
+    { name: "Staff of Fire", attuned: true, uses: [{ remaining: 4 }] },
+    { name: "Wand of Fireballs", attuned: true, uses: [{ remaining: 4 }] },
+  ]);
+});
+
+it("applies only what changed in the file, and leaves what was granted here", async () => {
+  const { gm, campaignId, load } = await open();
+  const { id } = (await load(gm, [WAND, RUBIES, potions(3)])).character;
+  const { items } = await gm.get(
+    "campaign",
+    campaignId,
+    'items(filter: { name: "ruby" }) { nodes { id } }',
+  );
+  await gm.must("giveItem", { itemId: items.nodes[0].id, toOwnerId: campaignId });
+  await grant(gm, id, { name: "Bag of Holding" });
+  await grant(gm, id, { name: "Dagger" });
+  const kept = { "Bag of Holding": 1, Dagger: 1 };
+
+  await load(gm, [WAND, RUBIES, potions(3), item("weapon", "Dagger")]);
+  const before = { ...kept, "Wand of Fireballs": 1, "Potion of Healing": 3 };
+  expect(await heldBy(gm, id)).toEqual(before);
+  const { event, notes } = await load(gm, [RUBIES, potions(5)]);
+  expect(await heldBy(gm, id)).toEqual({ ...kept, "Potion of Healing": 5 });
+  expect(notes.join()).toMatch(/added: Potion of Healing × 2.*removed.*Wand of Fireballs/);
+  await gm.must("undoEvent", { eventId: event.id });
+  expect(await heldBy(gm, id)).toEqual(before);
+  await expectSound(running.server.location, campaignId);
+});
+
+it("brings nothing for a player or a dry run, and tells the player what the GM must add", async () => {
+  const { gm, campaignId, load, playerOf } = await open();
+  await load(gm, [WAND], { dryRun: true });
+  const { notes } = await load(await playerOf(), [WAND, potions(2)]);
+  expect(notes).toContainEqual(
+    expect.stringMatching(/GM.*Wand of Fireballs and Potion of Healing × 2/),
+  );
+  expect(await gm.get("campaign", campaignId, "items { totalCount }")).toEqual({
+    items: { totalCount: 0 },
+  });
+});
+
+it("attunes no more than there are slots for, and says so", async () => {
+  const { gm, load } = await open();
+  const { character, notes } = await load(gm, [WAND, WAND, WAND, WAND]);
+  expect(notes).toContainEqual(expect.stringContaining("no slot is free"));
+  const { items } = await gm.get("character", character.id, "items(attuned: true) { totalCount }");
+  expect(items.totalCount).toBe(3);
+});
