@@ -1,6 +1,7 @@
 // `npm run bench` runs them all; `npm run bench -- quotes spending` runs some. See docs/performance.md.
 import { cpus } from "node:os";
 import { startPostgresCluster } from "../scripts/postgres-cluster.js";
+import { inventories } from "./inventories.js";
 import { ledgers } from "./ledgers.js";
 import { limits } from "./limits.js";
 import type { Finding } from "./measure.js";
@@ -21,9 +22,12 @@ const chosen = (all: Benchmark[]): Benchmark[] =>
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-await run(new Stage(), chosen([quotes, rulesets, questions, ledgers, secrets, spending, time, limits]));
+await run(
+  new Stage(),
+  chosen([quotes, rulesets, questions, ledgers, inventories, secrets, spending, time, limits]),
+);
 
-const onPostgres = chosen([ledgers, secrets, spending, time, limits]);
+const onPostgres = chosen([ledgers, inventories, secrets, spending, time, limits]);
 if (onPostgres.length > 0) {
   const cluster = await startPostgresCluster();
   await run(new Stage(cluster.url), onPostgres).finally(() => cluster.destroy());

@@ -5,6 +5,7 @@ import { createCampaign } from "./commands/campaigns.js";
 import { createCharacter, type CreateCharacterInput } from "./commands/characters.js";
 import { logDowntime } from "./commands/downtime.js";
 import { grantGold } from "./commands/gold.js";
+import { grantItem } from "./commands/new-items.js";
 import { createRecipe } from "./commands/recipes.js";
 import { startItemProject } from "./commands/start-item.js";
 import { createTrap } from "./commands/trap-designs.js";
@@ -53,6 +54,13 @@ const PARTY: Record<string, Omit<CreateCharacterInput, "campaignId">> = {
   },
 };
 
+const HOARD = {
+  rubies: { name: "Ruby", quantity: 3, value: "100 gp" },
+  scales: { name: "Red dragon scale", quantity: 2 },
+  scroll: { name: "Scroll of Burning Hands" },
+  missiles: { name: "Wand of Magic Missiles" },
+};
+
 /** Does nothing unless the database has no campaign. The sample arrives whole or not at all. */
 export async function seedSample(session: Session): Promise<void> {
   if (await session.db.read.campaign.findFirst({ select: { id: true } })) return;
@@ -89,8 +97,20 @@ async function play(session: Session): Promise<void> {
     amount: "750 gp",
     memo: "The bandits' hoard",
   });
+  await fillStash(session);
   await stockWorkshop(session);
   await trapLair(session);
+}
+
+async function fillStash(session: Session): Promise<void> {
+  for (const [slug, item] of Object.entries(HOARD)) {
+    await run(
+      session,
+      grantItem,
+      { ownerId: campaignId, item, memo: "The dragon's hoard" },
+      { slug },
+    );
+  }
 }
 
 async function stockWorkshop(session: Session): Promise<void> {

@@ -108,6 +108,29 @@ mutation ThreeWeeks {
   }
 }`;
 
+const CRAFT_FROM_LOOT = `# The dragon's hoard is in the party's stash.
+# What does a wand cost with its rubies and scroll?
+query Loot {
+  campaign(id: "sample") {
+    stash { nodes { id name quantity value { text } } }
+  }
+  quoteItem(
+    design: {
+      name: "Dragonfire wand"
+      base: { name: "Wand" }
+      spells: [{ name: "Burning Hands", usage: CHARGES }]
+      materials: [{ material: RUBY, amount: "200 gp" }]
+    }
+    supplies: [
+      { itemId: "sample_rubies", quantity: 2 }
+      { itemId: "sample_scroll" }
+    ]
+  ) {
+    quote { cost { text } lines { label cost { text } } }
+    problems { code message }
+  }
+}`;
+
 const WHAT_CAN_I_MAKE = `# What can the weaver make with 500 gp and 10 days?
 # Each designJson can go straight to startItemProject.
 query WhatCanIMake {
@@ -240,6 +263,7 @@ export function tourTabs(hasSample: boolean): string[] {
     START_A_PROJECT,
     LOG_DAYS,
     THREE_WEEKS_PASS,
+    CRAFT_FROM_LOOT,
     WHAT_CAN_I_MAKE,
     WHO_CAN_MAKE_IT,
     QUOTE_A_TRAP,

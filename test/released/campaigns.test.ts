@@ -118,10 +118,22 @@ describe.each(
     for (const name of names)
       await as("gm").must("grantItem", { ownerId: ids.weaver, item: { name } });
     const queries = String(releasedFile(version, "queries.graphql"));
-    const answer = JSON.stringify(
-      await askAll(server.url, pinned.tokens.weaver, queries, ids.campaign),
+    await askAll(server.url, pinned.tokens.weaver, queries, ids.campaign);
+    const fields =
+      "quote { cost { cp } days tier { rarity } design { name } } project { id } card foundryItem";
+    const { items } = await as("weaver").get(
+      "character",
+      ids.weaver,
+      `items(first: 4) { nodes { ${fields} } }`,
     );
-    for (const name of names) expect(answer).toContain(`## ${name}`);
+    expect(items.nodes.toReversed()).toMatchObject(
+      names.map((name) => ({
+        quote: { cost: { cp: 0 }, days: 0, design: { name } },
+        project: null,
+        card: expect.stringContaining(name),
+        foundryItem: { name },
+      })),
+    );
   });
 
   it("finishes an open project", async () => {

@@ -2,7 +2,7 @@
 import { type ItemDesign, type ItemDesignInput, itemDesignSchema } from "../items/design.js";
 import type { Findings } from "../items/findings.js";
 import type { ItemRules } from "../items/item-rules.js";
-import { materialName, type MaterialOrigin } from "../items/material-table.js";
+import type { MaterialOrigin } from "../items/material-table.js";
 import { type ItemQuote, quoteItem } from "../items/quote.js";
 import type { ResolvedDesign } from "../items/resolve-design.js";
 import { copper, formatMoney } from "../money.js";
@@ -170,7 +170,6 @@ function supplyLines(
       const message = `${lot} is used up, and pays ${formatMoney(copper(used))}. Any value beyond that is lost.`;
       findings.warn(message, ["materials", index]);
     }
-    const material = item.material === null ? "a material" : materialName(item.material);
-    return line(rule, `${lot}, used up as ${material.toLowerCase()}`, 0 - credit);
+    return line(rule, `${lot}, used up as a material`, 0 - credit);
   });
 }

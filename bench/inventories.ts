@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { newId } from "../src/campaign/ids.js";
+import { cursorOfKey } from "../src/campaign/reads/pages.js";
+import { openDatabase } from "../src/db/database.js";
+import { insert } from "../src/db/insert.js";
+import { type Finding, milliseconds, rates, type Work } from "./measure.js";
+import { mutate, openTable, type Stage, type Table } from "./stage.js";
+
+const PARTY_SIZE = 6;
+const PAGE_SIZE = 50;
+const ITEMS_AT_ONCE = 5_000;
+
+const ITEMS = "nodes { id name quantity value { text } rarity uses { max remaining } }";
+const PAGE = `query ($id: ID!, $after: String) { character(id: $id) { items(after: $after) { ${ITEMS} } } }`;
+const PARTY = `query ($id: ID!) { campaign(id: $id) { characters { nodes { items { ${ITEMS} } } } } }`;
+const CAMPAIGN = `query ($id: ID!) { campaign(id: $id) { items { ${ITEMS} } } }`;
+
+interface Holder {
+  items: { nodes: { id: string }[] };
+}
+
+/** The first character holds the items. */
+interface Hoard extends Table {
+  /** Newest first. */
+  itemIds: string[];
+}
+
+export async function inventories(stage: Stage): Promise<Finding[]> {
+  const [small, large] = [await hoardOf(stage, 100), await hoardOf(stage, 100_000)];
+  const findings = [];
+  for (const [work, read] of [
+    ["An inventory's last page", lastPage],
+    ["A party's first pages", partyPages],
+    ["A campaign's first page", campaignPage],
+  ] as const) {
+    const rate = await rates(1, { small: read(small), large: read(large) }, 1_000);
+    findings.push({
+      work: `${work}, 100,000 ÷ 100 items, ${stage.databaseName}`,
+      figures: `${milliseconds(rate.large)} against ${milliseconds(rate.small)}`,
+      result: rate.small / rate.large,
+      bar: { atMost: 1.25 },
+    });
+  }
+  return findings;
+}
+
+function lastPage({ ask, characterIds: [id], itemIds }: Hoard): Work {
+  const after = cursorOfKey(itemIds.at(-PAGE_SIZE - 1) ?? "");
+  return async () => {
+    const { character } = await ask<{ character: Holder }>(PAGE, { id, after });
+    assertHolds(character, itemIds.slice(-PAGE_SIZE));
+  };
+}
+
+function partyPages({ ask, campaignId: id, itemIds }: Hoard): Work {
+  return async () => {
+    const { campaign } = await ask<{ campaign: { characters: { nodes: Holder[] } } }>(PARTY, {
+      id,
+    });
+    assertHolds(campaign.characters.nodes[0], itemIds.slice(0, PAGE_SIZE));
+  };
+}
+
+function campaignPage({ ask, campaignId: id, itemIds }: Hoard): Work {
+  return async () => {
+    const { campaign } = await ask<{ campaign: Holder }>(CAMPAIGN, { id });
+    assertHolds(campaign, itemIds.slice(0, PAGE_SIZE));
+  };
+}
+
+function assertHolds(holder: Holder | undefined, ids: string[]): void {
+  assert.deepEqual(
+    holder?.items.nodes.map(({ id }) => id),
+    ids,
+  );
+}
+
+/** Grants one wand and copies its row, as so many grants would take too long. */
+async function hoardOf(stage: Stage, count: number): Promise<Hoard> {
+  const location = await stage.database();
+  const table = await openTable(await stage.forgebook(location), PARTY_SIZE);
+  const loot = { ownerId: table.characterIds[0], item: { name: "Wand of Fireballs" } };
+  await mutate(table.ask, "grantItem", "GrantItemInput", loot);
+  const db = await openDatabase(location);
+  const wand = await db.read.item.findFirstOrThrow();
+  const copies = Array.from({ length: count - 1 }, (_, index) => ({
+    ...wand,
+    id: newId(table.campaignId),
+    sequence: wand.sequence + index + 1,
+  }));
+  for (let start = 0; start < copies.length; start += ITEMS_AT_ONCE) {
+    await db.write((tx) => insert(tx, "Item", copies.slice(start, start + ITEMS_AT_ONCE)));
+  }
+  await db.close();
+  return { ...table, itemIds: [wand, ...copies].map(({ id }) => id).reverse() };
+}
