@@ -2,11 +2,12 @@
 import type { Rarity } from "../../rules/characters/tiers.js";
 import { identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
 import { canStack } from "../../rules/inventory/spending.js";
+import { lotName } from "../../rules/inventory/supplies.js";
 import { thingKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
 import { MAX_NOTE_LENGTH } from "../../rules/validation.js";
 import { counted } from "../../rules/wording.js";
-import { addPieces, checkRoom, lotName, touchOwner } from "../inventory/stacks.js";
+import { addPieces, checkRoom, touchOwner } from "../inventory/stacks.js";
 import { readTableRules } from "../table-rules.js";
 import type { Owner } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
