@@ -29,7 +29,12 @@ import { SAMPLE_CAMPAIGN_ID } from "../campaign/sample.js";
 import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";
 import { placeKey } from "../rules/traps/lair.js";
-import { ArchivePageArgs, CampaignConnection, CampaignType } from "../schema/campaign/campaign.js";
+import {
+  ArchivePageArgs,
+  CampaignConnection,
+  CampaignType,
+  ExternalIdPageArgs,
+} from "../schema/campaign/campaign.js";
 import { CharacterConnection } from "../schema/campaign/character.js";
 import { EventConnection } from "../schema/campaign/event.js";
 import { EventPageArgs } from "../schema/campaign/history.js";
@@ -65,7 +70,7 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   )
   campaigns(
     @Ctx() context: Context,
-    @Args(() => ArchivePageArgs) args: Parameters<typeof listCampaigns>[1],
+    @Args(() => ExternalIdPageArgs) args: Parameters<typeof listCampaigns>[1],
   ): Promise<Page<Campaign>> {
     return listCampaigns(context.session, args);
   }
@@ -78,7 +83,7 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   @FieldResolver(() => PurseType, "The party's shared purse.")
   treasury = this.loadRequired(purseByOwnerId, "id");
 
-  @FieldResolver(() => CharacterConnection, "Oldest first.", { args: ArchivePageArgs })
+  @FieldResolver(() => CharacterConnection, "Oldest first.", { args: ExternalIdPageArgs })
   characters = this.load(charactersOfCampaign, "id");
 
   @FieldResolver(() => ProjectConnection, "Newest first.", { args: ProjectPageArgs })

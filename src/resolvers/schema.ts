@@ -15,6 +15,7 @@ import "./item-tables.js";
 import "./items.js";
 import "./lairs.js";
 import "./ledger.js";
+import "./metadata.js";
 import "./mutations.js";
 import "./money.js";
 import "./nodes.js";

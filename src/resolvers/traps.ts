@@ -1,3 +1,5 @@
+import { Int } from "type-graphql";
+import { VERSION } from "../schema/campaign/client-data.js";
 import { trapFingerprint } from "../campaign/documents/fingerprints.js";
 import type { TrapGroup } from "../campaign/entities/trap-group.js";
 import type { Trap } from "../campaign/entities/trap.js";
@@ -57,6 +59,9 @@ export class TrapResolver extends FieldsOf<Trap> {
     "The design as one value, to pass back as a `TrapDesignInput`. Null for an onlooker.",
   )
   designJson = this.design;
+
+  @OptionalResolver(() => Int, `${VERSION} Null for an onlooker.`)
+  version = fromDossier(({ version }) => version);
 
   @OptionalResolver(() => String, ABOUT_FINGERPRINT)
   fingerprint = fromDossier(({ quote }) => trapFingerprint(quote.design));

@@ -15,6 +15,7 @@ export type ProblemCode =
   | "COST_ABOVE_LIMIT"
   | "NEEDS_GM"
   | "WRONG_STATE"
+  | "STALE"
   | "IDEMPOTENCY_CONFLICT";
 
 export type Path = readonly (string | number)[];

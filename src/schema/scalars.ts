@@ -5,6 +5,7 @@ import {
   valueFromASTUntyped,
 } from "graphql";
 import { GraphQLJSONObject, GraphQLSafeInt } from "graphql-scalars";
+import { isNestedWithin } from "../campaign/collections.js";
 import { canonicalCoins } from "../rules/coins.js";
 import { UnreadableInput } from "../rules/problems.js";
 
@@ -49,7 +50,14 @@ export const SafeIntScalar = new GraphQLScalarType({
   specifiedByURL: null,
 });
 
+/** Hashing a request recurses, so a far deeper value would overflow the stack. */
+const MAX_JSON_DEPTH = 100;
+
 export const JsonScalar = new GraphQLScalarType<object>({
   ...GraphQLJSONObject.toConfig(),
   description: "A JSON object, whole, with no fields to select.",
+  parseValue(value) {
+    if (isNestedWithin(value, MAX_JSON_DEPTH)) return GraphQLJSONObject.parseValue(value);
+    throw new GraphQLError(`A JSON object must be nested at most ${MAX_JSON_DEPTH} deep.`);
+  },
 });

@@ -38,6 +38,7 @@ async function* recordsOf(tx: Queries, campaignId: string, entity: Entity): Asyn
   const select = selecting([
     "id",
     "sequence",
+    ...(entity.isUnversioned ? [] : ["version"]),
     ...columnNames(entity.fixed),
     ...columnNames(entity.changeable),
   ]);

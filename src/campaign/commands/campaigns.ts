@@ -8,6 +8,11 @@ import {
 } from "../../rules/house-rules.js";
 import { nameText, validate } from "../../rules/validation.js";
 import { authorize } from "../access/policy.js";
+import {
+  clientDataSchema,
+  describeClientChanges,
+  type ClientDataInput,
+} from "../documents/client-data.js";
 import { stored } from "../documents/stored.js";
 import { CAMPAIGN } from "../entities/campaign.js";
 import type { PatchOf } from "../entities/entity.js";
@@ -16,11 +21,12 @@ import { isId } from "../ids.js";
 import type { Session } from "../session.js";
 import { command, type Command, type EventInput } from "../write/command.js";
 import { change } from "../write/effects.js";
+import { requireVersion, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 
 const DELETE_TIMEOUT_MS = 600_000;
 
-export interface CreateCampaignInput extends EventInput {
+export interface CreateCampaignInput extends EventInput, ClientDataInput {
   name: string;
   houseRules?: HouseRulesInput | null;
 }
@@ -31,8 +37,16 @@ export const createCampaign: Command<CreateCampaignInput, { campaignId: string }
   campaign: {
     create(tx, input, id) {
       const { name, houseRules } = checkSettings(input.name, DEFAULT_HOUSE_RULES, input.houseRules);
+      const { value: clientData, problems } = validate(clientDataSchema, input);
+      if (!clientData) throw new Refusal(problems);
       return tx.campaign.create({
-        data: { id, name, houseRules: stored.houseRules.pack(houseRules), eventCount: 1 },
+        data: {
+          id,
+          name,
+          houseRules: stored.houseRules.pack(houseRules),
+          eventCount: 1,
+          ...clientData,
+        },
       });
     },
   },
@@ -44,7 +58,7 @@ export const createCampaign: Command<CreateCampaignInput, { campaignId: string }
   },
 };
 
-export interface UpdateCampaignInput extends EventInput {
+export interface UpdateCampaignInput extends EventInput, VersionedInput, ClientDataInput {
   campaignId: string;
   name?: string | null;
   houseRules?: HouseRulesInput | null;
@@ -56,6 +70,8 @@ export const updateCampaign = command({
   campaign: "campaignId",
   apply(write, input: UpdateCampaignInput) {
     const old = write.campaign;
+    requireVersion(write, old, input);
+    const clientData = write.valid(clientDataSchema, input);
     const { name, houseRules } = checkSettings(
       input.name ?? old.name,
       old.houseRules,
@@ -67,12 +83,14 @@ export const updateCampaign = command({
     ];
     const changes = (Object.keys(after) as (keyof typeof after)[])
       .filter((setting) => !isDeepStrictEqual(after[setting], before[setting]))
-      .map((setting) => describeSetting(setting, after[setting]));
+      .map((setting) => describeSetting(setting, after[setting]))
+      .concat(describeClientChanges(old, clientData));
     const summary =
       changes.length > 0
         ? `The campaign's ${changes.join("; ")}.`
         : "The campaign was saved unchanged.";
     const patch = {
+      ...clientData,
       ...(name !== old.name && { name }),
       ...(!isDeepStrictEqual(houseRules, old.houseRules) && {
         houseRules: stored.houseRules.pack(houseRules),

@@ -14,6 +14,12 @@ import { nameText, orNull, wholeNumber } from "../../rules/validation.js";
 import { counted } from "../../rules/wording.js";
 import { authorize, makesGmCalls, mustActFor } from "../access/policy.js";
 import { needsGm } from "../approval.js";
+import {
+  clientDataSchema,
+  describeClientChanges,
+  type ClientData,
+  type ClientDataInput,
+} from "../documents/client-data.js";
 import { stored } from "../documents/stored.js";
 import { CHARACTER, type Character } from "../entities/character.js";
 import type { PatchOf } from "../entities/entity.js";
@@ -21,8 +27,11 @@ import { command, type EventInput } from "../write/command.js";
 import { change, create } from "../write/effects.js";
 import { findCharacter } from "../write/find.js";
 import { credit, postGold } from "../write/ledger.js";
+import { requireVersion, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 import { addToOwnToken } from "./tokens.js";
+
+const CHANGE_SHEETS = "change the sheets of their own characters";
 
 type Loose<Fields> = { [Field in keyof Fields]?: Fields[Field] | null };
 
@@ -36,7 +45,7 @@ export interface CharacterResult {
   characterId: string;
 }
 
-export interface CreateCharacterInput extends EventInput, WholeSheet {
+export interface CreateCharacterInput extends EventInput, WholeSheet, ClientDataInput {
   campaignId: string;
   name: string;
   startingGold?: Coins | null;
@@ -52,7 +61,9 @@ export const createCharacter = command({
 
 export async function addCharacter(
   write: Write,
-  input: SheetInput & Pick<CreateCharacterInput, "campaignId" | "startingGold" | "hidden">,
+  input: SheetInput &
+    ClientDataInput &
+    Pick<CreateCharacterInput, "campaignId" | "startingGold" | "hidden">,
   importKey?: string,
 ): Promise<CharacterResult> {
   const gold = parseCoins(input.startingGold ?? 0);
@@ -64,6 +75,7 @@ export async function addCharacter(
     sheet: stored.sheet.pack(sheet),
     hidden: input.hidden,
     importKey,
+    ...write.valid(clientDataSchema, input),
   });
   const { id, campaignId } = character;
   await write.tx.purse.create({ data: { ownerId: id, characterId: id, campaignId } });
@@ -74,7 +86,8 @@ export async function addCharacter(
   return { characterId: id };
 }
 
-export interface UpdateCharacterInput extends EventInput, SheetInput {
+export interface UpdateCharacterInput
+  extends EventInput, SheetInput, VersionedInput, ClientDataInput {
   characterId: string;
   attunementSlots?: number | null;
 }
@@ -85,6 +98,8 @@ export const updateCharacter = command({
   campaign: "characterId",
   async apply(write, input: UpdateCharacterInput) {
     const character = await findCharacter(write, input.characterId);
+    mustActFor(write.caller, character.id, CHANGE_SHEETS);
+    requireVersion(write, character, input);
     const { attunementSlots = character.attunementSlots } = input;
     if (attunementSlots !== character.attunementSlots) {
       authorize(write.caller, "GM", "set attunement slots");
@@ -93,7 +108,7 @@ export const updateCharacter = command({
       ]);
       await change(write, CHARACTER, character.id, { attunementSlots });
     }
-    return changeSheet(write, character, input);
+    return changeSheet(write, character, input, write.valid(clientDataSchema, input));
   },
 });
 
@@ -101,13 +116,17 @@ export function changeSheet(
   write: Write,
   character: Character,
   input: SheetInput,
+  clientData: Partial<ClientData> = {},
 ): Promise<CharacterResult> {
-  mustActFor(write.caller, character.id, "change the sheets of their own characters");
+  mustActFor(write.caller, character.id, CHANGE_SHEETS);
   write.requireActive(character, ["characterId"]);
   const { name, sheet } = checkSheet(write, character, overlay(character, input));
-  const changes = describeSheetChanges(character, { ...sheet, name });
+  const changes = [
+    ...describeSheetChanges(character, { ...sheet, name }),
+    ...describeClientChanges(character, clientData),
+  ];
   const summary = `${character.name}'s sheet was saved: ${changes.join("; ") || "no change"}.`;
-  return save(write, character, { name, sheet: stored.sheet.pack(sheet) }, summary);
+  return save(write, character, { name, sheet: stored.sheet.pack(sheet), ...clientData }, summary);
 }
 
 export interface ArchiveCharacterInput extends EventInput {

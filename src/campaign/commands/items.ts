@@ -6,6 +6,11 @@ import { hasLostItsMagic } from "../../rules/inventory/spending.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { nameText, optionalNote } from "../../rules/validation.js";
 import { authorize } from "../access/policy.js";
+import {
+  clientDataSchema,
+  describeClientChanges,
+  type ClientDataInput,
+} from "../documents/client-data.js";
 import { ITEM } from "../entities/item.js";
 import { checkAttunements } from "../inventory/attunement.js";
 import { findHeldItem, type ItemInput, piecesOf, recordOn } from "../inventory/held-items.js";
@@ -14,6 +19,7 @@ import { command } from "../write/command.js";
 import { change } from "../write/effects.js";
 import { findCharacter, findOwner } from "../write/find.js";
 import { credit, postGold } from "../write/ledger.js";
+import { requireVersion, type VersionedInput } from "../write/versions.js";
 import { eitherOf } from "./start-project.js";
 
 export const attuneItem = command({
@@ -114,7 +120,7 @@ export const sellItem = command({
   },
 });
 
-export interface UpdateItemInput extends ItemInput {
+export interface UpdateItemInput extends ItemInput, VersionedInput, ClientDataInput {
   name?: string | null;
   notes?: string | null;
   value?: Coins | null;
@@ -130,16 +136,19 @@ export const updateItem = command({
     const { value } = input;
     if (value != null) authorize(write.caller, "GM", "set an item's value");
     const { item, holder } = await findHeldItem(write, input.itemId, { evenInWork: true });
+    requireVersion(write, item, input);
+    const clientData = write.valid(clientDataSchema, input);
     const { name, notes } = write.valid(labelSchema, {
       name: input.name ?? item.name,
       notes: input.notes === undefined ? item.notes : input.notes,
     });
     const valueCp = value == null ? item.valueCp : parseCoins(value);
-    await change(write, ITEM, item.id, { name, notes, valueCp });
+    await change(write, ITEM, item.id, { name, notes, valueCp, ...clientData });
     const changes = [
       name !== item.name && `now called ${name}`,
       notes !== item.notes && "new notes",
       valueCp !== null && valueCp !== item.valueCp && `worth ${formatMoney(valueCp)}`,
+      ...describeClientChanges(item, clientData),
     ].filter(Boolean);
     const summary = `${holder.name}'s ${item.name} was saved: ${changes.join("; ") || "no change"}.`;
     return recordOn(write, item, "ITEM_UPDATED", summary);

@@ -8,6 +8,7 @@ import { type Copper, copper, formatMoney } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { makesGmCalls } from "../access/policy.js";
 import { needsGm } from "../approval.js";
+import { clientDataSchema, type ClientDataInput } from "../documents/client-data.js";
 import { outcomeOf, recordOn } from "../inventory/held-items.js";
 import { addPieces, checkRoom, touchOwner } from "../inventory/stacks.js";
 import { readTableRules } from "../table-rules.js";
@@ -16,7 +17,7 @@ import { findOwner, findPayer } from "../write/find.js";
 import { debit, type Owner, postGold } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
-export interface GrantItemInput extends EventInput {
+export interface GrantItemInput extends EventInput, ClientDataInput {
   ownerId: string;
   item: NewItemInput;
 }
@@ -27,7 +28,7 @@ export const grantItem = command({
   campaign: "ownerId",
   async apply(write, input: GrantItemInput) {
     const { owner, item } = await readLot(write, input);
-    const added = await add(write, owner, item, "GRANTED");
+    const added = await add(write, owner, item, "GRANTED", input);
     const summary = `${owner.name} received ${lotName(item, item.quantity)}.`;
     return recordOn(write, added, "ITEM_GRANTED", summary);
   },
@@ -53,7 +54,7 @@ export const buyItem = command({
     }
     const price = offered ?? askingPrice(write, item);
     await postGold(write, "SPENDING", [debit(payer, price)], payerPath);
-    const added = await add(write, owner, item, "BOUGHT");
+    const added = await add(write, owner, item, "BOUGHT", input);
     const place = owner.id === write.campaign.id ? "the stash" : owner.name;
     const gift = owner.id === payer.id ? "" : `, for ${place}`;
     const summary = `${payer.name} bought ${lotName(item, item.quantity)} at ${formatMoney(price)}${gift}.`;
@@ -88,9 +89,11 @@ async function add(
   owner: Owner,
   item: NewItem,
   origin: rows.ItemOrigin,
+  input: ClientDataInput,
 ): Promise<{ id: string; holderId: string }> {
+  const clientData = write.valid(clientDataSchema, input);
   write.stopIfRefused();
-  const [id = ""] = await addPieces(write, owner.id, item, origin);
+  const [id = ""] = await addPieces(write, owner.id, item, origin, clientData);
   await checkRoom(write, owner, ["ownerId"]);
   return { id, holderId: owner.id };
 }

@@ -19,6 +19,7 @@ import { command, type EventInput } from "../write/command.js";
 import { change, touch } from "../write/effects.js";
 import { find, findCharacter, findOwner } from "../write/find.js";
 import { credit, postGold } from "../write/ledger.js";
+import { requireVersion, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 import { checkItemCrafter, checkTrapBuilder } from "./start-project.js";
 
@@ -49,7 +50,7 @@ export const cancelProject = command({
   },
 });
 
-export interface RenameProjectInput extends ProjectInput {
+export interface RenameProjectInput extends ProjectInput, VersionedInput {
   name: string;
 }
 
@@ -59,6 +60,7 @@ export const renameProject = command({
   campaign: "projectId",
   async apply(write, input: RenameProjectInput) {
     const project = await findOpenProject(write, input.projectId, "RENAME");
+    requireVersion(write, project, input);
     const name = write.valid(nameText(), input.name, ["name"]);
     requireOwnName(write, project, name);
     await change(write, PROJECT, project.id, { name });

@@ -5,11 +5,12 @@ import { mustActFor } from "../access/policy.js";
 import { verdictOnSave } from "../approval.js";
 import { itemFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
-import { RECIPE } from "../entities/recipe.js";
+import { RECIPE, toRecipe } from "../entities/recipe.js";
 import { readTableRules } from "../table-rules.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, create } from "../write/effects.js";
 import { find, findAuthor } from "../write/find.js";
+import { requireVersion, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 
 export interface CreateRecipeInput extends EventInput {
@@ -35,7 +36,7 @@ export const createRecipe = command({
   },
 });
 
-export interface UpdateRecipeInput extends EventInput {
+export interface UpdateRecipeInput extends EventInput, VersionedInput {
   recipeId: string;
   design: ItemDesignInput;
 }
@@ -46,6 +47,7 @@ export const updateRecipe = command({
   campaign: "recipeId",
   async apply(write, input: UpdateRecipeInput) {
     const recipe = await findOwnRecipe(write, input.recipeId);
+    requireVersion(write, toRecipe(recipe), input);
     const design = await legalDesign(write, input.design);
     const isEdited =
       itemFingerprint(design) !== itemFingerprint(stored.itemDesign.unpack(recipe.design));

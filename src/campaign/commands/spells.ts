@@ -9,9 +9,10 @@ import { stored } from "../documents/stored.js";
 import { type SavedSpell, SPELL } from "../entities/spell.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, create } from "../write/effects.js";
+import { requireVersion, versionInUse, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 
-export interface SaveSpellInput extends EventInput {
+export interface SaveSpellInput extends EventInput, VersionedInput {
   campaignId: string;
   spell: CustomSpellInput;
 }
@@ -25,6 +26,7 @@ export const saveSpell = command({
     const spell = write.valid(customSpellSchema, input.spell, ["spell"]);
     const columns = { spell: stored.spell.pack(spell), archived: false };
     const old = await spellNamed(write, spell.name);
+    requireVersion(write, { name: spell.name, version: versionInUse(old) }, input);
     if (old) await change(write, SPELL, old.id, columns);
     const { id } = old ?? (await create(write, SPELL, columns));
     write.record("SPELL_SAVED", `The spell ${spell.name} was saved.`);

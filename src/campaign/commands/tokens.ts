@@ -9,11 +9,14 @@ import type { EventKind } from "../event-kinds.js";
 import { sha256 } from "../hashes.js";
 import { command, type EventInput } from "../write/command.js";
 import { findCharacters, mustFind } from "../write/find.js";
+import { requireVersion, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 
 const labelSchema = nameText();
 
 /** It takes no idempotency key: a repeat could only be answered by storing the token. */
+const NEXT = { increment: 1 };
+
 export interface CreateAccessTokenInput extends Omit<EventInput, "idempotencyKey"> {
   campaignId: string;
   role: rows.Role;
@@ -51,7 +54,7 @@ export interface AccessTokenInput extends EventInput {
   accessTokenId: string;
 }
 
-export interface UpdateAccessTokenInput extends AccessTokenInput {
+export interface UpdateAccessTokenInput extends AccessTokenInput, VersionedInput {
   label?: string | null;
   characterIds?: string[] | null;
   expiresAt?: Date | null;
@@ -64,6 +67,7 @@ export const updateAccessToken = command({
   worksWhenArchived: true,
   async apply(write, input: UpdateAccessTokenInput) {
     const { id, role, ...old } = await findLiveToken(write, input.accessTokenId);
+    requireVersion(write, { name: `The token "${old.label}"`, version: old.version }, input);
     const characterIds = input.characterIds ?? undefined;
     if (characterIds) await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label ?? old.label, ["label"]);
@@ -71,7 +75,7 @@ export const updateAccessToken = command({
       input.expiresAt === undefined ? undefined : checkExpiry(write, input.expiresAt);
     await write.tx.accessToken.updateMany({
       where: { id },
-      data: { label, characterIds, expiresAt },
+      data: { label, characterIds, expiresAt, version: NEXT },
     });
     return record(write, "TOKEN_UPDATED", id, `A token was changed: ${label}.`);
   },
@@ -84,7 +88,10 @@ export const revokeAccessToken = command({
   worksWhenArchived: true,
   async apply(write, input: AccessTokenInput) {
     const { id, label } = await findLiveToken(write, input.accessTokenId);
-    await write.tx.accessToken.updateMany({ where: { id }, data: { revokedAt: new Date() } });
+    await write.tx.accessToken.updateMany({
+      where: { id },
+      data: { revokedAt: new Date(), version: NEXT },
+    });
     return record(write, "TOKEN_REVOKED", id, `A token was revoked: ${label}.`);
   },
 });
@@ -98,7 +105,7 @@ export async function addToOwnToken(
   const { characterIds } = await tx.accessToken.findUniqueOrThrow({ where: { id: caller.id } });
   await tx.accessToken.updateMany({
     where: { id: caller.id },
-    data: { characterIds: [...(characterIds as string[]), characterId] },
+    data: { characterIds: [...(characterIds as string[]), characterId], version: NEXT },
   });
   batch.caller = { ...caller, characterIds: [...caller.characterIds, characterId] };
 }

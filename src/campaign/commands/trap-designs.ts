@@ -16,6 +16,7 @@ import { TRAP } from "../entities/trap.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, create } from "../write/effects.js";
 import { find, findAuthor } from "../write/find.js";
+import { requireVersion, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 
 export interface PlacementInput extends EventInput {
@@ -75,7 +76,7 @@ export const createTrapGroup = command({
   },
 });
 
-export interface UpdateTrapInput extends EventInput {
+export interface UpdateTrapInput extends EventInput, VersionedInput {
   trapId: string;
   design?: TrapDesignInput | null;
   location?: string | null;
@@ -87,6 +88,7 @@ export const updateTrap = command({
   campaign: "trapId",
   async apply(write, input: UpdateTrapInput) {
     const trap = await findOwnTrap(write, input.trapId);
+    requireVersion(write, trap, input);
     const patch = {
       ...(input.design && redesign(write, trap, input.design)),
       ...write.valid(locationSchema, input.location === undefined ? trap : input),

@@ -6,9 +6,10 @@ import { WORKSHOP, type Workshop } from "../entities/workshop.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, create } from "../write/effects.js";
 import { findCharacters } from "../write/find.js";
+import { requireVersion, versionInUse, type VersionedInput } from "../write/versions.js";
 import type { Write } from "../write/write.js";
 
-export interface SaveWorkshopInput extends EventInput {
+export interface SaveWorkshopInput extends EventInput, VersionedInput {
   campaignId: string;
   name: string;
   costPercent: number;
@@ -32,6 +33,7 @@ export const saveWorkshop = command({
       archived: false,
     };
     const old = await workshopNamed(write, terms.name);
+    requireVersion(write, { name: terms.name, version: versionInUse(old) }, input);
     if (old) await change(write, WORKSHOP, old.id, columns);
     const { id } = old ?? (await create(write, WORKSHOP, columns));
     write.record("WORKSHOP_SAVED", `The workshop ${terms.name} was saved.`);

@@ -70,6 +70,8 @@ export interface Entity<
   Changeable extends z.ZodRawShape = z.ZodRawShape,
   Value = unknown,
 > extends Subject<Table, Changeable> {
+  /** Its rows are never edited, and so have no `version`. */
+  isUnversioned?: true;
   /** Its list in an archive. */
   section: string;
   /** The other columns: no effect changes them. */

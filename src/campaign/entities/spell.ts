@@ -3,7 +3,7 @@ import type { CustomSpell } from "../../rules/catalogue/custom-spell.js";
 import { stored } from "../documents/stored.js";
 import { entity } from "./entity.js";
 
-export type SavedSpell = CustomSpell & { id: string; archived: boolean };
+export type SavedSpell = CustomSpell & { id: string; archived: boolean; version: number };
 
 /** A spell of the table's own. A removed one is archived, so that an undo can bring it back. */
 export const SPELL = entity({
@@ -17,10 +17,11 @@ export const SPELL = entity({
   undoWaitsFor: "any later event",
   async read(db, query): Promise<SavedSpell[]> {
     const spells = await db.campaignSpell.findMany(query);
-    return spells.map(({ id, archived, spell }) => ({
+    return spells.map(({ id, archived, version, spell }) => ({
       ...stored.spell.unpack(spell),
       id,
       archived,
+      version,
     }));
   },
 });

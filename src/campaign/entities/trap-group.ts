@@ -12,6 +12,7 @@ export type TrapGroup = rows.TrapGroup;
 export const TRAP_GROUP = entity({
   table: "trapGroup",
   noun: "trap group",
+  isUnversioned: true,
   section: "trapGroups",
   fixed: () => ({ name, link: z.enum(TrapLink) }),
   changeable: () => ({}),

@@ -6,6 +6,7 @@ import { canStack } from "../../rules/inventory/spending.js";
 import { thingKey } from "../../rules/names.js";
 import type { Path } from "../../rules/problems.js";
 import { formatNumber } from "../../rules/wording.js";
+import type { ClientData } from "../documents/client-data.js";
 import { stored } from "../documents/stored.js";
 import { CHARACTER } from "../entities/character.js";
 import type { PatchOf } from "../entities/entity.js";
@@ -27,6 +28,7 @@ export async function addPieces(
   holderId: string,
   item: NewItem,
   origin: rows.ItemOrigin,
+  clientData: Partial<ClientData> = {},
 ): Promise<string[]> {
   const { equipment, value, ...facts } = item;
   const pieces: Pieces = {
@@ -42,6 +44,7 @@ export async function addPieces(
     workProjectId: null,
     externalId: null,
     metadata: null,
+    ...clientData,
   };
   if (pieces.stackKey !== null) {
     return [(await joinStack(write, pieces, item.quantity)) ?? (await createItem(write, pieces))];

@@ -11,6 +11,7 @@ import { known } from "../access/identify.js";
 import { authorize } from "../access/policy.js";
 import { visibleTo } from "../access/visibility.js";
 import { NOT_IMPORTING } from "../archive/unfinished.js";
+import { withExternalId, type ExternalIdFilter } from "../documents/client-data.js";
 import { type Campaign, toCampaign } from "../entities/campaign.js";
 import { SPELL } from "../entities/spell.js";
 import { WORKSHOP } from "../entities/workshop.js";
@@ -33,7 +34,7 @@ export const campaignById = byId<Campaign>(async (db, id) =>
 /** Oldest first. Campaigns share no sequence of events, so these go by the clock. */
 export async function listCampaigns(
   { db, caller }: Session,
-  request: PageRequest & ArchiveFilter,
+  request: PageRequest & ArchiveFilter & ExternalIdFilter,
 ): Promise<Page<Campaign>> {
   const asker = known(caller);
   const visible = asker.role === "ADMIN" ? NOT_IMPORTING : { id: asker.campaignId };
@@ -51,7 +52,7 @@ export async function listCampaigns(
   const [direction, ahead, behind] = walk.isBackward
     ? (["desc", "lt", "gt"] as const)
     : (["asc", "gt", "lt"] as const);
-  const where = { ...visible, archived: request.archived };
+  const where = { ...visible, archived: request.archived, ...withExternalId(request) };
   const rows = await db.read.campaign.findMany({
     where: {
       ...where,

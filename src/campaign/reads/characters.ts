@@ -1,5 +1,6 @@
 import { problem } from "../../rules/problems.js";
 import type { Eligibility } from "../../rules/quotes.js";
+import { withExternalId, type ExternalIdFilter } from "../documents/client-data.js";
 import { CHARACTER, type Character } from "../entities/character.js";
 import { allInUse, entityById } from "./batch.js";
 import type { ArchiveFilter } from "./campaigns.js";
@@ -10,7 +11,10 @@ export const characterById = entityById(CHARACTER);
 export const charactersOfCampaign = entityList(CHARACTER, {
   parent: "campaignId",
   direction: "asc",
-  where: ({ archived }: ArchiveFilter) => ({ archived }),
+  where: (filter: ArchiveFilter & ExternalIdFilter) => ({
+    archived: filter.archived,
+    ...withExternalId(filter),
+  }),
 });
 
 /** All who could take on a project. */

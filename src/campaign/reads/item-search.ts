@@ -5,6 +5,7 @@ import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Material } from "../../rules/items/material-table.js";
 import { nameKey, nameWords, thingKey } from "../../rules/names.js";
 import { type Visibility, visibleTo } from "../access/visibility.js";
+import { withExternalId, type ExternalIdFilter } from "../documents/client-data.js";
 import { stored } from "../documents/stored.js";
 import type { Where } from "../entities/entity.js";
 import { ITEM, type Item } from "../entities/item.js";
@@ -12,7 +13,7 @@ import type { BatchRead } from "./batch.js";
 import { afterPlace, type Direction, type List, paged, pageOrder } from "./lists.js";
 import type { Page, PageRequest } from "./pages.js";
 
-export interface ItemSearch {
+export interface ItemSearch extends ExternalIdFilter {
   name?: string | null;
   material?: Material | null;
   rarity?: Rarity | null;
@@ -74,7 +75,13 @@ export const itemsOfCampaign: BatchRead<Page<Item>, PageRequest & Search> = (
 function candidatesOf(visible: Visibility, { filter }: Search): Where<"item"> {
   const { material, rarity } = filter ?? {};
   const mayBeRated = rarity && { OR: [{ rarity }, { projectId: { not: null } }] };
-  return { ...visible, status: "HELD", material: material ?? undefined, ...mayBeRated };
+  return {
+    ...visible,
+    status: "HELD",
+    material: material ?? undefined,
+    ...mayBeRated,
+    ...withExternalId(filter ?? {}),
+  };
 }
 
 async function* matchesOf(

@@ -14,6 +14,7 @@ import {
   tableOf,
 } from "../entities/entity.js";
 import type { NewEffect } from "./store-events.js";
+import { nextVersion } from "./versions.js";
 import type { Write } from "./write.js";
 
 type Columns = Record<string, unknown>;
@@ -88,7 +89,10 @@ export async function restore(
   row: AnyRow,
   { before, after }: { before: Columns; after: Columns },
 ): Promise<void> {
-  await write.batch.writeRow(subject, row, after);
+  await write.batch.writeRow(subject, row, {
+    ...after,
+    ...nextVersion(write, subject, row, after),
+  });
   addEffect(write, subject, row.id, { before, after });
   if (after.archived === false) await checkLimit(write, subject);
 }

@@ -42,7 +42,8 @@ export const VERSION = EARLIER_VERSIONS.length + 1;
 /** Far above a split among 100 characters, or a batch of 100 items. */
 const MAX_LINES = 1_000;
 
-const version = positive.default(1);
+/** It leaves room for more edits than a campaign can have. */
+const version = wholeNumber(1, 1_000_000_000).default(1);
 
 const campaign: z.ZodType<PortableCampaign> = z.strictObject({
   id: z.string().refine((id) => campaignOf(id) === id, "must be a campaign's id"),
@@ -66,12 +67,13 @@ export const outlineSchema = z.strictObject({
 });
 
 export function recordSchema(
-  { table, fixed, changeable, attachment }: Entity,
+  { table, fixed, changeable, attachment, isUnversioned }: Entity,
   ids: FreshIds,
 ): z.ZodType<AnyRow> {
   return z.strictObject({
     id: ids.of(table),
     sequence: positive,
+    ...(!isUnversioned && { version }),
     ...fixed(ids.to),
     ...changeable(ids.to),
     ...attachment?.fields(ids.to),

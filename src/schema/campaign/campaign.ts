@@ -7,19 +7,23 @@ import { HouseRulesInputType, HouseRulesType } from "../house-rules.js";
 import { CustomSpellInputType } from "../items/catalogue.js";
 import { NodeType } from "../node.js";
 import { connectionOf, PageArgs } from "../pages.js";
+import { JsonScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
+import {
+  BY_EXTERNAL_ID,
+  EXPECTED_VERSION,
+  EXPECTED_VERSION_OR_0,
+  EXTERNAL_ID,
+  NEW_EXTERNAL_ID,
+  NEW_METADATA,
+  VERSION,
+} from "./client-data.js";
 
 @NodeType("Campaign", "One table's game: its characters, gold, projects, traps and history.")
 export class CampaignType extends StandsFor<
   Campaign,
-  | "eventCount"
-  | "upgradePending"
-  | "importingSince"
-  | "calendar"
-  | "version"
-  | "externalId"
-  | "metadata"
+  "eventCount" | "upgradePending" | "importingSince" | "calendar" | "metadata"
 > {
   @Field(
     () => ID,
@@ -41,6 +45,12 @@ export class CampaignType extends StandsFor<
 
   @Field(() => GraphQLISODateTime, "When it was made.")
   createdAt!: Date;
+
+  @Field(() => Int, VERSION)
+  version!: number;
+
+  @Optional(() => String, EXTERNAL_ID)
+  externalId!: string | null;
 }
 
 export const CampaignConnection = connectionOf("Campaign", () => CampaignType);
@@ -51,6 +61,12 @@ export class ArchivePageArgs extends PageArgs {
   archived!: boolean;
 }
 
+@ArgsType()
+export class ExternalIdPageArgs extends ArchivePageArgs {
+  @Optional(() => String, BY_EXTERNAL_ID)
+  externalId?: string | null;
+}
+
 @InputType("CreateCampaignInput", "A new campaign.")
 export class CreateCampaignInputType extends EventInputType {
   @Field(() => String, "Its name.")
@@ -58,6 +74,12 @@ export class CreateCampaignInputType extends EventInputType {
 
   @Optional(() => HouseRulesInputType, "Where the table departs from the defaults.")
   houseRules?: HouseRulesInput | null;
+
+  @Optional(() => String, NEW_EXTERNAL_ID)
+  externalId?: string | null;
+
+  @Optional(() => JsonScalar, NEW_METADATA)
+  metadata?: object | null;
 }
 
 @InputType("CampaignEventInput", "A change within a campaign.")
@@ -73,6 +95,15 @@ export class UpdateCampaignInputType extends CampaignEventInputType {
 
   @Optional(() => HouseRulesInputType, "The rules to change. Paid projects keep their terms.")
   houseRules?: HouseRulesInput | null;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
+
+  @Optional(() => String, NEW_EXTERNAL_ID)
+  externalId?: string | null;
+
+  @Optional(() => JsonScalar, NEW_METADATA)
+  metadata?: object | null;
 }
 
 @InputType("ArchiveCampaignInput", "A campaign to put away or bring back.")
@@ -91,6 +122,9 @@ export class DeleteCampaignInputType {
 export class SaveSpellInputType extends CampaignEventInputType {
   @Field(() => CustomSpellInputType, "The spell. It replaces one of the same name.")
   spell!: CustomSpellInput;
+
+  @Optional(() => Int, EXPECTED_VERSION_OR_0)
+  expectedVersion?: number | null;
 }
 
 @InputType("RemoveSpellInput", "A spell of the table's own to remove.")

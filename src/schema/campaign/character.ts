@@ -18,7 +18,7 @@ import { SuggestionSortEnum } from "../items/suggestions.js";
 import { NodeType } from "../node.js";
 import { connectionOf, PageArgs } from "../pages.js";
 import { EligibilityType } from "../quotes.js";
-import { CoinsScalar } from "../scalars.js";
+import { CoinsScalar, JsonScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
@@ -30,12 +30,17 @@ import {
   ProficiencyType,
   SheetType,
 } from "./sheet.js";
+import {
+  EXPECTED_VERSION,
+  EXTERNAL_ID,
+  NEW_EXTERNAL_ID,
+  NEW_METADATA,
+  VERSION,
+} from "./client-data.js";
 
 @NodeType("Character", "Someone who crafts, holds gold and has downtime.")
 export class CharacterType extends SheetType<
   Character,
-  | "version"
-  | "externalId"
   | "metadata"
   | "campaignId"
   | "sequence"
@@ -59,6 +64,12 @@ export class CharacterType extends SheetType<
 
   @Field(() => Boolean, "An archived character starts nothing and is given nothing.")
   archived!: boolean;
+
+  @Field(() => Int, VERSION)
+  version!: number;
+
+  @Optional(() => String, EXTERNAL_ID)
+  externalId!: string | null;
 }
 
 export const CharacterConnection = connectionOf("Character", () => CharacterType);
@@ -127,6 +138,12 @@ export class CreateCharacterInputType extends CampaignEventInputType {
 
   @Defaulted(() => Boolean, false, "Keeps a GM's own character secret from the players.")
   hidden!: boolean;
+
+  @Optional(() => String, NEW_EXTERNAL_ID)
+  externalId?: string | null;
+
+  @Optional(() => JsonScalar, NEW_METADATA)
+  metadata?: object | null;
 }
 
 @InputType("CharacterEventInput", "A change that concerns one character.")
@@ -153,6 +170,15 @@ export class UpdateCharacterInputType extends CharacterEventInputType {
 
   @Optional(() => Int, "In place of what its classes give, which null brings back. GM only.")
   attunementSlots?: number | null;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
+
+  @Optional(() => String, NEW_EXTERNAL_ID)
+  externalId?: string | null;
+
+  @Optional(() => JsonScalar, NEW_METADATA)
+  metadata?: object | null;
 }
 
 @InputType("ArchiveCharacterInput", "A character to retire or bring back.")

@@ -13,11 +13,12 @@ import { ItemDesignType } from "../items/design.js";
 import { MaterialEnum, MaterialOriginEnum } from "../items/enums.js";
 import { MoneyType } from "../money.js";
 import { connectionOf } from "../pages.js";
-import { CoinsScalar } from "../scalars.js";
+import { CoinsScalar, JsonScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { ItemInputType } from "./item.js";
 import { EventInputType } from "./notes.js";
 import { ProjectStatusEnum } from "./project.js";
+import { EXPECTED_VERSION, NEW_EXTERNAL_ID, NEW_METADATA } from "./client-data.js";
 
 @InputType("NewItemInput", "A thing that was found or bought.")
 class NewItemInputType extends StandsFor<NewItemInput> {
@@ -63,6 +64,12 @@ export class GrantItemInputType extends EventInputType {
 
   @Field(() => NewItemInputType, "What it is.")
   item!: NewItemInput;
+
+  @Optional(() => String, NEW_EXTERNAL_ID)
+  externalId?: string | null;
+
+  @Optional(() => JsonScalar, NEW_METADATA)
+  metadata?: object | null;
 }
 
 @InputType("BuyItemInput", "A purchase.")
@@ -84,6 +91,15 @@ export class UpdateItemInputType extends ItemInputType {
 
   @Optional(() => CoinsScalar, "Of one piece. GM only.")
   value?: Coins | null;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
+
+  @Optional(() => String, NEW_EXTERNAL_ID)
+  externalId?: string | null;
+
+  @Optional(() => JsonScalar, NEW_METADATA)
+  metadata?: object | null;
 }
 
 @InputType("UseItemInput", "One use of an item.")

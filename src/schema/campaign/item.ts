@@ -13,6 +13,7 @@ import { connectionOf, PageArgs } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
+import { BY_EXTERNAL_ID, EXTERNAL_ID, VERSION } from "./client-data.js";
 
 export const ItemStatusEnum = describedEnum("ItemStatus", "What has become of an item.", {
   HELD: "A character or the stash has it.",
@@ -54,8 +55,6 @@ export class ItemType extends StandsFor<
   | "spent"
   | "valueCp"
   | "rarity"
-  | "version"
-  | "externalId"
   | "metadata"
 > {
   @Field(() => ID, "Its id.")
@@ -87,6 +86,12 @@ export class ItemType extends StandsFor<
 
   @Optional(() => String, "The item that it is a suited base for.")
   suitedFor!: string | null;
+
+  @Field(() => Int, VERSION)
+  version!: number;
+
+  @Optional(() => String, EXTERNAL_ID)
+  externalId!: string | null;
 }
 
 export const ItemConnection = connectionOf("Item", () => ItemType);
@@ -107,6 +112,9 @@ class ItemFilterType extends StandsFor<ItemSearch> {
 
   @Optional(() => RarityEnum, "Only this rarity.")
   rarity?: Rarity | null;
+
+  @Optional(() => String, BY_EXTERNAL_ID)
+  externalId?: string | null;
 }
 
 @ArgsType()

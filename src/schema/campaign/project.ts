@@ -18,6 +18,7 @@ import { connectionOf, PageArgs } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType } from "./notes.js";
+import { EXPECTED_VERSION, VERSION } from "./client-data.js";
 
 export const ProjectStatusEnum = describedEnum<ProjectStatus>(
   "ProjectStatus",
@@ -54,7 +55,6 @@ export const ProjectKindEnum = describedEnum("ProjectKind", "What a project is f
 )
 export class ProjectType extends StandsFor<
   Project,
-  | "version"
   | "campaignId"
   | "sequence"
   | "secretId"
@@ -100,6 +100,9 @@ export class ProjectType extends StandsFor<
 
   @Optional(() => ToolEnum, "The proficiency that an activity ends in.")
   trains!: Tool | null;
+
+  @Field(() => Int, VERSION)
+  version!: number;
 }
 
 export const ProjectConnection = connectionOf("Project", () => ProjectType);
@@ -238,6 +241,9 @@ export class LogDowntimeInputType extends ProjectInputType {
 export class RenameProjectInputType extends ProjectInputType {
   @Field(() => String, "The name.")
   name!: string;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
 }
 
 @InputType("HandOverProjectInput", "A project's new crafter.")

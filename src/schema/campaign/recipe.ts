@@ -1,4 +1,4 @@
-import { ID } from "type-graphql";
+import { ID, Int } from "type-graphql";
 import type { Recipe } from "../../campaign/entities/recipe.js";
 import type { ItemDesign, ItemDesignInput } from "../../rules/items/design.js";
 import { Defaulted, Field, InputType, Optional } from "../decorators.js";
@@ -8,11 +8,12 @@ import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
+import { EXPECTED_VERSION, VERSION } from "./client-data.js";
 
 @NodeType("Recipe", "An item design saved for the whole table.")
 export class RecipeType extends StandsFor<
   Recipe,
-  "campaignId" | "sequence" | "secretId" | "authorId" | "verdict" | "verdictNote" | "version"
+  "campaignId" | "sequence" | "secretId" | "authorId" | "verdict" | "verdictNote"
 > {
   @Field(() => ID, "Its id.")
   id!: string;
@@ -25,6 +26,9 @@ export class RecipeType extends StandsFor<
 
   @Field(() => Boolean, "An archived recipe can't be started.")
   archived!: boolean;
+
+  @Field(() => Int, VERSION)
+  version!: number;
 }
 
 export const RecipeConnection = connectionOf("Recipe", () => RecipeType);
@@ -48,6 +52,9 @@ class RecipeInputType extends EventInputType {
 export class UpdateRecipeInputType extends RecipeInputType {
   @Field(() => ItemDesignType, "The whole design.")
   design!: ItemDesignInput;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
 }
 
 @InputType("ArchiveRecipeInput", "A recipe to put away or bring back.")

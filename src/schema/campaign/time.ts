@@ -32,6 +32,7 @@ import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
+import { EXPECTED_VERSION } from "./client-data.js";
 
 export const LifestyleEnum = describedEnum<Lifestyle>(
   "Lifestyle",
@@ -109,6 +110,9 @@ export class SetCalendarInputType extends CampaignEventInputType {
 
   @Field(() => CalendarDateType, "The date of the campaign's present day.")
   today!: CalendarDate;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
 }
 
 @InputType("PlanDowntimeInput", "A character's plan. A field that is left out stays as it is.")

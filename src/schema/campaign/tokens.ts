@@ -1,4 +1,4 @@
-import { GraphQLISODateTime, ID } from "type-graphql";
+import { GraphQLISODateTime, ID, Int } from "type-graphql";
 import type { KnownCaller } from "../../campaign/access/caller.js";
 import type { AccessToken } from "../../campaign/records.js";
 import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
@@ -6,6 +6,7 @@ import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { EventInputType, NotesInputType } from "./notes.js";
+import { EXPECTED_VERSION, VERSION } from "./client-data.js";
 
 export const RoleEnum = describedEnum("Role", "What a campaign's token may do.", {
   GM: "Sees and rules everything in one campaign.",
@@ -23,7 +24,7 @@ export class ViewerType extends StandsFor<KnownCaller, "id" | "role"> {
 @NodeType("AccessToken", "A token's record. The token itself is shown once, when it is made.")
 export class AccessTokenType extends StandsFor<
   AccessToken,
-  "campaignId" | "sequence" | "characterIds" | "version"
+  "campaignId" | "sequence" | "characterIds"
 > {
   @Field(() => ID, "Its id, which is not the token.")
   id!: string;
@@ -42,6 +43,9 @@ export class AccessTokenType extends StandsFor<
 
   @Optional(() => GraphQLISODateTime, "When it was revoked, if it was.")
   revokedAt!: Date | null;
+
+  @Field(() => Int, VERSION)
+  version!: number;
 }
 
 export const AccessTokenConnection = connectionOf("AccessToken", () => AccessTokenType);
@@ -89,4 +93,7 @@ export class UpdateAccessTokenInputType extends AccessTokenInputType {
     "When it stops working, even if it already has. Null for never. No later than the caller's own token does.",
   )
   expiresAt?: Date | null;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
 }

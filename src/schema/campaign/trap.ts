@@ -1,4 +1,4 @@
-import { ID } from "type-graphql";
+import { ID, Int } from "type-graphql";
 import type { TrapGroup } from "../../campaign/entities/trap-group.js";
 import type { Trap } from "../../campaign/entities/trap.js";
 import type { TrapDesignInput, TrapReset } from "../../rules/traps/design.js";
@@ -21,6 +21,7 @@ import { TrapResetEnum } from "../traps/vocabulary.js";
 import { StandsFor } from "../typing.js";
 import { ArchivePageArgs, CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
+import { EXPECTED_VERSION } from "./client-data.js";
 
 const TrapStatusEnum = describedEnum<TrapStatus>("TrapStatus", "Where a trap stands.", {
   DESIGNED: "On paper. Its design can still be edited.",
@@ -150,6 +151,9 @@ export class UpdateTrapInputType extends TrapInputType {
 
   @Optional(() => String, "Where it is. Null clears it.")
   location?: string | null;
+
+  @Optional(() => Int, EXPECTED_VERSION)
+  expectedVersion?: number | null;
 }
 
 @InputType("ArchiveTrapInput", "A trap to put away or bring back.")

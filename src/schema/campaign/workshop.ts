@@ -9,6 +9,7 @@ import { NodeType } from "../node.js";
 import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { CampaignEventInputType } from "./campaign.js";
+import { EXPECTED_VERSION_OR_0, VERSION } from "./client-data.js";
 
 const percent = (what: string): string =>
   `The share of the usual ${what}, from 0 to ${MAX_WORKSHOP_PERCENT}.`;
@@ -20,13 +21,16 @@ const MAX_RARITY = "The rarest item that it helps with. Null for any.";
 )
 export class SavedWorkshopType extends StandsFor<
   Workshop,
-  "campaignId" | "sequence" | "secretId" | "archived" | "characterIds" | "version"
+  "campaignId" | "sequence" | "secretId" | "archived" | "characterIds"
 > {
   @Field(() => ID, "Its id.") id!: string;
   @Field(() => String, "What a design calls it.") name!: string;
   @Field(() => Int, percent("gold")) costPercent!: number;
   @Field(() => Int, percent("days")) timePercent!: number;
   @Optional(() => RarityEnum, MAX_RARITY) maxRarity!: Rarity | null;
+
+  @Field(() => Int, VERSION)
+  version!: number;
 }
 
 export const SavedWorkshopConnection = connectionOf("SavedWorkshop", () => SavedWorkshopType);
@@ -40,6 +44,9 @@ export class SaveWorkshopInputType extends CampaignEventInputType {
 
   @Optional(() => [ID], `Who may use it, at most ${MAX_WORKSHOP_USERS}. Everyone when left out.`)
   characterIds?: string[] | null;
+
+  @Optional(() => Int, EXPECTED_VERSION_OR_0)
+  expectedVersion?: number | null;
 }
 
 @InputType("RemoveWorkshopInput", "A saved workshop to remove.")

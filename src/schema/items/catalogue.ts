@@ -57,7 +57,10 @@ const EquipmentCategoryEnum = describedEnum<EquipmentCategory>(
 );
 
 @ObjectType("Spell", "The facts of a spell, from the SRD or a table's own.")
-export class SpellType extends StandsFor<Spell> {
+export class SpellType extends StandsFor<Spell & { version?: number | null }> {
+  @Optional(() => Int, "Of a table's own spell, to pass to `saveSpell` as `expectedVersion`.")
+  version?: number | null;
+
   @Field(() => String, "Its name. The SRD leaves out wizards' names, which also match.")
   name!: string;
 
