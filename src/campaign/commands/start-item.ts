@@ -21,9 +21,11 @@ import { readTableRules } from "../table-rules.js";
 import { command } from "../write/command.js";
 import { find, findOwner } from "../write/find.js";
 import type { Write } from "../write/write.js";
+import { withEarlierWork } from "./earlier-work.js";
 import { useApproval } from "./reviews.js";
 import {
   checkItemCrafter,
+  type EarlierWork,
   eitherOf,
   findParties,
   type Parties,
@@ -31,7 +33,7 @@ import {
   type StartProjectInput,
 } from "./start-project.js";
 
-export interface StartItemProjectInput extends StartProjectInput, StockInput {
+export interface StartItemProjectInput extends StartProjectInput, EarlierWork, StockInput {
   design?: ItemDesignInput | null;
   recipeId?: string | null;
   forOwnerId?: string | null;
@@ -42,40 +44,46 @@ export const startItemProject = command({
   name: "startItemProject",
   role: "PLAYER",
   campaign: "characterId",
-  async apply(write, input: StartItemProjectInput) {
-    const parties = await findParties(write, input);
-    const { design, recipe } = await findDesign(write, input);
-    const rules = await readTableRules(write.tx, write.campaign, await write.visible());
-    const commission = await findCommission(write, parties, input);
-    const stock = await findStock(write, parties, commission.forOwnerId, input);
-    const { quote, problems, takings } = quoteFromHeld(design, rules, stock);
-    write.report(...problems);
-    if (!quote) return write.refuse();
-
-    if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, rules.houseRules)) {
-      // No recipe says what it upgrades, so no approval of one can cover that.
-      if (stock.upgrade) write.report(...needsGm(quote.gmCalls, "Ask the GM to start it."));
-      else {
-        const approved = await approvedRecipeOf(write, itemDesignSchema.parse(design));
-        await useApproval(write, RECIPE, approved ?? recipe, quote.gmCalls);
-      }
-    }
-    return payAndOpen(write, parties, {
-      kind: "ITEM",
-      name: quote.design.name,
-      cost: quote.cost,
-      days: quote.days,
-      itemQuote: stored.itemQuote.pack(quote),
-      ...checkItemCrafter(write, quote, parties.crafter, rules.workshops),
-      ...commission,
-      async onOpen(projectId) {
-        await takeSupplies(write, projectId, takings);
-        if (stock.upgrade) await beginUpgrade(write, projectId, stock.upgrade);
-        if (commission.forOwnerId !== null) touchOwner(write, commission.forOwnerId);
-      },
-    });
-  },
+  apply: (write, input: StartItemProjectInput) =>
+    withEarlierWork(write, input, () => startItem(write, input)),
 });
+
+async function startItem(
+  write: Write,
+  input: StartItemProjectInput,
+): Promise<{ projectId: string }> {
+  const parties = await findParties(write, input);
+  const { design, recipe } = await findDesign(write, input);
+  const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+  const commission = await findCommission(write, parties, input);
+  const stock = await findStock(write, parties, commission.forOwnerId, input);
+  const { quote, problems, takings } = quoteFromHeld(design, rules, stock);
+  write.report(...problems);
+  if (!quote) return write.refuse();
+
+  if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, rules.houseRules)) {
+    // No recipe says what it upgrades, so no approval of one can cover that.
+    if (stock.upgrade) write.report(...needsGm(quote.gmCalls, "Ask the GM to start it."));
+    else {
+      const approved = await approvedRecipeOf(write, itemDesignSchema.parse(design));
+      await useApproval(write, RECIPE, approved ?? recipe, quote.gmCalls);
+    }
+  }
+  return payAndOpen(write, parties, {
+    kind: "ITEM",
+    name: quote.design.name,
+    cost: quote.cost,
+    days: quote.days,
+    itemQuote: stored.itemQuote.pack(quote),
+    ...checkItemCrafter(write, quote, parties.crafter, rules.workshops),
+    ...commission,
+    async onOpen(projectId) {
+      await takeSupplies(write, projectId, takings);
+      if (stock.upgrade) await beginUpgrade(write, projectId, stock.upgrade);
+      if (commission.forOwnerId !== null) touchOwner(write, commission.forOwnerId);
+    },
+  });
+}
 
 /** Whoever pays a fee gets the item, unless another owner is named. */
 async function findCommission(

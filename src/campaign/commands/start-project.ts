@@ -27,10 +27,18 @@ export interface StartProjectInput extends EventInput {
   maxCost?: Coins | null;
 }
 
+/** For work that began before the table came to Forgebook. */
+export interface EarlierWork {
+  daysDone?: number | null;
+  alreadyPaid?: boolean | null;
+}
+
 export interface Parties {
   crafter: Character;
   payer: Owner;
   maxCost: Copper | null;
+  /** No gold moves, so cancelling refunds none. */
+  alreadyPaid: boolean;
 }
 
 export type Skill = Pick<rows.Project, "bonus" | "craftDc">;
@@ -55,13 +63,17 @@ export interface Terms extends Skill {
   onOpen?: (projectId: string) => Promise<void>;
 }
 
-export async function findParties(write: Write, input: StartProjectInput): Promise<Parties> {
+export async function findParties(
+  write: Write,
+  input: StartProjectInput & EarlierWork,
+): Promise<Parties> {
   const crafter = await findCharacter(write, input.characterId);
   mustActFor(write.caller, crafter.id, "start projects for their own characters");
   write.requireActive(crafter, ["characterId"]);
   const payer =
     input.payerId == null ? crafter : await findPayer(write, input.payerId, ["payerId"]);
-  return { crafter, payer, maxCost: input.maxCost == null ? null : parseCoins(input.maxCost) };
+  const maxCost = input.maxCost == null ? null : parseCoins(input.maxCost);
+  return { crafter, payer, maxCost, alreadyPaid: input.alreadyPaid ?? false };
 }
 
 /** `workshops` are left out for a project whose workshop has been paid for. */
@@ -85,29 +97,30 @@ export function checkTrapBuilder(write: Write, quotes: readonly TrapQuote[], she
 /** Takes all the gold and opens the project, unless anything noted so far stands in the way. */
 export async function payAndOpen(
   write: Write,
-  { crafter, payer, maxCost }: Parties,
+  { crafter, payer, maxCost, alreadyPaid }: Parties,
   { cost, days, sites = [], fee = copper(0), onOpen, ...terms }: Terms,
 ): Promise<{ projectId: string }> {
   if (maxCost !== null && cost > maxCost) {
     const message = `It costs ${formatMoney(cost)}, which is above the limit of ${formatMoney(maxCost)}.`;
     write.report(problem("COST_ABOVE_LIMIT", message, ["maxCost"], cost - maxCost));
   }
-  if (fee > 0) await mustAfford(write, payer, sumCopper([cost, fee]), ["payerId"]);
+  const [paid, feeDue] = alreadyPaid ? [copper(0), copper(0)] : [cost, fee];
+  if (feeDue > 0) await mustAfford(write, payer, sumCopper([cost, fee]), ["payerId"]);
   await postGold(
     write,
     "PROJECT_PAYMENT",
-    [debit(payer, cost)],
+    [debit(payer, paid)],
     [payer === crafter ? "characterId" : "payerId"],
   );
   write.stopIfRefused();
-  await postGold(write, "TRANSFER", [debit(payer, fee), credit(crafter, fee)], ["fee"]);
+  await postGold(write, "TRANSFER", [debit(payer, feeDue), credit(crafter, feeDue)], ["fee"]);
 
   const { id: projectId } = await create(write, PROJECT, {
     ...terms,
     status: "IN_PROGRESS",
     crafterId: crafter.id,
     payerId: payer.id,
-    paidCp: cost,
+    paidCp: paid,
     feeCp: fee,
     daysRequired: days,
     refundPercent: write.campaign.houseRules.cancelRefundPercent,
@@ -123,7 +136,8 @@ export async function payAndOpen(
   }
   await onOpen?.(projectId);
   touch(write, CHARACTER, crafter.id);
-  const summary = `${crafter.name} started ${terms.name}: ${formatMoney(cost)} and ${counted(days, "day")}.`;
+  const price = `${formatMoney(cost)}${alreadyPaid ? ", paid already," : ""}`;
+  const summary = `${crafter.name} started ${terms.name}: ${price} and ${counted(days, "day")}.`;
   write.record("PROJECT_STARTED", summary);
   return { projectId };
 }

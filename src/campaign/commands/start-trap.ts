@@ -12,9 +12,11 @@ import { currentQuote } from "../trap-quote.js";
 import { command } from "../write/command.js";
 import { find } from "../write/find.js";
 import type { Write } from "../write/write.js";
+import { withEarlierWork } from "./earlier-work.js";
 import { useApproval } from "./reviews.js";
 import {
   checkTrapBuilder,
+  type EarlierWork,
   eitherOf,
   findParties,
   type Parties,
@@ -25,7 +27,7 @@ import {
 } from "./start-project.js";
 import { statusAfter } from "./trap-steps.js";
 
-export interface StartTrapProjectInput extends StartProjectInput {
+export interface StartTrapProjectInput extends StartProjectInput, EarlierWork {
   trapId?: string | null;
   groupId?: string | null;
 }
@@ -34,31 +36,37 @@ export const startTrapProject = command({
   name: "startTrapProject",
   role: "PLAYER",
   campaign: "characterId",
-  async apply(write, input: StartTrapProjectInput) {
-    const parties = await findParties(write, input);
-    const [trapId, groupId] = eitherOf(write, ["trapId", input.trapId], ["groupId", input.groupId]);
-    if (trapId !== null) {
-      const trap = await find(write, TRAP, trapId, ["trapId"]);
-      const quote = await quoteForBuilding(write, trap);
-      const terms = {
-        kind: "TRAP",
-        name: trap.name,
-        cost: quote.upfrontCost,
-        days: quote.days,
-      } as const;
-      return startWork(write, parties, [{ trap, quote }], terms);
-    }
-    const { name, link, parts } = await findGroup(write, groupId);
-    const sites = [];
-    for (const [part, trap] of parts.entries())
-      sites.push({ trap, quote: await quoteForBuilding(write, trap, part) });
-    const { upfrontCost, days } = combineTraps(
-      sites.map(({ quote }) => quote),
-      link,
-    );
-    return startWork(write, parties, sites, { kind: "TRAP", name, cost: upfrontCost, days });
-  },
+  apply: (write, input: StartTrapProjectInput) =>
+    withEarlierWork(write, input, () => startTrap(write, input)),
 });
+
+async function startTrap(
+  write: Write,
+  input: StartTrapProjectInput,
+): Promise<{ projectId: string }> {
+  const parties = await findParties(write, input);
+  const [trapId, groupId] = eitherOf(write, ["trapId", input.trapId], ["groupId", input.groupId]);
+  if (trapId !== null) {
+    const trap = await find(write, TRAP, trapId, ["trapId"]);
+    const quote = await quoteForBuilding(write, trap);
+    const terms = {
+      kind: "TRAP",
+      name: trap.name,
+      cost: quote.upfrontCost,
+      days: quote.days,
+    } as const;
+    return startWork(write, parties, [{ trap, quote }], terms);
+  }
+  const { name, link, parts } = await findGroup(write, groupId);
+  const sites = [];
+  for (const [part, trap] of parts.entries())
+    sites.push({ trap, quote: await quoteForBuilding(write, trap, part) });
+  const { upfrontCost, days } = combineTraps(
+    sites.map(({ quote }) => quote),
+    link,
+  );
+  return startWork(write, parties, sites, { kind: "TRAP", name, cost: upfrontCost, days });
+}
 
 export interface StartTrapRepairInput extends StartProjectInput {
   trapId: string;

@@ -157,8 +157,20 @@ class StartProjectInputType extends EventInputType {
   maxCost?: Coins | null;
 }
 
+@InputType("StartNewWorkInput", "An item or a trap, which may have been begun elsewhere.")
+class StartNewWorkInputType extends StartProjectInputType {
+  @Optional(
+    () => Int,
+    "Days worked before the table came to Forgebook, fewer than the project takes. They are logged, and no banked day is spent. GM only.",
+  )
+  daysDone?: number | null;
+
+  @Optional(() => Boolean, "True takes no gold, so cancelling refunds none. GM only.")
+  alreadyPaid?: boolean | null;
+}
+
 @InputType("StartItemProjectInput", "An item to make.")
-export class StartItemProjectInputType extends StartProjectInputType {
+export class StartItemProjectInputType extends StartNewWorkInputType {
   @Optional(() => ItemDesignType, "Give this, or the id of a recipe.")
   design?: ItemDesignInput | null;
 
@@ -185,7 +197,7 @@ export class StartItemProjectInputType extends StartProjectInputType {
 }
 
 @InputType("StartTrapProjectInput", "A trap or a group to build.")
-export class StartTrapProjectInputType extends StartProjectInputType {
+export class StartTrapProjectInputType extends StartNewWorkInputType {
   @Optional(() => ID, "Give this, or the id of a group.")
   trapId?: string | null;
 
