@@ -1,6 +1,7 @@
 // The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
+import { shortened } from "../../campaign/imports/notes.js";
 import {
   currency,
   list,
@@ -176,7 +177,7 @@ function checkIsCharacter(document: unknown): void {
   if (!envelope) refuseFile(`The file is JSON, but not a Foundry actor. ${HOW_TO_EXPORT}`);
   const { type, system, data, _stats } = envelope;
   if (!["", "dnd5e"].includes(_stats.systemId)) {
-    refuseFile(`The file is from the game system "${_stats.systemId.slice(0, 40)}", not dnd5e.`);
+    refuseFile(`The file is from the game system "${shortened(_stats.systemId, 40)}", not dnd5e.`);
   }
   if (type !== "character") {
     const thing = OTHER_ACTORS.get(type) ?? `an item or other document of type "${type}"`;

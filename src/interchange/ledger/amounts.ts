@@ -5,7 +5,7 @@ import { type Copper, copper, type Denomination, negated } from "../../rules/mon
 /** Accounting formats show zero as a dash. */
 const NOTHING = /^([-−–—]*|n\/a)$/i;
 const NEGATIVE = /^(?:[-−–—]\s*(.+)|\((.+)\)|(.+)[-−])$/s;
-const COIN_FIRST = /^([pgesc]p)\s*([^\p{L}]+)$/iu;
+const COIN_FIRST = /^([pgesc]p) ?([^\p{L}]+)$/iu;
 
 /** A formula's noise, such as 12.300000000000001, or a number with an exponent. */
 const COMPUTED = /^\d+([.,]\d{9,}|([.,]\d+)?e[+-]?\d+)$/i;
@@ -35,7 +35,7 @@ export function amountReaderFor(cells: readonly string[]): AmountReader {
 
 function readAmount(cell: string, coin: Denomination = "gp"): Copper {
   if (isBlank(cell)) return copper(0);
-  const text = cell.replace(COIN_FIRST, "$2 $1");
+  const text = cell.replace(COIN_FIRST, "$2 $1").trim();
   const size = NEGATIVE.exec(text)?.slice(1).find(Boolean);
   return size === undefined ? readSize(text, coin) : negated(readSize(size, coin));
 }

@@ -2,7 +2,7 @@
 import { CsvError, parse } from "csv-parse/sync";
 import { MAX_LEDGER_ROWS } from "../../campaign/commands/import-ledger.js";
 import { Refusal } from "../../campaign/errors.js";
-import type { Notes } from "../../campaign/imports/notes.js";
+import { type Notes, shortened } from "../../campaign/imports/notes.js";
 import { problem, UnreadableInput } from "../../rules/problems.js";
 import { formatNumber } from "../../rules/wording.js";
 
@@ -35,8 +35,7 @@ export function refuseLedger(...messages: string[]): never {
 
 /** A cell inside a message. */
 export function quoted(cell: string): string {
-  const line = cell.replace(/\s+/g, " ");
-  return `"${line.length > LONGEST_QUOTATION ? `${line.slice(0, LONGEST_QUOTATION)}…` : line}"`;
+  return `"${shortened(cell.replace(/\s+/g, " "), LONGEST_QUOTATION)}"`;
 }
 
 /**

@@ -1,6 +1,6 @@
 // A ledger's rows as figures and text, without its totals and repeated headers.
 import type { Notes } from "../../campaign/imports/notes.js";
-import { coinNamed } from "../../rules/coins.js";
+import { coinNamed, MAX_AMOUNT } from "../../rules/coins.js";
 import { type Copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
 import { UnreadableInput } from "../../rules/problems.js";
 import { type AmountReader, amountReaderFor, isBlank } from "./amounts.js";
@@ -93,6 +93,11 @@ function movementReader(layout: Layout, read: AmountReader): (row: Row) => Coppe
 
   return (row) => {
     const amount = sumCopper(layout.amounts.map((column) => readPart(row, column)));
+    if (Math.abs(amount) > MAX_AMOUNT) {
+      throw new UnreadableInput(
+        `its coins come to more than the limit of ${formatMoney(MAX_AMOUNT)}.`,
+      );
+    }
     if (!layout.direction || amount === 0) return amount;
     const word = cellOf(row, layout.direction);
     const direction = directionOf(word);

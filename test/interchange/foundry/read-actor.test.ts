@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Refusal } from "../../../src/campaign/errors.js";
 import { readActor } from "../../../src/interchange/foundry/read-actor.js";
 import { TOOL_TABLE, TOOLS } from "../../../src/rules/characters/tools.js";
 import { SCHOOLS } from "../../../src/rules/schools.js";
@@ -290,21 +289,5 @@ describe("refusals", () => {
       },
     ];
     expect(() => readActor(json)).toThrow(expect.objectContaining({ problems }));
-  });
-
-  it("reads or refuses a file with any one value replaced, and never crashes", () => {
-    const whole = actor({ effects: [effect("abilities.str", 2, "1")] });
-    let count = 0;
-    JSON.stringify(whole, (_, value) => (count++, value));
-    const damage = fc.property(fc.nat(count - 1), fc.jsonValue({ maxDepth: 2 }), (place, stray) => {
-      let seen = 0;
-      const json = JSON.stringify(whole, (_, value) => (seen++ === place ? stray : value));
-      try {
-        return readActor(json).classes.length > 0;
-      } catch (error) {
-        return error instanceof Refusal;
-      }
-    });
-    fc.assert(damage, { seed: 1, numRuns: 300 });
   });
 });

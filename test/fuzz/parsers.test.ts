@@ -1,0 +1,147 @@
+// Whatever a parser is given, it returns a sound value or names a problem.
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { readBeyondCharacter } from "../../src/interchange/beyond/read-character.js";
+import { readActor } from "../../src/interchange/foundry/read-actor.js";
+import { readLedger } from "../../src/interchange/ledger/read-ledger.js";
+import { catalogueFor } from "../../src/rules/catalogue/catalogue.js";
+import { readItemName } from "../../src/rules/catalogue/item-names.js";
+import { sheetSchema } from "../../src/rules/characters/sheet.js";
+import { MAX_AMOUNT, parseCoins } from "../../src/rules/coins.js";
+import { formatDice, MAX_DICE, MAX_MODIFIER, parseDice } from "../../src/rules/dice.js";
+import { EDITIONS } from "../../src/rules/house-rules.js";
+import { formatMoney } from "../../src/rules/money.js";
+import { nameKey, nearestNames, thingKey } from "../../src/rules/names.js";
+import { UnreadableInput } from "../../src/rules/problems.js";
+import { actors, beyondCharacters, ITEM_WORDS, ledgers, logs } from "./files.js";
+import { expectNamedProblems, runs, textOf } from "./inputs.js";
+
+/** Both outcomes must be common, or the inputs prove little. */
+function fuzz<Input, Value>(
+  inputs: fc.Arbitrary<Input>,
+  count: number,
+  read: (input: Input) => Value,
+  expectSound: (value: Value) => void,
+  expectNamed = expectNamedProblems,
+) {
+  const seen = { values: 0, problems: 0 };
+  const property = fc.property(inputs, (input) => {
+    let value: Value;
+    try {
+      value = read(input);
+    } catch (error) {
+      seen.problems++;
+      expectNamed(error);
+      return;
+    }
+    seen.values++;
+    expectSound(value);
+  });
+  fc.assert(property, runs(count));
+  expect(Math.min(seen.values, seen.problems)).toBeGreaterThan(count / 20);
+}
+
+function expectUnreadable(error: unknown) {
+  if (!(error instanceof UnreadableInput)) throw error;
+  expect(error.message).toMatch(/^.{10,400}\.$/s);
+}
+
+const isAmount = (amount: number) => Number.isInteger(amount) && Math.abs(amount) <= MAX_AMOUNT;
+
+it("reads coins", () => {
+  const words = [
+    " gp",
+    "sp ",
+    " pp, ",
+    "copper",
+    " pieces",
+    "k",
+    " million",
+    " and ",
+    "1/2",
+    ".5",
+    "g.p.",
+  ];
+  fuzz(
+    fc.oneof(textOf(words), textOf(words), fc.double()),
+    2_000,
+    parseCoins,
+    (amount) => {
+      expect(isAmount(amount) && amount >= 0).toBe(true);
+      expect(parseCoins(formatMoney(amount))).toBe(amount);
+    },
+    expectUnreadable,
+  );
+});
+
+it("reads dice", () => {
+  const words = [
+    "d",
+    "2d6",
+    "d%",
+    "+",
+    "-",
+    " plus ",
+    " fire",
+    " damage",
+    "(acid)",
+    "7 (2d6)",
+    "(",
+    ")",
+  ];
+  fuzz(
+    fc.oneof(textOf(words), textOf(words), fc.double()),
+    2_000,
+    parseDice,
+    (roll) => {
+      expect(roll.dice.length <= MAX_DICE && Math.abs(roll.modifier) <= MAX_MODIFIER).toBe(true);
+      expect(parseDice(formatDice(roll))).toEqual(roll);
+    },
+    expectUnreadable,
+  );
+});
+
+it.each(EDITIONS)("reads names in %s", (edition) => {
+  const catalogue = catalogueFor(edition);
+  const property = fc.property(textOf(ITEM_WORDS), (typed) => {
+    const { name, count } = readItemName(typed, catalogue);
+    expect(name === "").toBe(typed.trim() === "");
+    expect(count ?? 1).toBeGreaterThan(0);
+    expect(nameKey(typed)).toMatch(/^[\p{L}\p{N}]*$/u);
+    expect(thingKey(typed) === "").toBe(typed === "");
+    expect(nearestNames(typed, ITEM_WORDS).length).toBeLessThanOrEqual(3);
+    const spell = catalogue.findSpell(typed);
+    if (spell) expect(catalogue.findSpell(spell.name)).toEqual(spell);
+  });
+  fc.assert(property, runs(500));
+});
+
+it.each([
+  ["a gold ledger", ledgers],
+  ["an Adventurers League log", logs],
+])("reads %s", (_, files) => {
+  fuzz(
+    files,
+    400,
+    (csv) => readLedger(csv, { id: "a.b", name: "Hatter", archived: false }),
+    ({ rows, opening, notes }) => {
+      expect(Number.isSafeInteger(opening) && opening >= 0).toBe(true);
+      for (const { amount, days, memo, gameDate } of rows) {
+        expect(isAmount(amount) && Number.isInteger(days)).toBe(true);
+        expect(memo + gameDate).not.toMatch(/\0|\p{Cs}/u);
+      }
+      expect(notes.join()).not.toMatch(/\0|\p{Cs}/u);
+    },
+  );
+});
+
+it.each([
+  ["a Foundry actor", actors, readActor],
+  ["a D&D Beyond character", beyondCharacters, readBeyondCharacter],
+])("reads %s", (_, files, read) => {
+  fuzz(files, 400, read, (character) => {
+    expect(sheetSchema.safeParse(character).error).toBeUndefined();
+    expect(isAmount(character.coins)).toBe(true);
+    expect(character.notes.join()).not.toMatch(/\0|\p{Cs}/u);
+  });
+});
