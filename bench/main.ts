@@ -1,19 +1,33 @@
 // `npm run bench` runs them all; `npm run bench -- quotes spending` runs some. See docs/performance.md.
 import { cpus } from "node:os";
 import { startPostgresCluster } from "../scripts/postgres-cluster.js";
+import { csv, importing } from "./files.js";
+import { history } from "./history.js";
 import { inventories } from "./inventories.js";
-import { ledgers } from "./ledgers.js";
 import { limits } from "./limits.js";
 import type { Finding } from "./measure.js";
 import { questions } from "./questions.js";
 import { quotes } from "./quotes.js";
 import { rulesets } from "./rulesets.js";
 import { secrets } from "./secrets.js";
-import { spending } from "./spending.js";
+import { alone, batches, spending } from "./spending.js";
 import { Stage } from "./stage.js";
 import { time } from "./time.js";
 
 type Benchmark = (stage: Stage) => Promise<Finding[]>;
+
+const ON_BOTH_DATABASES = [
+  spending,
+  alone,
+  batches,
+  history,
+  inventories,
+  secrets,
+  time,
+  csv,
+  importing,
+  limits,
+];
 
 const names = process.argv.slice(2);
 const chosen = (all: Benchmark[]): Benchmark[] =>
@@ -22,12 +36,9 @@ const chosen = (all: Benchmark[]): Benchmark[] =>
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-await run(
-  new Stage(),
-  chosen([quotes, rulesets, questions, ledgers, inventories, secrets, spending, time, limits]),
-);
+await run(new Stage(), chosen([quotes, rulesets, questions, ...ON_BOTH_DATABASES]));
 
-const onPostgres = chosen([ledgers, inventories, secrets, spending, time, limits]);
+const onPostgres = chosen(ON_BOTH_DATABASES);
 if (onPostgres.length > 0) {
   const cluster = await startPostgresCluster();
   await run(new Stage(cluster.url), onPostgres).finally(() => cluster.destroy());

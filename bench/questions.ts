@@ -1,14 +1,11 @@
-// The largest legal request of each question, in plain quotes. Each must cost under 100, or be charged for.
+// The largest legal request of each question, in plain quotes.
 import assert from "node:assert/strict";
-import { assertObjectType } from "graphql";
-import { buildApiSchema } from "../src/resolvers/schema.js";
 import { SRD_SPELLS } from "../src/rules/catalogue/spells.js";
 import { TOOLS } from "../src/rules/characters/tools.js";
 import { type Ask, clientOf, type Finding, milliseconds, rates, type Work } from "./measure.js";
 import { plainQuote } from "./quotes.js";
 import { mutate, openTable, type Stage } from "./stage.js";
 
-const COST_OF_A_PLAIN_QUOTE = 100;
 export const MOST_CHARACTERS = 500;
 const MOST_RECIPES = 500;
 
@@ -59,7 +56,7 @@ export async function questions(stage: Stage): Promise<Finding[]> {
     work: `Largest ${field}, in plain quotes`,
     figures: `${milliseconds(each)} against ${milliseconds(plain)}`,
     result: plain / each,
-    bar: { atMost: Math.max(100, chargeFor(field) / COST_OF_A_PLAIN_QUOTE) },
+    bar: { atMost: /craft/.test(field) ? 40 : 100 },
   }));
 }
 
@@ -70,10 +67,4 @@ function listOf(ask: Ask, length: number, query: string, variables?: object): Wo
     while (!("list" in data)) data = Object.values(data)[0] as object;
     assert.ok((data.list as unknown[]).length >= length);
   };
-}
-
-function chargeFor(coordinate: string): number {
-  const [typeName = "", fieldName = ""] = coordinate.split(".");
-  const type = assertObjectType(buildApiSchema().getType(typeName));
-  return Number(type.getFields()[fieldName]?.extensions.cost);
 }

@@ -64,7 +64,7 @@ export async function quotes(stage: Stage): Promise<Finding[]> {
       work: "Item quotes ÷ Apollo's constant",
       figures,
       result: real / baseline,
-      bar: { atLeast: 1 },
+      bar: { atLeast: 1.25 },
     },
   ];
 }

@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import { PrismaPg } from "@prisma/adapter-pg";
 import { newId } from "../src/campaign/ids.js";
-import type { DatabaseLocation } from "../src/db/database.js";
-import { PrismaClient as PostgresClient } from "../src/db/generated/postgresql/client.js";
-import { PrismaClient } from "../src/db/generated/sqlite/client.js";
-import { type Finding, perSecond, rates, type Work, residentMb } from "./measure.js";
+import type { PrismaClient } from "../src/db/generated/sqlite/client.js";
+import { milliseconds, perSecond, rates, residentMb, type Finding, type Work } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
+import { stockPrisma } from "./stock-prisma.js";
 
 const CLIENTS = 16;
 const STARTING_CP = 10_000_000;
@@ -16,8 +13,7 @@ const STARTING_CP = 10_000_000;
 export async function spending(stage: Stage): Promise<Finding[]> {
   const location = await stage.database();
   const server = await stage.forgebook(location);
-  const prisma = await stockClient(location);
-  stage.atEnd(() => prisma.$disconnect());
+  const prisma = await stockPrisma(stage, location);
 
   const findings: Finding[] = [];
   let peakMb = 0;
@@ -37,7 +33,7 @@ export async function spending(stage: Stage): Promise<Finding[]> {
       work: `spendGold ÷ bare Prisma, ${shape}, ${stage.databaseName}`,
       figures: `${perSecond(real)} against ${perSecond(baseline)}`,
       result: real / baseline,
-      bar: { atLeast: 0.4 },
+      bar: { atLeast: 1 },
     });
   }
   return [
@@ -47,6 +43,50 @@ export async function spending(stage: Stage): Promise<Finding[]> {
       figures: "peak",
       result: peakMb,
       bar: { atMost: 300 },
+    },
+  ];
+}
+
+/** One client, against the built checkout of an earlier release that `RELEASE` names. */
+export async function alone(stage: Stage): Promise<Finding[]> {
+  const { RELEASE } = process.env;
+  if (!RELEASE) return [];
+  const spendOn = async (checkout: string): Promise<Work> =>
+    spendGold([await openTable(await stage.forgebook(await stage.database(), checkout), 1)]);
+  const { now, before } = await rates(1, {
+    now: await spendOn("."),
+    before: await spendOn(RELEASE),
+  });
+  return [
+    {
+      work: `One client's spendGold, time ÷ the release's, ${stage.databaseName}`,
+      figures: `${milliseconds(now)} against ${milliseconds(before)}`,
+      result: before / now,
+      bar: { atMost: 1 },
+    },
+  ];
+}
+
+export async function batches(stage: Stage): Promise<Finding[]> {
+  const server = await stage.forgebook(await stage.database());
+  const { ask, campaignId, characterIds } = await openTable(server, 6);
+  const inputs = Array.from({ length: 100 }, (_, index) => ({
+    ownerId: characterIds[index % characterIds.length],
+    amount: "1 cp",
+  }));
+  const changes = inputs.map((spendGold) => ({ spendGold }));
+  const { together, apart } = await rates(1, {
+    together: () => mutate(ask, "applyChanges", "ApplyChangesInput", { campaignId, changes }),
+    async apart() {
+      for (const input of inputs) await mutate(ask, "spendGold", "GoldInput", input);
+    },
+  });
+  return [
+    {
+      work: `100 spends, applyChanges ÷ 100 requests, ${stage.databaseName}`,
+      figures: `${milliseconds(together)} against ${milliseconds(apart)}`,
+      result: together / apart,
+      bar: { atLeast: 5 },
     },
   ];
 }
@@ -93,18 +133,4 @@ function bareTransaction(prisma: PrismaClient, tables: Table[]): Work {
       });
     });
   };
-}
-
-/** Prisma's own adapter, as durable as ours. */
-async function stockClient(location: DatabaseLocation): Promise<PrismaClient> {
-  if ("postgresUrl" in location) {
-    return new PostgresClient({
-      adapter: new PrismaPg({ connectionString: location.postgresUrl }),
-    }) as unknown as PrismaClient;
-  }
-  const prisma = new PrismaClient({
-    adapter: new PrismaBetterSqlite3({ url: location.sqliteFile }),
-  });
-  await prisma.$executeRaw`PRAGMA synchronous = FULL`;
-  return prisma;
 }

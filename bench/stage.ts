@@ -1,7 +1,7 @@
 // Servers and databases for one benchmark, all on loopback and all removed afterwards.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import type { DatabaseLocation } from "../src/db/database.js";
 import { createPostgresDatabase, createSqliteDatabase } from "../test/support/database.js";
@@ -50,12 +50,12 @@ export class Stage {
   }
 
   /** The built server, as `npm start` runs it. */
-  forgebook(location: DatabaseLocation): Promise<Server> {
+  forgebook(location: DatabaseLocation, checkout = "."): Promise<Server> {
     const where =
       "sqliteFile" in location
         ? { DATA_DIR: dirname(location.sqliteFile) }
         : { DATABASE_URL: location.postgresUrl };
-    return this.process(["dist/cli/main.js", "serve"], {
+    return this.process([join(checkout, "dist/cli/main.js"), "serve"], {
       ...where,
       ADMIN_TOKEN,
       PORT: "0",

@@ -1,5 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
 import type { Database } from "../../db/database.js";
+import type { AccessToken } from "../../db/models.js";
 import { AccessError } from "../errors.js";
 import { sha256 } from "../hashes.js";
 import {
@@ -23,12 +24,13 @@ export async function identify(
   if (presented === undefined) return ANONYMOUS;
   const hash = sha256(presented);
   if (timingSafeEqual(Buffer.from(hash), Buffer.from(sha256(adminToken)))) return ADMIN;
-  return findMember(db, { hash });
+  return memberOf(await db.gather(findTokens, hash));
 }
 
 /** The caller as things now stand: a token may be reassigned, be revoked or expire during a subscription. */
 export async function reidentify(db: Database, caller: KnownCaller): Promise<KnownCaller> {
-  return caller.role === "ADMIN" ? caller : findMember(db, { id: caller.id });
+  if (caller.role === "ADMIN") return caller;
+  return memberOf(await db.read.accessToken.findFirst({ where: { id: caller.id } }));
 }
 
 export function known(caller: Caller): KnownCaller {
@@ -36,22 +38,18 @@ export function known(caller: Caller): KnownCaller {
   throw unauthenticated("Campaign data needs a token.");
 }
 
-async function findMember(db: Database, token: { hash: string } | { id: string }): Promise<Member> {
-  const member = await db.read.accessToken.findFirst({
-    where: { ...token, revokedAt: null },
-    select: {
-      id: true,
-      role: true,
-      label: true,
-      campaignId: true,
-      characterIds: true,
-      expiresAt: true,
-    },
-  });
-  if (!member) throw unauthenticated("This token is unknown or revoked.");
-  const caller = { ...member, characterIds: member.characterIds as string[] };
-  mustNotHaveExpired(caller);
-  return caller;
+/** Requests that come together share a statement. Nothing is kept, so a revocation holds at once. */
+async function findTokens(db: Database, hashes: readonly string[]): Promise<(AccessToken | null)[]> {
+  const tokens = await db.read.accessToken.findMany({ where: { hash: { in: [...new Set(hashes)] } } });
+  return hashes.map((hash) => tokens.find((token) => token.hash === hash) ?? null);
+}
+
+function memberOf(token: AccessToken | null): Member {
+  if (!token || token.revokedAt) throw unauthenticated("This token is unknown or revoked.");
+  const { id, role, label, campaignId, characterIds, expiresAt } = token;
+  const member = { id, role, label, campaignId, characterIds: characterIds as string[], expiresAt };
+  mustNotHaveExpired(member);
+  return member;
 }
 
 export function mustNotHaveExpired(caller: KnownCaller): void {

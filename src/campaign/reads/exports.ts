@@ -2,12 +2,11 @@
 // ends where it stood when it was asked for, and no transaction stays open for a slow reader.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
-import type * as rows from "../../db/models.js";
 import { type Visibility, visiblePurses, visibleTo } from "../access/visibility.js";
 import { CHUNK_SIZE, inChunks } from "../collections.js";
 import type { Campaign } from "../entities/campaign.js";
 import { notFound, Refusal } from "../errors.js";
-import type { DowntimeLog, Event, LedgerEntry } from "../records.js";
+import { type DowntimeLog, type Event, INTERNAL_COLUMNS, type LedgerEntry } from "../records.js";
 import type { Session } from "../session.js";
 import type { BatchRead } from "./batch.js";
 import { campaignById } from "./campaigns.js";
@@ -17,9 +16,6 @@ import { purseByOwnerId, readEntries } from "./ledger.js";
 import { readLogs } from "./projects.js";
 
 export const TREASURY = "Party treasury";
-
-const PLACE = { eventId: true, ownerId: true, position: true } as const;
-type EntryPlace = Pick<rows.LedgerEntry, keyof typeof PLACE>;
 
 /** Nothing more is read until a batch is asked for. A batch may be empty. */
 export interface Export<Row> {
@@ -66,19 +62,16 @@ export async function exportCampaignLedger(
     const events = await db.event.findMany({
       where: { campaignId, sequence },
       orderBy: { sequence: "asc" },
-      select: {
-        entries: { where: { ownerId: { not: null } }, select: PLACE, orderBy: { line: "asc" } },
-      },
+      omit: INTERNAL_COLUMNS,
+      include: { entries: { where: { ownerId: { not: null } }, orderBy: { line: "asc" } } },
     });
-    const entries = await entriesAt(
-      db,
-      events.flatMap((event) => event.entries),
-      visible,
+    return events.flatMap((event) =>
+      event.entries.flatMap((row) => {
+        const entry = toEntry(row, isVisible(event, visible) ? (event as Event) : null);
+        const purseName = entry && names.get(entry.ownerId);
+        return entry && purseName ? { ...entry, purseName } : [];
+      }),
     );
-    return entries.flatMap((entry) => {
-      const purseName = names.get(entry.ownerId);
-      return purseName === undefined ? [] : { ...entry, purseName };
-    });
   });
   return { name: campaign.name, batches };
 }
@@ -159,22 +152,6 @@ export async function purseNames(
     select: { ownerId: true, character: { select: { name: true } } },
   });
   return new Map(purses.map(({ ownerId, character }) => [ownerId, character?.name ?? TREASURY]));
-}
-
-/** In the order of `places`: a secret event's entries don't say where in the history they belong. */
-async function entriesAt(
-  db: Queries,
-  places: EntryPlace[],
-  visible: Visibility,
-): Promise<LedgerEntry[]> {
-  const keyOf = ({ ownerId, position }: Omit<EntryPlace, "eventId">): string =>
-    `${String(ownerId)} ${String(position)}`;
-  const found = new Map<string, LedgerEntry>();
-  for (const eventId of inChunks(places.map((place) => place.eventId))) {
-    const where = { eventId, ownerId: { not: null } };
-    for (const entry of await readEntries(db, where, visible)) found.set(keyOf(entry), entry);
-  }
-  return places.flatMap((place) => found.get(keyOf(place)) ?? []);
 }
 
 /** Reads the rows numbered from 1 to `last`, each batch as a range of an index. */

@@ -66,23 +66,22 @@ export async function readEntries(
   visible: Visibility,
   orderBy?: rows.Prisma.LedgerEntryOrderByWithRelationInput,
 ): Promise<LedgerEntry[]> {
-  const entries = await db.ledgerEntry.findMany({ where, orderBy, omit: { line: true } });
+  const entries = await db.ledgerEntry.findMany({ where, orderBy });
   const open = entries.filter((entry) => isVisible(entry, visible)).map(({ eventId }) => eventId);
   const events = open.length > 0 ? await readEvents(db, { where: { id: { in: open } } }) : [];
   const eventsById = new Map(events.map((event) => [event.id, event]));
-  return entries.flatMap(({ eventId, kind, ownerId, position, amountCp, balanceAfterCp }) => {
-    if (ownerId === null || position === null || balanceAfterCp === null) return [];
-    const event = eventsById.get(eventId) ?? null;
-    const amounts = { amount: toCopper(amountCp), balanceAfter: toCopper(balanceAfterCp) };
-    return {
-      id: `${ownerId}.${position}`,
-      ownerId,
-      position,
-      ...amounts,
-      event,
-      kind: event && kind,
-    };
-  });
+  return entries.flatMap((entry) => toEntry(entry, eventsById.get(entry.eventId) ?? null) ?? []);
+}
+
+/** Null for the outside world's. `event` is null where it is secret from the caller. */
+export function toEntry(
+  { kind, ownerId, position, amountCp, balanceAfterCp }: rows.LedgerEntry,
+  event: Event | null,
+): LedgerEntry | null {
+  if (ownerId === null || position === null || balanceAfterCp === null) return null;
+  const [amount, balanceAfter] = [toCopper(amountCp), toCopper(balanceAfterCp)];
+  const id = `${ownerId}.${position}`;
+  return { id, ownerId, position, amount, balanceAfter, event, kind: event && kind };
 }
 
 export interface KindTotal {
