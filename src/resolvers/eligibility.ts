@@ -1,8 +1,9 @@
 import { type ClassType, ID } from "type-graphql";
 import type { Character } from "../campaign/entities/character.js";
 import { workshopsOfCampaign } from "../campaign/reads/campaigns.js";
-import { characterById, partyOfCampaign, unlessArchived } from "../campaign/reads/characters.js";
+import { characterById, unlessArchived } from "../campaign/reads/characters.js";
 import { type Page, pageOfList } from "../campaign/reads/pages.js";
+import { partyOfCampaign } from "../campaign/reads/party.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import { type Crafter, rankCrafters } from "../rules/characters/crafters.js";
 import type { SuppliedSuggestion } from "../rules/inventory/suggestions.js";

@@ -34,13 +34,15 @@ const NOTATIONS = [
   /^([1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.(\d+))?$/,
   /^(\d+|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:,(\d{1,2}))?$/,
 ];
-const CANONICAL = /^(?=\d)(?:([1-9]\d{0,2}(?:,\d{3}){0,3}) gp)?(?: ?(\d) sp)?(?: ?(\d) cp)?$/;
+/** As `formatMoney` writes an amount, and as most people type one. */
+const PLAIN =
+  /^(?=\d)(?:([1-9]\d{0,2}(?:,\d{3}){0,3}|\d{1,12}) gp)?(?: ?(\d{1,12}) sp)?(?: ?(\d{1,12}) cp)?$/;
 const DECIMAL_OR_THOUSANDS = /^[1-9]\d{0,2}\.\d{3}$/;
 
 /** Reads an amount exactly, or throws `UnreadableInput` with the cause. */
 export function parseCoins(coins: Coins): Copper {
   const amount =
-    typeof coins === "number" ? readGoldPieces(coins) : (readCanonical(coins) ?? readText(coins));
+    typeof coins === "number" ? readGoldPieces(coins) : (readPlain(coins) ?? readText(coins));
   if (amount > MAX_AMOUNT) {
     throw unreadable(coins, `is above the limit of ${formatMoney(MAX_AMOUNT)}`);
   }
@@ -61,9 +63,9 @@ function readGoldPieces(gold: number): number {
   return amount;
 }
 
-/** An amount is read again at each layer that it passes, by then in this spelling, so this is quick. */
-function readCanonical(text: string): number | null {
-  const match = CANONICAL.exec(text);
+/** An amount is read again at each layer that it passes, so the usual spelling has a quick way. */
+function readPlain(text: string): number | null {
+  const match = PLAIN.exec(text);
   if (!match) return null;
   const [, gold = "0", silver = 0, rest = 0] = match;
   return (

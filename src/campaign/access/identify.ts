@@ -39,8 +39,13 @@ export function known(caller: Caller): KnownCaller {
 }
 
 /** Requests that come together share a statement. Nothing is kept, so a revocation holds at once. */
-async function findTokens(db: Database, hashes: readonly string[]): Promise<(AccessToken | null)[]> {
-  const tokens = await db.read.accessToken.findMany({ where: { hash: { in: [...new Set(hashes)] } } });
+async function findTokens(
+  db: Database,
+  hashes: readonly string[],
+): Promise<(AccessToken | null)[]> {
+  const tokens = await db.read.accessToken.findMany({
+    where: { hash: { in: [...new Set(hashes)] } },
+  });
   return hashes.map((hash) => tokens.find((token) => token.hash === hash) ?? null);
 }
 

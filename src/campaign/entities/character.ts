@@ -16,7 +16,11 @@ import { entity } from "./entity.js";
 export type Character = Omit<rows.Character, "sheet" | "planIds"> & Sheet & { planIds: string[] };
 
 export function toCharacter({ sheet, ...row }: rows.Character): Character {
-  return { ...row, ...stored.sheet.unpack(sheet), planIds: row.planIds as string[] };
+  return withSheet(row, stored.sheet.unpack(sheet));
+}
+
+export function withSheet(row: Omit<rows.Character, "sheet">, sheet: Sheet): Character {
+  return { ...row, ...sheet, planIds: row.planIds as string[] };
 }
 
 export const CHARACTER = entity({

@@ -2,7 +2,7 @@ import { problem } from "../../rules/problems.js";
 import type { Eligibility } from "../../rules/quotes.js";
 import { withExternalId, type ExternalIdFilter } from "../documents/client-data.js";
 import { CHARACTER, type Character } from "../entities/character.js";
-import { allInUse, entityById } from "./batch.js";
+import { entityById } from "./batch.js";
 import type { ArchiveFilter } from "./campaigns.js";
 import { entityList } from "./lists.js";
 
@@ -16,9 +16,6 @@ export const charactersOfCampaign = entityList(CHARACTER, {
     ...withExternalId(filter),
   }),
 });
-
-/** All who could take on a project. */
-export const partyOfCampaign = allInUse(CHARACTER);
 
 /** The rules judge a sheet, and know nothing of its being archived. */
 export function unlessArchived({ name, archived }: Character, bySheet: Eligibility): Eligibility {

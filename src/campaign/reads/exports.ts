@@ -2,8 +2,8 @@
 // ends where it stood when it was asked for, and no transaction stays open for a slow reader.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
-import { type Visibility, visiblePurses, visibleTo } from "../access/visibility.js";
-import { CHUNK_SIZE, inChunks } from "../collections.js";
+import { isVisible, visiblePurses, visibleTo, type Visibility } from "../access/visibility.js";
+import { CHUNK_SIZE } from "../collections.js";
 import type { Campaign } from "../entities/campaign.js";
 import { notFound, Refusal } from "../errors.js";
 import { type DowntimeLog, type Event, INTERNAL_COLUMNS, type LedgerEntry } from "../records.js";
@@ -12,7 +12,7 @@ import type { BatchRead } from "./batch.js";
 import { campaignById } from "./campaigns.js";
 import { characterById } from "./characters.js";
 import { readEvents } from "./events.js";
-import { purseByOwnerId, readEntries } from "./ledger.js";
+import { purseByOwnerId, readEntries, toEntry } from "./ledger.js";
 import { readLogs } from "./projects.js";
 
 export const TREASURY = "Party treasury";

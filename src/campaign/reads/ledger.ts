@@ -4,7 +4,7 @@ import { EntryKind } from "../../db/models.js";
 import type { Copper } from "../../rules/money.js";
 import { isVisible, type Visibility, visiblePurses, visibleTo } from "../access/visibility.js";
 import { grouped } from "../collections.js";
-import { type LedgerEntry, type Purse, toCopper, toPurse } from "../records.js";
+import { type Event, type LedgerEntry, type Purse, toCopper, toPurse } from "../records.js";
 import type { Session } from "../session.js";
 import { allByKey, type BatchRead, byKey } from "./batch.js";
 import { readEvents } from "./events.js";

@@ -7,6 +7,7 @@ import type { SuggestionRequest } from "../../rules/items/suggestions.js";
 import { isApproved } from "../approval.js";
 import type { Character } from "../entities/character.js";
 import type { Recipe } from "../entities/recipe.js";
+import { keptQuotes } from "../kept-quotes.js";
 import type { Purse } from "../records.js";
 import type { TableRules } from "../table-rules.js";
 
@@ -35,6 +36,7 @@ export function itemsWithinReach(
   const request = {
     ...wishes,
     ...rules,
+    quoteOf: keptQuotes(rules),
     sheet: character,
     recipes: recipes.map(({ id, design, verdict }) => ({
       id,

@@ -37,7 +37,7 @@ export function eligibilityFor(
   sheet: Maker,
   workshops: readonly SavedWorkshop[],
 ): (quote: ItemQuote) => Eligibility {
-  const knownSpells = new Set(sheet.spells.map(spellIdentity));
+  const knownSpells = identitiesOf(sheet.spells);
   return (quote) => {
     const tasks = tasksOf(quote, sheet);
     const problems = [
@@ -54,6 +54,15 @@ export function eligibilityFor(
         .flatMap(({ tools, minimumBonus }) => adviseOnBonus(sheet, tools, minimumBonus)),
     };
   };
+}
+
+/** Only a frozen list is sure to be the same next time. */
+const identitiesByList = new WeakMap<readonly string[], ReadonlySet<string>>();
+
+function identitiesOf(spells: readonly string[]): ReadonlySet<string> {
+  const identities = identitiesByList.get(spells) ?? new Set(spells.map(spellIdentity));
+  if (Object.isFrozen(spells)) identitiesByList.set(spells, identities);
+  return identities;
 }
 
 function tasksOf(quote: ItemQuote, sheet: Sheet): [Task, ...Task[]] {

@@ -7,6 +7,7 @@ import { bestBonus } from "../characters/bonus.js";
 import { type Rarity, reaches, type Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
 import type { Copper } from "../money.js";
+import type { QuoteResult } from "../quotes.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign, ItemDesignInput } from "./design.js";
 import { eligibilityFor, isArcaneWizard, type Maker } from "./eligibility.js";
@@ -31,6 +32,8 @@ export interface SuggestionRequest extends ItemRules {
   usage?: Usage | null;
   sortBy: SuggestionSort;
   descending?: boolean;
+  /** Stands in for `quoteItem` under these rules, for a caller that keeps its quotes. */
+  quoteOf?: (design: ItemDesignInput) => QuoteResult<ItemQuote>;
 }
 
 export interface ItemSuggestion {
@@ -85,7 +88,7 @@ export function sortSuggestions<Suggestion extends ItemSuggestion>(
 }
 
 function fittingQuote(design: ItemDesignInput, request: SuggestionRequest): ItemQuote | null {
-  const { quote, problems } = quoteItem(design, request);
+  const { quote, problems } = request.quoteOf?.(design) ?? quoteItem(design, request);
   const fits =
     quote !== null &&
     problems.length === 0 &&

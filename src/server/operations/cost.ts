@@ -42,10 +42,11 @@ export function answerBytesOfValue(value: unknown): number {
   return isShort ? 0 : Buffer.byteLength(JSON.stringify(value));
 }
 
-/** Roughly. An object that is reached twice counts once. */
+/** Roughly. An object that is reached twice counts once. A frozen one was there before the request. */
 function bytesInMemory(value: unknown, seen = new Set<object>()): number {
   if (typeof value === "string") return BYTES_PER_VALUE + value.length;
   if (typeof value !== "object" || value === null || seen.has(value)) return BYTES_PER_VALUE;
+  if (Object.isFrozen(value)) return BYTES_PER_VALUE;
   seen.add(value);
   let bytes = BYTES_PER_VALUE;
   for (const part of Object.values(value)) bytes += bytesInMemory(part, seen);

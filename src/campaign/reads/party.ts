@@ -1,0 +1,53 @@
+// All who could take on a project. A designer's form asks at each keystroke, and reading 500 long
+// sheets takes longer than judging them, so each is kept by its stored text, which can't go stale.
+import { LRUCache } from "lru-cache";
+import type { Queries } from "../../db/database.js";
+import { join, sql } from "../../db/sql.js";
+import type { Sheet } from "../../rules/characters/sheet.js";
+import { inChunks } from "../collections.js";
+import { stored } from "../documents/stored.js";
+import { type Character, withSheet } from "../entities/character.js";
+import { allByKey } from "./batch.js";
+import { pageOrder } from "./lists.js";
+
+const MAX_KEPT_CHARACTERS = 4_000_000;
+
+const sheetsByText = new LRUCache<string, Sheet>({
+  maxSize: MAX_KEPT_CHARACTERS,
+  sizeCalculation: (_, text) => text.length,
+  memoMethod(text) {
+    const sheet = stored.sheet.unpack(JSON.parse(text));
+    Object.freeze(sheet.spells);
+    return sheet;
+  },
+});
+
+export const partyOfCampaign = allByKey<Character>(
+  async (db, campaignId, visible) => {
+    const characters = await db.character.findMany({
+      where: { ...visible, campaignId, archived: false },
+      omit: { sheet: true },
+      ...pageOrder("asc"),
+    });
+    const sheets = await readSheets(
+      db,
+      characters.map(({ id }) => id),
+    );
+    return characters.flatMap((row) => {
+      const sheet = sheets.get(row.id);
+      return sheet ? withSheet(row, sheet) : [];
+    });
+  },
+  (character) => character.campaignId,
+);
+
+async function readSheets(db: Queries, characterIds: string[]): Promise<Map<string, Sheet>> {
+  const sheets = new Map<string, Sheet>();
+  for (const ids of inChunks(characterIds)) {
+    const rows = await db.$queryRaw<{ id: string; text: string }[]>(
+      sql`SELECT "id", CAST("sheet" AS TEXT) AS "text" FROM "Character" WHERE "id" IN (${join(ids.in)})`,
+    );
+    for (const { id, text } of rows) sheets.set(id, sheetsByText.memo(text));
+  }
+  return sheets;
+}
