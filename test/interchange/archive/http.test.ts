@@ -149,7 +149,7 @@ describe("an export that ends early", () => {
       return watched.finally(() => state.openSnapshots--);
     };
     const app = Fastify({ forceCloseConnections: true }).setErrorHandler(replyWithError);
-    const db = { ...session.db, snapshot };
+    const db: Database = { ...session.db, snapshot, until: () => db };
     await registerAdmission(app, { ...session, db, adminToken: "t", requestsPerMinute: 0 });
     registerArchiveRoutes(app);
     const url = await app.listen({ host: "127.0.0.1", port: 0 });
