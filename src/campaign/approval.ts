@@ -1,6 +1,6 @@
 import type { Verdict } from "../db/models.js";
 import type { HouseRules } from "../rules/house-rules.js";
-import { type Notice, type Problem, problem } from "../rules/problems.js";
+import { type Notice, type Problem, problem, type Reason } from "../rules/problems.js";
 import type { KnownCaller } from "./access/caller.js";
 import { isGm } from "./access/policy.js";
 
@@ -25,6 +25,9 @@ export function verdictOnSave(caller: KnownCaller): { verdict: Verdict; verdictN
   return { verdict: isGm(caller) ? "APPROVED" : "NONE", verdictNote: null };
 }
 
-export function needsGm(gmCalls: readonly Notice[], wayOut: string): Problem[] {
-  return gmCalls.map(({ message, path }) => problem("NEEDS_GM", `${message} ${wayOut}`, path));
+/** Each tells another way out. */
+export type GmReason = Exclude<Extract<Reason, `gm.${string}`>, "gm.rename">;
+
+export function needsGm(gmCalls: readonly Notice[], reason: GmReason): Problem[] {
+  return gmCalls.map(({ message, path }) => problem(reason, { call: message }, path));
 }

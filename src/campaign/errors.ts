@@ -1,3 +1,4 @@
+import { thingAt } from "../rules/field-names.js";
 import { type Path, type Problem, problem } from "../rules/problems.js";
 
 /** The rules or the state say no. It is thrown, so that the transaction rolls back. */
@@ -22,5 +23,5 @@ export class AccessError extends Error {
 
 /** The same words for what is missing and for what is secret. */
 export function notFound(path: Path): Problem {
-  return problem("NOT_FOUND", `${path.join(".")} names nothing that you can see.`, path);
+  return problem("input.notFound", { thing: thingAt(path) }, path);
 }

@@ -8,9 +8,10 @@ export async function readText(file: string): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file));
   } catch (error) {
-    const message = isSystemError(error)
-      ? `The file can't be read (${error.code}).`
-      : "The file is not UTF-8 text. Export it again, or save it as UTF-8.";
-    throw new Refusal([problem("INVALID_INPUT", message, [])]);
+    throw new Refusal([
+      isSystemError(error)
+        ? problem("file.unreadable", { cause: String(error.code) }, [])
+        : problem("file.notText", {}, []),
+    ]);
   }
 }

@@ -1,11 +1,13 @@
 import { TOOL_ROWS } from "../rules/characters/tools.js";
 import { DEFAULT_HOUSE_RULES } from "../rules/house-rules.js";
 import { ITEM_RULINGS } from "../rules/items/rulings.js";
+import { exampleProblems } from "../rules/problems.js";
 import { TRAP_TRANSITIONS } from "../rules/traps/lifecycle.js";
 import { TRAP_RULINGS } from "../rules/traps/rulings.js";
 import { TrapTransitionType } from "../schema/campaign/trap.js";
 import { ToolRuleType } from "../schema/crafting.js";
 import { HouseRulesType } from "../schema/house-rules.js";
+import { ProblemType } from "../schema/problems.js";
 import { RulingType } from "../schema/quotes.js";
 import { constant, Query, Resolver } from "./decorators.js";
 
@@ -19,6 +21,12 @@ export class RulesResolver {
     "Every place where the published rules are unclear, and how Forgebook reads them.",
   )
   rulings = constant([...ITEM_RULINGS, ...TRAP_RULINGS]);
+
+  @Query(
+    () => [ProblemType],
+    "One problem of each `reason`, with made-up `params`, for a front end that words them itself.",
+  )
+  exampleProblems = constant(exampleProblems());
 
   @Query(() => HouseRulesType, "The house rules of a campaign that has changed none.")
   defaultHouseRules = constant(DEFAULT_HOUSE_RULES);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { canonicalCoins, type Coins } from "./coins.js";
-import { type Path, type Problem, problem, UnreadableInput } from "./problems.js";
+import { type Issue, issueOf, problemOf } from "./issues.js";
+import { type Path, type Problem, UnreadableInput } from "./problems.js";
 import { formatNumber } from "./wording.js";
 
 export const MAX_NAME_LENGTH = 200;
@@ -18,7 +19,7 @@ export function noteText(maxLength = MAX_NOTE_LENGTH): z.ZodString {
       error: `must have at most ${formatNumber(maxLength)} characters`,
       abort: true,
     })
-    .refine((text) => !UNPRINTABLE.test(text), "must not hold control characters");
+    .refine((text) => !UNPRINTABLE.test(text), issueOf("input.unprintable", {}));
 }
 
 /** One line that is not blank. */
@@ -29,9 +30,12 @@ export function nameText(): z.ZodString {
 }
 
 export function wholeNumber(min: number, max: number): z.ZodNumber {
-  const error = (issue: { input: unknown }): string =>
-    `must be a whole number from ${formatNumber(min)} to ${formatNumber(max)}, not ${String(issue.input)}`;
-  return z.int({ error }).min(min, { error }).max(max, { error });
+  const issueFor = (value: unknown): Issue =>
+    issueOf("input.outOfRange", { min, max, value: value as number });
+  return z.int({ error: ({ input }) => issueFor(input).message }).check(({ value, issues }) => {
+    if (value >= min && value <= max) return;
+    issues.push({ code: "custom", input: value, continue: true, ...issueFor(value) });
+  });
 }
 
 export function listOf<Element extends z.ZodType>(
@@ -116,14 +120,5 @@ export function validate<Schema extends z.ZodType>(
 ): Validated<z.output<Schema>> {
   const result = schema.safeParse(input);
   if (result.success) return { value: result.data, problems: [] };
-  return { value: null, problems: result.error.issues.map((issue) => toProblem(issue, path)) };
-}
-
-function toProblem(issue: z.core.$ZodIssue, root: Path): Problem {
-  const path = [...root, ...issue.path.map(String)];
-  // A message that starts with "must" is the rest of a sentence about the field.
-  const message = issue.message.startsWith("must ")
-    ? `${path.join(".")} ${issue.message}.`
-    : issue.message;
-  return problem("INVALID_INPUT", message, path);
+  return { value: null, problems: result.error.issues.map((issue) => problemOf(issue, path)) };
 }

@@ -43,6 +43,11 @@ export function inWords(value: string): string {
   return value.toLowerCase().replaceAll("_", " ");
 }
 
+/** `inWords`, where the value may hold "DC". */
+export function enumName(value: string): string {
+  return inWords(value).replace(/\bdc\b/, "DC");
+}
+
 export function capitalized<Text extends string>(text: Text): Capitalize<Text> {
   return (text.charAt(0).toUpperCase() + text.slice(1)) as Capitalize<Text>;
 }

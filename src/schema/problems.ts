@@ -1,6 +1,6 @@
 import type { Notice, Problem, ProblemCode } from "../rules/problems.js";
 import { describedEnum, Field, ObjectType, Optional } from "./decorators.js";
-import { SafeIntScalar } from "./scalars.js";
+import { JsonScalar, SafeIntScalar } from "./scalars.js";
 import { StandsFor } from "./typing.js";
 
 const ProblemCodeEnum = describedEnum<ProblemCode>("ProblemCode", "The kind of a problem.", {
@@ -41,7 +41,19 @@ export class ProblemType extends StandsFor<Problem> {
   @Field(() => ProblemCodeEnum, "The kind of problem, for a program to act on.")
   code!: ProblemCode;
 
-  @Field(() => String, "Names the cause, the figures and the way out.")
+  @Field(
+    () => String,
+    "A stable key, finer than the code, such as `attunement.full`. `exampleProblems` lists them, and later releases may add more.",
+  )
+  reason!: string;
+
+  @Field(
+    () => JsonScalar,
+    "The figures and names in the message, for a front end that words it itself. A name that ends in `Cp` is in copper.",
+  )
+  params!: object;
+
+  @Field(() => String, "Names the cause, the figures and the way out, in words for a player.")
   message!: string;
 
   @Field(() => [String], 'The input field at fault, e.g. ["design", "spells", "0", "name"].')

@@ -4,7 +4,9 @@ import { AccessError, notFound, Refusal } from "../../src/campaign/errors.js";
 import { problem, UnreadableInput } from "../../src/rules/problems.js";
 import { replyWithError } from "../../src/server/http-errors.js";
 
-const unbalanced = problem("INVALID_INPUT", "The ledger does not balance.", ["events"]);
+const unbalanced = problem("archive.inconsistent", { detail: "The ledger does not balance." }, [
+  "events",
+]);
 const refusedConnection = Object.assign(new Error("connect"), { code: "ECONNREFUSED" });
 
 it.each([

@@ -1,10 +1,27 @@
 // A small client for tests, which talks to a real server over HTTP.
-import { getNamedType, isObjectType } from "graphql";
+import { getNamedType, isEnumType, isInputObjectType, isObjectType } from "graphql";
 import { afterAll, beforeAll, expect } from "vitest";
 import { buildApiSchema } from "../../src/resolvers/schema.js";
 import { startTestServer, type TestServer } from "./server.js";
 
 export const schema = buildApiSchema();
+
+/** The names of inputs, mutations and enum values that are no words of the game. */
+const API_NAMES = new Set(
+  [
+    ...Object.keys(schema.getMutationType()?.getFields() ?? {}),
+    ...Object.values(schema.getTypeMap()).flatMap((type) => {
+      if (isEnumType(type)) return type.getValues().map(({ name }) => name);
+      return isInputObjectType(type) ? Object.keys(type.getFields()) : [];
+    }),
+  ].filter((name) => /[a-z][A-Z]|[A-Z_]{3}/.test(name)),
+);
+
+/** What a player's message must not hold. Users' own text, in quotation marks, may. */
+export function apiNamesIn(message: string): string[] {
+  const words = message.replace(/"[^"]*"|In the file, \S+/g, "").match(/`|\w+/g) ?? [];
+  return words.filter((word) => word === "`" || API_NAMES.has(word));
+}
 
 export interface Problem {
   code: string;
@@ -54,7 +71,10 @@ export class Api {
 
   /** A mutation's payload, with its problems, the id of each object in it, and `selection`. */
   async attempt(mutation: string, input: Variables, selection = ""): Promise<any> {
-    return (await this.ask(mutationDocument(mutation, selection), { input })).payload;
+    const { payload } = await this.ask(mutationDocument(mutation, selection), { input });
+    for (const { message } of payload.problems as Problem[])
+      expect(apiNamesIn(message), message).toEqual([]);
+    return payload;
   }
 
   async must(mutation: string, input: Variables, selection?: string): Promise<any> {

@@ -56,7 +56,9 @@ export async function importCampaign(
     );
     if (discrepancies.length > 0) {
       throw new Refusal(
-        discrepancies.slice(0, MAX_PROBLEMS).map((each) => problem("INVALID_INPUT", each, [])),
+        discrepancies
+          .slice(0, MAX_PROBLEMS)
+          .map((each) => problem("archive.inconsistent", { detail: each }, [])),
       );
     }
     await tx.campaign.updateMany({ where: { id }, data: NOT_IMPORTING });

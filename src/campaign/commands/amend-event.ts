@@ -27,7 +27,7 @@ export const amendEvent = command({
       ...(input.newGameDate !== undefined && { gameDate: newGameDate }),
     };
     const hasNotes = Object.keys(notes).length > 0;
-    write.require(hasNotes, "INVALID_INPUT", "Give a new memo or a new game date.", ["newMemo"]);
+    write.require(hasNotes, "amendment.empty", {}, ["newMemo"]);
     await write.batch.storeEvents();
     const { eventId: id } = input;
     const old = await mustFind(write, id, ["eventId"], () => write.batch.readRow(EVENT, id));

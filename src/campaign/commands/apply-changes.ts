@@ -1,5 +1,6 @@
 // Several changes as one: a command whose work is to apply others, in its own transaction.
-import { type Path, problem } from "../../rules/problems.js";
+import { placeAt } from "../../rules/field-names.js";
+import { type Path, problem, under } from "../../rules/problems.js";
 import { notFound, Refusal } from "../errors.js";
 import {
   authorizeCommand,
@@ -38,8 +39,9 @@ export const applyChanges = command({
   campaign: "campaignId",
   async apply(write, { changes }: ApplyChangesInput) {
     const isWithinLimit = changes.length > 0 && changes.length <= MAX_CHANGES;
-    const message = `A batch holds 1 to ${MAX_CHANGES} changes, not ${changes.length}.`;
-    write.require(isWithinLimit, "INVALID_INPUT", message, ["changes"]);
+    write.require(isWithinLimit, "batch.wrongSize", { max: MAX_CHANGES, count: changes.length }, [
+      "changes",
+    ]);
     write.stopIfRefused();
     for (const change of changes) authorizeCommand(write.caller, change.command);
 
@@ -68,12 +70,7 @@ async function applyOne(
   const notes = { memo: input.memo ?? memo, gameDate: input.gameDate ?? gameDate };
   const write = new Write(whole.batch, notes, true);
   for (const field of BATCH_FIELDS) {
-    write.require(
-      !input[field],
-      "INVALID_INPUT",
-      `Give ${field} for the whole batch, not for one change.`,
-      [field],
-    );
+    write.require(!input[field], "batch.wholeOnly", { field: placeAt([field]) }, [field]);
   }
   const field = command.campaign;
   if (typeof field === "string" && campaignIdIn(resolved, field) !== write.campaign.id) {
@@ -89,9 +86,7 @@ async function applyOne(
 function refuseAt(write: Write, place: Path): (error: unknown) => never {
   return (error) => {
     if (!(error instanceof Refusal)) throw error;
-    return write.refuse(
-      ...error.problems.map((each) => ({ ...each, path: [...place.map(String), ...each.path] })),
-    );
+    return write.refuse(...error.problems.map((each) => under(place, each)));
   };
 }
 
@@ -112,8 +107,7 @@ function withReferences(value: unknown, path: Path, earlier: readonly object[]):
   const result: Record<string, unknown> = { ...earlier[Number(index)] };
   const id = result[field] ?? Object.values(result)[0];
   if (typeof id === "string") return id;
-  const message = `$${index} must name an earlier change that made or changed one thing. The first change is $0.`;
-  throw new Refusal([problem("INVALID_INPUT", message, path)]);
+  throw new Refusal([problem("batch.badReference", { index: Number(index) }, path)]);
 }
 
 async function summariesOf(write: Write, eventIds: string[]): Promise<string[]> {

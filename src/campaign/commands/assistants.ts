@@ -6,7 +6,6 @@ import type { Eligibility } from "../../rules/quotes.js";
 import { obstaclesToAssisting } from "../../rules/time/assistants.js";
 import { MAX_ASSISTANTS, workersOn } from "../../rules/time/plans.js";
 import { trapEligibility } from "../../rules/traps/building.js";
-import { counted } from "../../rules/wording.js";
 import { actsFor, mustActFor } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
 import { CHARACTER } from "../entities/character.js";
@@ -35,16 +34,24 @@ export const joinProject = command({
     requireOpen(write, project);
     const terms = withWorkTerms(project);
     if (project.kind === "ACTIVITY") {
-      write.refuse(problem("WRONG_STATE", `${project.name} is an activity, which has no assistants.`, THE_PROJECT));
+      write.refuse(problem("activity.noAssistants", project, THE_PROJECT));
     }
     if (workersOn(terms).includes(assistant.id)) {
-      write.refuse(problem("WRONG_STATE", `${assistant.name} already works on ${project.name}.`, THE_ASSISTANT));
+      write.refuse(
+        problem(
+          "assistant.alreadyWorks",
+          { name: assistant.name, project: project.name },
+          THE_ASSISTANT,
+        ),
+      );
     }
     write.requireActive(assistant, THE_ASSISTANT);
     await requireRoom(write, terms);
     write.report(...obstaclesToAssisting(await eligibilityFor(write, project, assistant)));
 
-    await change(write, PROJECT, project.id, { assistantIds: [...terms.assistantIds, assistant.id] });
+    await change(write, PROJECT, project.id, {
+      assistantIds: [...terms.assistantIds, assistant.id],
+    });
     touch(write, CHARACTER, assistant.id);
     write.record("PROJECT_JOINED", `${assistant.name} began to assist with ${project.name}.`);
     return { projectId };
@@ -62,8 +69,12 @@ export const leaveProject = command({
       mustActFor(write.caller, assistant.id, "end help that their own characters give or get");
     }
     requireOpen(write, project);
-    const message = `${assistant.name} is not assisting with ${project.name}.`;
-    write.require(project.assistantIds.includes(assistant.id), "WRONG_STATE", message, THE_ASSISTANT);
+    write.require(
+      project.assistantIds.includes(assistant.id),
+      "assistant.notAssisting",
+      { name: assistant.name, project: project.name },
+      THE_ASSISTANT,
+    );
 
     const assistantIds = project.assistantIds.filter((id) => id !== assistant.id);
     await change(write, PROJECT, project.id, { assistantIds });
@@ -82,12 +93,24 @@ async function requireRoom(
   const taken = await write.tx.character.count({
     where: { ...(await write.visible()), id: { in: assistantIds } },
   });
-  const message = `${name} has no room: the house rules allow ${counted(maxAssistants, "assistant")}.`;
-  write.require(taken < maxAssistants && assistantIds.length < MAX_ASSISTANTS, "WRONG_STATE", message, THE_PROJECT);
+  write.require(
+    taken < maxAssistants && assistantIds.length < MAX_ASSISTANTS,
+    "assistant.noRoom",
+    { name, max: maxAssistants },
+    THE_PROJECT,
+  );
 }
 
-async function eligibilityFor(write: Write, project: rows.Project, sheet: Sheet): Promise<Eligibility> {
-  if (project.kind === "ITEM") return itemEligibility(stored.itemQuote.unpack(project.itemQuote), sheet);
+async function eligibilityFor(
+  write: Write,
+  project: rows.Project,
+  sheet: Sheet,
+): Promise<Eligibility> {
+  if (project.kind === "ITEM")
+    return itemEligibility(stored.itemQuote.unpack(project.itemQuote), sheet);
   const sites = await trapsOf(write, project);
-  return trapEligibility(sites.map(({ trap }) => stored.trapQuote.unpack(trap.quote)), sheet);
+  return trapEligibility(
+    sites.map(({ trap }) => stored.trapQuote.unpack(trap.quote)),
+    sheet,
+  );
 }

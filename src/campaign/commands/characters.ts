@@ -11,7 +11,6 @@ import { type Coins, parseCoins } from "../../rules/coins.js";
 import { MAX_ATTUNEMENT_SLOTS } from "../../rules/inventory/limits.js";
 import { formatMoney } from "../../rules/money.js";
 import { nameText, orNull, wholeNumber } from "../../rules/validation.js";
-import { counted } from "../../rules/wording.js";
 import { authorize, makesGmCalls, mustActFor } from "../access/policy.js";
 import { needsGm } from "../approval.js";
 import {
@@ -143,8 +142,12 @@ export const archiveCharacter = command({
     const open = await write.tx.project.count({
       where: { crafterId: characterId, status: "IN_PROGRESS" },
     });
-    const message = `${character.name} has ${counted(open, "open project")}. Finish, cancel or hand over each first.`;
-    write.require(!archived || open === 0, "WRONG_STATE", message, ["characterId"]);
+    write.require(
+      !archived || open === 0,
+      "character.hasOpenProjects",
+      { name: character.name, count: open },
+      ["characterId"],
+    );
     const summary = `${character.name} was ${archived ? "archived" : "brought back"}.`;
     return save(write, character, { archived }, summary);
   },
@@ -175,7 +178,7 @@ function checkSheet(
 ): { name: string; sheet: Sheet } {
   const { name, ...sheet } = write.valid(namedSheetSchema, input);
   if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
-    write.report(...needsGm(sheetGmCalls(before, sheet), "Leave it as it is, or ask the GM."));
+    write.report(...needsGm(sheetGmCalls(before, sheet), "gm.sheet"));
   }
   return { name, sheet };
 }

@@ -91,9 +91,10 @@ async function findWorker(
     mustActFor(write.caller, project.crafterId, "work on the projects of their own characters");
   const worker = await findCharacter(write, characterId ?? project.crafterId);
   mustActFor(write.caller, worker.id, "log the days of their own characters");
-  const message = `${worker.name} does not work on ${project.name}, and must join it first.`;
   const works = workersOn(withWorkTerms(project)).includes(worker.id);
-  write.require(works, "WRONG_STATE", message, ["characterId"]);
+  write.require(works, "project.notAWorker", { name: worker.name, project: project.name }, [
+    "characterId",
+  ]);
   if (worker.id !== project.crafterId) write.requireActive(worker, ["characterId"]);
   return worker;
 }

@@ -1,7 +1,6 @@
 // Work on a project that began before the table came to Forgebook.
 import { wholeNumber } from "../../rules/validation.js";
 import { MAX_DAYS_AT_ONCE } from "../../rules/projects/downtime.js";
-import { counted } from "../../rules/wording.js";
 import { authorize } from "../access/policy.js";
 import { PROJECT } from "../entities/project.js";
 import { find, findCharacter } from "../write/find.js";
@@ -24,11 +23,8 @@ export async function withEarlierWork(
   if (days === 0) return started;
 
   const project = await find(write, PROJECT, started.projectId, PATH);
-  const { name, daysRequired } = project;
-  const wayOut =
-    project.kind === "ITEM" ? "Grant an item that is finished." : "Place a trap that is finished.";
-  const message = `${name} takes ${counted(daysRequired, "day")}, so with ${counted(days, "day")} done no work is left. ${wayOut}`;
-  write.require(days < daysRequired, "INVALID_INPUT", message, PATH);
+  const { daysRequired } = project;
+  write.require(days < daysRequired, "project.noWorkLeft", { ...project, daysDone: days }, PATH);
   write.stopIfRefused();
   await recordWork(write, project, {
     worker: await findCharacter(write, project.crafterId),

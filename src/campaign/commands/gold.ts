@@ -61,9 +61,7 @@ export const transferGold = command({
     const amount = positiveAmount(write, input.amount);
     const from = await findPayer(write, input.fromOwnerId, ["fromOwnerId"]);
     const to = await findOwner(write, input.toOwnerId, ["toOwnerId"]);
-    write.require(from.id !== to.id, "INVALID_INPUT", "A transfer needs two different purses.", [
-      "toOwnerId",
-    ]);
+    write.require(from.id !== to.id, "gold.samePurse", {}, ["toOwnerId"]);
     write.requireActive(to, ["toOwnerId"]);
     await postGold(write, "TRANSFER", [debit(from, amount), credit(to, amount)], ["amount"]);
     const summary = `${formatMoney(amount)} changed hands: ${from.name} → ${to.name}.`;
@@ -144,6 +142,6 @@ export const adjustBalance = command({
 
 function positiveAmount(write: Write, coins: Coins): Copper {
   const amount = parseCoins(coins);
-  write.require(amount > 0, "INVALID_INPUT", "amount must be at least 1 cp.", ["amount"]);
+  write.require(amount > 0, "input.amountZero", { field: "the amount" }, ["amount"]);
   return amount;
 }

@@ -1,7 +1,7 @@
 // Posts the rows of a ledger that was kept elsewhere: an event for the import, then one for each row.
 import { type Copper, copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
-import { counted, formatNumber, listed } from "../../rules/wording.js";
+import { counted, listed } from "../../rules/wording.js";
 import { CHARACTER } from "../entities/character.js";
 import { Refusal } from "../errors.js";
 import type { EventKind } from "../event-kinds.js";
@@ -45,8 +45,8 @@ export async function postLedger(
   const items = log?.items ?? [];
   write.require(
     write.batch.eventIds.length + file.rows.length + items.length <= MAX_LEDGER_ROWS,
-    "INVALID_INPUT",
-    `One batch imports at most ${formatNumber(MAX_LEDGER_ROWS)} rows. Import this file by itself.`,
+    "ledger.batchTooLarge",
+    { max: MAX_LEDGER_ROWS },
     PATH,
   );
   const notes = new Notes();
@@ -82,8 +82,7 @@ function broughtForward(write: Write, held: Copper, opening: Copper, notes: Note
     return opening;
   }
   if (opening !== 0 && opening !== held) {
-    const message = `${opens}, but the purse holds ${formatMoney(held)}. Make the two agree, or empty the purse first.`;
-    write.refuse(problem("WRONG_STATE", message, PATH));
+    write.refuse(problem("ledger.openingDiffers", { openingCp: opening, balanceCp: held }, PATH));
   }
   notes.add(`The rows are added to the ${formatMoney(held)} that the purse holds already.`);
   return copper(0);
@@ -97,9 +96,7 @@ async function orderLog(
   notes: Notes,
 ): Promise<ImportedRow[]> {
   if (owner.id === write.campaign.id) {
-    const message =
-      "This log is one character's, with downtime and items. Import it to that character, not to the party's treasury.";
-    write.refuse(problem("INVALID_INPUT", message, ["ownerId"]));
+    write.refuse(problem("ledger.logToTreasury", {}, ["ownerId"]));
   }
   const { downtimeDays: days } = await find(write, CHARACTER, owner.id, ["ownerId"]);
   return inAffordableOrder(rows, { amount, days }, notes);
@@ -130,7 +127,11 @@ function refuseAt({ number }: ImportedRow): (error: unknown) => never {
   return (error) => {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(
-      error.problems.map((each) => ({ ...each, message: `Row ${number}: ${each.message}` })),
+      error.problems.map((each) => ({
+        ...each,
+        message: `Row ${number}: ${each.message}`,
+        params: { ...each.params, row: number },
+      })),
     );
   };
 }

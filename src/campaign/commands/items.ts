@@ -28,13 +28,11 @@ export const attuneItem = command({
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
     const { item, holder } = await findHeldItem(write, itemId);
-    const require = (holds: boolean, message: string): void => {
-      write.require(holds, "WRONG_STATE", message, ["itemId"]);
-    };
-    require(item.quote.requiresAttunement, `${item.name} works without attunement.`);
-    require(!item.attuned, `${holder.name} is already attuned to ${item.name}.`);
-    require(holder.id !== write.campaign.id, `${item.name} must be taken from the stash first.`);
-    require(!hasLostItsMagic(item), `${item.name} is no longer magical.`);
+    const [params, path] = [{ name: item.name, holder: holder.name }, ["itemId"]];
+    write.require(item.quote.requiresAttunement, "attunement.notNeeded", params, path);
+    write.require(!item.attuned, "attunement.already", params, path);
+    write.require(holder.id !== write.campaign.id, "attunement.inStash", params, path);
+    write.require(!hasLostItsMagic(item), "attunement.noMagic", params, path);
     write.stopIfRefused();
     await change(write, ITEM, item.id, { attuned: true });
     await checkAttunements(write, holder.id, ["itemId"]);
@@ -48,7 +46,7 @@ export const endAttunement = command({
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
     const { item, holder } = await findHeldItem(write, itemId, { evenInWork: true });
-    write.require(item.attuned, "WRONG_STATE", `${holder.name} is not attuned to ${item.name}.`, [
+    write.require(item.attuned, "attunement.none", { name: item.name, holder: holder.name }, [
       "itemId",
     ]);
     const summary = `${holder.name} ended the attunement to ${item.name}.`;
@@ -79,12 +77,7 @@ export const giveItem = command({
       ownerId === null
         ? await findCharacter(write, characterId)
         : await findOwner(write, ownerId, path);
-    write.require(
-      receiver.id !== holder.id,
-      "WRONG_STATE",
-      `${holder.name} already holds it.`,
-      path,
-    );
+    write.require(receiver.id !== holder.id, "item.sameHolder", holder, path);
     write.requireActive(receiver, path);
     const quantity = piecesOf(write, item, input.quantity);
     touchOwner(write, receiver.id);

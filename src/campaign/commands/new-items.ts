@@ -50,7 +50,7 @@ export const buyItem = command({
     const offered = input.price == null ? null : parseCoins(input.price);
     if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
       const calls = purchaseCalls(item, offered, input.item.design != null);
-      if (calls.length > 0) write.refuse(...needsGm(calls, "Ask the GM to buy it."));
+      if (calls.length > 0) write.refuse(...needsGm(calls, "gm.purchase"));
     }
     const price = offered ?? askingPrice(write, item);
     await postGold(write, "SPENDING", [debit(payer, price)], payerPath);
@@ -67,11 +67,8 @@ export const buyItem = command({
 function askingPrice(write: Write, item: NewItem): Copper {
   const price = listPriceOfLot(item);
   if (price !== null && price <= MAX_AMOUNT) return copper(price);
-  const message =
-    price === null
-      ? `The catalogue has no price for ${item.name}. Give its price.`
-      : `The lot costs more than the limit of ${formatMoney(MAX_AMOUNT)}. Buy fewer at once.`;
-  return write.refuse(problem("INVALID_INPUT", message, ["price"]));
+  if (price === null) return write.refuse(problem("purchase.noPrice", item, ["price"]));
+  return write.refuse(problem("purchase.tooDear", { maxCp: MAX_AMOUNT }, ["price"]));
 }
 
 async function readLot(

@@ -76,8 +76,7 @@ async function atLeisure(
 async function advanceClock(write: Write, days: number): Promise<void> {
   const { id, calendar } = write.campaign;
   const day = write.campaign.day + days;
-  const message = `A campaign lasts at most ${counted(MAX_DAY, "day")}.`;
-  write.require(day <= MAX_DAY, "INVALID_INPUT", message, DAYS);
+  write.require(day <= MAX_DAY, "campaign.tooOld", { maxDays: MAX_DAY }, DAYS);
   write.stopIfRefused();
   await change(write, CAMPAIGN, id, { day });
   const today = dateTextOn(calendar, day) ?? `day ${formatNumber(day)}`;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { issueOf } from "../../rules/issues.js";
 import { type Lifestyle } from "../../rules/time/lifestyles.js";
 import { MAX_PLANNED_PROJECTS, workersOn } from "../../rules/time/plans.js";
 import { listOf } from "../../rules/validation.js";
@@ -14,7 +15,7 @@ import type { Write } from "../write/write.js";
 
 const planSchema = listOf(z.string(), MAX_PLANNED_PROJECTS).refine(
   (ids) => new Set(ids).size === ids.length,
-  "must name each project once",
+  issueOf("input.repeated", {}),
 );
 
 export interface PlanDowntimeInput extends EventInput {
@@ -43,20 +44,29 @@ export const planDowntime = command({
   },
 });
 
-async function checkPlan(write: Write, { id, name }: Character, given: string[]): Promise<string[]> {
+async function checkPlan(
+  write: Write,
+  { id, name }: Character,
+  given: string[],
+): Promise<string[]> {
   const projectIds = write.valid(planSchema, given, ["projectIds"]);
   for (const [index, projectId] of projectIds.entries()) {
     const path = ["projectIds", index];
     const project = withWorkTerms(await find(write, PROJECT, projectId, path));
-    const ended = `${project.name} is ${inWords(project.status)}, and a plan holds only projects in progress.`;
-    write.require(project.status === "IN_PROGRESS", "WRONG_STATE", ended, path);
-    const foreign = `${name} does not work on ${project.name}, and must join it first.`;
-    write.require(workersOn(project).includes(id), "WRONG_STATE", foreign, path);
+    write.require(project.status === "IN_PROGRESS", "plan.projectEnded", project, path);
+    write.require(
+      workersOn(project).includes(id),
+      "project.notAWorker",
+      { name, project: project.name },
+      path,
+    );
   }
   return projectIds;
 }
 
 function describeChoice(lifestyle: Lifestyle | null | undefined): string[] {
   if (lifestyle === undefined) return [];
-  return [lifestyle === null ? "stopped paying for a lifestyle" : `chose ${inWords(lifestyle)} living`];
+  return [
+    lifestyle === null ? "stopped paying for a lifestyle" : `chose ${inWords(lifestyle)} living`,
+  ];
 }

@@ -6,7 +6,6 @@ import { formatMoney, scaleCopper } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import { actionsOn, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import { nameText } from "../../rules/validation.js";
-import { inWords } from "../../rules/wording.js";
 import { makesGmCalls, mustActFor, PROJECT_STEPS } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
 import { CHARACTER } from "../entities/character.js";
@@ -79,8 +78,7 @@ function requireOwnName(write: Write, project: rows.Project, name: string): void
     text === null ? undefined : namesakeOf(text, catalogueFor(edition))?.name;
   const claim = claimOf(name);
   if (!claim || [design.name, design.listedItem].map(claimOf).includes(claim)) return;
-  const message = `"${claim}" is a listed item, which this project does not make. Ask the GM to rename it.`;
-  write.report(problem("NEEDS_GM", message, ["name"]));
+  write.report(problem("gm.rename", { name: claim }, ["name"]));
 }
 
 export interface HandOverProjectInput extends ProjectInput {
@@ -95,8 +93,7 @@ export const handOverProject = command({
     const project = await findOpenProject(write, input.projectId, "HAND_OVER");
     const heir = await findCharacter(write, input.characterId);
     write.requireActive(heir, ["characterId"]);
-    const message = `${heir.name} already has this project.`;
-    write.require(heir.id !== project.crafterId, "WRONG_STATE", message, ["characterId"]);
+    write.require(heir.id !== project.crafterId, "project.sameCrafter", heir, ["characterId"]);
     const traps = await trapsOf(write, project);
     const skill =
       project.kind === "ITEM"
@@ -138,8 +135,7 @@ export async function findOpenProject(
   mustActFor(write.caller, project[owner], DEEDS[owner]);
   requireOpen(write, project);
   if (actionsOn(project).includes(action)) return project;
-  const message = `${project.name} is an activity, which only its own character can do.`;
-  return write.refuse(problem("WRONG_STATE", message, ["projectId"]));
+  return write.refuse(problem("activity.personal", project, ["projectId"]));
 }
 
 export function requireOpen(
@@ -147,8 +143,7 @@ export function requireOpen(
   { name, status }: Pick<rows.Project, "name" | "status">,
 ): void {
   if (status === "IN_PROGRESS") return;
-  const message = `${name} is ${inWords(status)}, and only a project in progress can change.`;
-  write.refuse(problem("WRONG_STATE", message, ["projectId"]));
+  write.refuse(problem("project.ended", { name, status }, ["projectId"]));
 }
 
 export async function trapsOf(

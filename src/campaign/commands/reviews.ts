@@ -2,7 +2,7 @@
 import type * as rows from "../../db/models.js";
 import type { Notice } from "../../rules/problems.js";
 import { inWords } from "../../rules/wording.js";
-import { isApproved, needsGm } from "../approval.js";
+import { isApproved, needsGm, type GmReason } from "../approval.js";
 import { itemFingerprint, trapFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
 import { REVIEW_COLUMNS } from "../entities/columns.js";
@@ -67,18 +67,16 @@ async function review(
   input: ReviewInput,
 ): Promise<void> {
   const isAsRead = input.fingerprint == null || input.fingerprint === design.fingerprint;
-  const message = `${design.name} was edited after you read it. Read it again.`;
-  write.require(isAsRead, "WRONG_STATE", message, ["fingerprint"]);
+  write.require(isAsRead, "review.edited", design, ["fingerprint"]);
   await change(write, entity, id, { verdict: input.decision, verdictNote: write.notes.memo });
   const summary = `${design.name} was ${inWords(input.decision)}.`;
   write.record("DESIGN_REVIEWED", summary);
 }
 
-function wayOut({ noun }: Reviewable, verdict: rows.Verdict | undefined): string {
-  if (!verdict) return "Save the design with createRecipe, and ask the GM to approve it.";
-  return verdict === "DECLINED"
-    ? "The GM declined this design."
-    : `Ask the GM to approve the ${noun}.`;
+function wayOut({ table }: Reviewable, verdict: rows.Verdict | undefined): GmReason {
+  if (!verdict) return "gm.unsaved";
+  if (verdict === "DECLINED") return "gm.declined";
+  return table === "trap" ? "gm.trapUnapproved" : "gm.recipeUnapproved";
 }
 
 /** Lets a player's GM calls pass if the design is approved, and spends an approval given once. */

@@ -47,9 +47,7 @@ export const removeSpell = command({
     const name = write.valid(nameText(), input.name, ["name"]);
     const spell = await spellNamed(write, name);
     if (!spell || spell.archived) {
-      return write.refuse(
-        problem("UNKNOWN_NAME", `The campaign has no spell of its own called ${name}.`, ["name"]),
-      );
+      return write.refuse(problem("spell.notSaved", { name }, ["name"]));
     }
     await change(write, SPELL, spell.id, { archived: true });
     write.record("SPELL_REMOVED", `The spell ${name} was removed.`);

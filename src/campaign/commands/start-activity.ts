@@ -1,7 +1,12 @@
 import { type Tool, TOOL_TABLE } from "../../rules/characters/tools.js";
 import type { Coins } from "../../rules/coins.js";
 import { formatMoney } from "../../rules/money.js";
-import { type Activity, activityGmCalls, activitySchema, isProficient } from "../../rules/time/activities.js";
+import {
+  type Activity,
+  activityGmCalls,
+  activitySchema,
+  isProficient,
+} from "../../rules/time/activities.js";
 import { counted, listed } from "../../rules/wording.js";
 import { makesGmCalls } from "../access/policy.js";
 import { needsGm } from "../approval.js";
@@ -29,11 +34,15 @@ export const startActivity = command({
     const activity = write.valid(activitySchema, input);
     const { name, days, costPerDay, incomePerDay, trains } = activity;
     if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
-      write.report(...needsGm(activityGmCalls(activity), "Ask the GM to start it."));
+      write.report(...needsGm(activityGmCalls(activity), "gm.start"));
     }
     if (trains !== null) {
-      const message = `${crafter.name} is already proficient with ${TOOL_TABLE[trains].name}.`;
-      write.require(!isProficient(crafter, trains), "WRONG_STATE", message, ["trains"]);
+      write.require(
+        !isProficient(crafter, trains),
+        "activity.alreadyProficient",
+        { name: crafter.name, tool: TOOL_TABLE[trains].name },
+        ["trains"],
+      );
     }
     write.stopIfRefused();
 

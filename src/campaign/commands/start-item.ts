@@ -63,7 +63,7 @@ async function startItem(
 
   if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, rules.houseRules)) {
     // No recipe says what it upgrades, so no approval of one can cover that.
-    if (stock.upgrade) write.report(...needsGm(quote.gmCalls, "Ask the GM to start it."));
+    if (stock.upgrade) write.report(...needsGm(quote.gmCalls, "gm.start"));
     else {
       const approved = await approvedRecipeOf(write, itemDesignSchema.parse(design));
       await useApproval(write, RECIPE, approved ?? recipe, quote.gmCalls);
@@ -92,8 +92,7 @@ async function findCommission(
   input: StartItemProjectInput,
 ): Promise<{ forOwnerId: string | null; fee: Copper }> {
   const fee = parseCoins(input.fee ?? 0);
-  const message = "A fee goes from the payer to the crafter, so name another payer.";
-  write.require(fee === 0 || payer.id !== crafter.id, "INVALID_INPUT", message, ["fee"]);
+  write.require(fee === 0 || payer.id !== crafter.id, "project.feeToSelf", {}, ["fee"]);
   const forOwnerId = input.forOwnerId ?? (fee > 0 ? payer.id : null);
   if (forOwnerId !== null) {
     write.requireActive(await findOwner(write, forOwnerId, ["forOwnerId"]), ["forOwnerId"]);
@@ -111,8 +110,12 @@ async function findStock(
   const stock = await readStock(input, async (id, path) => {
     const { item, holder } = await findHeldItem(write, id, { path });
     const holders = [crafter.id, write.campaign.id, id === input.upgradeItemId && forOwnerId];
-    const message = `${holder.name} holds ${item.name}. Give it to ${crafter.name}, or put it in the stash.`;
-    write.require(holders.includes(holder.id), "INVALID_INPUT", message, path);
+    write.require(
+      holders.includes(holder.id),
+      "supply.heldByOther",
+      { name: item.name, holder: holder.name, crafter: crafter.name },
+      path,
+    );
     return item;
   });
   return { ...outcomeOf(write, stock), isSecret: crafter.hidden };

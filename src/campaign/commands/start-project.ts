@@ -2,6 +2,7 @@
 import type * as rows from "../../db/models.js";
 import type { Sheet } from "../../rules/characters/sheet.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
+import { fieldName } from "../../rules/field-names.js";
 import { itemEligibility, type Maker } from "../../rules/items/eligibility.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type { SavedWorkshop } from "../../rules/items/workshops.js";
@@ -101,8 +102,7 @@ export async function payAndOpen(
   { cost, days, sites = [], fee = copper(0), onOpen, ...terms }: Terms,
 ): Promise<{ projectId: string }> {
   if (maxCost !== null && cost > maxCost) {
-    const message = `It costs ${formatMoney(cost)}, which is above the limit of ${formatMoney(maxCost)}.`;
-    write.report(problem("COST_ABOVE_LIMIT", message, ["maxCost"], cost - maxCost));
+    write.report(problem("project.aboveLimit", { costCp: cost, maxCp: maxCost }, ["maxCost"]));
   }
   const [paid, feeDue] = alreadyPaid ? [copper(0), copper(0)] : [cost, fee];
   if (feeDue > 0) await mustAfford(write, payer, sumCopper([cost, fee]), ["payerId"]);
@@ -151,6 +151,8 @@ export function eitherOf<First, Second>(
   if (first != null && second == null) return [first, null];
   if (first == null && second != null) return [null, second];
   return write.refuse(
-    problem("INVALID_INPUT", `Give either ${firstName} or ${secondName}.`, [firstName]),
+    problem("input.eitherOr", { first: fieldName(firstName), second: fieldName(secondName) }, [
+      firstName,
+    ]),
   );
 }

@@ -115,12 +115,7 @@ async function findLiveToken(write: Write, id: string): Promise<rows.AccessToken
   const token = await mustFind(write, id, path, () =>
     write.tx.accessToken.findUnique({ where: { id } }),
   );
-  write.require(
-    token.revokedAt === null,
-    "WRONG_STATE",
-    `${token.label} is already revoked.`,
-    path,
-  );
+  write.require(token.revokedAt === null, "token.revoked", token, path);
   return token;
 }
 
@@ -129,9 +124,7 @@ async function checkCharacters(
   role: rows.Role,
   characterIds: string[],
 ): Promise<void> {
-  const message =
-    "Only a player's token names characters: a GM acts for all, and an observer for none.";
-  write.require(role === "PLAYER" || characterIds.length === 0, "INVALID_INPUT", message, [
+  write.require(role === "PLAYER" || characterIds.length === 0, "token.notAPlayers", {}, [
     "characterIds",
   ]);
   await findCharacters(write, characterIds);
@@ -142,15 +135,9 @@ function checkExpiry(write: Write, expiresAt: Date | null): Date | null {
   const path = ["expiresAt"];
   const own = expiryOf(write.caller);
   if (expiresAt) write.valid(time, expiresAt.toISOString(), path);
-  write.require(
-    !expiresAt || expiresAt > new Date(),
-    "INVALID_INPUT",
-    "That time has already passed.",
-    path,
-  );
+  write.require(!expiresAt || expiresAt > new Date(), "token.expiryPassed", {}, path);
   if (own && (!expiresAt || expiresAt > own)) {
-    const message = `Your own token expires at ${own.toISOString()}, and can't make one last longer.`;
-    write.report(problem("INVALID_INPUT", message, path));
+    write.report(problem("token.outlastsOwn", { expiresAt: own.toISOString() }, path));
   }
   return expiresAt;
 }

@@ -5,7 +5,6 @@ import type { TrapDesignInput } from "../../rules/traps/design.js";
 import { quoteTrapGroup } from "../../rules/traps/group.js";
 import { quoteTrap, type TrapQuote } from "../../rules/traps/quote.js";
 import { MAX_NAME_LENGTH, nameText, optionalNote } from "../../rules/validation.js";
-import { inWords } from "../../rules/wording.js";
 import { authorize, mustActFor } from "../access/policy.js";
 import { verdictOnSave } from "../approval.js";
 import { trapFingerprint } from "../documents/fingerprints.js";
@@ -110,8 +109,7 @@ export const archiveTrap = command({
   campaign: "trapId",
   async apply(write, { trapId, archived }: ArchiveTrapInput) {
     const trap = await findOwnTrap(write, trapId);
-    const message = `${trap.name} is under construction. Finish or cancel its project first.`;
-    write.require(trap.status !== "UNDER_CONSTRUCTION", "WRONG_STATE", message, ["trapId"]);
+    write.require(trap.status !== "UNDER_CONSTRUCTION", "trap.underConstruction", trap, ["trapId"]);
     await change(write, TRAP, trap.id, { archived });
     const summary = `${trap.name} was ${archived ? "archived" : "brought back"}.`;
     write.record("TRAP_UPDATED", summary);
@@ -159,8 +157,7 @@ function redesign(write: Write, trap: rows.Trap, design: TrapDesignInput): Patch
   const quote = savable(write, quoteTrap(design, write.campaign.houseRules));
   if (trapFingerprint(quote.design) === trapFingerprint(stored.trapQuote.unpack(trap.quote).design))
     return {};
-  const message = `${trap.name} is ${inWords(trap.status)}, and a design can be edited only until work starts.`;
-  write.require(trap.status === "DESIGNED", "WRONG_STATE", message, ["design"]);
+  write.require(trap.status === "DESIGNED", "trap.designFixed", trap, ["design"]);
   return {
     name: quote.design.name,
     quote: stored.trapQuote.pack(quote),

@@ -2,7 +2,6 @@
 import type * as rows from "../../db/models.js";
 import { problem } from "../../rules/problems.js";
 import { transitionsFrom, type TrapAction } from "../../rules/traps/lifecycle.js";
-import { inWords, listed } from "../../rules/wording.js";
 import type { Role } from "../access/policy.js";
 import { stored } from "../documents/stored.js";
 import { TRAP } from "../entities/trap.js";
@@ -81,11 +80,6 @@ export function statusAfter(
   const possible = transitionsFrom(trap.status, reset);
   const transition = possible.find((each) => each.action === action);
   if (transition) return transition.to;
-  const next =
-    listed(
-      possible.map((each) => inWords(each.action)),
-      "or",
-    ) || "finish or cancel its project";
-  const message = `Can't ${inWords(action)} ${trap.name}: it is ${inWords(trap.status)}, and its reset is ${reset}. Next: ${next}.`;
-  return write.refuse(problem("WRONG_STATE", message, [field]));
+  const next = possible.map((each) => each.action);
+  return write.refuse(problem("trap.wrongStep", { ...trap, action, reset, next }, [field]));
 }

@@ -2,8 +2,7 @@
 // That is exact because events on one thing are undone newest first.
 import type * as rows from "../../db/models.js";
 import type { Prisma } from "../../db/models.js";
-import { problem } from "../../rules/problems.js";
-import { formatNumber } from "../../rules/wording.js";
+import { type ParamsOf, problem, type Reason } from "../../rules/problems.js";
 import { grouped, inChunks } from "../collections.js";
 import { subjectNamed } from "../entities/index.js";
 import { findUndoScope, MAX_BLOCKERS } from "../reads/undo-scope.js";
@@ -27,25 +26,22 @@ export const undoEvent = command({
   role: "GM",
   campaign: "eventId",
   async apply(write, { eventId: id, cascade }: UndoEventInput) {
-    const refuse = (message: string): never => write.refuse(problem("WRONG_STATE", message, PATH));
+    const refuse = <Of extends Reason>(reason: Of, params: ParamsOf<Of>): never =>
+      write.refuse(problem(reason, params, PATH));
     await write.batch.storeEvents();
     const event = await mustFind(write, id, PATH, () =>
       write.tx.event.findUnique({ where: { id }, include: { undoneBy: { select: { id: true } } } }),
     );
-    if (event.kind === "UNDO") refuse("An undo can't be undone. Do the thing again instead.");
-    if (event.undoneBy) refuse("This event is already undone.");
+    if (event.kind === "UNDO") refuse("undo.ofUndo", {});
+    if (event.undoneBy) refuse("undo.alreadyUndone", {});
     const { batch, blockers, hasMoreBlockers } = await findUndoScope(write.tx, event);
     if (!batch.some(isReversible)) {
-      refuse(
-        "This event has no gold, days or earlier state to put back. Edit or archive what it made instead.",
-      );
+      refuse("undo.nothingToRestore", {});
     }
     const [newest] = blockers;
     if (newest && (!cascade || hasMoreBlockers)) {
-      const tooMany = hasMoreBlockers
-        ? `Over ${formatNumber(MAX_BLOCKERS)} events stand in the way. `
-        : "";
-      refuse(`${tooMany}A later event must be undone first (${newest.id}): ${newest.summary}`);
+      const params = { max: MAX_BLOCKERS, eventId: newest.id, summary: newest.summary };
+      refuse(hasMoreBlockers ? "undo.tooManyBlockers" : "undo.blocked", params);
     }
 
     const undone = [...blockers, ...batch];

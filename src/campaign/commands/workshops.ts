@@ -54,8 +54,7 @@ export const removeWorkshop = command({
     const name = write.valid(nameText(), input.name, ["name"]);
     const workshop = await workshopNamed(write, name);
     if (!workshop || workshop.archived) {
-      const message = `The campaign has no workshop called ${name}.`;
-      return write.refuse(problem("UNKNOWN_NAME", message, ["name"]));
+      return write.refuse(problem("workshop.unknown", { name, nearest: [] }, ["name"]));
     }
     await change(write, WORKSHOP, workshop.id, { archived: true });
     write.record("WORKSHOP_REMOVED", `The workshop ${workshop.name} was removed.`);

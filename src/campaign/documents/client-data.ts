@@ -1,6 +1,6 @@
 // What a client keeps on a campaign, a character or an item for its own use. Forgebook never reads it.
 import { z } from "zod";
-import { formatNumber } from "../../rules/wording.js";
+import { issueOf } from "../../rules/issues.js";
 import { isNestedWithin } from "../collections.js";
 import { name } from "./values.js";
 
@@ -22,13 +22,13 @@ export interface ClientData {
 const metadataText = z
   .string()
   .refine((json) => Buffer.byteLength(json) <= MAX_METADATA_BYTES, {
-    error: `must take at most ${formatNumber(MAX_METADATA_BYTES)} bytes as JSON`,
+    ...issueOf("input.tooLarge", { maxBytes: MAX_METADATA_BYTES }),
     abort: true,
   })
   .refine(isCompactObject, { error: "must be a JSON object with no spacing", abort: true })
   .refine(
     (json) => isNestedWithin(JSON.parse(json), MAX_METADATA_DEPTH),
-    `must be nested at most ${MAX_METADATA_DEPTH} deep`,
+    issueOf("input.tooDeep", { max: MAX_METADATA_DEPTH }),
   );
 
 export const CLIENT_COLUMNS = {

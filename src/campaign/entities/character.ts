@@ -78,8 +78,7 @@ export const CHARACTER = entity({
       where: { id, archived: true, projects: { some: { status: "IN_PROGRESS" } } },
     });
     for (const { name } of busy) {
-      const message = `${name} would be archived with an open project. Finish, cancel or hand it over first.`;
-      write.report(problem("WRONG_STATE", message, path));
+      write.report(problem("undo.archivesCrafter", { name }, path));
     }
   },
 

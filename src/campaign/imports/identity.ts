@@ -1,6 +1,5 @@
 // Which character a file was imported as before. `Character.importKey` holds the file's identity.
 import { problem } from "../../rules/problems.js";
-import { listed } from "../../rules/wording.js";
 import { actsFor, mustActFor } from "../access/policy.js";
 import type { Character } from "../entities/character.js";
 import { sha256 } from "../hashes.js";
@@ -60,9 +59,13 @@ export async function findImported(
   mustActFor(caller, match.id, `import their own characters, and this file is ${match.name}'s`);
   if (named) return named;
   if (best.length > 1) {
-    const names = listed(best.map(({ id, name }) => `${name} (${id})`));
-    const message = `This file was imported as ${names}. Name the character to update.`;
-    write.refuse(problem("INVALID_INPUT", message, ["characterId"]));
+    write.refuse(
+      problem(
+        "import.ambiguous",
+        { names: best.map(({ name }) => name), ids: best.map(({ id }) => id) },
+        ["characterId"],
+      ),
+    );
   }
   return findCharacter(write, match.id);
 }

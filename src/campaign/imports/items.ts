@@ -9,7 +9,6 @@ import { type Spent, spentAfter } from "../../rules/inventory/uses.js";
 import { formatMoney, scaleCopper, type Copper } from "../../rules/money.js";
 import { thingKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
-import { counted } from "../../rules/wording.js";
 import { isGm } from "../access/policy.js";
 import { grouped } from "../collections.js";
 import { CHARACTER, type Character } from "../entities/character.js";
@@ -114,8 +113,7 @@ async function readLines(
   notes: Notes,
 ): Promise<Line[]> {
   const refuse = (): never => {
-    const message = `A file brings at most ${counted(MAX_IMPORTED_ITEMS, "item")}. A stack counts as one.`;
-    return write.refuse(problem("INVALID_INPUT", message, []));
+    return write.refuse(problem("import.tooManyItems", { max: MAX_IMPORTED_ITEMS }, []));
   };
   if (items.length > MAX_IMPORTED_ITEMS) refuse();
   const rules = await readTableRules(write.tx, write.campaign, await write.visible());

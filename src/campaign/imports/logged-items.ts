@@ -6,7 +6,6 @@ import { lotName } from "../../rules/inventory/supplies.js";
 import { thingKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
 import { MAX_NOTE_LENGTH } from "../../rules/validation.js";
-import { counted } from "../../rules/wording.js";
 import { addPieces, checkRoom, touchOwner } from "../inventory/stacks.js";
 import { readTableRules } from "../table-rules.js";
 import type { Owner } from "../write/ledger.js";
@@ -36,8 +35,7 @@ export async function addLoggedItems(
 ): Promise<number> {
   if (rows.length === 0) return 0;
   const refuseSize = (): never => {
-    const message = `A file brings at most ${counted(MAX_IMPORTED_ITEMS, "item")}. Import it in parts.`;
-    return whole.refuse(problem("INVALID_INPUT", message, PATH));
+    return whole.refuse(problem("import.tooManyItems", { max: MAX_IMPORTED_ITEMS }, PATH));
   };
   if (rows.length > MAX_IMPORTED_ITEMS) refuseSize();
   const rules = await readTableRules(whole.tx, whole.campaign, await whole.visible());

@@ -91,7 +91,7 @@ function noteExpertise(file: ImportedSheet, { proficiencies }: Sheet, notes: Not
   notes.about(
     file.training.filter(isLost).map(toolName),
     (tools) =>
-      `Expertise in ${tools} ${unusual}, which is the GM's call. It counts as plain proficiency until the GM imports the file or sets an expertiseSource.`,
+      `Expertise in ${tools} ${unusual}, which is the GM's call. It counts as plain proficiency until the GM imports the file or names a source of expertise.`,
   );
 }
 

@@ -1,6 +1,5 @@
 import { attunementSlotsOf } from "../../rules/inventory/attunement.js";
 import type { Path } from "../../rules/problems.js";
-import { counted } from "../../rules/wording.js";
 import { CHARACTER, type Character, toCharacter } from "../entities/character.js";
 import type { AnyRow, Row } from "../entities/entity.js";
 import type { Write } from "../write/write.js";
@@ -19,6 +18,10 @@ export async function freeSlots(write: Write, character: Character): Promise<num
 export async function checkAttunements(write: Write, holderId: string, path: Path): Promise<void> {
   const row = await write.batch.readRow(CHARACTER, holderId);
   const holder = toCharacter(row as AnyRow & Row<"character">);
-  const message = `A character holds at most ${counted(slotsOf(holder), "attunement")}. End one with endAttunement first.`;
-  write.require((await freeSlots(write, holder)) >= 0, "WRONG_STATE", message, path);
+  write.require(
+    (await freeSlots(write, holder)) >= 0,
+    "attunement.full",
+    { max: slotsOf(holder) },
+    path,
+  );
 }

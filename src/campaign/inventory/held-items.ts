@@ -1,8 +1,7 @@
 import { MAX_STACK } from "../../rules/inventory/limits.js";
 import { tooFew } from "../../rules/inventory/spending.js";
-import { type Path, type Problem, problem } from "../../rules/problems.js";
+import { type Path, type Problem, problem, under } from "../../rules/problems.js";
 import { type Validated, wholeNumber } from "../../rules/validation.js";
-import { inWords } from "../../rules/wording.js";
 import { mustDrawOn } from "../access/policy.js";
 import { type DescribedItem, ITEM, type Item, readDescribedItems } from "../entities/item.js";
 import { notFound } from "../errors.js";
@@ -36,11 +35,7 @@ export async function findHeldItem(
 
 export function whyUnavailable({ name, status, workProjectId }: Item, path: Path): Problem | null {
   if (status === "HELD" && workProjectId === null) return null;
-  const message =
-    status === "HELD"
-      ? `${name} is being upgraded. Finish or cancel that project first.`
-      : `Nobody holds ${name}: it was ${inWords(status)}.`;
-  return problem("WRONG_STATE", message, path);
+  return problem(status === "HELD" ? "item.beingUpgraded" : "item.gone", { name, status }, path);
 }
 
 /** How many pieces of a stack are meant: all, unless it is said. */
@@ -54,10 +49,7 @@ export function piecesOf(write: Write, item: Item, asked: number | null | undefi
 
 /** A rule's answer. Its problems end the write. */
 export function outcomeOf<Value>(write: Write, outcome: Validated<Value>, root: Path = []): Value {
-  const placed = outcome.problems.map((each) => ({
-    ...each,
-    path: [...root.map(String), ...each.path],
-  }));
+  const placed = outcome.problems.map((each) => under(root, each));
   return outcome.value ?? write.refuse(...placed);
 }
 

@@ -5,7 +5,6 @@ import type { NewItem } from "../../rules/inventory/new-item.js";
 import { canStack } from "../../rules/inventory/spending.js";
 import { thingKey } from "../../rules/names.js";
 import type { Path } from "../../rules/problems.js";
-import { formatNumber } from "../../rules/wording.js";
 import type { ClientData } from "../documents/client-data.js";
 import { stored } from "../documents/stored.js";
 import { CHARACTER } from "../entities/character.js";
@@ -128,8 +127,12 @@ function stackKeyOf(item: NewItem, origin: rows.ItemOrigin): string {
 /** Call after giving someone items. */
 export async function checkRoom(write: Write, owner: Owner, path: Path): Promise<void> {
   const held = await write.tx.item.count({ where: { holderId: owner.id, status: "HELD" } });
-  const message = `${owner.name} would hold more than ${formatNumber(MAX_ITEMS_HELD)} items. A stack counts as one.`;
-  write.require(held <= MAX_ITEMS_HELD, "WRONG_STATE", message, path);
+  write.require(
+    held <= MAX_ITEMS_HELD,
+    "item.noRoom",
+    { name: owner.name, max: MAX_ITEMS_HELD },
+    path,
+  );
 }
 
 /** An item's events are as secret as whoever holds it. The stash is open to all. */

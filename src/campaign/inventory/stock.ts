@@ -49,7 +49,7 @@ export async function readStock(
     const fault = !item
       ? notFound(path)
       : seen.has(id)
-        ? problem("INVALID_INPUT", `${item.name} is named twice. Name it once.`, path)
+        ? problem("supply.repeated", item, path)
         : whyUnavailable(item, path);
     seen.add(id);
     if (fault) problems.push(fault);

@@ -20,6 +20,6 @@ export const charactersOfCampaign = entityList(CHARACTER, {
 /** The rules judge a sheet, and know nothing of its being archived. */
 export function unlessArchived({ name, archived }: Character, bySheet: Eligibility): Eligibility {
   if (!archived) return bySheet;
-  const obstacle = problem("WRONG_STATE", `${name} is archived.`, ["characterId"]);
+  const obstacle = problem("edit.archived", { name }, ["characterId"]);
   return { ...bySheet, eligible: false, problems: [obstacle, ...bySheet.problems] };
 }

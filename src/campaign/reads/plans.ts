@@ -3,7 +3,6 @@ import type { Queries } from "../../db/database.js";
 import { problem } from "../../rules/problems.js";
 import { type CharacterAtLeisure, finishingDays, type Party } from "../../rules/time/pass-days.js";
 import { type Planner, plansAmong } from "../../rules/time/plans.js";
-import { formatNumber } from "../../rules/wording.js";
 import type { Visibility } from "../access/visibility.js";
 import { type Campaign, toCampaign } from "../entities/campaign.js";
 import { PROJECT, type Project } from "../entities/project.js";
@@ -57,8 +56,7 @@ async function readOpenProjects(
     pageOrder("asc", MAX_OPEN_PROJECTS + 1),
   );
   if (projects.length <= MAX_OPEN_PROJECTS) return projects;
-  const message = `Plans are followed for at most ${formatNumber(MAX_OPEN_PROJECTS)} open projects in a campaign. Finish or cancel some first.`;
-  throw new Refusal([problem("WRONG_STATE", message, ["campaignId"])]);
+  throw new Refusal([problem("plan.tooManyProjects", { max: MAX_OPEN_PROJECTS }, ["campaignId"])]);
 }
 
 export const plansOfCampaign = byId<{ id: string; planOf: (character: Planner) => Project[] }>(

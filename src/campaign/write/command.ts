@@ -1,6 +1,7 @@
 // A command is a value: what a change does, with no transaction of its own. `run` applies one.
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
+import { placeAt } from "../../rules/field-names.js";
 import { problem } from "../../rules/problems.js";
 import type { Caller, KnownCaller } from "../access/caller.js";
 import { authorize, type Role } from "../access/policy.js";
@@ -62,7 +63,7 @@ export function authorizeCommand(caller: Caller, { name, role }: Command): Known
 export function campaignIdIn(input: object, field: string): string | null {
   const [id] = [(input as Record<string, string | string[]>)[field]].flat();
   if (id === undefined) {
-    throw new Refusal([problem("INVALID_INPUT", `${field} must not be empty.`, [field])]);
+    throw new Refusal([problem("input.empty", { field: placeAt([field]) }, [field])]);
   }
   // Any id tells its campaign, but only the campaign's own may be given as one.
   return field === "campaignId" && campaignOf(id) !== id ? null : campaignOf(id);

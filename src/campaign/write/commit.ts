@@ -85,8 +85,7 @@ export function mustBeOpen(
 ): rows.Campaign {
   if (!campaign) throw new Refusal([notFound([field])]);
   if (campaign.archived && !worksWhenArchived) {
-    const message = `${campaign.name} is archived. Bring it back with archiveCampaign(archived: false).`;
-    throw new Refusal([problem("WRONG_STATE", message, [field])]);
+    throw new Refusal([problem("campaign.archived", campaign, [field])]);
   }
   return campaign;
 }

@@ -2,7 +2,6 @@
 // see the event, what an undo puts back, and what `verify` replays.
 import type { z } from "zod";
 import type { Prisma } from "../../db/models.js";
-import { counted } from "../../rules/wording.js";
 import {
   type AnyRow,
   type CommonColumn,
@@ -125,6 +124,5 @@ async function checkLimit(write: Write, { table, noun, limit }: Subject): Promis
   const inUse = await tableOf(write.tx, table).count({
     where: { campaignId: write.campaign.id, archived: false },
   });
-  const message = `A campaign has at most ${counted(limit, noun)} in use. Archive or remove one first.`;
-  write.require(inUse <= limit, "WRONG_STATE", message, []);
+  write.require(inUse <= limit, "campaign.full", { max: limit, thing: noun }, []);
 }

@@ -1,7 +1,6 @@
 // A write's look-ups. What is missing, secret or in another campaign ends it with NOT_FOUND.
 import type * as rows from "../../db/models.js";
 import { type Path, problem } from "../../rules/problems.js";
-import { counted } from "../../rules/wording.js";
 import { isInsider } from "../access/insiders.js";
 import { isGm, mustActFor, mustDrawOn } from "../access/policy.js";
 import { CHARACTER, type Character, toCharacter } from "../entities/character.js";
@@ -57,8 +56,7 @@ export async function findCharacters(
   ids: readonly string[],
 ): Promise<rows.Character[]> {
   if (ids.length > MAX_CHARACTER_IDS || new Set(ids).size < ids.length) {
-    const message = `characterIds must name at most ${counted(MAX_CHARACTER_IDS, "character")}, each once.`;
-    write.refuse(problem("INVALID_INPUT", message, ["characterIds"]));
+    write.refuse(problem("character.tooManyNamed", { max: MAX_CHARACTER_IDS }, ["characterIds"]));
   }
   const characters = [];
   for (const [index, id] of ids.entries()) {
@@ -85,8 +83,7 @@ export async function findAuthor(
   path: Path,
 ): Promise<string | null> {
   if (id == null) {
-    const message = `A player must give one of their characters as ${path.join(".")}.`;
-    write.require(isGm(write.caller), "INVALID_INPUT", message, path);
+    write.require(isGm(write.caller), "design.authorNeeded", {}, path);
     return null;
   }
   write.requireActive(await find(write, CHARACTER, id, path), path);

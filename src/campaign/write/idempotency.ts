@@ -50,8 +50,7 @@ export async function findFirstResult(
   if (!first) return null;
   // A migration puts the command's name in place of a hash that can't be taken again.
   if (first.requestHash !== requestHash && first.requestHash !== commandName) {
-    const message = "This key was already used for another request. Use a new key for each.";
-    throw new Refusal([problem("IDEMPOTENCY_CONFLICT", message, ["idempotencyKey"])]);
+    throw new Refusal([problem("request.keyReused", {}, ["idempotencyKey"])]);
   }
   return { eventId: first.id, ...(first.resultIds as object) };
 }

@@ -1,9 +1,8 @@
 // The only code that changes a purse or a bank of days.
 import type * as rows from "../../db/models.js";
 import type { EntryKind } from "../../db/models.js";
-import { type Copper, copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
+import { type Copper, negated, sumCopper } from "../../rules/money.js";
 import { type Path, type Problem, problem } from "../../rules/problems.js";
-import { counted } from "../../rules/wording.js";
 import { MAX_BALANCE, MAX_BANKED_DAYS } from "../documents/values.js";
 import { CHARACTER } from "../entities/character.js";
 import { toCopper, toPurse } from "../records.js";
@@ -110,17 +109,13 @@ export async function mustAfford(
 
 async function whyNot(write: Write, { owner, amount }: Movement, path: Path): Promise<Problem> {
   if (amount > 0) {
-    const message = `${owner.name} would have more than a purse holds, ${formatMoney(MAX_BALANCE)}.`;
-    return problem("INVALID_INPUT", message, path);
+    return problem("gold.purseFull", { name: owner.name, maxCp: MAX_BALANCE }, path);
   }
   const [balance, needed] = [await balanceOf(write, owner), negated(amount)];
-  const shortfall = copper(needed - balance);
-  const figures = `has ${formatMoney(balance)} and needs ${formatMoney(needed)}`;
   return problem(
-    "INSUFFICIENT_GOLD",
-    `${owner.name} ${figures}: ${formatMoney(shortfall)} short.`,
+    "gold.insufficient",
+    { name: owner.name, balanceCp: balance, neededCp: needed },
     path,
-    shortfall,
   );
 }
 
@@ -130,16 +125,11 @@ export async function postDays(write: Write, id: string, days: number, path: Pat
   const { name, downtimeDays } = character;
   const left = downtimeDays + days;
   if (left < 0) {
-    const message = `${name} has ${counted(downtimeDays, "banked day")} and needs ${-days}. The GM can grant more with grantDowntime, or undo a log that spent some.`;
-    write.report(problem("INSUFFICIENT_DOWNTIME", message, path, -left));
-  } else if (left > MAX_BANKED_DAYS) {
     write.report(
-      problem(
-        "INVALID_INPUT",
-        `${name} can bank at most ${counted(MAX_BANKED_DAYS, "day")}.`,
-        path,
-      ),
+      problem("downtime.insufficient", { name, banked: downtimeDays, needed: -days }, path),
     );
+  } else if (left > MAX_BANKED_DAYS) {
+    write.report(problem("downtime.bankFull", { name, max: MAX_BANKED_DAYS }, path));
   } else {
     await write.batch.writeRow(CHARACTER, character, { downtimeDays: left });
     addEffect(write, CHARACTER, id, { days });

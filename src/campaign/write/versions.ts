@@ -16,8 +16,9 @@ export function requireVersion(
   { expectedVersion: expected }: VersionedInput,
 ): void {
   if (expected == null || expected === version) return;
-  const message = `${name} has changed since you last looked. Look again, and redo your change.`;
-  write.refuse(problem("STALE", message, ["expectedVersion"]));
+  write.refuse(
+    problem("edit.stale", { name, version, expectedVersion: expected }, ["expectedVersion"]),
+  );
 }
 
 /** Of what is saved by name: 0 where there is none, or it was removed. */

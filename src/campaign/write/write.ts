@@ -1,7 +1,13 @@
 import { z } from "zod";
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { type Path, type Problem, problem, type ProblemCode } from "../../rules/problems.js";
+import {
+  type Path,
+  type Problem,
+  problem,
+  type ParamsOf,
+  type Reason,
+} from "../../rules/problems.js";
 import { dateTextOn } from "../../rules/time/calendar.js";
 import { MAX_NAME_LENGTH, optionalNote, validate } from "../../rules/validation.js";
 import type { KnownCaller } from "../access/caller.js";
@@ -74,7 +80,15 @@ export class Write {
     const gameDate = this.notes.gameDate ?? dateTextOn(campaign.calendar, campaign.day);
     [this.entries, this.effects] = [[], []];
     const details = { audience, undoesId: undoesId ?? null, log: log ?? null };
-    return this.batch.addEvent({ kind, summary, entries, effects, ...this.notes, gameDate, ...details });
+    return this.batch.addEvent({
+      kind,
+      summary,
+      entries,
+      effects,
+      ...this.notes,
+      gameDate,
+      ...details,
+    });
   }
 
   /** For a query of many rows. `find` hides a single one by itself. */
@@ -88,17 +102,12 @@ export class Write {
   }
 
   /** Notes a problem unless `holds`. */
-  require(holds: boolean, code: ProblemCode, message: string, path: Path): void {
-    if (!holds) this.report(problem(code, message, path));
+  require<Of extends Reason>(holds: boolean, reason: Of, params: ParamsOf<Of>, path: Path): void {
+    if (!holds) this.report(problem(reason, params, path));
   }
 
   requireActive({ name, archived }: { name: string; archived: boolean }, path: Path): void {
-    this.require(
-      !archived,
-      "WRONG_STATE",
-      `${name} is archived, and must be brought back first.`,
-      path,
-    );
+    this.require(!archived, "edit.archived", { name }, path);
   }
 
   /** Gives up here, with these problems and those noted so far. */

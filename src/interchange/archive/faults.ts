@@ -1,10 +1,14 @@
 import type { z } from "zod";
 import { MAX_PROBLEMS } from "../../campaign/archive/import.js";
 import { Refusal } from "../../campaign/errors.js";
-import { type Path, problem } from "../../rules/problems.js";
+import { type Path, problem, type ParamsOf, type Reason } from "../../rules/problems.js";
 
-export function refusal(message: string, path: Path = []): Refusal {
-  return new Refusal([problem("INVALID_INPUT", message, path)]);
+export function refusal<Of extends Reason>(
+  reason: Of,
+  params: ParamsOf<Of>,
+  path: Path = [],
+): Refusal {
+  return new Refusal([problem(reason, params, path)]);
 }
 
 /** As jq writes it: `.events[12].entries[0]`. */
@@ -19,8 +23,8 @@ export function checked<Value>(schema: z.ZodType<Value>, input: unknown, root: P
   if (result.success) return result.data;
   const problems = result.error.issues.slice(0, MAX_PROBLEMS).map(({ message, path: below }) => {
     const path = [...root, ...below];
-    const fault = message.startsWith("must ") ? ` ${message}` : `: ${message.replace(/\.$/, "")}`;
-    return problem("INVALID_INPUT", `In the archive, ${placeOf(path)}${fault}.`, path.map(String));
+    const fault = message.replace(/\.$/, "");
+    return problem("archive.wrongShape", { place: placeOf(path), fault }, path.map(String));
   });
   throw new Refusal(problems);
 }

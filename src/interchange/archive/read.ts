@@ -66,11 +66,10 @@ const labelSchema = z.object({ format: z.literal(FORMAT), version: z.unknown().o
 function versionOf(outline: unknown): number {
   const label = labelSchema.safeParse(outline).data;
   if (!label) {
-    throw refusal(`This is not a campaign archive: its .format is not "${FORMAT}".`, ["format"]);
+    throw refusal("archive.otherFormat", { format: FORMAT }, ["format"]);
   }
   if (typeof label.version === "number" && label.version > VERSION) {
-    const message = `The archive is of version ${label.version}, and this Forgebook reads up to version ${VERSION}. Upgrade Forgebook.`;
-    throw refusal(message, ["version"]);
+    throw refusal("archive.tooNew", { version: label.version, max: VERSION }, ["version"]);
   }
   return checked(positive, label.version, ["version"]);
 }
@@ -94,5 +93,15 @@ async function* recordsOf<Value>(
 }
 
 function inArchivesTerms({ problems }: Refusal, ids: FreshIds): Refusal {
-  return new Refusal(problems.map((each) => ({ ...each, message: ids.restoredIn(each.message) })));
+  const restored = (value: unknown): unknown =>
+    typeof value === "string" ? ids.restoredIn(value) : value;
+  return new Refusal(
+    problems.map((each) => ({
+      ...each,
+      message: ids.restoredIn(each.message),
+      params: Object.fromEntries(
+        Object.entries(each.params).map(([key, value]) => [key, restored(value)]),
+      ),
+    })),
+  );
 }

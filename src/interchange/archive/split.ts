@@ -72,7 +72,7 @@ class Splitter {
     try {
       return this.decoder.decode(chunk, { stream: true });
     } catch {
-      throw refusal("The archive is not UTF-8 text. Save it as UTF-8.");
+      throw refusal("archive.notText", {});
     }
   }
 
@@ -103,7 +103,7 @@ class Splitter {
 
   private refusal(fault: string): Refusal {
     const { section, index } = this.last;
-    const after = index < 0 ? "" : `, after ${placeOf([section, index])}`;
-    return refusal(`The archive ${fault}, near line ${formatNumber(this.line)}${after}.`);
+    const after = index < 0 ? "" : placeOf([section, index]);
+    return refusal("archive.damaged", { fault, line: this.line, after });
   }
 }

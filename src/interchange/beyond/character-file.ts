@@ -139,18 +139,14 @@ export function parseCharacter(json: string): BeyondCharacter {
   const document = Object(parseJson(json, BEYOND)) as Record<string, unknown>;
   if (document.success === false) {
     const answer =
-      typeof document.message === "string" ? ` ("${oneLine(document.message.slice(0, 100))}")` : "";
-    refuseFile(
-      `The file holds no character, only D&D Beyond's refusal${answer}. A private sheet gives this: set Character Privacy to Public, and save the file again.`,
-    );
+      typeof document.message === "string" ? oneLine(document.message.slice(0, 100)) : "";
+    refuseFile("beyond.private", { answer });
   }
   const character = [document, document.data, document.character].find(
     (each) => "stats" in Object(each) && "classes" in Object(each),
   );
   if (character) return readShape(characterSchema, character, BEYOND);
-  return refuseFile(
-    "system" in document
-      ? "The file is from Foundry VTT, not D&D Beyond. Import it as a Foundry actor."
-      : `The file is JSON, but not a D&D Beyond character. ${BEYOND.howToExport}`,
-  );
+  return refuseFile("system" in document ? "beyond.fromFoundry" : "beyond.notACharacter", {
+    advice: BEYOND.howToExport,
+  });
 }

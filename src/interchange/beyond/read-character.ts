@@ -45,9 +45,7 @@ export function readBeyondCharacter(json: string): ImportedCharacter {
 
 function readClasses({ classes }: BeyondCharacter): ClassLevel[] {
   if (classes.length === 0) {
-    refuseFile(
-      "The character has no class, and so no level. Add one on D&D Beyond, and save the file again.",
-    );
+    refuseFile("beyond.noClass", {});
   }
   return classes.map(({ definition, level }) => ({ name: withoutEdition(definition.name), level }));
 }

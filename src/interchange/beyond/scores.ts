@@ -25,9 +25,7 @@ export function readScores(
     );
     if (override) return override;
     if (base == null) {
-      refuseFile(
-        `The character has no ${capitalized(ability)} score. Set it on D&D Beyond, and save the file again.`,
-      );
+      refuseFile("beyond.noScore", { ability });
     }
     const raised = base + sum(valuesOf("bonus", `${ability}-score`, id));
     const maximum = Math.max(

@@ -129,6 +129,6 @@ function noteCheckBonuses(modifiers: readonly Modifier[], notes: Notes): void {
         (each) => each.subType.endsWith("ability-checks") || toolsIn(labelOf(each)).length > 0,
       )
       .map((each) => `${labelOf(each)} (${signed(each.value ?? 0)})`),
-    (names) => `Bonuses to checks were left out: ${names}. The GM can set an extraBonus.`,
+    (names) => `Bonuses to checks were left out: ${names}. The GM can set an extra bonus.`,
   );
 }

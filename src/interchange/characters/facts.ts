@@ -3,13 +3,7 @@ import type { Notes } from "../../campaign/imports/notes.js";
 import type { ImportedSheet } from "../../campaign/imports/sheet.js";
 import { sheetSchema } from "../../rules/characters/sheet.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
-import {
-  type Copper,
-  copper,
-  COPPER_PER,
-  type Denomination,
-  formatMoney,
-} from "../../rules/money.js";
+import { type Copper, copper, COPPER_PER, type Denomination } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
 import { nameText, validate } from "../../rules/validation.js";
 import type { Currency } from "./fields.js";
@@ -21,7 +15,8 @@ export function checkFacts(name: string, facts: Omit<ImportedSheet, "training">)
     ...validate(nameText(), name, ["name"]).problems,
     ...validate(sheetSchema, facts).problems,
   ];
-  if (faults.length > 0) refuseFile(...faults.map(({ message }) => `In the file: ${message}`));
+  if (faults.length > 0)
+    refuseFile("file.illegalSheet", ...faults.map(({ message }) => ({ detail: message })));
 }
 
 export function distinctNames(names: readonly string[]): string[] {
@@ -36,7 +31,7 @@ export function sumCoins(
 ): Copper {
   const total = containers.reduce((sum, { currency }) => sum + copperIn(currency), copperIn(own));
   if (total > MAX_AMOUNT) {
-    refuseFile(`The file's coins come to more than the limit of ${formatMoney(MAX_AMOUNT)}.`);
+    refuseFile("file.tooMuchGold", { maxCp: MAX_AMOUNT });
   }
   notes.about(
     containers.filter(({ currency }) => copperIn(currency) > 0).map(({ name }) => name),

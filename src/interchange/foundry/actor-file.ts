@@ -1,7 +1,6 @@
 // The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
-import { shortened } from "../../campaign/imports/notes.js";
 import {
   currency,
   list,
@@ -172,21 +171,19 @@ function checkEntryCount(document: unknown): void {
 }
 
 function checkIsCharacter(document: unknown): void {
-  if (Array.isArray(document)) refuseFile(`The file holds a list, not one actor. ${HOW_TO_EXPORT}`);
+  if (Array.isArray(document)) refuseFile("foundry.list", { advice: HOW_TO_EXPORT });
   const envelope = envelopeSchema.safeParse(document).data;
-  if (!envelope) refuseFile(`The file is JSON, but not a Foundry actor. ${HOW_TO_EXPORT}`);
+  if (!envelope) refuseFile("foundry.notAnActor", { advice: HOW_TO_EXPORT });
   const { type, system, data, _stats } = envelope;
   if (!["", "dnd5e"].includes(_stats.systemId)) {
-    refuseFile(`The file is from the game system "${shortened(_stats.systemId, 40)}", not dnd5e.`);
+    refuseFile("foundry.otherSystem", { system: _stats.systemId.slice(0, 40) });
   }
   if (type !== "character") {
     const thing = OTHER_ACTORS.get(type) ?? `an item or other document of type "${type}"`;
-    refuseFile(`The file holds ${thing}, not a player character. ${HOW_TO_EXPORT}`);
+    refuseFile("foundry.notACharacter", { thing, advice: HOW_TO_EXPORT });
   }
   if (system === undefined && data !== undefined) {
-    refuseFile(
-      "The file is from dnd5e version 1, and versions 2 to 5 are read. Open the world in Foundry 10 or later, and export it again.",
-    );
+    refuseFile("foundry.tooOld", {});
   }
 }
 

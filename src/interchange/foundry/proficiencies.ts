@@ -113,6 +113,6 @@ function noteCheckBonuses(actor: Actor, notes: Notes): void {
         .map(([subject, bonus]) => `${subject} (${bonus})`),
       ...checkBonusesInEffect(actor),
     ],
-    (names) => `Bonuses to checks were left out: ${names}. The GM can set an extraBonus.`,
+    (names) => `Bonuses to checks were left out: ${names}. The GM can set an extra bonus.`,
   );
 }

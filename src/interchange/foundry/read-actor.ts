@@ -65,9 +65,7 @@ function identifierOf(item: OwnedItem): string {
 function readClasses(actor: Actor): ClassLevel[] {
   const classes = itemsOfType(actor, "class").filter(({ system }) => system.levels !== 0);
   if (classes.length === 0) {
-    refuseFile(
-      "The character has no class, and so no level. Add one in Foundry, and export it again.",
-    );
+    refuseFile("foundry.noClass", {});
   }
   return classes.map((item) => ({
     name: RULE_CLASSES.find((name) => nameKey(name) === identifierOf(item)) ?? item.name,

@@ -1,6 +1,7 @@
 // Checks a ledger's own arithmetic, which also tells its order and what it opens with.
+import type { ParamsOf } from "../../rules/problems.js";
 import type { Notes } from "../../campaign/imports/notes.js";
-import { type Copper, copper, formatMoney } from "../../rules/money.js";
+import { type Copper, copper } from "../../rules/money.js";
 import { isRealDate } from "./dates.js";
 import { quoted, refuseLedger } from "./grid.js";
 import type { Layout } from "./layout.js";
@@ -35,7 +36,7 @@ export function checkLines(lines: Line[], layout: Layout, notes: Notes): Checked
     return { order, opening: checks[0]?.opening, faults: checks.flatMap(({ faults }) => faults) };
   });
   const best = tries.reduce((a, b) => (b.faults.length < a.faults.length ? b : a));
-  if (best.faults.length > 0) refuseLedger(...best.faults);
+  if (best.faults.length > 0) refuseLedger("ledger.wrongBalance", ...best.faults);
   if (best.order === reversed) notes.add("The newest row is first, so the rows were read upwards.");
   return { lines: best.order, opening: best.opening ?? copper(0) };
 }
@@ -50,7 +51,7 @@ function follow(
   lines: readonly Line[],
   balanceOf: BalanceOf,
   doubt: string,
-): { opening: Copper; faults: string[] } {
+): { opening: Copper; faults: ParamsOf<"ledger.wrongBalance">[] } {
   const faults = [];
   let sum = 0;
   let opening: number | undefined;
@@ -62,9 +63,7 @@ function follow(
     const offset = stated - sum;
     opening ??= Math.max(offset, 0);
     if (offset !== opening && (faults.length === 0 || offset !== lastOffset)) {
-      faults.push(
-        `Row ${line.number}: the balance is given as ${formatMoney(stated)}, but the rows up to it come to ${formatMoney(copper(opening + sum))}.${doubt}`,
-      );
+      faults.push({ row: line.number, statedCp: stated, sumCp: opening + sum, doubt });
     }
     lastOffset = offset;
   }

@@ -3,8 +3,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { MAX_LEDGER_ROWS } from "../../campaign/commands/import-ledger.js";
 import { Refusal } from "../../campaign/errors.js";
 import { type Notes, shortened } from "../../campaign/imports/notes.js";
-import { problem, UnreadableInput } from "../../rules/problems.js";
-import { formatNumber } from "../../rules/wording.js";
+import { type ParamsOf, problem, type Reason, UnreadableInput } from "../../rules/problems.js";
 
 const DELIMITERS = [",", ";", "\t"];
 const MAX_CHARACTERS = 4_000_000;
@@ -28,9 +27,9 @@ export interface Grid {
   below: Row[];
 }
 
-export function refuseLedger(...messages: string[]): never {
-  const firstFew = messages.slice(0, MOST_FAULTS);
-  throw new Refusal(firstFew.map((message) => problem("INVALID_INPUT", message, ["csv"])));
+export function refuseLedger<Of extends Reason>(reason: Of, ...faults: ParamsOf<Of>[]): never {
+  const firstFew = faults.slice(0, MOST_FAULTS);
+  throw new Refusal(firstFew.map((params) => problem(reason, params, ["csv"])));
 }
 
 /** A cell inside a message. */
@@ -67,7 +66,7 @@ export function readGrid(csv: string, rate: (cells: string[]) => number): Grid |
 }
 
 function refuseSize(max: number, what: string): never {
-  refuseLedger(`The file has more than ${formatNumber(max)} ${what}. Import it in parts.`);
+  refuseLedger("file.tooLarge", { max, unit: what, advice: "Import it in parts." });
 }
 
 function parseRows(
@@ -88,9 +87,7 @@ function parseRows(
     return records.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return refuseLedger(
-      `Row ${Number(error.records) + 1} has a quotation mark that is out of place or never closed.`,
-    );
+    return refuseLedger("ledger.strayQuote", { row: Number(error.records) + 1 });
   }
 }
 
@@ -108,26 +105,23 @@ function tidy(cell: string): string {
 export function checkWidths(rows: readonly Row[], header: Row): void {
   const faults = rows
     .filter(({ cells }) => cells.slice(header.cells.length).some((cell) => cell !== ""))
-    .map(
-      ({ number }) =>
-        `Row ${number} has more cells than the header in row ${header.number}. Put quotation marks around a cell that holds a comma or a semicolon.`,
-    );
-  if (faults.length > 0) refuseLedger(...faults);
+    .map(({ number }) => ({ row: number, headerRow: header.number }));
+  if (faults.length > 0) refuseLedger("ledger.rowTooWide", ...faults);
 }
 
 /** Reads every row, and then refuses with the faults of the first few that can't be read. */
 export function readEach<Value>(rows: readonly Row[], read: (row: Row) => Value): Value[] {
   const values: Value[] = [];
-  const faults: string[] = [];
+  const faults = [];
   for (const row of rows) {
     try {
       values.push(read(row));
     } catch (error) {
       if (!(error instanceof UnreadableInput)) throw error;
-      if (faults.push(`Row ${row.number}: ${error.message}`) === MOST_FAULTS) break;
+      if (faults.push({ row: row.number, detail: error.message }) === MOST_FAULTS) break;
     }
   }
-  return faults.length > 0 ? refuseLedger(...faults) : values;
+  return faults.length > 0 ? refuseLedger("ledger.unreadableRow", ...faults) : values;
 }
 
 export function noteRows(

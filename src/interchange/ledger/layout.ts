@@ -48,7 +48,11 @@ export function readLayout(header: Row, rows: readonly Row[]): Layout {
       `none of the columns ${namesOf(columns.filter(({ heading }) => heading !== ""))} is clearly what each row gained or spent. Call that one Amount.`,
     );
   }
-  if (faults.length > 0) refuseLedger(...faults.map((fault) => `Row ${header.number}: ${fault}`));
+  if (faults.length > 0)
+    refuseLedger(
+      "ledger.unclearColumns",
+      ...faults.map((detail) => ({ row: header.number, detail })),
+    );
 
   const totals = [...columns.filter(hasRole("total")), ...(parts.length > 0 ? wholes : [])];
   const currency = parts.some(hasRole("coin")) ? undefined : columns.find(hasRole("currency"));

@@ -27,9 +27,7 @@ export function narrowExport(grid: Grid, owner: Owner, notes: Notes): Grid {
   const rows = purses.get(owner.id) ?? [all, namesakes].find((some) => some.length <= 1)?.[0];
   if (!rows && all.length > 0) {
     const names = abridged(all.map(([row]) => quoted(cell(row, "Purse"))));
-    refuseLedger(
-      `The file has the purses ${names}, and not just one of them is called ${quoted(name)}. Export the one purse's ledger.`,
-    );
+    refuseLedger("ledger.severalPurses", { purses: names, name: quoted(name) });
   }
   const others = all.length > 1 ? ", and the other purses' were left out" : "";
   notes.add(

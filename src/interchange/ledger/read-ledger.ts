@@ -12,18 +12,16 @@ import { isOwnExport, narrowExport } from "./own-export.js";
 
 /** Throws a `Refusal` that names the row and the cause, unless the text is a ledger that adds up. */
 export function readLedger(csv: string, owner: Owner): ImportedLedger {
-  if (csv.trim() === "") refuseLedger("The file is empty.");
+  if (csv.trim() === "") refuseLedger("file.empty", { advice: "" });
   const grid =
     readGrid(csv, (cells) => (isLeagueHeader(cells) ? Number.MAX_VALUE : rateHeader(cells))) ??
-    refuseLedger(
-      "The file has no header that names its gold. Above the entries, put a row of headings with Amount, or In and Out, or coins such as GP and SP.",
-    );
+    refuseLedger("ledger.noHeader", {});
   const notes = new Notes();
   const ledger = isLeagueHeader(grid.header.cells)
     ? readLeagueLog(grid, notes)
     : readTable(isOwnExport(grid) ? narrowExport(grid, owner, notes) : grid, notes);
   if (ledger.rows.length === 0 && ledger.opening === 0 && !ledger.log?.items.length) {
-    refuseLedger(`No row below the header in row ${grid.header.number} has anything to import.`);
+    refuseLedger("ledger.noRows", { row: grid.header.number });
   }
   return { ...ledger, notes: notes.all };
 }

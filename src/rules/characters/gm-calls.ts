@@ -1,3 +1,4 @@
+import { fieldName } from "../field-names.js";
 import { type Notice, notice } from "../problems.js";
 import type { Sheet } from "./sheet.js";
 import { TOOL_TABLE } from "./tools.js";
@@ -24,7 +25,7 @@ export function sheetGmCalls(before: Sheet | null, after: Sheet): Notice[] {
   }
   for (const skill of ["trapmakingBonus", "artificingBonus"] as const) {
     if (after[skill] !== (before?.[skill] ?? null))
-      calls.push(notice(`${skill} is the GM's call.`, [skill]));
+      calls.push(notice(`The ${fieldName(skill)} is the GM's call.`, [skill]));
   }
   return calls;
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { issueOf, type Issue } from "../issues.js";
 import { nameKey } from "../names.js";
 import { SCHOOLS } from "../schools.js";
 import { type InputOf, listOf, nameText, orNull, wholeNumber } from "../validation.js";
@@ -66,25 +67,22 @@ export function mayTakeExpertise(sheet: Pick<Sheet, "classes" | "feats">): boole
 function checkLevels(sheet: Sheet, context: z.RefinementCtx): void {
   const level = totalLevel(sheet);
   if (level < 1 || level > MAX_LEVEL) {
-    const message = `Class levels must total 1 to ${MAX_LEVEL}, not ${level}.`;
-    context.addIssue({ code: "custom", message, path: ["classes"] });
+    const issue = issueOf("sheet.levelsOutOfRange", { max: MAX_LEVEL, level });
+    context.addIssue({ code: "custom", ...issue, path: ["classes"] });
   }
 }
 
 function checkProficiencies(sheet: Sheet, context: z.RefinementCtx): void {
   sheet.proficiencies.forEach(({ tool, expertise, expertiseSource }, index) => {
-    const report = (field: keyof Proficiency, message: string): void => {
-      context.addIssue({ code: "custom", message, path: ["proficiencies", index, field] });
+    const report = (field: keyof Proficiency, issue: Issue): void => {
+      context.addIssue({ code: "custom", ...issue, path: ["proficiencies", index, field] });
     };
     const { name } = TOOL_TABLE[tool];
     if (sheet.proficiencies.findIndex((each) => each.tool === tool) < index) {
-      report("tool", `${name} is listed twice.`);
+      report("tool", issueOf("sheet.toolRepeated", { name }));
     }
     if (expertise && expertiseSource === null && !mayTakeExpertise(sheet)) {
-      report(
-        "expertise",
-        `Expertise in ${name} needs a bard or rogue level, the Prodigy feat, or an expertiseSource.`,
-      );
+      report("expertise", issueOf("sheet.expertiseUnearned", { name }));
     }
   });
 }

@@ -5,7 +5,7 @@ import { type ItemName, readItemName } from "../catalogue/item-names.js";
 import type { Rarity } from "../characters/tiers.js";
 import { parseCoins } from "../coins.js";
 import type { ItemDesignInput } from "../items/design.js";
-import { didYouMean } from "../items/findings.js";
+import { misspelt } from "../items/findings.js";
 import type { ItemRules } from "../items/item-rules.js";
 import {
   type Material,
@@ -28,7 +28,6 @@ import {
   type Validated,
   wholeNumber,
 } from "../validation.js";
-import { formatNumber } from "../wording.js";
 import { quoteOfFacts, SCROLL, withoutPrice } from "./found-quote.js";
 import { MAX_SEPARATE_PIECES, MAX_STACK } from "./limits.js";
 import { canStack } from "./spending.js";
@@ -91,8 +90,7 @@ export function identifyItem(
   const quantity = fields.quantity * (reading.count ?? 1);
   const most = canStack(quote) ? MAX_STACK : MAX_SEPARATE_PIECES;
   if (quantity > most) {
-    const message = `At most ${formatNumber(most)} pieces of ${name} come at once, not ${formatNumber(quantity)}.`;
-    return refused(problem("INVALID_INPUT", message, ["quantity"]));
+    return refused(problem("item.tooManyPieces", { name, max: most, quantity }, ["quantity"]));
   }
   const isPlain = described.value.rarity === "MUNDANE" && !input.design;
   const isUnlisted = quote.listedName === null && described.value.rarity === null;
@@ -128,13 +126,15 @@ function describe(
 ): Description {
   const { catalogue } = rules;
   if (design && (listedName !== null || scrollOf !== null)) {
-    const message = "A design says what the item is. Leave out listedItem and scrollOf.";
-    return refused(problem("INVALID_INPUT", message, ["design"]));
+    return refused(problem("item.describedTwice", {}, ["design"]));
   }
   if (design) return describeDesign({ ...design, quantity: 1 }, rules);
 
   const spell = scrollOf === null ? null : catalogue.findSpell(scrollOf);
-  if (spell === undefined) return unknown("spell", "scrollOf", scrollOf, catalogue.spells());
+  if (spell === undefined)
+    return refused(
+      problem("item.unknownSpell", misspelt(scrollOf ?? "", catalogue.spells()), ["scrollOf"]),
+    );
   const scrolled = spell ?? (reading.listedItem?.category === "SCROLL" ? reading.spell : null);
   if (scrolled) {
     return describeDesign({ name, base: SCROLL, spells: [{ name: scrolled.name }] }, rules);
@@ -143,7 +143,9 @@ function describe(
   const listing = listedName === null ? reading : readItemName(listedName, catalogue);
   const { listedItem } = listing;
   if (listedName !== null && !listedItem) {
-    return unknown("magic item", "listedItem", listedName, catalogue.magicItems);
+    return refused(
+      problem("item.unknownListing", misspelt(listedName, catalogue.magicItems), ["listedItem"]),
+    );
   }
   const base = listing.base ?? reading.base;
   const rarity = listedItem?.rarity ?? hints.rarity ?? (base && !listedItem ? "MUNDANE" : null);
@@ -157,16 +159,6 @@ function describeDesign(design: ItemDesignInput, rules: ItemRules): Description 
   const { quote, problems } = quoteItem(design, rules);
   if (!quote || problems.length > 0) return refused(...problems);
   return { value: { quote: withoutPrice(quote), rarity: quote.tier.rarity }, problems: [] };
-}
-
-function unknown(
-  what: string,
-  field: string,
-  name: string | null,
-  known: readonly { name: string }[],
-): Description {
-  const message = `The catalogue has no ${what} called "${String(name)}".${didYouMean(String(name), known)} For any other, give a design.`;
-  return refused(problem("UNKNOWN_NAME", message, [field]));
 }
 
 function refused(...problems: Problem[]): { value: null; problems: Problem[] } {

@@ -49,8 +49,7 @@ export function quoteFromHeld<Item extends HeldItem>(
   supplies.forEach((supply, index) => {
     const taking = needs.take(supply);
     if (!taking) {
-      const message = `The design has no use for ${supply.item.name}: it is not needed as the base, a material, an ingredient or a spell's scroll.`;
-      problems.push(problem("INVALID_INPUT", message, ["supplies", index]));
+      problems.push(problem("supply.useless", supply.item, ["supplies", index]));
       return;
     }
     takings.push(taking);
@@ -81,9 +80,8 @@ export function quoteFromHeld<Item extends HeldItem>(
 function missingIngredients({ ingredients }: ItemDesign, needs: Needs): Problem[] {
   return ingredients.flatMap(({ name }, index) => {
     const lacking = needs.ingredients[index] ?? 0;
-    const message = `The design needs ${formatNumber(lacking)} more of ${name} among its supplies.`;
     const path = ["design", "ingredients", index];
-    return lacking > 0 ? problem("MISSING_SUPPLY", message, path, lacking) : [];
+    return lacking > 0 ? problem("supply.missing", { name, lacking }, path) : [];
   });
 }
 
@@ -145,8 +143,10 @@ function supplyLines(
 ): QuoteLine[] {
   const bases = totalPieces(takings.filter(({ job }) => job === "BASE"));
   if (bases > 0 && base.source !== "OWNED") {
-    const message = `The batch needs ${design.quantity} of ${base.name}. Supply them all, or none.`;
-    findings.refuse("INVALID_INPUT", message, ["base", "source"]);
+    findings.refuse("supply.someBases", { name: base.name, quantity: design.quantity }, [
+      "base",
+      "source",
+    ]);
   }
   const unpaid: number[] = materials.map(({ paid }) => paid);
   return takings.map(({ item, job, index, pieces }) => {
@@ -157,7 +157,7 @@ function supplyLines(
     if (job === "INGREDIENT") return line(rule, `${lot}, used up as an ingredient`, 0);
     if (job === "BASE") {
       if (isSuitedFor(item, design) && !design.base.suited) {
-        const message = `${name} is suited to this item. Set \`suited\` to halve the gold.`;
+        const message = `${name} is suited to this item. Mark the base as suited to halve the gold.`;
         findings.warn(message, ["base", "suited"]);
       }
       return line(rule, `${lot}, used up as the base`, 0);

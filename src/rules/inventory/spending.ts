@@ -3,9 +3,9 @@ import { catalogueFor, spellIdentity } from "../catalogue/catalogue.js";
 import { highestRoll, parseDice } from "../dice.js";
 import { isConsumable } from "../items/item-sorts.js";
 import type { ItemQuote } from "../items/quote.js";
-import { type Path, problem, type Problem, type ProblemCode } from "../problems.js";
+import { type Path, problem, type Problem, type ParamsOf, type Reason } from "../problems.js";
 import type { Validated } from "../validation.js";
-import { counted, formatNumber, listed } from "../wording.js";
+import { counted } from "../wording.js";
 import {
   allowanceIndexOf,
   allowancesOf,
@@ -67,19 +67,18 @@ export function hasLostItsMagic({ quote, spent }: Pick<Usable, "quote" | "spent"
 export function useOf(item: Usable, request: UseRequest): Validated<Use> {
   const { name, quote, spent } = item;
   const { charges, spells } = castingsOf(quote);
-  const names = listed([...new Set(spells.map((each) => each.name))], "or");
+  const names = [...new Set(spells.map((each) => each.name))];
   const { spell: asked } = request;
   const castings = spells.filter(
     (each) => asked === null || spellIdentity(each.name) === spellIdentity(asked),
   );
   if (asked !== null && castings.length === 0) {
-    const wayOut = spells.length > 0 ? `It casts ${names}.` : "Leave the spell out.";
-    return refused("INVALID_INPUT", `${name} does not cast ${asked}. ${wayOut}`, "spell");
+    return refused("use.wrongSpell", { name, spell: asked, spells: names }, "spell");
   }
   if (isOneShot(quote) || (!charges && spells.length === 0)) return usePieces(item, request.count);
   const isVague = new Set(castings.map((each) => each.name)).size !== 1;
   if (isVague && !charges) {
-    return refused("INVALID_INPUT", `Say which spell ${name} casts: ${names}.`, "spell");
+    return refused("use.spellNeeded", { name, spells: names }, "spell");
   }
   if (isVague) return spend(item, 0, request.count ?? 1, null, request);
 
@@ -96,8 +95,7 @@ export function useOf(item: Usable, request: UseRequest): Validated<Use> {
 function usePieces({ name, quantity, quote }: Usable, count: number | null): Validated<Use> {
   const isLasting = quote.tier.rarity !== "MUNDANE" && !isUsedUpByUse(quote);
   if (isLasting && count === null) {
-    const message = `${name} has no uses to spend. To use up the thing itself, give a count.`;
-    return refused("WRONG_STATE", message, "count");
+    return refused("use.nothingToSpend", { name }, "count");
   }
   const pieces = count ?? 1;
   if (pieces > quantity) return tooFew(name, "piece", quantity, pieces);
@@ -120,8 +118,7 @@ function spend(
   const breakChance = castingsOf(quote).charges?.breakChance ?? 0;
   const mayBreak = owner === null && count === remaining && breakChance > 0;
   if (mayBreak && breakRoll === null) {
-    const message = `That is the last charge of ${name}. Roll a d20 and give it as breakRoll: a 1 destroys the item.`;
-    return refused("INVALID_INPUT", message, "breakRoll");
+    return refused("use.rollNeeded", { name }, "breakRoll");
   }
   const spent = spentAfter(quote, before, (_, each) => (each === index ? count : 0));
   const breaks = mayBreak && breakRoll === 1;
@@ -134,18 +131,15 @@ function spend(
 export function rechargeOf({ name, quote, spent }: Usable, roll: number | null): Validated<Spent> {
   const recharging = allowancesOf(quote).filter(({ regains }) => regains > 0);
   if (recharging.length === 0) {
-    return refused("WRONG_STATE", `${name} has nothing that comes back.`, "itemId");
+    return refused("recharge.nothing", { name }, "itemId");
   }
   const text = castingsOf(quote).charges?.rechargeDice ?? null;
   const dice = parseDice(text ?? 0);
   const [least, most] = [dice.dice.length + dice.modifier, highestRoll(dice)];
   const needsRoll = least < most && recharging.length === 1;
   if (roll === null ? needsRoll : roll < least || roll > most) {
-    const message =
-      text === null
-        ? `${name} has no pool that recharges. Leave the roll out.`
-        : `${name} regains ${text} charges, so give a roll from ${least} to ${most}.`;
-    return refused("INVALID_INPUT", message, "roll");
+    if (text === null) return refused("recharge.noPool", { name }, "roll");
+    return refused("recharge.rollNeeded", { name, dice: text, min: least, max: most }, "roll");
   }
   const regained = roll ?? (least === most ? most : 0);
   return { value: spentAfterRecharge(quote, spent, regained), problems: [] };
@@ -158,14 +152,13 @@ export function tooFew(
   wanted: number,
   path: Path = ["count"],
 ): { value: null; problems: Problem[] } {
-  const message = `${name} has ${counted(left, unit)} left, and this takes ${formatNumber(wanted)}.`;
-  return { value: null, problems: [problem("WRONG_STATE", message, path, wanted - left)] };
+  return { value: null, problems: [problem("item.tooFew", { name, unit, left, wanted }, path)] };
 }
 
-function refused(
-  code: ProblemCode,
-  message: string,
+function refused<Of extends Reason>(
+  reason: Of,
+  params: ParamsOf<Of>,
   field: string,
 ): { value: null; problems: Problem[] } {
-  return { value: null, problems: [problem(code, message, [field])] };
+  return { value: null, problems: [problem(reason, params, [field])] };
 }

@@ -2,7 +2,7 @@
 import type { ItemRules } from "../items/item-rules.js";
 import { type ItemQuote, quoteItem } from "../items/quote.js";
 import { thingKey } from "../names.js";
-import { notice, problem } from "../problems.js";
+import { notice, problem, type Problem } from "../problems.js";
 import { line, type QuoteResult, totalOf, WORKDAYS_PER_WEEK } from "../quotes.js";
 import { type HeldItem, isMagical } from "./supplies.js";
 
@@ -18,15 +18,12 @@ export function asUpgrade(
   old: HeldItem,
   rules: ItemRules,
 ): QuoteResult<ItemQuote> {
-  const refuse = (message: string, path = PATH): QuoteResult<ItemQuote> => ({
-    quote: null,
-    problems: [problem("INVALID_INPUT", message, path)],
-  });
+  const refuse = (found: Problem): QuoteResult<ItemQuote> => ({ quote: null, problems: [found] });
   if (quote.design.quantity > 1) {
-    return refuse("An upgrade works on one piece. Leave the quantity out.", ["design", "quantity"]);
+    return refuse(problem("upgrade.onePiece", {}, ["design", "quantity"]));
   }
   const before = priceOfOld(old.quote, quote, rules);
-  if (!before) return refuse(`${old.name} has no price by today's rules, so it can't be upgraded.`);
+  if (!before) return refuse(problem("upgrade.noPrice", old, PATH));
 
   const [cost, days] = [Math.min(before.cost, quote.cost), Math.min(before.days, quote.days - 1)];
   const lines = [...quote.lines, line(RULE, `Less ${old.name} as it is`, 0 - cost, 0 - days)];

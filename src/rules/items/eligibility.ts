@@ -6,7 +6,7 @@ import { NO_MINIMUM, reaches } from "../characters/tiers.js";
 import { type Tool, TOOL_TABLE } from "../characters/tools.js";
 import { type Problem, problem } from "../problems.js";
 import type { Eligibility } from "../quotes.js";
-import { counted, inWords, listed, signed } from "../wording.js";
+import { inWords } from "../wording.js";
 import type { ItemQuote } from "./quote.js";
 import { requiredSpells } from "./requirements.js";
 import { type SavedWorkshop, workshopAccessProblems } from "./workshops.js";
@@ -115,36 +115,30 @@ function skillProblems(
 ): Problem[] {
   const bonus = bestBonus(sheet, tools);
   if (bonus !== null && reaches(bonus, minimumBonus)) return [];
-  const toolNames =
-    listed(
-      tools.map((tool) => TOOL_TABLE[tool].name),
-      "or",
-    ) || "a tool of the GM's choice";
+  const task = { task: what, tools: tools.map((tool) => TOOL_TABLE[tool].name) };
   if (bonus !== null) {
-    const shortfall = minimumBonus - bonus;
-    const message = `${what} needs a bonus of ${signed(minimumBonus)} with ${toolNames}. The character has ${signed(bonus)}, which is ${counted(shortfall, "point")} short.`;
-    return [problem("BONUS_TOO_LOW", message, CHARACTER, shortfall)];
+    return [problem("crafter.bonusTooLow", { ...task, needed: minimumBonus, bonus }, CHARACTER)];
   }
-  const lack = `${what} needs proficiency with ${toolNames}.`;
   const strays = mightUseArcana(quote, sheet) ? spellsOutsideSchool(quote, sheet) : [];
-  if (strays.length === 0) return [problem("NOT_PROFICIENT", lack, CHARACTER)];
-  const cause = sheet.wizardSchool
-    ? `${inWords(sheet.wizardSchool)}, which rules out ${listed(strays)}`
-    : "the wizard's school, and the sheet has no `wizardSchool`";
+  if (strays.length === 0) return [problem("crafter.notProficient", task, CHARACTER)];
   return [
-    problem("WRONG_SCHOOL", `${lack} Arcana stands in only for spells of ${cause}.`, CHARACTER),
+    problem(
+      "crafter.wrongSchool",
+      { ...task, school: sheet.wizardSchool, spells: strays },
+      CHARACTER,
+    ),
   ];
 }
 
 function missingSpells(quote: ItemQuote, knownSpells: ReadonlySet<string>): Problem[] {
-  const wayOut =
+  const reason =
     quote.requirements.spells === "KNOWN_OR_COPIED"
-      ? "Add it to the sheet, or set `copy` to SCROLL."
-      : "The item casts it, so the crafter must know it.";
+      ? "crafter.spellNotAtHand"
+      : "crafter.spellNotKnown";
   return requiredSpells(quote)
     .filter(({ name }) => !knownSpells.has(spellIdentity(name)))
     .map(({ name, index }) =>
-      problem("SPELL_COPY_MISSING", `${name} is not among the character's spells. ${wayOut}`, [
+      problem(reason, { name }, [
         "design",
         ...(index === null ? ["listedItem"] : ["spells", index, "copy"]),
       ]),

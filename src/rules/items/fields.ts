@@ -1,7 +1,8 @@
 // The zod pieces that an item design and a table's own spell share.
 import { z } from "zod";
 import { parseCoins } from "../coins.js";
-import { formatMoney, gp } from "../money.js";
+import { issueOf } from "../issues.js";
+import { gp } from "../money.js";
 import { coinsText } from "../validation.js";
 
 /** Low enough that crafting a base at this price, with all else at its limit, fits an Int of days. */
@@ -12,6 +13,6 @@ export const designAmount = coinsText.pipe(
     .string()
     .refine(
       (amount) => parseCoins(amount) <= MAX_DESIGN_AMOUNT,
-      `must be at most ${formatMoney(MAX_DESIGN_AMOUNT)}`,
+      issueOf("input.amountTooHigh", { maxCp: MAX_DESIGN_AMOUNT }),
     ),
 );

@@ -5,10 +5,10 @@ import {
   type Path,
   type Problem,
   problem,
-  type ProblemCode,
+  type ParamsOf,
+  type Reason,
 } from "../problems.js";
 import type { Ruling } from "../quotes.js";
-import { listed } from "../wording.js";
 
 /** What the rules have to say about a design, noted as each applies. Paths are within `root`. */
 export class Findings {
@@ -19,22 +19,8 @@ export class Findings {
 
   constructor(private readonly root: Path = ["design"]) {}
 
-  refuse(code: ProblemCode, message: string, path: Path): void {
-    this.problems.push(problem(code, message, [...this.root, ...path]));
-  }
-
-  refuseName(
-    what: string,
-    name: string,
-    known: readonly { name: string }[],
-    wayOut: string,
-    path: Path,
-  ): void {
-    this.refuse(
-      "UNKNOWN_NAME",
-      `The catalogue has no ${what} called "${name}".${didYouMean(name, known)} ${wayOut}`,
-      path,
-    );
+  refuse<Of extends Reason>(reason: Of, params: ParamsOf<Of>, path: Path): void {
+    this.problems.push(problem(reason, params, [...this.root, ...path]));
   }
 
   askGm(message: string, path: Path): void {
@@ -50,11 +36,16 @@ export class Findings {
   }
 }
 
-/** A sentence to append, with its leading space. Empty when no known name is near. */
-export function didYouMean(name: string, known: readonly { name: string }[]): string {
-  const nearest = nearestNames(
+/** The params of a problem about a name that is not among those `known`. */
+export function misspelt(
+  name: string,
+  known: readonly { name: string }[],
+): { name: string; nearest: string[] } {
+  return {
     name,
-    known.map((entry) => entry.name),
-  ).map((each) => `"${each}"`);
-  return nearest.length > 0 ? ` Did you mean ${listed(nearest, "or")}?` : "";
+    nearest: nearestNames(
+      name,
+      known.map((entry) => entry.name),
+    ),
+  };
 }

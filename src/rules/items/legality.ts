@@ -1,6 +1,6 @@
 // The combinations that the rules forbid. Each check copes with parts that could not be resolved.
 import type { Catalogue } from "../catalogue/catalogue.js";
-import { inWords, listed } from "../wording.js";
+import { inWords } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import type { Findings } from "./findings.js";
@@ -19,11 +19,7 @@ export function checkConsumable(
   if (kind === null || !BASE_KIND_TABLE[kind].consumable) return;
   design.spells.forEach(({ name, usage }, index) => {
     if (usage === "SINGLE_USE") return;
-    findings.refuse(
-      "ILLEGAL_DESIGN",
-      `A ${inWords(kind)} is gone after one use, so ${name} can't be ${usage}. Use SINGLE_USE, or a base that lasts.`,
-      ["spells", index, "usage"],
-    );
+    findings.refuse("spell.outlastsBase", { name, kind }, ["spells", index, "usage"]);
   });
 }
 
@@ -36,13 +32,13 @@ export function checkChargePool(
   spells.forEach((spell, index) => {
     if (spell?.usage !== "CHARGES" || spell.level <= size) return;
     findings.refuse(
-      "ILLEGAL_DESIGN",
-      `${spell.name} spends ${spell.level} charges, and the pool holds ${size}. Choose a larger \`chargePool\`.`,
+      "spell.poolTooSmall",
+      { name: spell.name, charges: spell.level, poolSize: size },
       ["spells", index, "usage"],
     );
   });
   if (design.chargePool !== "THREE" && !design.spells.some(({ usage }) => usage === "CHARGES")) {
-    findings.warn("No spell has usage CHARGES, so `chargePool` is ignored.", ["chargePool"]);
+    findings.warn("No spell spends charges, so the charge pool is ignored.", ["chargePool"]);
   }
 }
 
@@ -55,18 +51,14 @@ export function checkMaterials(
     const name = materialName(material);
     const needed = MATERIAL_TABLE[material].origin;
     if (materials.findIndex((each) => each.material === material) < index) {
-      findings.refuse(
-        "ILLEGAL_DESIGN",
-        `${name} is listed twice. List it once, with the whole \`amount\`.`,
-        ["materials", index, "material"],
-      );
+      findings.refuse("material.repeated", { name }, ["materials", index, "material"]);
     }
     if (needed !== undefined && origin !== needed) {
-      findings.refuse(
-        "ILLEGAL_DESIGN",
-        `${name} must come from a ${inWords(needed)}. If it does, set \`origin\` to ${needed}.`,
-        ["materials", index, "origin"],
-      );
+      findings.refuse("material.wrongOrigin", { name, origin: needed }, [
+        "materials",
+        index,
+        "origin",
+      ]);
     } else if (origin !== "ORDINARY") {
       findings.askGm(`${name} from a ${inWords(origin)} is at hand.`, [
         "materials",
@@ -81,18 +73,12 @@ export function checkMaterials(
   });
 }
 
-const MUNDANE_MATERIALS = listed(
-  MATERIALS.filter((material) => MATERIAL_TABLE[material].mundane).map(inWords),
-);
+const MUNDANE_MATERIALS = MATERIALS.filter((material) => MATERIAL_TABLE[material].mundane);
 
 export function checkMundane(design: ItemDesign, catalogue: Catalogue, findings: Findings): void {
   if (design.spells.length > 0 || isListed(design)) return;
   if (design.base.source !== "CRAFTED") {
-    findings.refuse(
-      "ILLEGAL_DESIGN",
-      "There is nothing to make. Add a spell or a `listedItem`, or set the base's `source` to CRAFTED.",
-      ["base", "source"],
-    );
+    findings.refuse("design.nothingToMake", {}, ["base", "source"]);
   } else if (design.base.price !== null && !readEquipment(design.base.name, catalogue)?.price) {
     findings.askGm(`The price of ${design.base.name}, ${design.base.price}, comes from no table.`, [
       "base",
@@ -102,8 +88,8 @@ export function checkMundane(design: ItemDesign, catalogue: Catalogue, findings:
   design.materials.forEach(({ material }, index) => {
     if (MATERIAL_TABLE[material].mundane) return;
     findings.refuse(
-      "ILLEGAL_DESIGN",
-      `${materialName(material)} needs a spell or a \`listedItem\`. Only ${MUNDANE_MATERIALS} go into a mundane item.`,
+      "material.needsMagic",
+      { name: materialName(material), mundane: MUNDANE_MATERIALS },
       ["materials", index, "material"],
     );
   });

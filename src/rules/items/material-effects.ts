@@ -95,7 +95,7 @@ function warnOfWaste(
   if (active.length === 0) {
     const isSpellUnknown = resolved.listedItem !== null && resolved.spells.length === 0;
     const caveat = isSpellUnknown
-      ? " A listed item's spells count only when they are in `spells`."
+      ? " A listed item's spells count only when they are among the design's."
       : "";
     findings.warn(
       `${name} is paid for but does nothing here: it needs ${needOf(wanted ?? effects[0])}.${caveat}`,
@@ -122,6 +122,6 @@ function warnOfChoice(
 ): void {
   const open = active.find((effect) => effect.choice)?.choice;
   if (open && choice === null) {
-    findings.warn(`${materialName(material)} asks for a ${open}. Name it in \`choice\`.`, path);
+    findings.warn(`${materialName(material)} asks for a ${open}. Name it as its choice.`, path);
   }
 }

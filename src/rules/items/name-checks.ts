@@ -55,7 +55,7 @@ function warnOfCount(
 ): void {
   if (count === null || count === quantity) return;
   findings.warn(
-    `The name counts ${count} of "${name}", but the design makes ${quantity}. Set \`quantity\` to change that.`,
+    `The name counts ${count} of "${name}", but the design makes ${quantity}. Set the quantity to change that.`,
     path,
   );
 }
@@ -68,7 +68,7 @@ function warnOfSpell(
   if (!spell || listedItem?.category !== "SCROLL") return;
   if (spells.some(({ name }) => spellIdentity(name) === spellIdentity(spell.name))) return;
   findings.warn(
-    `It is made as a ${listedItem.name}, without ${spell.name}. Add that spell to \`spells\`.`,
+    `It is made as a ${listedItem.name}, without ${spell.name}. Add that spell to the design.`,
     ["listedItem"],
   );
 }

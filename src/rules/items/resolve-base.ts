@@ -4,10 +4,9 @@ import { readItemName } from "../catalogue/item-names.js";
 import { type Tool, TOOL_TABLE } from "../characters/tools.js";
 import { parseCoins } from "../coins.js";
 import { type Copper, copper, formatMoney } from "../money.js";
-import { listed } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind, type BaseSource } from "./bases.js";
 import type { BaseItem } from "./design.js";
-import type { Findings } from "./findings.js";
+import { misspelt, type Findings } from "./findings.js";
 import type { ItemRulesetTables } from "./rulesets/shape.js";
 import { usualKindOf } from "./suggested-bases.js";
 
@@ -43,11 +42,7 @@ export function resolveBase(
   noteGmCalls(base, known, price, findings);
   const tools = kind && toolsOf(base, kind, known);
   if (tools?.length === 0 && (baseNeedsTool || base.source === "CRAFTED")) {
-    findings.refuse(
-      "INVALID_INPUT",
-      `No tool goes with "${base.name}" by the rules. Give the base's \`tool\`, or another \`kind\`.`,
-      ["base", "tool"],
-    );
+    findings.refuse("base.noTool", base, ["base", "tool"]);
   }
   if (kind !== null && tools !== null && price !== null) {
     return {
@@ -67,11 +62,7 @@ export function resolveBase(
     };
   }
   if (known) {
-    findings.refuse(
-      "INVALID_INPUT",
-      `The catalogue has no price for ${known.name}. Give its \`price\`.`,
-      ["base", "price"],
-    );
+    findings.refuse("base.noPrice", known, ["base", "price"]);
   } else {
     refuseUnknown(base, price, catalogue.equipment, findings);
   }
@@ -103,14 +94,13 @@ function refuseUnknown(
   findings: Findings,
 ): void {
   const usualKind = usualKindOf(name);
-  const missing = listed([
-    ...(kind === null && !usualKind ? ["`kind`"] : []),
-    ...(price === null ? ["`price`"] : []),
-  ]);
+  const missing = [
+    ...(kind === null && !usualKind ? ["kind"] : []),
+    ...(price === null ? ["price"] : []),
+  ];
   // A "Hat" is no slip for a "Cart", so a usual base gets no guesses.
   const guesses = usualKind ? [] : pieces;
-  const wayOut = `To use it anyway, give its ${missing}.`;
-  findings.refuseName("equipment", name, guesses, wayOut, ["base", "name"]);
+  findings.refuse("base.unknown", { ...misspelt(name, guesses), missing }, ["base", "name"]);
 }
 
 function priceOf(base: BaseItem, known: Equipment | undefined): Copper | null {

@@ -6,7 +6,7 @@ import { nameKey } from "../names.js";
 import { inWords, listed } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
-import type { Findings } from "./findings.js";
+import { misspelt, type Findings } from "./findings.js";
 import { runsOut, type Usage } from "./tables.js";
 
 /** The published item that a design makes. */
@@ -44,15 +44,11 @@ export function resolveListedItem(
   }
   const path = [known?.rarity ? "listedItem" : "listedRarity"];
   if (rarity === "MUNDANE") {
-    findings.refuse(
-      "INVALID_INPUT",
-      "A listed item is COMMON or rarer. For a mundane item, leave `listedRarity` out.",
-      path,
-    );
+    findings.refuse("listing.mundane", {}, path);
     return null;
   }
   if (design.listedRarity !== null && design.listedRarity !== rarity) {
-    findings.warn(`${name} is ${inWords(rarity)}, so \`listedRarity\` is ignored.`, [
+    findings.warn(`${name} is ${inWords(rarity)}, so the rarity that was given is ignored.`, [
       "listedRarity",
     ]);
   }
@@ -89,7 +85,7 @@ export function noteIfUsedUp(
     findings.warn(message, ["base"]);
   } else if (runsOut(pricedSpells)) {
     findings.warn(
-      `Every spell of ${name} runs out, so it is priced as an item that is used up. If it lasts, give a spell a \`usage\` that recharges, or AT_WILL.`,
+      `Every spell of ${name} runs out, so it is priced as an item that is used up. If it lasts, let a spell recharge, or be cast at will.`,
       ["spells"],
     );
   }
@@ -102,23 +98,9 @@ function refuseWithoutRarity(
   findings: Findings,
 ): void {
   if (known) {
-    const variants = listed(
-      known.variants.map((variant) => `"${variant}"`),
-      "or",
-    );
-    findings.refuse(
-      "INVALID_INPUT",
-      `The rarity of "${name}" varies. Name one of its variants: ${variants}.`,
-      ["listedItem"],
-    );
+    findings.refuse("listing.rarityVaries", { name, variants: known.variants }, ["listedItem"]);
   } else {
-    findings.refuseName(
-      "magic item",
-      name,
-      catalogue.magicItems,
-      "For any other published item, give its `listedRarity`.",
-      ["listedItem"],
-    );
+    findings.refuse("listing.unknown", misspelt(name, catalogue.magicItems), ["listedItem"]);
   }
 }
 
@@ -136,7 +118,7 @@ function noteBorrowedName(name: string, catalogue: Catalogue, findings: Findings
   const namesake = namesakeOf(name, catalogue);
   if (!namesake) return;
   findings.askGm(
-    `The design has the name of the listed item "${namesake.name}", but no \`listedItem\`.`,
+    `The design has the name of the listed item "${namesake.name}", but is not made as that item.`,
     ["name"],
   );
 }

@@ -68,13 +68,12 @@ export function resolveMagicPrice(
   const price = findMagicPrice(outline, method, ruleset);
   if (price) return price;
   const { listedItem } = outline;
-  const wayOut = method.pricedBy.includes("SPELLS")
-    ? "Give the spells that it holds."
-    : "The GM can give it one in the house rule `itemTables`.";
   const listing = listedItem?.isRatedByCatalogue ? "listedItem" : "listedRarity";
-  findings.refuse("INVALID_INPUT", `An artifact has no price by rarity. ${wayOut}`, [
-    listedItem ? listing : "spells",
-  ]);
+  findings.refuse(
+    "design.unpricedArtifact",
+    { isPricedBySpells: method.pricedBy.includes("SPELLS") },
+    [listedItem ? listing : "spells"],
+  );
   return null;
 }
 

@@ -7,7 +7,7 @@ import type { Path } from "../problems.js";
 import type { School } from "../schools.js";
 import { inWords } from "../wording.js";
 import type { ItemSpell } from "./design.js";
-import type { Findings } from "./findings.js";
+import { misspelt, type Findings } from "./findings.js";
 import type { ItemRulesetTables } from "./rulesets/shape.js";
 import { atLevel, type Usage, USAGE_TABLE } from "./tables.js";
 
@@ -36,13 +36,7 @@ export function resolveSpell(
   if (known) {
     compareWithCatalogue(spell, known, path, findings);
   } else if (spell.level === null) {
-    findings.refuseName(
-      "spell",
-      spell.name,
-      catalogue.spells(),
-      "For any other spell, give its `level` and `school`.",
-      [...path, "name"],
-    );
+    findings.refuse("spell.unknown", misspelt(spell.name, catalogue.spells()), [...path, "name"]);
   } else {
     findings.askGm(
       `The catalogue lacks "${spell.name}", which is taken as a level ${spell.level} spell.`,
@@ -82,17 +76,13 @@ function compareWithCatalogue(
 ): void {
   const { name, level, school, componentCost, componentsPer } = known;
   if (spell.level !== null && spell.level < level) {
-    findings.refuse(
-      "ILLEGAL_DESIGN",
-      `${name} is a level ${level} spell, and can't be cast at level ${spell.level}. Raise \`level\` or leave it out.`,
-      [...path, "level"],
-    );
+    findings.refuse("spell.levelTooLow", { name, level, castAt: spell.level }, [...path, "level"]);
   }
   if (spell.school !== null && spell.school !== school) {
-    findings.warn(`${name} belongs to ${inWords(school)}, so \`school\` is ignored.`, [
-      ...path,
-      "school",
-    ]);
+    findings.warn(
+      `${name} belongs to ${inWords(school)}, so the school that was given is ignored.`,
+      [...path, "school"],
+    );
   }
   if (spell.componentCost !== null && parseCoins(spell.componentCost) < componentCost) {
     findings.askGm(
@@ -102,7 +92,7 @@ function compareWithCatalogue(
   }
   if (spell.componentCost === null && componentsPer !== null) {
     findings.warn(
-      `The components of ${name} are priced for one ${componentsPer}. Give \`componentCost\` for more.`,
+      `The components of ${name} are priced for one ${componentsPer}. Give their cost for more.`,
       [...path, "componentCost"],
     );
   }
@@ -117,7 +107,7 @@ function copyCostOf(
 ): Copper {
   const cost = copyCost === null ? copper(0) : parseCoins(copyCost);
   if (!takesCopies) {
-    const message = `Under ${title} nobody works from a copy of a spell, so \`copy\` and \`copyCost\` are ignored for ${name}.`;
+    const message = `Under ${title} nobody works from a copy of a spell, so the copy and its cost are ignored for ${name}.`;
     if (copy === "SCROLL" || cost > 0) findings.warn(message, [...path, "copy"]);
     return copper(0);
   }
@@ -131,7 +121,7 @@ function copyCostOf(
   }
   if (copy === "KNOWN" && cost > 0) {
     findings.warn(
-      `A copy of ${name} is paid for, yet the crafter must know it. To work from a scroll, set \`copy\` to SCROLL.`,
+      `A copy of ${name} is paid for, yet the crafter must know it. To do without, make the copy a scroll.`,
       [...path, "copyCost"],
     );
   }
@@ -140,16 +130,13 @@ function copyCostOf(
 
 function usesOf({ name, usage, uses }: ItemSpell, path: Path, findings: Findings): number | null {
   if (usage === "LIMITED" && uses === null) {
-    findings.refuse("INVALID_INPUT", `${name} has usage LIMITED, so give its number of \`uses\`.`, [
-      ...path,
-      "uses",
-    ]);
+    findings.refuse("spell.usesNeeded", { name }, [...path, "uses"]);
   }
   if (usage !== "LIMITED" && uses !== null) {
-    findings.warn(`\`uses\` counts only with usage LIMITED, so it is ignored for ${name}.`, [
-      ...path,
-      "uses",
-    ]);
+    findings.warn(
+      `The number of uses counts only where they are limited, so it is ignored for ${name}.`,
+      [...path, "uses"],
+    );
   }
   return usage === "LIMITED" ? uses : USAGE_TABLE[usage].uses;
 }

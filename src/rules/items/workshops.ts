@@ -1,12 +1,12 @@
 // Workshops: one that a design spells out is the GM's call, and one that the GM saved is not.
 import { z } from "zod";
 import { isRarer, RARITIES, type Rarity } from "../characters/tiers.js";
+import { issueOf } from "../issues.js";
 import { nameKey } from "../names.js";
 import { type Problem, problem } from "../problems.js";
 import { nameText, orNull } from "../validation.js";
-import { inWords } from "../wording.js";
 import { type ItemDesign, type Workshop, workshopPercent } from "./design.js";
-import { didYouMean, type Findings } from "./findings.js";
+import { misspelt, type Findings } from "./findings.js";
 
 export const MAX_WORKSHOP_USERS = 100;
 
@@ -14,7 +14,7 @@ export const workshopTermsSchema = z.object({
   // Names are compared by their letters and digits.
   name: nameText().refine(
     (name) => name === "" || nameKey(name) !== "",
-    "must hold a letter or a digit",
+    issueOf("input.noLetters", {}),
   ),
   costPercent: workshopPercent,
   timePercent: workshopPercent,
@@ -39,19 +39,20 @@ export function resolveWorkshop(
 ): Workshop | null {
   if (savedWorkshop === null) return workshop;
   if (workshop) {
-    const message = "An item is made in one workshop. Name a saved one or describe one, not both.";
-    findings.refuse("INVALID_INPUT", message, PATH);
+    findings.refuse("workshop.two", {}, PATH);
     return null;
   }
   const found = findWorkshop(savedWorkshop, saved);
   if (!found) {
-    const message = `The GM has saved no workshop called "${savedWorkshop}".${didYouMean(savedWorkshop, saved)}`;
-    findings.refuse("UNKNOWN_NAME", message, PATH);
+    findings.refuse("workshop.unknown", misspelt(savedWorkshop, saved), PATH);
     return null;
   }
   if (rarity && found.maxRarity && isRarer(rarity, found.maxRarity)) {
-    const message = `${found.name} helps with items up to ${inWords(found.maxRarity)}, and this one is ${inWords(rarity)}.`;
-    findings.refuse("ILLEGAL_DESIGN", message, PATH);
+    findings.refuse(
+      "workshop.tooRare",
+      { name: found.name, maxRarity: found.maxRarity, rarity },
+      PATH,
+    );
     return null;
   }
   return found;
@@ -65,8 +66,7 @@ export function workshopAccessProblems(
 ): Problem[] {
   const found = savedWorkshop === null ? undefined : findWorkshop(savedWorkshop, saved);
   if (!found?.characterIds || found.characterIds.some((id) => id === characterId)) return [];
-  const message = `The GM has not given this character the use of ${found.name}.`;
-  return [problem("ILLEGAL_DESIGN", message, ["design", ...PATH])];
+  return [problem("workshop.notAllowed", found, ["design", ...PATH])];
 }
 
 export function findWorkshop<Saved extends WorkshopTerms>(

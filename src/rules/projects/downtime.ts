@@ -1,6 +1,5 @@
 import { type Problem, problem } from "../problems.js";
 import { WORKDAYS_PER_WEEK } from "../quotes.js";
-import { signed } from "../wording.js";
 
 export const MAX_DAYS_AT_ONCE = 1_000_000;
 export const MAX_WORKDAYS_PER_WEEK = 7;
@@ -78,15 +77,12 @@ function checkProblems(
 ): Problem[] {
   const problems = [];
   if (craftCheck === null) {
-    const message = `At ${signed(bonus)} the builder can't take 10 against DC ${dc}. Roll d20 ${signed(bonus)} and give the total as craftCheck.`;
-    problems.push(problem("CRAFT_CHECK_NEEDED", message, ["craftCheck"]));
+    problems.push(problem("check.needed", { bonus, dc }, ["craftCheck"]));
   } else if (craftCheck < bonus + 1 || craftCheck > bonus + 20) {
-    const message = `A check at ${signed(bonus)} totals ${bonus + 1} to ${bonus + 20}, not ${craftCheck}.`;
-    problems.push(problem("INVALID_INPUT", message, ["craftCheck"]));
+    problems.push(problem("check.impossible", { bonus, total: craftCheck }, ["craftCheck"]));
   }
   if (days > WORKDAYS_PER_WEEK) {
-    const message = `One Craft check covers at most ${WORKDAYS_PER_WEEK} days, not ${days}. Log each week with its own check.`;
-    problems.push(problem("INVALID_INPUT", message, ["days"]));
+    problems.push(problem("check.tooManyDays", { max: WORKDAYS_PER_WEEK, days }, ["days"]));
   }
   return problems;
 }

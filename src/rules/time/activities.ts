@@ -3,6 +3,7 @@ import { z } from "zod";
 import type { Sheet } from "../characters/sheet.js";
 import { type Tool, TOOLS } from "../characters/tools.js";
 import { parseCoins } from "../coins.js";
+import { issueOf } from "../issues.js";
 import { type Copper, copper, formatMoney, gp } from "../money.js";
 import { type Notice, notice } from "../problems.js";
 import { MAX_DAYS_AT_ONCE } from "../projects/downtime.js";
@@ -19,7 +20,10 @@ export interface DailyRates {
 
 const dailyRate = orDefault(coinsText, 0)
   .transform((coins) => parseCoins(coins))
-  .refine((rate) => rate <= MAX_DAILY_RATE, `must be at most ${formatMoney(MAX_DAILY_RATE)}`);
+  .refine(
+    (rate) => rate <= MAX_DAILY_RATE,
+    issueOf("input.amountTooHigh", { maxCp: MAX_DAILY_RATE }),
+  );
 
 export const activitySchema = z.object({
   name: nameText(),

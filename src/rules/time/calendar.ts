@@ -1,5 +1,6 @@
 // A table's own calendar: named months of fixed lengths.
 import { z } from "zod";
+import { issueOf } from "../issues.js";
 import { listOf, nameText, wholeNumber } from "../validation.js";
 import { counted } from "../wording.js";
 
@@ -46,11 +47,15 @@ export const datedMonthsSchema = z
   .superRefine(({ months, today }, context) => {
     const month = months[today.month - 1];
     if (!month) {
-      const message = `The calendar has ${counted(months.length, "month")}, so there is no month ${today.month}.`;
-      context.addIssue({ code: "custom", message, path: ["today", "month"] });
+      const issue = issueOf("calendar.noSuchMonth", { months: months.length, month: today.month });
+      context.addIssue({ code: "custom", ...issue, path: ["today", "month"] });
     } else if (today.day > month.days) {
-      const message = `${month.name} has ${counted(month.days, "day")}, so there is no day ${today.day}.`;
-      context.addIssue({ code: "custom", message, path: ["today", "day"] });
+      const issue = issueOf("calendar.noSuchDay", {
+        name: month.name,
+        days: month.days,
+        day: today.day,
+      });
+      context.addIssue({ code: "custom", ...issue, path: ["today", "day"] });
     }
   });
 

@@ -7,7 +7,6 @@ import type { Tool } from "../characters/tools.js";
 import { type Copper, formatMoney, scaleCopper } from "../money.js";
 import { type Problem, problem } from "../problems.js";
 import type { Eligibility } from "../quotes.js";
-import { signed } from "../wording.js";
 import type { TrapQuote } from "./quote.js";
 import { COMMON } from "./tables/srd35.js";
 import type { TrapKind } from "./vocabulary.js";
@@ -19,22 +18,21 @@ interface Skill {
   kind: TrapKind;
   own: "trapmakingBonus" | "artificingBonus";
   standIns: readonly Tool[];
-  whenMissing: string;
+  whenMissing: "builder.noTrapmaking" | "builder.noArtificing";
 }
 
 const TRAPMAKING: Skill = {
   kind: "MECHANICAL",
   own: "trapmakingBonus",
   standIns: ["TINKERS_TOOLS", "THIEVES_TOOLS"],
-  whenMissing:
-    "A mechanical trap takes Tinker's Tools, Thieves' Tools or a trapmakingBonus, and the character has none.",
+  whenMissing: "builder.noTrapmaking",
 };
 
 const ARTIFICING: Skill = {
   kind: "MAGIC_DEVICE",
   own: "artificingBonus",
   standIns: ["ARCANA"],
-  whenMissing: "A magic device takes Arcana or an artificingBonus, and the character has neither.",
+  whenMissing: "builder.noArtificing",
 };
 
 /** The SRD's Craft skill: raw materials are a third of the price, and the rest is the labour. */
@@ -53,7 +51,7 @@ export function trapEligibility(quotes: readonly TrapQuote[], sheet: Sheet): Eli
   const craftDc = hardestCraftDc(quotes);
   const problems = skills
     .filter((skill) => bonusIn(skill, sheet) === null)
-    .map((skill) => problem("NOT_PROFICIENT", skill.whenMissing, ["characterId"]));
+    .map((skill) => problem(skill.whenMissing, {}, ["characterId"]));
   const isTooLow = bonus !== null && craftDc !== null && bonus + BEST_ROLL < craftDc;
   if (isTooLow) problems.push(bonusTooLow(bonus, craftDc));
   problems.push(...missingSpells(quotes, sheet));
@@ -107,8 +105,7 @@ function hardestCraftDc(quotes: readonly TrapQuote[]): number | null {
 
 function bonusTooLow(bonus: number, craftDc: number): Problem {
   const needed = craftDc - BEST_ROLL;
-  const message = `Craft DC ${craftDc} is out of reach at ${signed(bonus)}, even on a ${BEST_ROLL}. It takes ${signed(needed)}.`;
-  return problem("BONUS_TOO_LOW", message, ["characterId"], needed - bonus);
+  return problem("builder.bonusTooLow", { craftDc, bonus, needed }, ["characterId"]);
 }
 
 function missingSpells(quotes: readonly TrapQuote[], sheet: Sheet): Problem[] {
@@ -116,9 +113,8 @@ function missingSpells(quotes: readonly TrapQuote[], sheet: Sheet): Problem[] {
   return quotes.flatMap(({ design }, part) =>
     design.spells.flatMap(({ name, hired }, index) => {
       if (hired || known.has(spellIdentity(name))) return [];
-      const message = `The character does not know ${name}. Add it to their spells, or hire a caster for it.`;
       const root = quotes.length > 1 ? ["parts", part] : ["design"];
-      return [problem("SPELL_COPY_MISSING", message, [...root, "spells", index, "name"])];
+      return [problem("builder.spellNotKnown", { name }, [...root, "spells", index, "name"])];
     }),
   );
 }

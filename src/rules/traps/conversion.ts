@@ -16,11 +16,10 @@ export function convertAttackAndSave(given: {
   reflexDc?: number | null;
 }): AttackAndSave {
   if ((given.attackBonus == null) === (given.reflexDc == null)) {
-    const message = "Give either attackBonus or reflexDc, and the other is worked out.";
     return {
       attackBonus: null,
       reflexDc: null,
-      problems: [problem("INVALID_INPUT", message, ["attackBonus"])],
+      problems: [problem("trap.attackOrSave", {}, ["attackBonus"])],
     };
   }
   const field = given.reflexDc == null ? "attackBonus" : "reflexDc";

@@ -35,8 +35,11 @@ export function quoteTrapGroup(
   link: TrapLink,
   houseRules: HouseRules,
 ): QuoteResult<TrapGroupQuote> {
-  const message = `A group has ${MIN_PARTS} to ${MAX_PARTS} parts, not ${parts.length}.`;
-  const wrongCount = problem("INVALID_INPUT", message, ["parts"]);
+  const wrongCount = problem(
+    "trap.wrongPartCount",
+    { min: MIN_PARTS, max: MAX_PARTS, count: parts.length },
+    ["parts"],
+  );
   if (parts.length > MAX_PARTS) return { quote: null, problems: [wrongCount] };
   const results = parts.map((part, index) => quoteTrap(part, houseRules, ["parts", index]));
   const problems = results.flatMap((result) => result.problems);

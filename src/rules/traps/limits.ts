@@ -2,7 +2,8 @@
 import { z } from "zod";
 import { parseCoins } from "../coins.js";
 import { canonicalDice, type DiceInput } from "../dice.js";
-import { formatMoney, gp } from "../money.js";
+import { issueOf } from "../issues.js";
+import { gp } from "../money.js";
 import { coinsText, readWith, wholeNumber } from "../validation.js";
 
 export const MAX_DC = 100;
@@ -20,7 +21,7 @@ export const spellLevel = wholeNumber(0, 9);
 
 export const price = coinsText.refine(
   (text) => parseCoins(text) <= MAX_PRICE,
-  `must be at most ${formatMoney(MAX_PRICE)}`,
+  issueOf("input.amountTooHigh", { maxCp: MAX_PRICE }),
 );
 
 export const diceText: z.ZodType<string, DiceInput> = z

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ABILITIES } from "../characters/abilities.js";
+import { issueOf } from "../issues.js";
 import { type InputOf, listOf, nameText, orDefault, orNull } from "../validation.js";
 import { dc, diceText, MAX_EFFECTS_PER_STAGE, price } from "./limits.js";
 import { POISON_DELIVERIES, POISON_EFFECT_KINDS, type PoisonEffectKind } from "./vocabulary.js";
@@ -22,8 +23,8 @@ const effect = z
   })
   .superRefine((given, context) => {
     for (const field of EFFECT_NEEDS[given.kind].filter((each) => given[each] === null)) {
-      const message = `must be given for ${given.kind}`;
-      context.addIssue({ code: "custom", message, path: [field] });
+      const issue = issueOf("poison.effectIncomplete", { kind: given.kind, missing: field });
+      context.addIssue({ code: "custom", ...issue, path: [field] });
     }
   });
 

@@ -63,8 +63,7 @@ export function quoteTrap(
 
 export function weaknessOf({ challengeRating }: TrapQuote, path: Path): Problem[] {
   if (challengeRating >= 1) return [];
-  const message = `The Challenge Rating is ${challengeRating}, and a trap needs at least 1. Add damage or a feature, or raise a DC. As it is, building it is the GM's call.`;
-  return [problem("CHALLENGE_TOO_LOW", message, path)];
+  return [problem("trap.tooWeak", { challengeRating }, path)];
 }
 
 /** For a design that has passed `checkDesign`. */

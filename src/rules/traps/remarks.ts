@@ -1,4 +1,5 @@
 // What a legal design leaves to the GM, and what in it may not do what its author expects.
+import { fieldName } from "../field-names.js";
 import { type Notice, notice, type Path } from "../problems.js";
 import { counted, inWords } from "../wording.js";
 import { averageDamage } from "./damage.js";
@@ -64,7 +65,7 @@ function* gmCalls(design: TrapDesign, challengeRating: number, tables: TrapTable
   yield* unavoidableDamage(design);
   if (design.kind === "MECHANICAL") return;
   for (const field of FREE_HARM_IN_MAGIC.filter((each) => design[each])) {
-    yield [[field], `A magic trap's ${field} is neither rated nor paid for.`];
+    yield [[field], `A magic trap's ${fieldName(field)} is neither rated nor paid for.`];
   }
   yield* unpricedReset(design);
   yield* spellCalls(design);
@@ -88,7 +89,7 @@ function* belowSuggestion(
   if (given !== null && order.indexOf(given) < order.indexOf(suggested)) {
     yield [
       [field],
-      `The ${field} is ${inWords(given)}, where the design suggests ${inWords(suggested)}.`,
+      `The ${fieldName(field)} is ${inWords(given)}, where the design suggests ${inWords(suggested)}.`,
     ];
   }
 }
@@ -111,39 +112,41 @@ function* nameWarnings(design: TrapDesign): Remarks {
 function* damageWarnings(design: TrapDesign): Remarks {
   yield* unavoidableDamage(design);
   if (design.incidentalDamage && averageDamage(design) === 0) {
-    yield [["incidentalDamage"], "The trap deals no damage, so incidentalDamage does nothing."];
+    yield [["incidentalDamage"], "The trap deals no damage, so making it incidental does nothing."];
   }
 }
 
 function* mechanicalWarnings(design: TrapDesign, tables: TrapTables): Remarks {
   const { trigger, pit, bypass } = design;
-  const { ruleset } = tables;
   if (tables.triggerCosts[trigger] === undefined) {
     yield [
       ["trigger"],
-      `${ruleset} has no price for a ${inWords(trigger)} trigger, so it adds nothing.`,
+      `This ruleset has no price for a ${inWords(trigger)} trigger, so it adds nothing.`,
     ];
   }
   for (const field of ["searchDc", "disableDc"] as const) {
     if (bypass?.[field] == null) continue;
     if (!tables.betterBypass) {
-      yield [["bypass", field], `A bypass's ${field} does not change the price under ${ruleset}.`];
+      yield [
+        ["bypass", field],
+        `A bypass's ${fieldName(field)} does not change the price under this ruleset.`,
+      ];
     } else if (COMMON.bypassDcs[bypass.kind][field] === null) {
       yield [
         ["bypass", field],
-        `A ${inWords(bypass.kind)} usually has no ${field}. A hidden lock has both DCs.`,
+        `A ${inWords(bypass.kind)} usually has no ${fieldName(field)}. A hidden lock has both DCs.`,
       ];
     }
   }
   if (design.incidentalDamage && pit && tables.pit) {
     yield [
       ["incidentalDamage"],
-      `Under ${ruleset} a pit is rated by its depth, which incidentalDamage does not halve.`,
+      `Under this ruleset a pit is rated by its depth, which incidental damage does not halve.`,
     ];
   }
   for (const field of ["size", "complexity"] as const) {
     if (tables.building.by === "SIZE" || design[field] === null) continue;
-    yield [[field], `A trap's ${field} changes no figure under ${ruleset}.`];
+    yield [[field], `A trap's ${fieldName(field)} changes no figure under this ruleset.`];
   }
   if (pit && pit.depthFeet % 10 !== 0) {
     yield [["pit", "depthFeet"], "Only each full 10 ft. of a pit counts toward its damage."];
@@ -168,13 +171,16 @@ function* magicWarnings(design: TrapDesign): Remarks {
   for (const field of IDLE_IN_MAGIC.filter((each) => design[each])) {
     yield [
       [field],
-      `On a magic trap, ${field} changes neither the Challenge Rating nor the price.`,
+      `On a magic trap, ${fieldName(field)} changes neither the Challenge Rating nor the price.`,
     ];
   }
   yield* unpricedReset(design);
   if ((trigger === "SOUND" || trigger === "VISUAL") && !spells.some(({ inTrigger }) => inTrigger)) {
     const sense = trigger === "SOUND" ? "Clairaudience" : "Arcane Eye, Clairvoyance or True Seeing";
-    yield [["trigger"], `A ${inWords(trigger)} trigger takes ${sense}. Add it with inTrigger.`];
+    yield [
+      ["trigger"],
+      `A ${inWords(trigger)} trigger takes ${sense}. Add it as a spell in the trigger.`,
+    ];
   }
   if (spells.every(({ inTrigger }) => inTrigger)) {
     yield [["spells"], "Every spell is in the trigger, so none is left as the trap's effect."];

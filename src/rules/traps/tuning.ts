@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { HouseRules } from "../house-rules.js";
 import { type Notice, notice, type Problem, problem } from "../problems.js";
 import { listOf, orDefault, validate, wholeNumber } from "../validation.js";
-import { listed } from "../wording.js";
 import type { TrapDesign, TrapDesignInput } from "./design.js";
 import { positionOf, TRAP_KNOBS, type TrapKnob, whyIdle } from "./knobs.js";
 import { checkDesign } from "./legality.js";
@@ -57,12 +56,11 @@ export function tuneTrap(request: TuningRequest, houseRules: HouseRules): Tuning
   const { value: goal, problems: ofGoal } = validate(goalSchema, request);
   if (!design || !goal) return refusal([...ofDesign, ...ofGoal]);
 
-  const warnings = idleKnobs(goal.vary, design);
+  const idle = idleKnobs(goal.vary, design);
+  const warnings = idle.map(({ message, path }) => notice(message, path));
   const usable = TRAP_KNOBS.filter((knob) => !whyIdle(knob, design));
   const knobs = usable.filter((knob) => goal.vary.includes(knob));
-  if (knobs.length === 0) {
-    return refusal(warnings.map(({ message, path }) => problem("INVALID_INPUT", message, path)));
-  }
+  if (knobs.length === 0) return refusal(idle);
 
   const tables = TRAP_TABLES[houseRules.trapRuleset];
   const space = mapSearchSpace(design, knobs, goal.first, tables);
@@ -81,10 +79,10 @@ function refusal(problems: Problem[]): TuningResult {
   return { options: [], nearestChallengeRating: null, warnings: [], problems };
 }
 
-function idleKnobs(vary: readonly TrapKnob[], design: TrapDesign): Notice[] {
+function idleKnobs(vary: readonly TrapKnob[], design: TrapDesign): Problem[] {
   return vary.flatMap((knob, index) => {
-    const reason = whyIdle(knob, design);
-    return reason ? [notice(`${knob} can't be varied: ${reason}.`, ["vary", index])] : [];
+    const cause = whyIdle(knob, design);
+    return cause ? [problem("tuning.idleKnob", { knob, cause }, ["vary", index])] : [];
   });
 }
 
@@ -97,13 +95,8 @@ function outOfReach(
   const [nearest = 0] = reachable.toSorted(
     (a, b) => Math.abs(a - wanted) - Math.abs(b - wanted) || b - a,
   );
-  const advice =
-    untried.length > 0
-      ? `Change the damage, or also vary ${listed(untried, "or")}.`
-      : "No knob is left to vary, so change the damage.";
-  const message = `These knobs can't give CR ${wanted}. The nearest that they reach is CR ${nearest}. ${advice}`;
   return {
-    ...refusal([problem("INVALID_INPUT", message, ["challengeRating"])]),
+    ...refusal([problem("tuning.outOfReach", { wanted, nearest, untried }, ["challengeRating"])]),
     nearestChallengeRating: nearest,
   };
 }

@@ -9,9 +9,9 @@ import { MAX_SPELL_LEVEL } from "../../catalogue/spells.js";
 import { NO_MINIMUM, RARITIES, type TierTable } from "../../characters/tiers.js";
 import type { Problem } from "../../problems.js";
 import { type InputOf, listOf, nameText, orDefault, wholeNumber } from "../../validation.js";
-import { inWords, signed } from "../../wording.js";
+import { inWords } from "../../wording.js";
 import { designAmount } from "../fields.js";
-import { Findings } from "../findings.js";
+import { Findings, misspelt } from "../findings.js";
 
 /** A scroll's days are multiplied by uses, spells, workshop and quantity, and must fit an Int. */
 export const MAX_SCROLL_DAYS = 400;
@@ -26,7 +26,7 @@ const scroll = z.object({
   days: wholeNumber(1, MAX_SCROLL_DAYS),
 });
 const rarity = z.object({
-  rarity: z.enum(RARITIES).refine((each): boolean => each !== "MUNDANE", "must be COMMON or rarer"),
+  rarity: z.enum(RARITIES).refine((each): boolean => each !== "MUNDANE", "must be common or rarer"),
   ...price,
 });
 const listedItem = z.object({ name: nameText(), ...price });
@@ -56,7 +56,7 @@ export function checkOwnRows(
   const refuseRepeats = (table: keyof ItemTables, field: string, keys: string[]): void => {
     keys.forEach((key, index) => {
       if (keys.indexOf(key) === index) return;
-      findings.refuse("INVALID_INPUT", `There are two rows for ${key}.`, [table, index, field]);
+      findings.refuse("table.rowRepeated", { subject: key }, [table, index, field]);
     });
   };
   refuseRepeats(
@@ -91,14 +91,15 @@ function catalogueName(
   const path = ["listedItems", index, "name"];
   const known = catalogue.findMagicItem(name);
   if (!known) {
-    const wayOut = "Only a listed item can have a row.";
-    findings.refuseName("magic item", name, catalogue.magicItems, wayOut, path);
+    findings.refuse("table.unknownItem", misspelt(name, catalogue.magicItems), path);
   } else if (known.rarity === null) {
-    const message = `The rarity of "${known.name}" varies. Give a row to each variant, such as "${known.variants[0] ?? ""}".`;
-    findings.refuse("INVALID_INPUT", message, path);
+    findings.refuse(
+      "table.rarityVaries",
+      { name: known.name, variant: known.variants[0] ?? "" },
+      path,
+    );
   } else if (namesOneBase(name, known, catalogue)) {
-    const message = `A row can't price one base alone. Name "${known.name}" to price it on every base.`;
-    findings.refuse("INVALID_INPUT", message, path);
+    findings.refuse("table.oneBase", known, path);
   }
   return known?.name ?? name;
 }
@@ -122,8 +123,13 @@ export function checkTierOrder(rows: ItemTables["tiers"], rulesetTiers: TierTabl
     const lower = stated[place - 1];
     if (!lower || lower.minimumBonus <= upper.minimumBonus) return;
     findings.refuse(
-      "INVALID_INPUT",
-      `The tiers are out of order: ${inWords(upper.rarity)} would need ${signed(upper.minimumBonus)}, and ${inWords(lower.rarity)} ${signed(lower.minimumBonus)}.`,
+      "table.tiersOutOfOrder",
+      {
+        rarer: upper.rarity,
+        rarerBonus: upper.minimumBonus,
+        commoner: lower.rarity,
+        commonerBonus: lower.minimumBonus,
+      },
       ["tiers", upper.index >= 0 ? upper.index : lower.index, "minimumBonus"],
     );
   });

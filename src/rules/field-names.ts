@@ -1,0 +1,63 @@
+// What a player would call a field of an input.
+import type { Path } from "./problems.js";
+
+/** Where the field's own words won't do. */
+const NAMES = new Map(
+  Object.entries({
+    ownerId: "owner",
+    fromOwnerId: "giver",
+    toOwnerId: "receiver",
+    forOwnerId: "recipient",
+    upgradeItemId: "item to upgrade",
+    externalId: "external id",
+    expiresAt: "expiry",
+    maxCost: "price limit",
+    days: "number of days",
+    uses: "number of uses",
+    first: "number of options",
+    vary: "settings",
+    depthFeet: "depth in feet",
+    onsetRounds: "onset delay in rounds",
+    multipleTargets: "aiming at several targets",
+    reflexDc: "Reflex DC",
+    searchDc: "Search DC",
+    disableDc: "Disable Device DC",
+    challengeRating: "Challenge Rating",
+    craftCheck: "Craft check",
+    csv: "file",
+    json: "file",
+  }),
+);
+
+/** "listedItem" is "listed item", and "characterIds" is "characters". */
+export function fieldName(field: string): string {
+  return (
+    NAMES.get(field) ??
+    field
+      .replace(/Id(s?)$/, "$1")
+      .replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+      .replace(/\bdc\b/, "DC")
+  );
+}
+
+/** What a field holds, or each entry of it: `characterIds.2` is a "character". */
+export function thingAt(path: Path): string {
+  const name = fieldName(String(path.findLast((step) => !isIndex(step)) ?? "value"));
+  return isIndex(path.at(-1)) ? singular(name) : name;
+}
+
+/** `design.spells.0.level` is "the level of spell 1". */
+export function placeAt(path: Path): string {
+  const at = path.findLastIndex(isIndex);
+  if (at < 0) return `the ${thingAt(path)}`;
+  const entry = `${thingAt(path.slice(0, at + 1))} ${Number(path[at]) + 1}`;
+  return at === path.length - 1 ? entry : `the ${thingAt(path)} of ${entry}`;
+}
+
+function isIndex(step: string | number | undefined): boolean {
+  return /^\d+$/.test(String(step));
+}
+
+function singular(plural: string): string {
+  return plural.replace(/ies$/, "y").replace(/(?<=ss)es$|(?<!s)s$/, "");
+}

@@ -1,0 +1,178 @@
+import { counted, formatNumber, listed } from "../wording.js";
+import { money, reason } from "./reason.js";
+
+const CALL = { call: "The price of Felt hat comes from no table." };
+
+export const CAMPAIGN_REASONS = {
+  "campaign.archived": reason(
+    "WRONG_STATE",
+    { name: "The saga" },
+    ({ name }) => `${name} is archived. The GM must bring it back first.`,
+  ),
+  "campaign.full": reason(
+    "WRONG_STATE",
+    { max: 500, thing: "recipe" },
+    ({ max, thing }) =>
+      `A campaign has at most ${counted(max, thing)} in use. Archive or remove one first.`,
+  ),
+  "campaign.tooOld": reason(
+    "INVALID_INPUT",
+    { maxDays: 1_000_000 },
+    ({ maxDays }) => `A campaign lasts at most ${counted(maxDays, "day")}.`,
+  ),
+  "calendar.noSuchMonth": reason(
+    "INVALID_INPUT",
+    { months: 12, month: 13 },
+    ({ months, month }) =>
+      `The calendar has ${counted(months, "month")}, so there is no month ${month}.`,
+  ),
+  "calendar.noSuchDay": reason(
+    "INVALID_INPUT",
+    { name: "Thaw", days: 30, day: 31 },
+    ({ name, days, day }) => `${name} has ${counted(days, "day")}, so there is no day ${day}.`,
+  ),
+
+  "edit.archived": reason(
+    "WRONG_STATE",
+    { name: "Weaver" },
+    ({ name }) => `${name} is archived, and must be brought back first.`,
+  ),
+  "edit.stale": reason(
+    "STALE",
+    { name: "Weaver", version: 3, expectedVersion: 2 },
+    ({ name }) => `${name} has changed since you last looked. Look again, and redo your change.`,
+  ),
+  "request.keyReused": reason(
+    "IDEMPOTENCY_CONFLICT",
+    {},
+    () => "This key was already used for another request. Use a new key for each.",
+  ),
+  "batch.wrongSize": reason(
+    "INVALID_INPUT",
+    { max: 100, count: 0 },
+    ({ max, count }) => `A batch holds 1 to ${max} changes, not ${count}.`,
+  ),
+  "batch.wholeOnly": reason(
+    "INVALID_INPUT",
+    { field: "the dry run" },
+    ({ field }) => `Give ${field} for the whole batch, not for one change.`,
+  ),
+  "batch.badReference": reason(
+    "INVALID_INPUT",
+    { index: 4 },
+    ({ index }) =>
+      `$${index} must name an earlier change that made or changed one thing. The first change is $0.`,
+  ),
+
+  "gold.insufficient": reason(
+    "INSUFFICIENT_GOLD",
+    { name: "Weaver", balanceCp: 500, neededCp: 950 },
+    ({ name, balanceCp, neededCp }) =>
+      `${name} has ${money(balanceCp)} and needs ${money(neededCp)}: ${money(neededCp - balanceCp)} short.`,
+    ({ balanceCp, neededCp }) => neededCp - balanceCp,
+  ),
+  "gold.purseFull": reason(
+    "INVALID_INPUT",
+    { name: "Weaver", maxCp: 100_000 },
+    ({ name, maxCp }) => `${name} would have more than a purse holds, ${money(maxCp)}.`,
+  ),
+  "gold.samePurse": reason("INVALID_INPUT", {}, () => "A transfer needs two different purses."),
+
+  "undo.ofUndo": reason(
+    "WRONG_STATE",
+    {},
+    () => "An undo can't be undone. Do the thing again instead.",
+  ),
+  "undo.alreadyUndone": reason("WRONG_STATE", {}, () => "This event is already undone."),
+  "undo.nothingToRestore": reason(
+    "WRONG_STATE",
+    {},
+    () =>
+      "This event has no gold, days or earlier state to put back. Edit or archive what it made instead.",
+  ),
+  "undo.blocked": reason(
+    "WRONG_STATE",
+    { eventId: "saga_e7", summary: "Weaver worked 5 days." },
+    ({ summary }) => `A later event must be undone first: ${summary}`,
+  ),
+  "undo.tooManyBlockers": reason(
+    "WRONG_STATE",
+    { max: 5_000, eventId: "saga_e7", summary: "Weaver worked 5 days." },
+    ({ max, summary }) =>
+      `Over ${formatNumber(max)} events stand in the way. A later event must be undone first: ${summary}`,
+  ),
+  "undo.archivesCrafter": reason(
+    "WRONG_STATE",
+    { name: "Weaver" },
+    ({ name }) =>
+      `${name} would be archived with an open project. Finish, cancel or hand it over first.`,
+  ),
+  "amendment.empty": reason("INVALID_INPUT", {}, () => "Give a new memo or a new game date."),
+
+  "token.revoked": reason(
+    "WRONG_STATE",
+    { label: "Phone" },
+    ({ label }) => `${label} is already revoked.`,
+  ),
+  "token.notAPlayers": reason(
+    "INVALID_INPUT",
+    {},
+    () => "Only a player's token names characters: a GM acts for all, and an observer for none.",
+  ),
+  "token.expiryPassed": reason("INVALID_INPUT", {}, () => "That time has already passed."),
+  "token.outlastsOwn": reason(
+    "INVALID_INPUT",
+    { expiresAt: "2030-05-01T18:30:00.000Z" },
+    ({ expiresAt }) =>
+      `Your own token expires on ${new Date(expiresAt).toUTCString()}, and can't make one last longer.`,
+  ),
+
+  "gm.sheet": reason("NEEDS_GM", CALL, ({ call }) => `${call} Leave it as it is, or ask the GM.`),
+  "gm.purchase": reason("NEEDS_GM", CALL, ({ call }) => `${call} Ask the GM to buy it.`),
+  "gm.start": reason("NEEDS_GM", CALL, ({ call }) => `${call} Ask the GM to start it.`),
+  "gm.unsaved": reason(
+    "NEEDS_GM",
+    CALL,
+    ({ call }) => `${call} Save the design as a recipe, and ask the GM to approve it.`,
+  ),
+  "gm.recipeUnapproved": reason(
+    "NEEDS_GM",
+    CALL,
+    ({ call }) => `${call} Ask the GM to approve the recipe.`,
+  ),
+  "gm.trapUnapproved": reason(
+    "NEEDS_GM",
+    CALL,
+    ({ call }) => `${call} Ask the GM to approve the trap.`,
+  ),
+  "gm.declined": reason("NEEDS_GM", CALL, ({ call }) => `${call} The GM declined this design.`),
+  "gm.rename": reason(
+    "NEEDS_GM",
+    { name: "Hat of Disguise" },
+    ({ name }) =>
+      `"${name}" is a listed item, which this project does not make. Ask the GM to rename it.`,
+  ),
+  "review.edited": reason(
+    "WRONG_STATE",
+    { name: "Spear trap" },
+    ({ name }) => `${name} was edited after you read it. Read it again.`,
+  ),
+  "design.authorNeeded": reason(
+    "INVALID_INPUT",
+    {},
+    () => "Say which of your characters the design belongs to.",
+  ),
+
+  "import.ambiguous": reason(
+    "INVALID_INPUT",
+    { names: ["Weaver", "Weaver"], ids: ["saga_a", "saga_b"] },
+    ({ names, ids }) =>
+      `This file was imported as ${listed(names.map((name, index) => `${name} (${String(ids[index])})`))}. Name the character to update.`,
+  ),
+  "import.tooManyItems": reason(
+    "INVALID_INPUT",
+    { max: 500 },
+    ({ max }) =>
+      `A file brings at most ${counted(max, "item")}. A stack counts as one. Import it in parts.`,
+  ),
+};

@@ -1,0 +1,42 @@
+// How a reason for a problem is declared. Its example gives its params their names and types.
+import { copper, formatMoney } from "../money.js";
+import type { ProblemCode } from "../problems.js";
+import { listed } from "../wording.js";
+
+export interface Declaration<Params> {
+  code: ProblemCode;
+  example: Params;
+  /** Speaks to a player, so it names no field, mutation or enum value of the API. */
+  message: (params: Params) => string;
+  shortfall?: (params: Params) => number;
+}
+
+export function reason<Params extends object>(
+  code: ProblemCode,
+  example: Params,
+  message: (params: Params) => string,
+  shortfall?: (params: Params) => number,
+): Declaration<Params> {
+  return { code, example, message, shortfall };
+}
+
+/** The example of a param that may be null. */
+export function maybe<Value>(example: Value): Value | null {
+  return example;
+}
+
+export function money(amountCp: number): string {
+  return formatMoney(copper(amountCp));
+}
+
+export function quotedChoices(names: readonly string[]): string {
+  return listed(
+    names.map((name) => `"${name}"`),
+    "or",
+  );
+}
+
+/** A sentence to append, with its leading space. Empty when no known name is near. */
+export function didYouMean(nearest: readonly string[]): string {
+  return nearest.length > 0 ? ` Did you mean ${quotedChoices(nearest)}?` : "";
+}
