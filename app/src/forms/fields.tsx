@@ -12,6 +12,8 @@ export interface FieldProps<Values extends FieldValues> {
   hint?: string;
   placeholder?: string;
   required?: boolean;
+  /** Called after the user changes it, to mend the fields that depend on it. */
+  onEdit?: () => void;
 }
 
 interface Field<Value> {
@@ -38,7 +40,10 @@ export function useField<Values extends FieldValues, Value>(
   const problems = useProblemsAt(path);
   return {
     value: field.value,
-    onChange: field.onChange,
+    onChange: (value) => {
+      field.onChange(value);
+      props.onEdit?.();
+    },
     attributes: {
       id,
       required,
@@ -97,7 +102,7 @@ export function NumberField<Values extends FieldValues>(
   );
 }
 
-type Choosable = string | number;
+type Choosable = string | number | boolean;
 
 /** `none` names the choice of null, where that is one. */
 export function SelectField<Values extends FieldValues>(
@@ -117,7 +122,7 @@ export function SelectField<Values extends FieldValues>(
       {/* Without it, a browser would show the first option when none is chosen. */}
       {(none !== undefined || !isChosen) && <option value="">{none}</option>}
       {options.map((option) => (
-        <option key={option.value} value={option.value}>
+        <option key={String(option.value)} value={String(option.value)}>
           {option.label}
         </option>
       ))}

@@ -12,7 +12,7 @@ export function useDraft<Values extends FieldValues>(
   name: string,
   defaults: Values,
 ): Draft<Values> {
-  const key = ownKey(`draft:${name}`);
+  const key = keyOf(name);
   const [defaultValues] = useState(
     () => ({ ...defaults, ...JSON.parse(sessionStorage.getItem(key) ?? "{}") }) as Values,
   );
@@ -36,4 +36,13 @@ export function useDraft<Values extends FieldValues>(
   }
 
   return { ...form, discard };
+}
+
+/** Fills a form that is not on screen, for it to open with. */
+export function replaceDraft(name: string, values: FieldValues): void {
+  sessionStorage.setItem(keyOf(name), JSON.stringify(values));
+}
+
+function keyOf(name: string): string {
+  return ownKey(`draft:${name}`);
 }
