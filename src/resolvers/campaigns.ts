@@ -38,14 +38,14 @@ import {
 import { CharacterConnection } from "../schema/campaign/character.js";
 import { EventConnection } from "../schema/campaign/event.js";
 import { EventPageArgs } from "../schema/campaign/history.js";
-import { LairConnection } from "../schema/campaign/lair.js";
+import { LairConnection, LairType } from "../schema/campaign/lair.js";
 import { PurseType } from "../schema/campaign/ledger.js";
 import { ProjectConnection, ProjectPageArgs } from "../schema/campaign/project.js";
 import { RecipeConnection } from "../schema/campaign/recipe.js";
 import { AccessTokenConnection } from "../schema/campaign/tokens.js";
 import { TrapConnection, TrapGroupConnection, TrapPageArgs } from "../schema/campaign/trap.js";
 import { SavedWorkshopConnection } from "../schema/campaign/workshop.js";
-import { Args, Root } from "../schema/decorators.js";
+import { Arg, Args, Root } from "../schema/decorators.js";
 import { SpellConnection } from "../schema/items/catalogue.js";
 import { PageArgs } from "../schema/pages.js";
 import type { Context } from "./context.js";
@@ -54,6 +54,7 @@ import {
   FieldResolver,
   FieldsOf,
   loadById,
+  OptionalResolver,
   Query,
   QueryById,
   Resolver,
@@ -113,7 +114,18 @@ export class CampaignResolver extends FieldsOf<Campaign> {
     @Ctx() context: Context,
     @Args(() => PageArgs) args: PageArgs,
   ): Promise<Page<Lair>> {
-    return pageOfList(await context.load(lairsOfCampaign, campaign.id), args);
+    return pageOfList([...(await context.load(lairsOfCampaign, campaign.id)).values()], args);
+  }
+
+  @OptionalResolver(() => LairType, "One of its `lairs`. Null if the caller sees no trap there.", {
+    cost: 50,
+  })
+  async lair(
+    @Root() campaign: Campaign,
+    @Ctx() context: Context,
+    @Arg("location", () => String, "The place, in any case or spacing.") location: string,
+  ): Promise<Lair | null> {
+    return (await context.load(lairsOfCampaign, campaign.id)).get(placeKey(location)) ?? null;
   }
 
   @FieldResolver(() => TrapGroupConnection, "Oldest first.", { args: PageArgs })

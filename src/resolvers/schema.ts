@@ -20,6 +20,7 @@ import "./mutations.js";
 import "./money.js";
 import "./nodes.js";
 import "./projects.js";
+import "./published-traps.js";
 import "./quotes.js";
 import "./recipes.js";
 import "./rules.js";

@@ -41,6 +41,11 @@ describe("for the GM", () => {
     expect(lairs[0].modern).toContain("DC 15 Perception or Investigation check");
 
     const vault = `location: " émir's vault"`;
+    const found = `lair(${vault}) { location } none: lair(location: "Attic") { location }`;
+    expect(await gm.get("campaign", campaignId, found)).toEqual({
+      lair: { location: "Émir's Vault" },
+      none: null,
+    });
     expect(await trapsAt(gm, campaignId, vault)).toEqual(["Door", "Chest"]);
     expect(await trapsAt(gm, campaignId, `${vault}, status: DESIGNED`)).toEqual(["Chest"]);
     expect(await trapsAt(gm, campaignId, `${vault}, archived: true`)).toEqual(["Old"]);

@@ -20,6 +20,16 @@ it("serves every published trap as a design that prices as printed, or says why 
   }
 });
 
+it.each(["REVISED", "SONG_AND_SILENCE", "SRD_35"])(
+  "quotes every published trap under %s",
+  async (ruleset) => {
+    const { publishedTraps } = await on.admin.as().ask(`{ publishedTraps(first: 200) {
+    nodes { name quote(houseRules: { trapRuleset: ${ruleset} }) { ruleset design { name } } } } }`);
+    for (const { name, quote } of publishedTraps.nodes)
+      expect(quote).toEqual({ ruleset, design: { name } });
+  },
+);
+
 const severityAt = (level: number) => `{
   quoteTrap(design: { name: "Pit", reflexDc: 21, searchDc: 24, pit: { depthFeet: 60 } }) {
     quote { fifthEdition { saveDc attackBonus detectDc disarmDc severity(level: ${level}) } } } }`;

@@ -19,11 +19,11 @@ export interface Lair {
 
 const trapsInUse = allInUse(TRAP);
 
-/** In the order of their oldest traps. */
-export const lairsOfCampaign: BatchRead<Lair[]> = async (session, campaignIds) =>
+/** By `placeKey`, in the order of their oldest traps. */
+export const lairsOfCampaign: BatchRead<Map<string, Lair>> = async (session, campaignIds) =>
   (await trapsInUse(session, campaignIds, undefined)).map(lairsAmong);
 
-function lairsAmong(traps: readonly Trap[]): Lair[] {
+function lairsAmong(traps: readonly Trap[]): Map<string, Lair> {
   const lairs = new Map<string, Lair>();
   for (const trap of traps) {
     if (trap.location === null) continue;
@@ -32,7 +32,7 @@ function lairsAmong(traps: readonly Trap[]): Lair[] {
     lair.traps.push(trap);
     lairs.set(place, lair);
   }
-  return [...lairs.values()];
+  return lairs;
 }
 
 /** Some tens of milliseconds of pricing, after which other requests get a turn. */

@@ -12,7 +12,7 @@ import { TrapDesignType } from "./design.js";
 import { TrapKindEnum } from "./vocabulary.js";
 
 @ObjectType("PublishedTrap", "One of the 3.5 SRD's sample traps, as a design to start from.")
-class PublishedTrapType extends StandsFor<PublishedTrap> {
+export class PublishedTrapType extends StandsFor<PublishedTrap> {
   @Field(() => String, "Traps of different ratings can share one.")
   name!: string;
 
