@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { type Control, useWatch } from "react-hook-form";
+import { useApi } from "../api/queries.js";
+import { NumberField, SelectField } from "../forms/fields.js";
+import { ListGroup } from "../forms/groups.js";
+import type { Option } from "../forms/options.js";
+import type { Draft } from "../forms/useDraft.js";
+import { HeldDesignDocument, HeldStockDocument, type StockFragment } from "../generated/graphql.js";
+import { Button } from "../parts/Button.js";
+import type { Order } from "../quotes/order.js";
+import { useTable } from "../table.js";
+import type { ItemDesign, ItemDraft } from "./draft.js";
+
+interface Props {
+  form: Draft<ItemDraft>;
+  order: Control<Order>;
+}
+
+/** The held things that go into the work: its supplies, and an item to upgrade. */
+export function StockFields({ form, order }: Props): ReactNode {
+  const { control } = form;
+  const { campaignId, ownCharacters } = useTable();
+  const [characterId, forOwnerId] = useWatch({
+    control: order,
+    name: ["characterId", "forOwnerId"],
+  });
+  const [supplies, upgradeItemId] = useWatch({ control, name: ["supplies", "upgradeItemId"] });
+  const crafterId = characterId ?? ownCharacters[0]?.id ?? "";
+  const buyerId = forOwnerId === crafterId ? "" : (forOwnerId ?? "");
+  const { data } = useApi(HeldStockDocument, { campaignId, crafterId, buyerId });
+
+  const atHand = [
+    ...optionsAmong(data?.crafter?.items, data?.crafter?.name),
+    ...optionsAmong(data?.campaign?.stash, "stash"),
+  ];
+  const upgradable = [...atHand, ...optionsAmong(data?.buyer?.items, data?.buyer?.name)];
+  if (upgradable.length === 0 && supplies.length === 0 && upgradeItemId === null) return null;
+  return (
+    <>
+      <ListGroup
+        control={control}
+        name="supplies"
+        legend="From what we hold"
+        noun="supply"
+        blank={{ itemId: "", quantity: 1 }}
+      >
+        {(index) => (
+          <>
+            <SelectField
+              control={control}
+              name={`supplies.${index}.itemId`}
+              label="Supply"
+              options={atHand}
+            />
+            <NumberField
+              control={control}
+              name={`supplies.${index}.quantity`}
+              label="Pieces"
+              min={1}
+            />
+          </>
+        )}
+      </ListGroup>
+      <SelectField
+        control={control}
+        name="upgradeItemId"
+        label="Upgrade an item"
+        none="No, make a new one"
+        options={upgradable}
+      />
+      {upgradeItemId && <CopyDesign key={upgradeItemId} form={form} itemId={upgradeItemId} />}
+    </>
+  );
+}
+
+function optionsAmong(stock: StockFragment | undefined, holder = ""): Option<string>[] {
+  return (stock?.nodes ?? []).map(({ id, name, quantity }) => ({
+    value: id,
+    label: `${name}${quantity > 1 ? ` × ${quantity}` : ""} (${holder})`,
+  }));
+}
+
+function CopyDesign({ form, itemId }: Pick<Props, "form"> & { itemId: string }): ReactNode {
+  const item = useApi(HeldDesignDocument, { itemId }).data?.item;
+  if (!item) return null;
+  return (
+    <div className="spread">
+      <p className="hint">Describe what it becomes. You pay the difference.</p>
+      <Button
+        className="small"
+        onClick={() => {
+          const design = { ...(item.quote.designJson as ItemDesign), quantity: 1 };
+          form.reset({ ...form.getValues(), design, recipeId: null });
+        }}
+      >
+        Start from its design
+      </Button>
+    </div>
+  );
+}

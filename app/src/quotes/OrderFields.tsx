@@ -1,0 +1,170 @@
+import { type ReactNode, useEffect, useId } from "react";
+import { type Control, useController, useWatch } from "react-hook-form";
+import { useApi } from "../api/queries.js";
+import { Checkbox, NumberField, SelectField } from "../forms/fields.js";
+import { Fold } from "../forms/Fold.js";
+import { named } from "../forms/options.js";
+import {
+  type CrafterFragment,
+  type MoneyFragment,
+  TreasuryDocument,
+} from "../generated/graphql.js";
+import { Badge } from "../parts/Badge.js";
+import { type Member, useTable } from "../table.js";
+import { inWords, signed } from "../words.js";
+import type { Order, Terms } from "./order.js";
+import "./quotes.css";
+
+interface Props {
+  control: Control<Order>;
+  terms: Terms;
+}
+
+interface Candidate {
+  character: Member;
+  eligibility: CrafterFragment["eligibility"];
+  /** Of the purse that would pay, if that holds too little. */
+  tooLittle: MoneyFragment | null;
+}
+
+/** Who makes it and who pays, with what stands in each one's way. */
+export function OrderFields({ control, terms }: Props): ReactNode {
+  const { campaignId, characters, ownCharacters, isGm } = useTable();
+  const [payerId, alreadyPaid] = useWatch({ control, name: ["payerId", "alreadyPaid"] });
+  const party = useApi(TreasuryDocument, { campaignId }).data?.campaign;
+  const treasury = party && { id: campaignId, name: "The treasury", purse: party.treasury };
+  const mayUseTreasury = treasury && (isGm || party.houseRules.sharedTreasury);
+  const payers = [...(mayUseTreasury ? [treasury] : []), ...ownCharacters];
+  const payer = payers.find(({ id }) => id === payerId);
+
+  const candidates = terms.crafters.flatMap(({ character: { id }, eligibility }): Candidate[] => {
+    const character = characters.find((each) => each.id === id);
+    if (!character) return [];
+    const { balance } = (payer ?? character).purse;
+    const isShort = !alreadyPaid && balance.cp < terms.cost.cp;
+    return [{ character, eligibility, tooLittle: isShort ? balance : null }];
+  });
+  return (
+    <>
+      <Crafters control={control} candidates={candidates} cost={terms.cost} />
+      {payers.length > 1 && (
+        <SelectField
+          control={control}
+          name="payerId"
+          label="Paid by"
+          none="The maker"
+          options={named(payers)}
+        />
+      )}
+    </>
+  );
+}
+
+function Crafters(props: {
+  control: Control<Order>;
+  candidates: Candidate[];
+  cost: MoneyFragment;
+}): ReactNode {
+  const { control, candidates, cost } = props;
+  const { actsFor } = useTable();
+  const { value, onChange } = useController({ control, name: "characterId" }).field;
+  const group = useId();
+  const own = candidates.filter(({ character }) => actsFor(character.id));
+  const others = candidates.filter((each) => !own.includes(each));
+  const chosen = own.find(({ character }) => character.id === value);
+
+  // The best is chosen once. After that only the user changes it, however the ranking moves.
+  const bestId = own[0]?.character.id;
+  useEffect(() => {
+    if (value === null && bestId) onChange(bestId);
+  }, [value, bestId, onChange]);
+
+  return (
+    <>
+      <fieldset className="plain">
+        <legend>Who makes it</legend>
+        {own.length === 0 && <p className="hint">There is no character of yours to make it.</p>}
+        <div className="crafters">
+          {own.map((candidate) => (
+            <label key={candidate.character.id} className="crafter">
+              <input
+                type="radio"
+                name={group}
+                required
+                checked={candidate === chosen}
+                onChange={() => {
+                  onChange(candidate.character.id);
+                }}
+              />
+              <Verdict {...candidate} />
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {chosen && <Obstacles {...chosen} cost={cost} />}
+      {others.length > 0 && (
+        <details>
+          <summary>The rest of the party</summary>
+          <ul>
+            {others.map((candidate) => (
+              <li key={candidate.character.id} className="crafter">
+                <Verdict {...candidate} />
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Verdict({ character, eligibility: { bonus, problems }, tooLittle }: Candidate): ReactNode {
+  const obstacle = problems[0] ? inWords(problems[0].code) : tooLittle && "Too little gold";
+  return (
+    <>
+      <span>
+        {character.name}{" "}
+        <small>
+          {bonus !== null && `${signed.format(bonus)} · `}
+          {character.purse.balance.text}
+        </small>
+      </span>
+      <Badge tone={problems[0] ? undefined : obstacle ? "warn" : "good"}>
+        {obstacle ?? "Can make it"}
+      </Badge>
+    </>
+  );
+}
+
+function Obstacles({
+  eligibility,
+  tooLittle,
+  cost,
+}: Candidate & { cost: MoneyFragment }): ReactNode {
+  const sentences = [
+    ...eligibility.problems.map(({ message }) => message),
+    ...eligibility.advice.map(({ text }) => text),
+    ...(tooLittle ? [`It takes ${cost.text}, and the purse holds ${tooLittle.text}.`] : []),
+  ];
+  if (sentences.length === 0) return null;
+  return (
+    <div className="notice warn">
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </div>
+  );
+}
+
+/** The GM's way to bring in a project that the table began before it came to Forgebook. */
+export function HeadStartFields({ control }: { control: Control<Order> }): ReactNode {
+  const { isGm } = useTable();
+  const [daysDone, alreadyPaid] = useWatch({ control, name: ["daysDone", "alreadyPaid"] });
+  if (!isGm) return null;
+  return (
+    <Fold title="Work already begun" isInUse={daysDone !== null || alreadyPaid}>
+      <NumberField control={control} name="daysDone" label="Days already done" min={0} />
+      <Checkbox control={control} name="alreadyPaid" label="Already paid for" />
+    </Fold>
+  );
+}

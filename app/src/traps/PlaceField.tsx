@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { type FieldValues, useWatch } from "react-hook-form";
+import { useApi } from "../api/queries.js";
+import type { FieldProps } from "../forms/fields.js";
+import { SuggestField } from "../forms/SuggestField.js";
+import { LairNamesDocument } from "../generated/graphql.js";
+import { useTable } from "../table.js";
+
+/** A trap's location, with the lairs that there already are as suggestions. */
+export function PlaceField<Values extends FieldValues>(
+  props: Omit<FieldProps<Values>, "label">,
+): ReactNode {
+  const { campaignId } = useTable();
+  const typed: string | null = useWatch({ control: props.control, name: props.name });
+  const lairs = useApi(LairNamesDocument, { campaignId }).data?.campaign?.lairs.nodes ?? [];
+  const suggestions = lairs.filter(({ name }) =>
+    name.toLowerCase().includes(typed?.toLowerCase() ?? ""),
+  );
+  return (
+    <SuggestField {...props} label="Lair" placeholder="Nowhere yet" suggestions={suggestions} />
+  );
+}
