@@ -5,6 +5,9 @@ export type Viewer = NonNullable<ViewerQuery["viewer"]>;
 export type Campaign = NonNullable<TableQuery["campaign"]>;
 export type Member = Campaign["characters"]["nodes"][number];
 
+/** Whoever can hold gold and things: a character, or the party by its campaign's id. */
+export type Owner = Pick<Member, "id" | "name" | "purse">;
+
 /** The open campaign, and the viewer's place in it. That only chooses what to offer: the API decides. */
 export interface Table {
   campaignId: string;
@@ -17,7 +20,14 @@ export interface Table {
   isGm: boolean;
   /** As `isGm`, while the campaign isn't archived. */
   canManage: boolean;
+  /** Anyone but an observer, while the campaign isn't archived. */
+  canPlay: boolean;
   actsFor: (characterId: string | null | undefined) => boolean;
+  party: Owner;
+  /** The characters, then the party. */
+  owners: Owner[];
+  /** Whether the viewer may take from an owner's gold and things. */
+  handles: (ownerId: string | null) => boolean;
   /** The address of one of the campaign's screens: `pathTo("projects")`. */
   pathTo: (screen: string) => string;
 }
@@ -54,6 +64,8 @@ export function tableOf(campaign: Campaign, viewer: Viewer): Table {
   const characters = campaign.characters.nodes;
   const actsFor: Table["actsFor"] = (characterId) =>
     !campaign.archived && (isGm(viewer) || viewer.characters.some(({ id }) => id === characterId));
+  const canPlay = !campaign.archived && viewer.role !== "OBSERVER";
+  const party = { id: campaign.id, name: "The party", purse: campaign.treasury };
   return {
     campaignId: campaign.id,
     campaign,
@@ -61,7 +73,12 @@ export function tableOf(campaign: Campaign, viewer: Viewer): Table {
     ownCharacters: characters.filter(({ id }) => actsFor(id)),
     isGm: isGm(viewer),
     canManage: isGm(viewer) && !campaign.archived,
+    canPlay,
     actsFor,
+    party,
+    owners: [...characters, party],
+    handles: (ownerId) =>
+      actsFor(ownerId) || (ownerId === party.id && canPlay && campaign.houseRules.sharedTreasury),
     pathTo: (screen) => campaignPath(campaign.id, screen),
   };
 }

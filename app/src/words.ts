@@ -8,9 +8,27 @@ export function capitalised(text: string): string {
 }
 
 export function days(count: number): string {
-  return `${count.toLocaleString("en")} ${Math.abs(count) === 1 ? "day" : "days"}`;
+  return counted(count, "day");
 }
 
 export const signed = new Intl.NumberFormat("en", { signDisplay: "always" });
 
 export const percent = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${Math.abs(count) === 1 ? "" : "s"}`;
+}
+
+/** When something happened in the game. Null for an event from before the campaign had a clock. */
+export function gameDay(event: { gameDate: string | null; day: number | null }): string | null {
+  return event.gameDate ?? (event.day === null ? null : `Day ${event.day}`);
+}
+
+const momentFormat = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+});
+
+export function moment(at: string): string {
+  return momentFormat.format(new Date(at));
+}

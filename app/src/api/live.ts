@@ -1,7 +1,12 @@
 import { createClient } from "graphql-ws";
 import { useEffect, useRef } from "react";
 import { useThrottledCallback } from "use-debounce";
-import { CampaignEventsDocument, type CampaignEventsSubscription } from "../generated/graphql.js";
+import {
+  CampaignEventsDocument,
+  type CampaignEventsSubscription,
+  ViewChangesDocument,
+  type ViewChangesSubscription,
+} from "../generated/graphql.js";
 import { refresh } from "./queries.js";
 import { API_URL, authorization } from "./request.js";
 import { createStore } from "./store.js";
@@ -20,22 +25,35 @@ export function useLiveRefresh(campaignId: string, firstCursor: string | null): 
   const refreshSoon = useThrottledCallback(() => void refresh(), BURST_MS);
 
   useEffect(() => {
-    const socket = openSocket(refreshSoon);
+    const socket = openSocket();
     let isMounted = true;
 
-    async function follow(): Promise<void> {
+    function changed(): void {
+      revision.set(revision.get() + 1);
+      refreshSoon();
+    }
+
+    async function followEvents(): Promise<void> {
       const events = socket.iterate<CampaignEventsSubscription>({
         query: CampaignEventsDocument.toString(),
         variables: { campaignId, after: cursor.current },
       });
       for await (const { data } of events) {
         cursor.current = data?.campaignEvents.cursor ?? cursor.current;
-        revision.set(revision.get() + 1);
-        refreshSoon();
+        changed();
       }
     }
 
-    async function keepFollowing(): Promise<void> {
+    /** Tells of what no event may: a character hidden, a secret gift, a token reassigned. */
+    async function followView(): Promise<void> {
+      const notices = socket.iterate<ViewChangesSubscription>({
+        query: ViewChangesDocument.toString(),
+        variables: { campaignId },
+      });
+      for await (const { data } of notices) if (data) changed();
+    }
+
+    async function keep(follow: () => Promise<void>): Promise<void> {
       while (isMounted) {
         // Whatever ended it, a query finds out: a revoked token, a deleted campaign, an outage.
         await follow().then(refreshSoon, refreshSoon);
@@ -43,7 +61,8 @@ export function useLiveRefresh(campaignId: string, firstCursor: string | null): 
       }
     }
 
-    void keepFollowing();
+    void keep(followEvents);
+    void keep(followView);
     return () => {
       isMounted = false;
       void Promise.resolve(socket.dispose()).catch(() => null);
@@ -52,7 +71,7 @@ export function useLiveRefresh(campaignId: string, firstCursor: string | null): 
 }
 
 /** A socket that gives up on a server that hangs, as it would on one that stops. */
-function openSocket(onConnected: () => void): ReturnType<typeof createClient> {
+function openSocket(): ReturnType<typeof createClient> {
   let deadline: number | undefined;
   const socket = createClient({
     url: API_URL.href.replace(/^http/, "ws"),
@@ -63,7 +82,6 @@ function openSocket(onConnected: () => void): ReturnType<typeof createClient> {
     on: {
       connected: () => {
         isLive.set(true);
-        onConnected();
       },
       closed: () => {
         isLive.set(false);

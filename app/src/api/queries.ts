@@ -23,6 +23,7 @@ export const queryClient = new QueryClient({
       refetchInterval: ({ state }) => retryDelay(state.error),
       placeholderData: keepPreviousData,
     },
+    mutations: { networkMode: "always" },
   },
 });
 
@@ -39,25 +40,29 @@ function retryDelay(error: unknown): number | false {
 
 /** Reads again all that is on screen, with every page that has been opened. */
 export function refresh(): Promise<void> {
-  return queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isFixed });
+  return queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isKept });
 }
 
 interface Options {
   /** For what no event can change, such as the list of tools. It is read once. */
   isFixed?: boolean;
+  /** For the preview of a file, which is too large to send again with each event. */
+  isDryRun?: boolean;
+  timeoutMs?: number;
 }
 
 /** Null variables ask nothing. While new variables load, `isPlaceholderData` marks the old answer. */
 export function useApi<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: NoInfer<Variables> | null,
-  { isFixed }: Options = {},
+  { isFixed, isDryRun, timeoutMs }: Options = {},
 ): UseQueryResult<Data> {
   return useQuery({
     queryKey: [operation.toString(), variables],
-    queryFn: variables === null ? skipToken : () => request(operation, variables),
+    queryFn: variables === null ? skipToken : () => request(operation, variables, timeoutMs),
     staleTime: isFixed ? Infinity : 0,
-    meta: { isFixed },
+    ...(isDryRun && { gcTime: 0, refetchOnWindowFocus: false }),
+    meta: { isKept: isFixed ?? isDryRun },
   });
 }
 

@@ -66,7 +66,7 @@ export function useField<Values extends FieldValues, Value>(
 
 /** Coins and dice go as they were typed, for the API to read. Blank is null unless it is required. */
 export function TextField<Values extends FieldValues>(
-  props: FieldProps<Values> & { rows?: number },
+  props: FieldProps<Values> & { rows?: number; type?: "date" },
 ): ReactNode {
   const { value, onChange, attributes, frame } = useField<Values, string>(props);
   const Input = props.rows ? "textarea" : "input";
@@ -74,6 +74,7 @@ export function TextField<Values extends FieldValues>(
     <Input
       {...attributes}
       rows={props.rows}
+      type={props.type}
       autoComplete="off"
       value={value ?? ""}
       onChange={({ target }) => {

@@ -1,5 +1,5 @@
 import { Disclosure, DisclosureProvider } from "@ariakit/react";
-import { Ellipsis } from "lucide-react";
+import { Ellipsis, User } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, NavLink } from "react-router";
 import { isLive } from "../api/live.js";
@@ -10,9 +10,13 @@ import type { Screen } from "./screens.js";
 
 /** A rail on a laptop. On a phone, a bar of the first few screens that opens to show the rest. */
 export function Menu({ screens }: { screens: Screen[] }): ReactNode {
-  const { campaign, pathTo } = useTable();
+  const { campaign, pathTo, isGm, ownCharacters } = useTable();
   const live = useStore(isLive);
   const [isOpen, setOpen] = useState(false);
+  const own = isGm ? undefined : ownCharacters[0];
+  const links: Omit<Screen, "Component">[] = own
+    ? [{ path: `party/${own.id}`, label: "Me", Icon: User }, ...screens]
+    : screens;
   const waiting =
     (campaign.recipesAwaitingApproval?.totalCount ?? 0) +
     (campaign.trapsAwaitingApproval?.totalCount ?? 0);
@@ -33,10 +37,11 @@ export function Menu({ screens }: { screens: Screen[] }): ReactNode {
       </div>
       <div className="rail-body" data-open={isOpen}>
         <nav aria-label="Campaign">
-          {screens.map(({ path, label, Icon }) => (
+          {links.map(({ path, label, Icon }) => (
             <NavLink
               key={path}
               to={pathTo(path)}
+              end={own && path === "party"}
               onClick={() => {
                 setOpen(false);
               }}

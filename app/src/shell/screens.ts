@@ -1,4 +1,16 @@
-import { Anvil, type LucideIcon, Scale, Skull, Users } from "lucide-react";
+import {
+  Anvil,
+  Coins,
+  Hammer,
+  Hourglass,
+  Inbox,
+  ScrollText,
+  Settings,
+  type LucideIcon,
+  Scale,
+  Skull,
+  Users,
+} from "lucide-react";
 import { type ComponentType, lazy } from "react";
 
 export interface Screen {
@@ -25,15 +37,54 @@ export const SCREENS: Screen[] = [
     Component: lazy(() => import("../crafting/index.js")),
   },
   {
+    path: "projects",
+    label: "Projects",
+    Icon: Hammer,
+    Component: lazy(() => import("../projects/index.js")),
+  },
+  {
+    path: "loot",
+    label: "Loot",
+    Icon: Coins,
+    Component: lazy(() => import("../treasury/index.js")),
+  },
+  {
     path: "traps",
     label: "Traps",
     Icon: Skull,
     Component: lazy(() => import("../traps/index.js")),
   },
   {
+    path: "time",
+    label: "Pass time",
+    Icon: Hourglass,
+    Component: lazy(() => import("../time/index.js")),
+    isGmOnly: true,
+  },
+  {
+    path: "inbox",
+    label: "Inbox",
+    Icon: Inbox,
+    Component: lazy(() => import("../inbox/index.js")),
+    isGmOnly: true,
+  },
+  {
+    path: "history",
+    label: "History",
+    Icon: ScrollText,
+    Component: lazy(() => import("../history/index.js")),
+  },
+  {
     path: "rules",
     label: "House rules",
     Icon: Scale,
     Component: lazy(() => import("../rules/index.js")),
+  },
+  {
+    path: "settings",
+    label: "Table",
+    Icon: Settings,
+    Component: lazy(() => import("../settings/index.js")),
+    isGmOnly: true,
   },
 ];

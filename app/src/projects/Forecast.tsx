@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import type { ProjectFragment } from "../generated/graphql.js";
+import { useTable } from "../table.js";
+import { days } from "../words.js";
+
+export function Forecast(props: Pick<ProjectFragment, "daysRemaining" | "finishesOn">): ReactNode {
+  const { daysRemaining, finishesOn } = props;
+  const today = useTable().campaign.day;
+  return (
+    <p className="hint">
+      {days(daysRemaining)} of work left.{" "}
+      {finishesOn === null
+        ? "Passing time alone won't finish it."
+        : `Done on day ${finishesOn}, in ${days(finishesOn - today)}.`}
+    </p>
+  );
+}

@@ -1,0 +1,31 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router";
+import { fetchRoute } from "../api/files.js";
+import { problemsOf } from "../api/problems.js";
+import { ProblemSummary } from "../forms/Problems.js";
+import { DropZone } from "../parts/DropZone.js";
+import { campaignPath } from "../table.js";
+
+export function RestoreArchive(): ReactNode {
+  const navigate = useNavigate();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: async (body: File) => {
+      const response = await fetchRoute("campaigns/import", { method: "POST", body });
+      return (await response.json()) as { campaignId: string };
+    },
+    onSuccess: ({ campaignId }) => navigate(campaignPath(campaignId)),
+  });
+  return (
+    <>
+      <DropZone
+        label={isPending ? "Restoring…" : "Drop an archive here, or choose one"}
+        accept=".json"
+        onFiles={([file]) => {
+          if (file && !isPending) mutate(file);
+        }}
+      />
+      <ProblemSummary problems={problemsOf(error)} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import type { ReportFragment } from "../generated/graphql.js";
+import { Badge } from "../parts/Badge.js";
+import { days } from "../words.js";
+
+export function Reports({ reports }: { reports: ReportFragment[] }): ReactNode {
+  if (reports.length === 0) return <p>Nobody is at leisure, so only the clock moves.</p>;
+  return (
+    <ul className="rows">
+      {reports.map((report) => (
+        <Report key={report.character.id} {...report} />
+      ))}
+    </ul>
+  );
+}
+
+function Report(report: ReportFragment): ReactNode {
+  const { character, daysWorked, daysIdle, daysUnpaid, spent, earned } = report;
+  return (
+    <li className="stack tight" aria-label={character.name}>
+      <div className="spread">
+        <h3>{character.name}</h3>
+        <small>
+          {days(daysWorked)} worked · {daysIdle} idle
+        </small>
+      </div>
+      <div className="chips">
+        {report.completed.map((name, index) => (
+          <Badge key={index} tone="good">
+            Finished: {name}
+          </Badge>
+        ))}
+        {spent.cp > 0 && <Badge tone="warn">Spent {spent.text}</Badge>}
+        {earned.cp > 0 && <Badge tone="info">Earned {earned.text}</Badge>}
+        {daysUnpaid > 0 && <Badge tone="bad">{days(daysUnpaid)} unpaid</Badge>}
+      </div>
+      {report.warnings.map(({ message }, index) => (
+        <p key={index} className="notice warn">
+          {message}
+        </p>
+      ))}
+    </li>
+  );
+}
