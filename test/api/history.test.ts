@@ -1,6 +1,7 @@
 // Each filter is compared with the same choice made by hand from the whole history.
 import fc from "fast-check";
-import { beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { exportText, importFrom, openSession } from "../interchange/archive/support.js";
 import { type Api, useServer } from "../support/api.js";
 import { expectSound } from "../support/ledger.js";
 import { openTable, SCARF } from "../support/table.js";
@@ -213,6 +214,12 @@ describe("a search", () => {
   });
 });
 
+async function copyByArchive(campaignId: string) {
+  const session = await openSession(on.server.location);
+  onTestFinished(() => session.db.close());
+  return importFrom(session, await exportText(session, campaignId));
+}
+
 describe("amendEvent", () => {
   it("corrects the notes for everyone, keeps the old ones for the GM, and can be undone", async () => {
     const { gm, campaignId, characterId: ownerId, playerOf } = await openTable(on.admin);
@@ -230,6 +237,9 @@ describe("amendEvent", () => {
     expect(await found(player, "stranger thaw")).toEqual([eventId]);
     expect(await found(player, "lich")).toEqual([]);
     await expectSound(on.server.location, campaignId);
+    const copyId = await copyByArchive(campaignId);
+    const { nodes } = await events(on.admin, copyId, { filter: { search: "stranger" } });
+    expect(nodes).toMatchObject([{ kind: "GOLD_GRANTED", memo: "From a stranger" }]);
 
     await gm.must("undoEvent", { eventId: event.id });
     expect(await found(player, "lich")).toEqual([eventId]);

@@ -95,6 +95,18 @@ describe.each(
     expect(codes).toEqual(["IDEMPOTENCY_CONFLICT"]);
   });
 
+  it("finds old events by their words and their characters", async () => {
+    const gm = as("gm");
+    const { summary } = await gm.get("event", ids.spendingEvent, "summary");
+    const filter = `search: ${JSON.stringify(summary.toUpperCase())}, characterId: "${ids.weaver}"`;
+    const { events } = await gm.get(
+      "campaign",
+      ids.campaign,
+      `events(filter: { ${filter} }) { nodes { id } }`,
+    );
+    expect(events.nodes).toContainEqual({ id: ids.spendingEvent });
+  });
+
   it("undoes old events", async () => {
     const gm = as("gm");
     const balance = await gm.balance(ids.weaver);
