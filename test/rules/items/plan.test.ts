@@ -98,7 +98,7 @@ describe("problems", () => {
       'Did you mean "Bag of Holding"',
     ],
     ["UNKNOWN_NAME design.base.name", { base: { name: "Longsord" } }, 'Did you mean "Longsword"'],
-    ["UNKNOWN_NAME design.base.name", { base: { ...RING, source: "BOUGHT" } }, "give its `price`"],
+    ["UNKNOWN_NAME design.base.name", { base: { ...RING, source: "BOUGHT" } }, "give its price"],
     [
       "INVALID_INPUT design.base.price",
       { base: { name: "Vestments", source: "BOUGHT" } },
@@ -107,7 +107,7 @@ describe("problems", () => {
     [
       "INVALID_INPUT design.spells.0.uses",
       { spells: [{ name: "Web", usage: "LIMITED" }] },
-      "`uses`",
+      "how many",
     ],
     [
       "INVALID_INPUT design.listedItem",
@@ -119,7 +119,7 @@ describe("problems", () => {
       { listedItem: "Orb of Dragonkind", spells: [] },
       "artifact",
     ],
-    ["INVALID_INPUT design.listedRarity", { listedRarity: "MUNDANE" }, "COMMON or rarer"],
+    ["INVALID_INPUT design.listedRarity", { listedRarity: "MUNDANE" }, "common or rarer"],
   ])("%s leaves no price", (expected, changes, words) => {
     const { quote, problems } = attempt(changes);
     expect(problemsOf(changes)).toEqual([expected]);
@@ -129,7 +129,7 @@ describe("problems", () => {
 
   test("a usual base that is bought needs only its price, and gets no wild guess", () => {
     expect(attempt({ base: { name: "hat", source: "BOUGHT" } }).problems[0]?.message).toBe(
-      'The catalogue has no equipment called "hat". To use it anyway, give its `price`.',
+      'The catalogue has no equipment called "hat". To use it anyway, give its price.',
     );
   });
 

@@ -37,8 +37,8 @@ it("gives back the date that it was set to, in years before 0 too", () => {
 it.each([
   [MONTHS, 4, 1, "The calendar has 3 months, so there is no month 4."],
   [MONTHS, 2, 2, "Midyear has 1 day, so there is no day 2."],
-  [[], 1, 1, "months must have at least one month."],
-  [[{ name: " ", days: 9 }], 1, 1, "months.0.name must not be blank."],
+  [[], 1, 1, "The months must have at least one entry."],
+  [[{ name: " ", days: 9 }], 1, 1, "The name of month 1 must not be blank."],
 ])("refuses a date that is in no month (%#)", (months, month, day, message) => {
   const { problems } = validate(datedMonthsSchema, { months, today: { year: 1, month, day } });
   expect(problems[0]?.message).toBe(message);

@@ -143,6 +143,6 @@ describe("odds", () => {
   test("a magic trap has none, and a target out of range is refused", () => {
     expect(odds(DEVICE)).toBeNull();
     expect(() => odds(AXE, { hitPoints: 0 })).toThrow(UnreadableInput);
-    expect(() => odds(AXE, { armorClass: 101 })).toThrow("target.armorClass must be");
+    expect(() => odds(AXE, { armorClass: 101 })).toThrow("The armor class must be");
   });
 });

@@ -114,7 +114,7 @@ describe("tuning", () => {
   test("suggests only the knobs that are left to turn", () => {
     const advice = (vary: readonly TrapKnob[]) => tune(AXE, 99, vary).problems[0]?.message;
     expect(advice(["SEARCH_DC", "DISABLE_DC", "REFLEX_DC"])).toMatch(
-      /also vary ATTACK_BONUS or POISON\.$/,
+      /also vary the attack bonus or poison\.$/,
     );
     expect(advice(TRAP_KNOBS)).toMatch(/No knob is left to vary, so change the damage\.$/);
   });
