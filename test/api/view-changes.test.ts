@@ -78,6 +78,17 @@ it("says nothing of open events, or of secrets that leave no trace", async () =>
   expect(await told()).toEqual([]);
 });
 
+it("tells of an amendment only where the event is in sight", async () => {
+  const { gm, characterId, koboldId, told } = await listen();
+  const amendSpendingOf = async (ownerId: string) => {
+    const { event } = await gm.must("spendGold", { ownerId, amount: 1 });
+    await gm.must("amendEvent", { eventId: event.id, newMemo: "Ale" });
+    return told();
+  };
+  expect(await amendSpendingOf(koboldId)).toEqual([]);
+  expect(await amendSpendingOf(characterId)).toEqual(["SECRET_EVENT"]);
+});
+
 it("tells an onlooker only of a revealed trap's outline", async () => {
   const { gm, addTrap, told } = await listen();
   const trapId = await addTrap();

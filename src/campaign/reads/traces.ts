@@ -5,6 +5,7 @@ import type * as rows from "../../db/models.js";
 import { isVisible, type Visibility, visiblePurses, visibleRows } from "../access/visibility.js";
 import { grouped, inChunks } from "../collections.js";
 import { type AnyRow, selecting, type Subject, tableOf } from "../entities/entity.js";
+import { EVENT } from "../entities/event.js";
 import { subjectNamed } from "../entities/index.js";
 
 type Columns = Partial<Record<string, unknown>>;
@@ -66,9 +67,11 @@ async function readSeen(
   visible: Visibility,
 ): Promise<Map<string, AnyRow>> {
   const select = selecting(subject.secrecy ? ["id", "secretId"] : ["id"]);
+  // An amended event has a secret, though no `secrecy` works it out.
+  const inSight = subject === EVENT ? visible : visibleRows(subject, visible);
   const seen = new Map<string, AnyRow>();
   for (const id of inChunks(ids)) {
-    const where = { ...visibleRows(subject, visible), id };
+    const where = { ...inSight, id };
     for (const row of await tableOf(db, subject.table).findMany({ where, select }))
       seen.set(row.id, row);
   }
