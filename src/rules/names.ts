@@ -4,11 +4,15 @@ import { distance } from "fastest-levenshtein";
 export function nameKey(name: string): string {
   // Unicode's tables are slow, and most names have no need of them.
   if (!/[^ -~]/.test(name)) return name.toLowerCase().replace(/[^a-z0-9]/g, "");
-  return name
-    .replace(/[ʼʻ´]/g, "")
+  return withFewMarks(name.replace(/[ʼʻ´]/g, ""))
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Normalizing sorts a letter's marks in quadratic time, so Unicode advises keeping 30 in a row. */
+export function withFewMarks(text: string): string {
+  return text.replace(/([\p{M}\uFF9E\uFF9F]{30})[\p{M}\uFF9E\uFF9F]+/gu, "$1");
 }
 
 /** Other spellings of a word, mostly British, with the books' own. */

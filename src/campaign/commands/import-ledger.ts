@@ -5,7 +5,7 @@ import { counted, listed } from "../../rules/wording.js";
 import { CHARACTER } from "../entities/character.js";
 import { Refusal } from "../errors.js";
 import type { EventKind } from "../event-kinds.js";
-import { addLoggedItems, type LoggedItem } from "../imports/logged-items.js";
+import { addLoggedItems, checkItemCount, type LoggedItem } from "../imports/logged-items.js";
 import { type ImportedRow, inAffordableOrder, noteShortened, writeFor } from "../imports/rows.js";
 import { touchOwner } from "../inventory/stacks.js";
 import { find } from "../write/find.js";
@@ -49,6 +49,8 @@ export async function postLedger(
     { max: MAX_LEDGER_ROWS },
     PATH,
   );
+  checkItemCount(write, items.length);
+  write.stopIfRefused();
   const notes = new Notes();
   const held = await balanceOf(write, owner);
   const brought = broughtForward(write, held, file.opening, notes);

@@ -34,10 +34,6 @@ export async function addLoggedItems(
   notes: Notes,
 ): Promise<number> {
   if (rows.length === 0) return 0;
-  const refuseSize = (): never => {
-    return whole.refuse(problem("import.tooManyItems", { max: MAX_IMPORTED_ITEMS }, PATH));
-  };
-  if (rows.length > MAX_IMPORTED_ITEMS) refuseSize();
   const rules = await readTableRules(whole.tx, whole.campaign, await whole.visible());
   const known = await importedPieces(whole, owner);
   const gains: { row: LoggedItem; item: NewItem }[] = [];
@@ -61,7 +57,7 @@ export async function addLoggedItems(
     (sum, { item }) => sum + (canStack(item.quote) ? 1 : item.quantity),
     0,
   );
-  if (count > MAX_IMPORTED_ITEMS) refuseSize();
+  checkItemCount(whole, count);
 
   for (const { row, item } of gains) {
     const write = writeFor(whole, row);
@@ -80,6 +76,11 @@ export async function addLoggedItems(
     (which) => `Items left out, as a name is blank or a name or count too large: ${which}.`,
   );
   return gains.length;
+}
+
+export function checkItemCount(write: Write, count: number): void {
+  if (count > MAX_IMPORTED_ITEMS)
+    write.refuse(problem("import.tooManyItems", { max: MAX_IMPORTED_ITEMS }, PATH));
 }
 
 async function importedPieces(

@@ -52,6 +52,8 @@ function readItem(item: InventoryItem, changes: readonly Change[]): ImportedItem
     return typeof value === "string" ? oneLine(value) : "";
   };
   const bookName = withoutEdition(definition.name);
+  const name = changedText("name") || bookName;
+  const notes = [name !== bookName && bookName, changedText("notes")];
   const ownCost = changed("cost");
   const cost = typeof ownCost === "number" ? ownCost : (definition.cost ?? 0);
   // The site counts every ball bearing of a "bag of 1,000", and gives the price of the bag.
@@ -60,10 +62,10 @@ function readItem(item: InventoryItem, changes: readonly Change[]): ImportedItem
     bookName.includes(`${formatNumber(bundleSize)})`) ||
     (cost > 0 && cost * COPPER_PER.gp < bundleSize);
   return {
-    name: shortened(changedText("name") || bookName, MAX_NAME_LENGTH),
+    name: shortened(name, MAX_NAME_LENGTH),
     quantity: isBagged ? Math.ceil(item.quantity / bundleSize) : item.quantity,
     value: valueOf(isBagged ? cost : cost / bundleSize),
-    notes: shortened(changedText("notes"), MAX_NOTE_LENGTH),
+    notes: shortened(notes.filter(Boolean).join(" · "), MAX_NOTE_LENGTH),
     rarity: definition.magic ? rarityNamed(definition.rarity) : null,
     requiresAttunement: definition.canAttune,
     attuned: item.isAttuned,

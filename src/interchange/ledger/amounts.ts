@@ -1,4 +1,6 @@
 // Signed amounts, as spreadsheets format them and people type them.
+import type { Notes } from "../../campaign/imports/notes.js";
+import { quoted } from "./grid.js";
 import { parseCoins } from "../../rules/coins.js";
 import { type Copper, copper, type Denomination, negated } from "../../rules/money.js";
 
@@ -8,10 +10,12 @@ const NEGATIVE = /^(?:[-−–—]\s*(.+)|\((.+)\)|(.+)[-−])$/s;
 const COIN_FIRST = /^([pgesc]p) ?([^\p{L}]+)$/iu;
 
 /** A formula's noise, such as 12.300000000000001, or a number with an exponent. */
-const COMPUTED = /^\d+([.,]\d{9,}|([.,]\d+)?e[+-]?\d+)$/i;
+const COMPUTED = /^-?\d+([.,]\d{9,}|([.,]\d+)?e[+-]?\d+)$/i;
 const THOUSANDS_POINTS = /(?<![\d.,])[1-9]\d{0,2}(\.\d{3})+(?![\d.])/g;
 const SHOWS_DECIMAL_COMMA = /\d,\d{1,2}(?![\d,])|\d\.\d{3}\.\d{3}/;
-const SHOWS_DECIMAL_POINT = /\d\.\d{1,2}(?![\d.])|\d,\d{3}/;
+const SHOWS_DECIMAL_POINT = /\d\.(\d{1,2}|\d{4,})(?![\d.])|\d,\d{3}(?!\d{6})/;
+/** Rules out a format with three decimals. */
+const UNGROUPED = /^\D*\d{1,3}\D*$/;
 
 /** `coin` is that of a bare number. Throws `UnreadableInput` with the cause. */
 export type AmountReader = (cell: string, coin?: Denomination) => Copper;
@@ -20,12 +24,20 @@ export function isBlank(cell: string): boolean {
   return NOTHING.test(cell);
 }
 
-/** 1.200 alone is ambiguous, but not in a file whose other amounts have decimal commas. */
-export function amountReaderFor(cells: readonly string[]): AmountReader {
-  const hasThousandsPoints =
-    cells.some((cell) => SHOWS_DECIMAL_COMMA.test(cell)) &&
-    !cells.some((cell) => SHOWS_DECIMAL_POINT.test(cell));
-  if (!hasThousandsPoints) return readAmount;
+/**
+ * 1.200 alone is ambiguous, but not in a file whose other amounts have decimal commas. A spreadsheet
+ * with those also saves with semicolons, which tells where the amounts are all whole.
+ */
+export function amountReaderFor(
+  cells: readonly string[],
+  delimiter: string,
+  notes: Notes,
+): AmountReader {
+  const shows = (pattern: RegExp): boolean => cells.some((cell) => pattern.test(cell));
+  const hasDecimalCommas = shows(SHOWS_DECIMAL_COMMA) || (delimiter === ";" && shows(UNGROUPED));
+  if (!hasDecimalCommas || shows(SHOWS_DECIMAL_POINT)) return readAmount;
+  const grouped = cells.find((cell) => cell.search(THOUSANDS_POINTS) >= 0);
+  if (grouped) notes.add(`A point marks the thousands, as in ${quoted(grouped)}.`);
   return (cell, coin) =>
     readAmount(
       cell.replace(THOUSANDS_POINTS, (figure) => figure.replaceAll(".", "")),
@@ -40,10 +52,14 @@ function readAmount(cell: string, coin: Denomination = "gp"): Copper {
   return size === undefined ? readSize(text, coin) : negated(readSize(size, coin));
 }
 
+export function withoutNoise(figure: string): string {
+  return COMPUTED.test(figure)
+    ? String(Number(Number(figure.replace(",", ".")).toFixed(8)))
+    : figure;
+}
+
 function readSize(text: string, coin: Denomination): Copper {
-  const figure = COMPUTED.test(text)
-    ? String(Number(Number(text.replace(",", ".")).toFixed(8)))
-    : text;
+  const figure = withoutNoise(text);
   const isBare = !/\p{L}/u.test(figure.replace(/k$/i, ""));
   return parseCoins(isBare && coin !== "gp" ? `${figure} ${coin}` : figure);
 }

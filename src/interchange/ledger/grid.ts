@@ -3,10 +3,12 @@ import { CsvError, parse } from "csv-parse/sync";
 import { MAX_LEDGER_ROWS } from "../../campaign/commands/import-ledger.js";
 import { Refusal } from "../../campaign/errors.js";
 import { type Notes, shortened } from "../../campaign/imports/notes.js";
+import { withFewMarks } from "../../rules/names.js";
 import { type ParamsOf, problem, type Reason, UnreadableInput } from "../../rules/problems.js";
 
 const DELIMITERS = [",", ";", "\t"];
 const MAX_CHARACTERS = 4_000_000;
+const MAX_CELLS = 1_000_000;
 const MAX_COLUMNS = 200;
 const MOST_FAULTS = 10;
 const LONGEST_QUOTATION = 60;
@@ -21,6 +23,7 @@ export interface Row {
 }
 
 export interface Grid {
+  delimiter: string;
   header: Row;
   /** Empty rows are in neither. */
   above: Row[];
@@ -55,10 +58,12 @@ export function readGrid(csv: string, rate: (cells: string[]) => number): Grid |
 
   const { delimiter, header } = best;
   if (header.cells.length > MAX_COLUMNS) refuseSize(MAX_COLUMNS, "columns");
+  if (csv.split(delimiter, MAX_CELLS + 1).length > MAX_CELLS) refuseSize(MAX_CELLS, "cells");
   const rows = parseRows(csv, delimiter, { to: MAX_LEDGER_ROWS + header.number + 1 });
   if (rows.length - header.number > MAX_LEDGER_ROWS) refuseSize(MAX_LEDGER_ROWS, "rows");
   const filled = rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
   return {
+    delimiter,
     header,
     above: filled.filter(({ number }) => number < header.number),
     below: filled.filter(({ number }) => number > header.number),
@@ -93,12 +98,13 @@ function parseRows(
 
 /** An apostrophe in front is how a cell is kept from being a formula. */
 function tidy(cell: string): string {
-  return cell
+  if (cell === "") return cell;
+  const text = cell
     .replace(/\r\n?/g, "\n")
     .replace(/(?![\t\n])[\p{Cc}\p{Cs}\u200B\uFEFF]/gu, "")
     .trim()
-    .replace(/^'(?=[=+\-@])/, "")
-    .normalize();
+    .replace(/^'(?=[=+\-@])/, "");
+  return withFewMarks(text).normalize();
 }
 
 /** A comma in an unquoted amount or note moves every cell after it. */

@@ -4,17 +4,17 @@ import type { ImportedLedger } from "../../campaign/commands/import-ledger.js";
 import type { ImportedRow } from "../../campaign/imports/rows.js";
 import type { LoggedItem } from "../../campaign/imports/logged-items.js";
 import type { Notes } from "../../campaign/imports/notes.js";
-import { type Copper, copper, COPPER_PER } from "../../rules/money.js";
+import { copper, COPPER_PER } from "../../rules/money.js";
 import { nameKey, thingKey } from "../../rules/names.js";
 import { UnreadableInput } from "../../rules/problems.js";
 import { rarityNamed } from "../characters/spellings.js";
-import { amountReaderFor, isBlank } from "./amounts.js";
+import { type AmountReader, amountReaderFor, isBlank, withoutNoise } from "./amounts.js";
 import { isRealDate, readDates } from "./dates.js";
 import { checkWidths, type Grid, noteRows, quoted, readEach, type Row } from "./grid.js";
 
 const MARKS = ["type", "gp_gained", "downtime_gained"].map(nameKey);
-/** After the row's type. */
-const ITEM_COLUMNS = ["name", "rarity", "location_found", "table", "table_result", "notes"];
+/** As the site writes it, for a file that has lost that row. */
+const ITEM_HEADER = "MAGIC ITEM,name,rarity,location_found,table,table_result,notes".split(",");
 
 const DAYS = /^([-−+]?)(\d{1,7})(?:[.,](\d{1,2})0*)?$/;
 /** A share of treasure, as the site stores it. */
@@ -41,7 +41,7 @@ export function isLeagueHeader(cells: readonly string[]): boolean {
 }
 
 export function readLeagueLog(
-  { header, below }: Grid,
+  { header, below, delimiter }: Grid,
   notes: Notes,
 ): Omit<ImportedLedger, "notes"> {
   checkWidths(below, header);
@@ -52,7 +52,12 @@ export function readLeagueLog(
   );
   const itemRows = readItemRows(below, keys.indexOf("type"));
   const entryRows = below.filter((row) => isEntry(cellOf(row, "type")));
-  const entries = byDate(readEntries(entryRows, itemRows, cellOf, notes), notes);
+  const readGold = goldReaderFor(
+    entryRows.map((row) => cellOf(row, "gp_gained")),
+    delimiter,
+    notes,
+  );
+  const entries = byDate(readEntries(entryRows, itemRows, cellOf, readGold, notes), notes);
   const rows = inWholeDays(entries, notes);
   const items = stillHeld(entries, itemRows, notes);
 
@@ -71,12 +76,15 @@ function isEntry(type: string): boolean {
 }
 
 function readItemRows(rows: readonly Row[], typeColumn: number): ItemRow[] {
+  const isItemHeader = ({ cells }: Row): boolean => cells.some((cell) => /^rarity$/i.test(cell));
+  const keys = (rows.find(isItemHeader)?.cells ?? ITEM_HEADER).map(nameKey);
   let entryNumber = 0;
-  return readEach(rows, ({ number, cells }): ItemRow[] => {
-    const [type = "", ...rest] = cells.slice(typeColumn);
-    const cell = (heading: string): string => rest[ITEM_COLUMNS.indexOf(heading)] ?? "";
+  return readEach(rows, (row): ItemRow[] => {
+    const { number, cells } = row;
+    const type = cells[typeColumn] ?? "";
+    const cell = (heading: string): string => cells[keys.indexOf(heading)] ?? "";
     if (isEntry(type)) entryNumber = number;
-    const isHeader = nameKey(type) === "type" || nameKey(cell("rarity")) === "rarity";
+    const isHeader = nameKey(type) === "type" || isItemHeader(row);
     if (isEntry(type) || isHeader) return [];
     const isTraded = nameKey(type) === "tradedmagicitem";
     if (!isTraded && nameKey(type) !== "magicitem") {
@@ -93,14 +101,11 @@ function readEntries(
   rows: readonly Row[],
   itemRows: readonly ItemRow[],
   cellOf: CellOf,
+  readGold: AmountReader,
   notes: Notes,
 ): Entry[] {
   const dates = readDates(
     rows.map((row) => cellOf(row, "date_played") || cellOf(row, "date_dmed")),
-    notes,
-  );
-  const readGold = goldReaderFor(
-    rows.map((row) => cellOf(row, "gp_gained")),
     notes,
   );
   const trades = grouped(
@@ -126,9 +131,9 @@ function readEntries(
 }
 
 /** The site writes every amount with a point, so beside a 120.0, 33.333 is no number of thousands. */
-function goldReaderFor(cells: readonly string[], notes: Notes): (cell: string) => Copper {
-  const read = amountReaderFor(cells);
-  if (!cells.some((cell) => /^-?\d+\.(\d{1,2}|\d{4,})$/.test(cell))) return (cell) => read(cell);
+function goldReaderFor(cells: readonly string[], delimiter: string, notes: Notes): AmountReader {
+  const read = amountReaderFor(cells, delimiter, notes);
+  if (!cells.some((cell) => /^-?\d+\.(\d{1,2}|\d{4,})$/.test(cell))) return read;
   notes.about(
     cells.filter((cell) => LONG_DECIMAL.test(cell) && !/\.\d\d0+$/.test(cell)),
     (amounts) => `Rounded to the copper: ${amounts}.`,
@@ -139,7 +144,7 @@ function goldReaderFor(cells: readonly string[], notes: Notes): (cell: string) =
 
 function readDays(cell: string): number {
   if (isBlank(cell)) return 0;
-  const [, sign, whole, decimals = ""] = DAYS.exec(cell) ?? [];
+  const [, sign, whole, decimals = ""] = DAYS.exec(withoutNoise(cell)) ?? [];
   if (whole === undefined || /^[1-9]\d{0,2},\d{3}$/.test(cell)) {
     throw new UnreadableInput(
       `${quoted(cell)} under "downtime_gained" is no number of days. Write it like 10 or -2.5.`,

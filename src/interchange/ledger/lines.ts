@@ -23,7 +23,12 @@ export interface Line {
   totals: (Copper | null)[];
 }
 
-export function readLines(rows: readonly Row[], layout: Layout, notes: Notes): Line[] {
+export function readLines(
+  rows: readonly Row[],
+  layout: Layout,
+  delimiter: string,
+  notes: Notes,
+): Line[] {
   // A "Balance" at the top is what the ledger opens with.
   const isTotal = (row: Row, at: number): boolean => {
     const label = row.cells.find((cell) => /\p{L}/u.test(cell)) ?? "";
@@ -33,6 +38,7 @@ export function readLines(rows: readonly Row[], layout: Layout, notes: Notes): L
   const lines = readFigures(
     rows.filter((row, at) => !isTotal(row, at)),
     layout,
+    delimiter,
     notes,
   );
   const bareTotal = endsInBareTotal(lines) ? lines.splice(-1) : [];
@@ -40,10 +46,17 @@ export function readLines(rows: readonly Row[], layout: Layout, notes: Notes): L
   return lines;
 }
 
-function readFigures(rows: readonly Row[], layout: Layout, notes: Notes): Line[] {
+function readFigures(
+  rows: readonly Row[],
+  layout: Layout,
+  delimiter: string,
+  notes: Notes,
+): Line[] {
   const { amounts, balances, totals, date } = layout;
   const read = amountReaderFor(
     rows.flatMap((row) => [...amounts, ...balances, ...totals].map((each) => cellOf(row, each))),
+    delimiter,
+    notes,
   );
   const readMovement = movementReader(layout, read);
   const sumOf = (row: Row, columns: Column[]): Copper | null =>

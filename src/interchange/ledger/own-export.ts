@@ -34,7 +34,7 @@ export function narrowExport(grid: Grid, owner: Owner, notes: Notes): Grid {
     `This is Forgebook's export. The rows of ${quoted(cell(rows?.[0], "Purse"))} were read${others}. Whoever sees the purse can read their summaries and memos, even those that were secret.`,
   );
   return {
-    above: grid.above,
+    ...grid,
     header: { ...grid.header, cells: ["Date", ...KEPT] },
     below: (rows ?? []).map((row) => ({
       ...row,

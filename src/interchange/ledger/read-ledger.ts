@@ -26,7 +26,10 @@ export function readLedger(csv: string, owner: Owner): ImportedLedger {
   return { ...ledger, notes: notes.all };
 }
 
-function readTable({ header, above, below }: Grid, notes: Notes): Omit<ImportedLedger, "notes"> {
+function readTable(
+  { header, above, below, delimiter }: Grid,
+  notes: Notes,
+): Omit<ImportedLedger, "notes"> {
   checkWidths(below, header);
   const isHeader = ({ cells }: Row): boolean =>
     header.cells.every((heading, at) => heading.toLowerCase() === (cells[at] ?? "").toLowerCase());
@@ -36,7 +39,7 @@ function readTable({ header, above, below }: Grid, notes: Notes): Omit<ImportedL
   noteRows(notes, above, (which) => `Left out above the header: ${which}.`);
   noteRows(notes, below.filter(isHeader), (which) => `Left out as the header again: ${which}.`);
 
-  const { lines, opening } = checkLines(readLines(rows, layout, notes), layout, notes);
+  const { lines, opening } = checkLines(readLines(rows, layout, delimiter, notes), layout, notes);
   noteRows(
     notes,
     lines.filter(({ amount }) => amount === 0),

@@ -181,7 +181,13 @@ it("reads bundles, changed names, custom items and a container's coins", () => {
   expect(items).toMatchObject([
     { name: "Arrows", quantity: 30, value: 5, rarity: null },
     { quantity: 1, value: 100 },
-    { name: "Newt stick", rarity: "VERY_RARE", attuned: true, usesSpent: 2 },
+    {
+      name: "Newt stick",
+      notes: "Wand of Polymorph",
+      rarity: "VERY_RARE",
+      attuned: true,
+      usesSpent: 2,
+    },
     { name: "Locket", quantity: 2 },
     { name: "Letter", value: 500 },
   ]);

@@ -65,6 +65,17 @@ it("reads the same log after a spreadsheet has saved it", () => {
   expect(read(`\uFEFF${saved}\r\n;;;\r\n`)).toEqual(read(LOG));
 });
 
+it("reads columns in another order, and figures with exponents", () => {
+  const csv = leagueLog(entry("", "0.12e3", "-0.1e2"), "MAGIC ITEM,Orb,rare,,,,,");
+  const mirrored = csv
+    .split("\n")
+    .map((row) => Object.assign(Array(8).fill(""), row.split(",")).reverse());
+  expect(read(mirrored.join("\n"))).toMatchObject({
+    rows: [{ amount: 12_000, days: -10 }],
+    log: { items: [{ name: "Orb", rarity: "RARE" }] },
+  });
+});
+
 it("rounds a share to the copper, and adds up half days", () => {
   const { rows } = read(leagueLog(entry("", "33.333", "2.5"), entry("", "10.0", "2.5")));
   expect(rows).toMatchObject([

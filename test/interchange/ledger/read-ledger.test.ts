@@ -91,6 +91,18 @@ it.each([
   expect(() => read(csv)).toThrow(message);
 });
 
+it("takes a point for thousands among whole amounts, where semicolons part the cells", () => {
+  expect(amountsIn("Note;Amount\nHoard;1.200\nInn;-2")).toEqual([120_000, -200]);
+  for (const csv of ["Note,Amount\nHoard,1.200\nInn,-2", "Note;Amount\nHoard;1.200\nInn;-1.000"]) {
+    expect(() => read(csv)).toThrow("ambiguous");
+  }
+});
+
+it("refuses a million cells, and drops a pile of accents, before either can take long", () => {
+  expect(() => read(`Amount\n${",".repeat(1_000_000)}`)).toThrow("more than 1,000,000 cells");
+  expect(read(`Amount,Note\n1,x${"\u0301\u0316".repeat(200_000)}`).rows[0]?.memo).toHaveLength(31);
+});
+
 it("takes 20,000 rows, and no more", () => {
   const csv = `Amount${"\n1".repeat(20_000)}`;
   expect(read(csv).rows).toHaveLength(20_000);
