@@ -10,7 +10,8 @@ const PARTY_SIZE = 6;
 const PAGE_SIZE = 50;
 const ITEMS_AT_ONCE = 5_000;
 
-const ITEMS = "nodes { id name quantity value { text } rarity uses { max remaining } }";
+/** Only what the row holds, so that reading quotes can't hide the time to find the page. */
+const ITEMS = "nodes { id name quantity value { text } rarity }";
 const PAGE = `query ($id: ID!, $after: String) { character(id: $id) { items(after: $after) { ${ITEMS} } } }`;
 const PARTY = `query ($id: ID!) { campaign(id: $id) { characters { nodes { items { ${ITEMS} } } } } }`;
 const CAMPAIGN = `query ($id: ID!) { campaign(id: $id) { items { ${ITEMS} } } }`;

@@ -8,7 +8,7 @@ import { type Commission, commissionsOfPayer } from "../campaign/reads/commissio
 import { itemsOfCampaign } from "../campaign/reads/item-search.js";
 import { itemsOfHolder } from "../campaign/reads/items.js";
 import { purseByOwnerId } from "../campaign/reads/ledger.js";
-import type { Page } from "../campaign/reads/pages.js";
+import type { Page, PageRequest } from "../campaign/reads/pages.js";
 import { projectById } from "../campaign/reads/projects.js";
 import { type Purse, toCopper } from "../campaign/records.js";
 import type { Copper } from "../rules/money.js";
@@ -30,7 +30,7 @@ export class CampaignInventoryResolver extends FieldsOf<Campaign> {
   stash(
     @Root() campaign: Campaign,
     @Ctx() context: Context,
-    @Args(() => PageArgs) args: PageArgs,
+    @Args(() => PageArgs) args: PageRequest,
   ): Promise<Page<Item>> {
     return context.load(itemsOfHolder, campaign.id, args);
   }

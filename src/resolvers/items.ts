@@ -70,12 +70,13 @@ export class ItemResolver extends FieldsOf<Item> {
 
   @OptionalResolver(() => MoneyType, "Of one piece. Null where nobody has said.")
   async value(@Root() item: Item, @Ctx() context: Context): Promise<Copper | null> {
+    if (item.projectId === null) return item.valueCp;
     return item.valueCp ?? (await quoteOf(item, context)).marketValue;
   }
 
   @OptionalResolver(() => RarityEnum, "Null for a thing that the catalogues don't know.")
   async rarity(@Root() item: Item, @Ctx() context: Context): Promise<Rarity | null> {
-    return rarityOfItem(item, await quoteOf(item, context));
+    return item.projectId === null ? item.rarity : rarityOfItem(item, await quoteOf(item, context));
   }
 
   @FieldResolver(() => [ItemUsesType], "Its pool of charges, then each spell's own uses.")

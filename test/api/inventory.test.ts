@@ -82,6 +82,15 @@ describe("shopping", () => {
     expect([await gm.balance(characterId), await heldBy(gm, characterId)]).toEqual([100_000, {}]);
   });
 
+  it("suggests what a shop does sell", async () => {
+    const { characterId: ownerId, playerOf } = await openTable(on.admin);
+    const order = { ownerId, item: { name: "longswrod" } };
+    for (const api of [on.admin, await playerOf(ownerId)])
+      expect((await api.refusal("buyItem", order))[0]?.message).toContain(
+        'Did you mean "Longsword"',
+      );
+  });
+
   it("brings nothing when it is refused", async () => {
     const { gm, characterId: ownerId, playerOf } = await openTable(on.admin);
     const player = await playerOf(ownerId);
@@ -197,13 +206,13 @@ it("reads a party's inventories in the same statements for 6 characters as for 6
     createCharacter: { campaignId, name, classes: [{ name: "Bard", level: 1 }], abilities: {} },
   });
   const equip = (index: number) => ({
-    grantItem: { ownerId: `$${index}`, item: { ...WAND, quantity: 5 } },
+    grantItem: { ownerId: `$${index}`, item: { ...WAND, quantity: 10 } },
   });
   await craft();
   await grant(gm, campaignId, GEMS);
   const items =
     "totalCount nodes { id name value { text } rarity uses { remaining } project { name } }";
-  const dashboard = `stash { ${items} } characters(first: 60) { nodes { id attunementSlots items(first: 2) { ${items} } } }`;
+  const dashboard = `stash { ${items} } characters(first: 60) { nodes { id attunementSlots items(first: 9) { ${items} } } }`;
   const counts = [];
   for (const recruits of [5, 27, 27]) {
     const party = Array.from({ length: recruits }, (_, index) => index);
@@ -215,9 +224,9 @@ it("reads a party's inventories in the same statements for 6 characters as for 6
       on.server.statements.length = 0;
       const last = (await api.get("campaign", campaignId, dashboard)).characters.nodes.at(-1);
       counts.push(on.server.statements.length);
-      expect(last.items.totalCount).toBe(5);
+      expect(last.items.totalCount).toBe(10);
       expect(last.items).toEqual(
-        (await api.get("character", last.id, `items(first: 2) { ${items} }`)).items,
+        (await api.get("character", last.id, `items(first: 9) { ${items} }`)).items,
       );
     }
   }

@@ -19,7 +19,7 @@ export async function heldBy(api: Api, id: string): Promise<Record<string, numbe
   );
   const pieces: Record<string, number> = {};
   for (const { name, quantity } of (character ?? campaign).items.nodes)
-    pieces[name] = (pieces[name] ?? 0) + quantity;
+    pieces[name] = (pieces[name] ?? 0) + Number(quantity);
   return pieces;
 }
 

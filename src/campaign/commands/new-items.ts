@@ -1,8 +1,9 @@
 // Loot and shopping.
 import type * as rows from "../../db/models.js";
+import type { Catalogue } from "../../rules/catalogue/catalogue.js";
 import { type Coins, MAX_AMOUNT, parseCoins } from "../../rules/coins.js";
 import { identifyItem, type NewItem, type NewItemInput } from "../../rules/inventory/new-item.js";
-import { listPriceOfLot, purchaseCalls } from "../../rules/inventory/shopping.js";
+import { listPriceOfLot, nearestEquipment, purchaseCalls } from "../../rules/inventory/shopping.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { type Copper, copper, formatMoney } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
@@ -46,13 +47,14 @@ export const buyItem = command({
   async apply(write, input: BuyItemInput) {
     const payerPath = [input.payerId == null ? "ownerId" : "payerId"];
     const payer = await findPayer(write, input.payerId ?? input.ownerId, payerPath);
-    const { owner, item } = await readLot(write, input);
+    const { owner, item, catalogue } = await readLot(write, input);
+    const nearest = nearestEquipment(item, catalogue);
     const offered = input.price == null ? null : parseCoins(input.price);
     if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
-      const calls = purchaseCalls(item, offered, input.item.design != null);
+      const calls = purchaseCalls(item, offered, input.item.design != null, nearest);
       if (calls.length > 0) write.refuse(...needsGm(calls, "gm.purchase"));
     }
-    const price = offered ?? askingPrice(write, item);
+    const price = offered ?? askingPrice(write, item, nearest);
     await postGold(write, "SPENDING", [debit(payer, price)], payerPath);
     const added = await add(write, owner, item, "BOUGHT", input);
     const place = owner.id === write.campaign.id ? "the stash" : owner.name;
@@ -64,21 +66,23 @@ export const buyItem = command({
   },
 });
 
-function askingPrice(write: Write, item: NewItem): Copper {
+function askingPrice(write: Write, item: NewItem, nearest: string[]): Copper {
   const price = listPriceOfLot(item);
   if (price !== null && price <= MAX_AMOUNT) return copper(price);
-  if (price === null) return write.refuse(problem("purchase.noPrice", item, ["price"]));
+  if (price === null)
+    return write.refuse(problem("purchase.noPrice", { name: item.name, nearest }, ["price"]));
   return write.refuse(problem("purchase.tooDear", { maxCp: MAX_AMOUNT }, ["price"]));
 }
 
 async function readLot(
   write: Write,
   input: GrantItemInput,
-): Promise<{ owner: Owner; item: NewItem }> {
+): Promise<{ owner: Owner; item: NewItem; catalogue: Catalogue }> {
   const owner = await findOwner(write, input.ownerId, ["ownerId"]);
   write.requireActive(owner, ["ownerId"]);
   const rules = await readTableRules(write.tx, write.campaign, await write.visible());
-  return { owner, item: outcomeOf(write, identifyItem(input.item, rules), ["item"]) };
+  const item = outcomeOf(write, identifyItem(input.item, rules), ["item"]);
+  return { owner, item, catalogue: rules.catalogue };
 }
 
 async function add(

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
@@ -45,6 +46,8 @@ export function rarityOfItem({ projectId, rarity }: Item, quote: ItemQuote): Rar
   return projectId === null ? rarity : quote.tier.rarity;
 }
 
+const QUOTES_PER_TURN = 200;
+
 /** Whoever may see them. The quote is the bulk of a row, so `ITEM.read` leaves it out. */
 export async function readDescribedItems(
   db: Queries,
@@ -54,10 +57,12 @@ export async function readDescribedItems(
     ...query,
     include: { project: { select: { itemQuote: true } } },
   });
-  return items.map(({ project, quote, ...row }) => ({
-    ...toItem(row),
-    quote: stored.itemQuote.unpack(project?.itemQuote ?? quote),
-  }));
+  const described = [];
+  for (const { project, quote, ...row } of items) {
+    described.push({ ...toItem(row), quote: stored.itemQuote.unpack(project?.itemQuote ?? quote) });
+    if (described.length % QUOTES_PER_TURN === 0) await nextTurn();
+  }
+  return described;
 }
 
 const FAULTS: [fault: (projectId: string | null) => string, where: Where<"item">][] = [

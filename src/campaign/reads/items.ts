@@ -29,6 +29,8 @@ export const itemsOfProject = allByKey<Item>(
 export const describedItemById = byId((db, id, visible) =>
   readDescribedItems(db, { where: { ...visible, id } }),
 );
+// As many as one batch of pages holds, so that a larger party takes no more statements.
+describedItemById.maxBatchSize = 4_000;
 
 export interface ItemFilter {
   attuned?: boolean | null;

@@ -1,6 +1,9 @@
 // What shops ask, and which purchases are the GM's call.
+import type { Catalogue } from "../catalogue/catalogue.js";
 import { type Copper, formatMoney, gp, scaleCopper } from "../money.js";
+import { nearestNames } from "../names.js";
 import { type Notice, notice } from "../problems.js";
+import { didYouMean } from "../reasons/reason.js";
 import type { NewItem } from "./new-item.js";
 
 /** The one magic item in the equipment list. */
@@ -25,12 +28,33 @@ function isPlain({ quote }: NewItem): boolean {
   return quote.tier.rarity === "MUNDANE" && quote.listedName === null;
 }
 
+/** The equipment that an unknown name may stand for. */
+export function nearestEquipment(
+  { name, rarity, material }: NewItem,
+  { equipment }: Catalogue,
+): string[] {
+  if (rarity !== null || material !== null) return [];
+  return nearestNames(
+    name,
+    equipment.pieces.map((piece) => piece.name),
+  );
+}
+
 /** None for equipment, a Potion of Healing or an ordinary material, at list price or more. */
-export function purchaseCalls(item: NewItem, price: Copper | null, hasDesign: boolean): Notice[] {
+export function purchaseCalls(
+  item: NewItem,
+  price: Copper | null,
+  hasDesign: boolean,
+  nearest: readonly string[] = [],
+): Notice[] {
   const { name, material, materialOrigin, suitedFor, value, quote } = item;
   const listPrice = listPriceOfLot(item);
   if (listPrice === null || hasDesign) {
-    return [notice(`${name} is not among the things that any shop sells.`, ["item"])];
+    return [
+      notice(`${name} is not among the things that any shop sells.${didYouMean(nearest)}`, [
+        "item",
+      ]),
+    ];
   }
   const isOwnValue = value !== null && value !== quote.marketValue;
   return [

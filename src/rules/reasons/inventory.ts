@@ -1,6 +1,6 @@
 // Getting, holding and using things, and crafting from them.
 import { counted, formatNumber, inWords, listed } from "../wording.js";
-import { money, reason } from "./reason.js";
+import { didYouMean, money, reason } from "./reason.js";
 
 const ITEM = { name: "Wand of Web" };
 const HELD = { ...ITEM, holder: "Weaver" };
@@ -48,8 +48,9 @@ export const INVENTORY_REASONS = {
 
   "purchase.noPrice": reason(
     "INVALID_INPUT",
-    ITEM,
-    ({ name }) => `The catalogue has no price for ${name}. Give its price.`,
+    { name: "Longswrod", nearest: ["Longsword"] },
+    ({ name, nearest }) =>
+      `The catalogue has no price for ${name}. Give its price.${didYouMean(nearest)}`,
   ),
   "purchase.tooDear": reason(
     "INVALID_INPUT",
