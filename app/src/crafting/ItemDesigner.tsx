@@ -28,7 +28,7 @@ export function ItemDesigner(): ReactNode {
   });
   const work = {
     design: toDesign(design),
-    supplies: withoutUnfilled(supplies, ({ itemId }) => String(itemId)),
+    supplies: withoutUnfilled(supplies, ({ itemId }) => itemId),
     upgradeItemId,
   };
   const live = useQuote(

@@ -14,7 +14,7 @@ import { Comparison, ComparisonRow } from "../quotes/Comparison.js";
 import { useQuote } from "../quotes/useQuote.js";
 import { ITEM_RULESETS } from "../rules/rulesets.js";
 import { useTable } from "../table.js";
-import { days, signed } from "../words.js";
+import { capitalised, days, signed } from "../words.js";
 import type { ItemDraft } from "./draft.js";
 
 /** What is priced: the design, with the held things that go into it. */
@@ -92,7 +92,7 @@ function UnderRuleset({ ruleset, work }: { ruleset: ItemRuleset; work: Work }): 
   });
   return (
     <ComparisonRow
-      ruleset={ITEM_RULESETS[ruleset]}
+      ruleset={capitalised(ITEM_RULESETS[ruleset])}
       detail={ruleset === itemRuleset ? "ours" : null}
       quote={isOutdated ? null : quote}
       problems={problems}

@@ -50,7 +50,7 @@ export function StockFields({ form, order }: Props): ReactNode {
               control={control}
               name={`supplies.${index}.itemId`}
               label="Supply"
-              options={atHand}
+              options={including(supplies[index]?.itemId, atHand)}
             />
             <NumberField
               control={control}
@@ -66,7 +66,7 @@ export function StockFields({ form, order }: Props): ReactNode {
         name="upgradeItemId"
         label="Upgrade an item"
         none="No, make a new one"
-        options={upgradable}
+        options={including(upgradeItemId, upgradable)}
       />
       {upgradeItemId && <CopyDesign key={upgradeItemId} form={form} itemId={upgradeItemId} />}
     </>
@@ -78,6 +78,12 @@ function optionsAmong(stock: StockFragment | undefined, holder = ""): Option<str
     value: id,
     label: `${name}${quantity > 1 ? ` × ${quantity}` : ""} (${holder})`,
   }));
+}
+
+/** A choice that has gone out of reach stays in sight, as it is still sent. */
+function including(itemId: string | null | undefined, options: Option<string>[]): Option<string>[] {
+  const isMissing = itemId && options.every(({ value }) => value !== itemId);
+  return isMissing ? [{ value: itemId, label: "No longer at hand" }, ...options] : options;
 }
 
 function CopyDesign({ form, itemId }: Pick<Props, "form"> & { itemId: string }): ReactNode {

@@ -93,7 +93,7 @@ function SuggestionsFor({ maker }: { maker: Member }): ReactNode {
           value={stock}
           onChange={setStock}
           options={[
-            { value: "", label: "Buy them" },
+            { value: "", label: "Not counted" },
             { value: "held", label: "Use ours" },
           ]}
         />

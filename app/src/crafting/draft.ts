@@ -89,8 +89,8 @@ export function toDesign(design: ItemDesign): ItemDesign {
 }
 
 /** Only from the end, so that each row keeps the index that its problems name. */
-export function withoutUnfilled<Row>(rows: Row[], keyOf: (row: Row) => string): Row[] {
-  return rows.slice(0, rows.findLastIndex((row) => keyOf(row).trim() !== "") + 1);
+export function withoutUnfilled<Row>(rows: Row[], keyOf: (row: Row) => string | null): Row[] {
+  return rows.slice(0, rows.findLastIndex((row) => keyOf(row)?.trim()) + 1);
 }
 
 interface Start extends Partial<Omit<ItemDraft, "design">> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { BillLineFragment, MoneyFragment } from "../generated/graphql.js";
-import { days } from "../words.js";
+import { days, withoutTicks } from "../words.js";
 import "./quotes.css";
 
 interface Priced {
@@ -57,10 +57,6 @@ function Notice(props: { title: string; tone: string; notes: { message: string }
       ))}
     </div>
   );
-}
-
-function withoutTicks(message: string): string {
-  return message.replaceAll("`", "");
 }
 
 /** Sentences that most readers can do without, folded away. */

@@ -49,7 +49,9 @@ export function Checkout<Input extends object, Result extends Payload>(
   const { clear } = command;
   useEffect(clear, [clear, designKey]);
 
-  if (gate || ownCharacters.length === 0) {
+  const isStarted = startedKey === designKey;
+  // Starting spends an approval that was given once, and the gate must not hide the receipt.
+  if ((gate && !isStarted) || ownCharacters.length === 0) {
     return (
       <Section title="Make it">
         <OrderFields control={control} terms={terms} />
@@ -57,7 +59,6 @@ export function Checkout<Input extends object, Result extends Payload>(
       </Section>
     );
   }
-  const isStarted = startedKey === designKey;
   return (
     <Section title="Make it">
       <Form

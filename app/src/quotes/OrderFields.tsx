@@ -11,7 +11,7 @@ import {
 } from "../generated/graphql.js";
 import { Badge } from "../parts/Badge.js";
 import { type Member, useTable } from "../table.js";
-import { inWords, signed } from "../words.js";
+import { inWords, signed, withoutTicks } from "../words.js";
 import type { Order, Terms } from "./order.js";
 import "./quotes.css";
 
@@ -30,12 +30,20 @@ interface Candidate {
 /** Who makes it and who pays, with what stands in each one's way. */
 export function OrderFields({ control, terms }: Props): ReactNode {
   const { campaignId, characters, ownCharacters, isGm } = useTable();
-  const [payerId, alreadyPaid] = useWatch({ control, name: ["payerId", "alreadyPaid"] });
+  const alreadyPaid = useWatch({ control, name: "alreadyPaid" });
+  const { value: payerId, onChange: setPayerId } = useController({
+    control,
+    name: "payerId",
+  }).field;
   const party = useApi(TreasuryDocument, { campaignId }).data?.campaign;
   const treasury = party && { id: campaignId, name: "The treasury", purse: party.treasury };
   const mayUseTreasury = treasury && (isGm || party.houseRules.sharedTreasury);
   const payers = [...(mayUseTreasury ? [treasury] : []), ...ownCharacters];
   const payer = payers.find(({ id }) => id === payerId);
+  const hasLostPayer = Boolean(party && payerId && !payer);
+  useEffect(() => {
+    if (hasLostPayer) setPayerId(null);
+  }, [hasLostPayer, setPayerId]);
 
   const candidates = terms.crafters.flatMap(({ character: { id }, eligibility }): Candidate[] => {
     const character = characters.find((each) => each.id === id);
@@ -127,6 +135,7 @@ function Verdict({ character, eligibility: { bonus, problems }, tooLittle }: Can
         <small>
           {bonus !== null && `${signed.format(bonus)} · `}
           {character.purse.balance.text}
+          {character.hidden && " · hidden"}
         </small>
       </span>
       <Badge tone={problems[0] ? undefined : obstacle ? "warn" : "good"}>
@@ -149,9 +158,11 @@ function Obstacles({
   if (sentences.length === 0) return null;
   return (
     <div className="notice warn">
-      {sentences.map((sentence) => (
-        <p key={sentence}>{sentence}</p>
-      ))}
+      <ul className="footnotes">
+        {sentences.map((sentence) => (
+          <li key={sentence}>{withoutTicks(sentence)}</li>
+        ))}
+      </ul>
     </div>
   );
 }

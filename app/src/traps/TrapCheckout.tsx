@@ -28,7 +28,7 @@ interface Props {
 
 /** Saving and then building or placing are one batch, so a refusal leaves no trap behind. */
 export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode {
-  const { campaignId, isGm, canManage, ownCharacters, pathTo } = useTable();
+  const { campaignId, isGm, canManage, characters, ownCharacters, pathTo } = useTable();
   const navigate = useNavigate();
   const order = useDraft(`trap-order-${campaignId}`, BLANK_ORDER);
   const characterId = useWatch({ control: order.control, name: "characterId" });
@@ -104,6 +104,10 @@ export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode
           )}
         </>
       }
-    />
+    >
+      {isGm && characters.some(({ id, hidden }) => id === characterId && !hidden) && (
+        <p className="hint">The builder's player will see this trap once work starts.</p>
+      )}
+    </Checkout>
   );
 }

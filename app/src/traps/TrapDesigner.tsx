@@ -28,7 +28,8 @@ export function TrapDesigner(): ReactNode {
   const trap =
     found?.id === trapId && found.status === "DESIGNED" && !found.archived ? found : null;
 
-  const isBegun = design.kind === "MECHANICAL" || design.spells.some(({ name }) => name.trim());
+  const isMechanical = design.kind === "MECHANICAL";
+  const isBegun = isMechanical || design.spells.some(({ name }) => name.trim());
   const live = useQuote(QuoteTrapDocument, isBegun ? { campaignId, design } : null);
   const quote = live.quote?.design.kind === design.kind ? live.quote : null;
 
@@ -45,12 +46,7 @@ export function TrapDesigner(): ReactNode {
       }
       extras={
         <>
-          {design.kind === "MECHANICAL" && (
-            <>
-              <Odds design={design} />
-              <Tuning form={form} design={design} />
-            </>
-          )}
+          {isMechanical && <Tuning form={form} design={design} />}
           <TrapGroup form={form} canAdd={live.isCurrent} />
         </>
       }
@@ -59,6 +55,7 @@ export function TrapDesigner(): ReactNode {
         <>
           <TrapQuote quote={quote} design={design} />
           <TrapCheckout form={form} trap={trap} quote={quote} isCurrent={live.isCurrent} />
+          {isMechanical && <Odds design={design} />}
         </>
       ) : (
         <Empty title="The rating and price appear as you type" Icon={Skull}>

@@ -67,7 +67,7 @@ export function draftName(campaignId: string): string {
 
 export function ruleOf({ kind }: TrapDesign, tables: TrapTables): TrapTables["kinds"][number] {
   const rule = tables.kinds.find((each) => each.kind === kind);
-  if (!rule) throw new Error(`The trap tables lack the kind ${String(kind)}.`);
+  if (!rule) throw new Error(`The trap tables lack the kind ${kind}.`);
   return rule;
 }
 
