@@ -1,16 +1,11 @@
-import { dirname } from "node:path";
 import { onTestFinished } from "vitest";
 import type { DatabaseLocation } from "../../src/db/database.js";
 import { Api } from "../support/api.js";
-import { spawnServer } from "../support/server.js";
+import { settingsFor, spawnServer } from "../support/server.js";
 
 /** A real server process on a given database, which ends with the test. */
 export async function serveOn(location: DatabaseLocation) {
-  const where =
-    "sqliteFile" in location
-      ? { DATA_DIR: dirname(location.sqliteFile) }
-      : { DATABASE_URL: location.postgresUrl };
-  const server = await spawnServer(where);
+  const server = await spawnServer(settingsFor(location));
   onTestFinished(async () => {
     await server.stop("SIGKILL");
   });

@@ -1,7 +1,9 @@
 // The built `forgebook` command, as a child process.
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { DatabaseLocation } from "../../src/db/database.js";
 
 export const ADMIN_TOKEN = "admin-token-for-tests-only";
 export const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -17,6 +19,13 @@ type Environment = Record<string, string | undefined>;
 /** The child sees only the settings that the test gives it. */
 function cliEnvironment(env: Environment): Environment {
   return { PATH: process.env.PATH, PORT: "0", RATE_LIMIT: "0", SAMPLE_CAMPAIGN: "false", ...env };
+}
+
+/** The settings that point the command at a database. */
+export function settingsFor(location: DatabaseLocation): Record<string, string> {
+  return "sqliteFile" in location
+    ? { DATA_DIR: dirname(location.sqliteFile) }
+    : { DATABASE_URL: location.postgresUrl };
 }
 
 /** Runs the built `forgebook` to its end. Give it a DATA_DIR or a DATABASE_URL. */
