@@ -9,8 +9,20 @@ it("survives a short soak", { timeout: 600_000 }, async () => {
   const { location, drop } = await createTestDatabase();
   onTestFinished(drop);
   const ending = new AbortController();
-  const size = { seed: "1", mutations: 3_000, campaigns: 2, kills: 1, restarts: 0, fullDisks: 0, checkpoints: 1 };
-  const soak = new Soak({ name: "Test", location, servers: [new Server(settingsFor(location))] }, size, ending);
+  const size = {
+    seed: "1",
+    mutations: 3_000,
+    campaigns: 2,
+    kills: 1,
+    restarts: 0,
+    fullDisks: 0,
+    checkpoints: 1,
+  };
+  const soak = new Soak(
+    { name: "Test", location, servers: [new Server(settingsFor(location))] },
+    size,
+    ending,
+  );
   await soak.run();
   const finding = ending.signal.reason;
   ending.abort();

@@ -91,7 +91,14 @@ type Event = Awaited<ReturnType<typeof eventsOf>>[number];
 function eventsOf(db: Database, campaignId: string) {
   return db.read.event.findMany({
     where: { campaignId },
-    select: { id: true, at: true, kind: true, sequence: true, batchSequence: true, requestKey: true },
+    select: {
+      id: true,
+      at: true,
+      kind: true,
+      sequence: true,
+      batchSequence: true,
+      requestKey: true,
+    },
     orderBy: { sequence: "asc" },
   });
 }
@@ -107,7 +114,9 @@ export async function auditHistory(table: Table, db: Database, signal: AbortSign
     const due = new Set(listener.role === "GM" ? ids : open.map(({ event }) => event.id));
     await auditListener(`${table.name}'s ${listener.role}`, listener.heard, ids, due, signal);
   }
-  const lost = acknowledged.filter(({ unanswered, event, sentAt }) => unanswered > 0 && event.at.getTime() < sentAt);
+  const lost = acknowledged.filter(
+    ({ unanswered, event, sentAt }) => unanswered > 0 && event.at.getTime() < sentAt,
+  );
   return { events: events.length, lostAnswers: lost.length };
 }
 
@@ -119,27 +128,42 @@ function matchReceipts({ name, receipts }: Table, events: readonly Event[]) {
   const acknowledged = receipts.map((receipt) => {
     const { eventId, key } = receipt;
     const event = eventId ? byId.get(eventId) : byKey.get(key);
-    return { ...receipt, event: event ?? assert.fail(`${key} was acknowledged, and its event is missing.`) };
+    return {
+      ...receipt,
+      event: event ?? assert.fail(`${key} was acknowledged, and its event is missing.`),
+    };
   });
   const batches = new Set(acknowledged.map(({ event }) => event.batchSequence));
   assert(batches.size === receipts.length, `${name}: two requests were answered with one batch.`);
 
   // `createAccessToken` takes no key, so each try that got no answer may have made one more.
   let spareTokens = 0;
-  for (const { mutation, unanswered } of receipts) if (mutation === "createAccessToken") spareTokens += unanswered;
-  const stray = events.find(({ kind, batchSequence }) => !batches.has(batchSequence) && (kind !== "TOKEN_CREATED" || spareTokens-- <= 0));
+  for (const { mutation, unanswered } of receipts)
+    if (mutation === "createAccessToken") spareTokens += unanswered;
+  const stray = events.find(
+    ({ kind, batchSequence }) =>
+      !batches.has(batchSequence) && (kind !== "TOKEN_CREATED" || spareTokens-- <= 0),
+  );
   assert(!stray, `${name} holds an event that no answer named: ${JSON.stringify(stray)}`);
   return acknowledged;
 }
 
 /** It must hear each that is `due`. Whether the others were secret depends on when they were read. */
-async function auditListener(who: string, heard: readonly string[], ids: readonly string[], due: ReadonlySet<string>, signal: AbortSignal) {
+async function auditListener(
+  who: string,
+  heard: readonly string[],
+  ids: readonly string[],
+  due: ReadonlySet<string>,
+  signal: AbortSignal,
+) {
   const [last, deadline] = [ids.findLast((id) => due.has(id)), Date.now() + PATIENCE_MS];
   await until(() => !last || heard.includes(last) || Date.now() > deadline, signal);
   const told = new Set(heard);
   const wanted = ids.filter((id) => due.has(id) || told.has(id));
   for (let index = 0; index < Math.max(heard.length, wanted.length); index++) {
     if (heard[index] !== wanted[index])
-      assert.fail(`${who} heard ${heard[index]} where ${wanted[index]} was due, after ${index} events.`);
+      assert.fail(
+        `${who} heard ${heard[index]} where ${wanted[index]} was due, after ${index} events.`,
+      );
   }
 }

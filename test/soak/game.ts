@@ -64,7 +64,8 @@ export class Game {
     step.learn?.[1](after, payload);
     const eventId = payload.event?.id;
     this.commit(step, after, eventId);
-    if (!step.isFinal) this.remembered ??= { request: { ...request, selection: "event { id }" }, eventId };
+    if (!step.isFinal)
+      this.remembered ??= { request: { ...request, selection: "event { id }" }, eventId };
   }
 
   private async whileArchived() {
@@ -97,7 +98,10 @@ export class Game {
       };
     });
     await Promise.all(
-      payments.flatMap(({ request, isAffordable, isDoubled }) => [this.send(request, isAffordable), ...(isDoubled ? [this.sendAgain(request)] : [])]),
+      payments.flatMap(({ request, isAffordable, isDoubled }) => [
+        this.send(request, isAffordable),
+        ...(isDoubled ? [this.sendAgain(request)] : []),
+      ]),
     );
     this.commitPayments(payments.flatMap(({ step, isAffordable }) => (isAffordable ? step : [])));
   }
@@ -145,7 +149,8 @@ export class Game {
     const answer = await this.client.mutate(request);
     const { payload, unanswered } = answer;
     // `deleteCampaign` takes no key, so a second try may find the campaign gone.
-    const isAccepted = payload.problems.length === 0 || (mutation === "deleteCampaign" && unanswered > 0);
+    const isAccepted =
+      payload.problems.length === 0 || (mutation === "deleteCampaign" && unanswered > 0);
     if (isAccepted !== (isAllowed ?? isAccepted)) {
       const verdict = isAccepted ? "accepted" : `refused with ${JSON.stringify(payload.problems)}`;
       assert.fail(`${key} was ${verdict}, against the model: ${mutation} ${JSON.stringify(input)}`);
@@ -154,7 +159,8 @@ export class Game {
     tally.countMutation(mutation, isAccepted ? caller : "refused");
     if (unanswered > 0) tally.count("requests sent again");
     // The admin's are about other campaigns.
-    if (isAccepted && caller !== "admin" && !input.dryRun) this.table.receipts.push(receiptOf(request, answer));
+    if (isAccepted && caller !== "admin" && !input.dryRun)
+      this.table.receipts.push(receiptOf(request, answer));
     return { payload, isAccepted };
   }
 
@@ -170,7 +176,10 @@ export class Game {
   }
 
   private commit(step: Step, after: State, eventId = "") {
-    const { standing, table: { model } } = this;
+    const {
+      standing,
+      table: { model },
+    } = this;
     if (step.undoes) {
       for (const _ of standing.splice(-step.undoes)) model.undo();
       return;

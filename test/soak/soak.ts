@@ -73,7 +73,14 @@ export class Soak {
       (_, index) => `${host.name} table ${index + 1}`,
     );
     this.games = await Promise.all(
-      names.map(async (name, index) => new Game(await openTable(client, name, { playerListens: index % 4 === 0 }), client, diceFor(name))),
+      names.map(
+        async (name, index) =>
+          new Game(
+            await openTable(client, name, { playerListens: index % 4 === 0 }),
+            client,
+            diceFor(name),
+          ),
+      ),
     );
     const listeners = this.games.flatMap(({ table }) => table.listeners);
     void this.all(listeners.map((listener) => listener.listen(client)));
@@ -143,4 +150,9 @@ export class Soak {
     );
     const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
     tally.counts["events stored"] = sum(histories.map(({ events }) => events));
-    tally.counts["requests sent again, and found stored"] = sum(histories.map(({ lostAnswers }) => lostAnswers));
+    tally.counts["requests sent again, and found stored"] = sum(
+      histories.map(({ lostAnswers }) => lostAnswers),
+    );
+    tally.count("checkpoints");
+  }
+}

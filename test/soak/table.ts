@@ -29,11 +29,21 @@ export function receiptOf({ mutation, key }: Request, { payload, ...tries }: Ans
   return { mutation, key, eventId: payload.event?.id, ...tries };
 }
 
-export async function openTable(client: Client, name: string, { playerListens }: { playerListens: boolean }) {
+export async function openTable(
+  client: Client,
+  name: string,
+  { playerListens }: { playerListens: boolean },
+) {
   const receipts = [] as Receipt[];
   const must = async (mutation: string, input: Request["input"], selection: string) => {
     const key = `${name} opening ${receipts.length}`;
-    const request = { mutation, token: ADMIN_TOKEN, input, key, selection: `event { id } ${selection}` };
+    const request = {
+      mutation,
+      token: ADMIN_TOKEN,
+      input,
+      key,
+      selection: `event { id } ${selection}`,
+    };
     const answer = await client.mutate(request);
     if (!answer.payload.event) throw new Error(`${mutation}: ${JSON.stringify(answer.payload)}`);
     receipts.push(receiptOf(request, answer));
@@ -58,7 +68,8 @@ export async function openTable(client: Client, name: string, { playerListens }:
   }
   const party = [...players.keys()] as [string, ...string[]];
   const listeners = [new Listener("GM", gm, campaignId, event.cursor)];
-  if (playerListens) listeners.push(new Listener("player", String(players.get(party[0])), campaignId, event.cursor));
+  if (playerListens)
+    listeners.push(new Listener("player", String(players.get(party[0])), campaignId, event.cursor));
   return {
     name,
     campaignId,
@@ -69,3 +80,5 @@ export async function openTable(client: Client, name: string, { playerListens }:
     model: newModel(campaignId, party, STARTING_CP),
     receipts,
     listeners,
+  };
+}

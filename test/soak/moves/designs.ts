@@ -61,10 +61,17 @@ export const DESIGNS: Moves = {
       );
     },
   ],
-  saveSpell: [1, ({ campaignId, dice }) => ({
+  saveSpell: [
+    1,
+    ({ campaignId, dice }) => ({
       input: {
         campaignId,
-        spell: { name: NAMES.spell, level: 1, school: "ILLUSION", duration: `${dice.roll(2, 500)} rounds` },
+        spell: {
+          name: NAMES.spell,
+          level: 1,
+          school: "ILLUSION",
+          duration: `${dice.roll(2, 500)} rounds`,
+        },
       },
       change: ({ saved }) => (saved.spell = true),
     }),
