@@ -19,7 +19,7 @@ export interface ItemSearch extends ExternalIdFilter {
   rarity?: Rarity | null;
 }
 
-interface Search {
+export interface ItemSearchArgs {
   filter?: ItemSearch | null;
 }
 
@@ -27,7 +27,7 @@ type Candidate = Pick<Item, "id" | "sequence" | "name" | "projectId">;
 
 const SCAN_SIZE = 1_000;
 
-const HELD: List<Item, Search> = {
+const HELD: List<Item, ItemSearchArgs> = {
   table: "item",
   parent: "campaignId",
   direction: "desc",
@@ -38,7 +38,7 @@ const HELD: List<Item, Search> = {
 const listed = paged(HELD);
 
 /** Names are compared here, as the two databases differ over case and accents. */
-const searched = paged<Item, Search>({
+const searched = paged<Item, ItemSearchArgs>({
   ...HELD,
   async read(db, { where, orderBy, take = Infinity }, search) {
     const ids = [];
@@ -62,7 +62,7 @@ const searched = paged<Item, Search>({
   },
 });
 
-export const itemsOfCampaign: BatchRead<Page<Item>, PageRequest & Search> = (
+export const itemsOfCampaign: BatchRead<Page<Item>, PageRequest & ItemSearchArgs> = (
   session,
   campaignIds,
   request,
@@ -72,7 +72,7 @@ export const itemsOfCampaign: BatchRead<Page<Item>, PageRequest & Search> = (
 };
 
 /** As much of a search as the database can do. */
-function candidatesOf(visible: Visibility, { filter }: Search): Where<"item"> {
+function candidatesOf(visible: Visibility, { filter }: ItemSearchArgs): Where<"item"> {
   const { material, rarity } = filter ?? {};
   const mayBeRated = rarity && { OR: [{ rarity }, { projectId: { not: null } }] };
   return {
@@ -88,7 +88,7 @@ async function* matchesOf(
   db: Queries,
   where: Where<"item">,
   direction: Direction,
-  { filter }: Search,
+  { filter }: ItemSearchArgs,
 ): AsyncGenerator<string[]> {
   const isNamed = nameTest(filter?.name ?? "");
   let last: Candidate | undefined;
