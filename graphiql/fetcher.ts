@@ -27,7 +27,9 @@ export function createFetcher(url: string): Fetcher {
 
 function withToken(typed: Headers): Headers {
   const token = linkedToken();
-  const headers = Object.entries(typed).map(([name, value]) => [name.toLowerCase(), value]);
+  const headers = Object.entries(typed).map(
+    ([name, value]) => [name.toLowerCase(), value] as const,
+  );
   return { ...(token && { authorization: `Bearer ${token}` }), ...Object.fromEntries(headers) };
 }
 

@@ -33,7 +33,13 @@ const types = await codegen({
     pureMagicComment: true,
     sort: false,
     useTypeImports: true,
-    scalars: { Coins: "string", Dice: "string", DateTimeISO: "string", SafeInt: "number" },
+    scalars: {
+      ID: "string",
+      Coins: "string",
+      Dice: "string",
+      DateTimeISO: "string",
+      SafeInt: "number",
+    },
   },
 });
 await mkdir(join(source, "generated"), { recursive: true });

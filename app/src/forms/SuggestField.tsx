@@ -15,8 +15,8 @@ export function SuggestField<Values extends FieldValues>(
   const { value, onChange, attributes, frame } = useField<Values, string>(props);
   return frame(
     <ComboboxProvider
-      value={value ?? ""}
-      setValue={(text) => {
+      inputValue={value ?? ""}
+      setInputValue={(text) => {
         onChange(text || (props.required ? "" : null));
       }}
     >

@@ -91,7 +91,7 @@ function SaveSpell({ spell }: { spell: OwnSpellFragment }): ReactNode {
       isWide
       mutation={SaveSpellDocument}
       defaults={{
-        spell: { ...spell, componentCost, classes: spell.classes.join(", ") as string | null },
+        spell: { ...spell, componentCost, classes: spell.classes.join(", ") || null },
       }}
       toInput={({ spell: { classes, ...rest } }) => ({
         campaignId,

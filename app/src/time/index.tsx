@@ -29,6 +29,13 @@ import { Reports } from "./Reports.js";
 
 type Passed = PassTimeMutation["passTime"];
 
+interface Values {
+  days: number | null;
+  leisure: string;
+  characterIds: string[];
+  memo: string | null;
+}
+
 const LEISURE = [
   { value: "everyone", label: "Everyone" },
   { value: "nobody", label: "Nobody: days on the road" },
@@ -75,10 +82,10 @@ export default function Time(): ReactNode {
 
 function PassTime({ onDone }: { onDone: (passed: Passed) => void }): ReactNode {
   const { campaignId, characters } = useTable();
-  const form = useDraft(`time-${campaignId}`, {
-    days: 7 as number | null,
+  const form = useDraft<Values>(`time-${campaignId}`, {
+    days: 7,
     leisure: "everyone",
-    characterIds: [] as string[],
+    characterIds: [],
     memo: NO_TEXT,
   });
   const { control } = form;
