@@ -65,7 +65,8 @@ export function withCode(code: string, error: GraphQLError): GraphQLError {
 export function shortened(message: string): string {
   if (message.length <= MAX_MESSAGE_LENGTH) return message;
   const half = MAX_MESSAGE_LENGTH / 2;
-  return `${message.slice(0, half)} … ${message.slice(-half)}`;
+  // A cut can fall inside a character.
+  return `${message.slice(0, half)} … ${message.slice(-half)}`.replace(/\p{Cs}/gu, "");
 }
 
 function partsOf(error: unknown): readonly unknown[] {

@@ -31,9 +31,9 @@ type Policy = keyof typeof POLICIES;
 const FIELDS: Record<Policy, string> = {
   anyone: `viewer tools tiers tierFor rulings defaultHouseRules baseKinds scrollCosts usages chargePools materials
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
-    publishedTraps quoteItem quoteTrap quoteTrapGroup tuneTrap`,
+    publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap`,
   anyToken: "campaigns nodes",
-  table: "node campaign character project item recipe event campaignEvents createCharacter",
+  table: "node campaign character project item recipe event campaignEvents viewChanges createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
     createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem`,
@@ -158,7 +158,7 @@ async function call(
     ROOT_FIELDS.find((each) => each.field.name === name) ?? expect.unreachable();
   const fill = (names: string[]) =>
     Object.fromEntries(names.map((each) => [each, valueOf(each, name, scene)]));
-  if (operation === "subscription") return subscribe(api, scene);
+  if (operation === "subscription") return subscribe(api, name, scene);
 
   const inputType = getNamedType(field.args[0]?.type);
   const args = field.args.filter(
@@ -192,13 +192,14 @@ function outcomeOf({ extensions }: any): Outcome {
   return extensions.problems?.[0].code === "NOT_FOUND" ? "unseen" : extensions.code;
 }
 
-async function subscribe(api: Api, { ids, callers }: Scene): Promise<Outcome> {
+async function subscribe(api: Api, name: string, { ids, callers }: Scene): Promise<Outcome> {
   const { events } = await callers.gm.get(
     "campaign",
     ids.campaignId,
     "events { pageInfo { endCursor } }",
   );
-  const query = `subscription { campaignEvents(campaignId: "${ids.campaignId}", after: "${events.pageInfo.endCursor}") { id } }`;
+  const after = name === "campaignEvents" ? `after: "${events.pageInfo.endCursor}"` : "";
+  const query = `subscription { ${name}(campaignId: "${ids.campaignId}" ${after}) { __typename } }`;
   const first = await connect(api.url, api.headers)
     .iterate({ query })
     .next()

@@ -18,7 +18,7 @@ describe("a campaign", () => {
       ),
     ).toMatchObject({
       campaign: { houseRules: { downtimeMode: "BANKED", cancelRefundPercent: 50 } },
-      event: { summary: "The campaign's downtimeMode is now BANKED." },
+      event: { summary: "The campaign's downtime mode is now BANKED." },
     });
   });
 
@@ -28,8 +28,8 @@ describe("a campaign", () => {
       houseRules: { cancelRefundPercent: 101 },
     });
     expect(problems.map(({ message }) => message)).toEqual([
-      "name must not be blank.",
-      "houseRules.cancelRefundPercent must be a whole number from 0 to 100, not 101.",
+      "The name must not be blank.",
+      "The cancel refund percent must be a whole number from 0 to 100, not 101.",
     ]);
   });
 

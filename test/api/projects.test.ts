@@ -70,8 +70,8 @@ describe("logging", () => {
     const { projectId } = await start();
     await gm.must("grantDowntime", { characterIds: [characterId], days: 8 });
     expect(await gm.refusal("logDowntime", { projectId, days: 99, goldSpent: 676 })).toMatchObject([
-      { code: "INSUFFICIENT_GOLD", shortfall: 100 },
       { code: "INSUFFICIENT_DOWNTIME", shortfall: 2 },
+      { code: "INSUFFICIENT_GOLD", shortfall: 100 },
     ]);
     await gm.must("grantDowntime", { characterIds: [characterId], days: 8 });
     const { project } = await gm.must(
@@ -201,7 +201,7 @@ describe("an undo", () => {
     );
     const use = await gm.must("useUpItem", { itemId: finish.project.items[0].id });
     expect(await gm.refusal("undoEvent", { eventId: finish.event.id })).toMatchObject([
-      { code: "WRONG_STATE", message: expect.stringContaining(use.event.id) },
+      { code: "WRONG_STATE", message: expect.stringContaining("Hatter used up Hat of Disguise") },
     ]);
     for (const id of [use.event.id, finish.event.id, eventId])
       await gm.must("undoEvent", { eventId: id });

@@ -145,6 +145,7 @@ describe("secrets", () => {
       campaignId: `"${scene.campaignId}"`,
       characterId: `"${scene.characterId}"`,
       level: "5",
+      location: '"Hall"',
       target: "{ armorClass: 15, reflexBonus: 2, hitPoints: 9 }",
     });
   const leaksIn = (text: string) =>

@@ -245,7 +245,12 @@ describe("a commission", () => {
     ]);
 
     const secrets = [crafterId, scroll, gems, projectId, eventId];
-    const values = { campaignId: `"${campaignId}"`, characterId: `"${characterId}"`, level: "5" };
+    const values = {
+      campaignId: `"${campaignId}"`,
+      characterId: `"${characterId}"`,
+      level: "5",
+      location: '"Crypt"',
+    };
     const csv = await fetch(new URL(`/campaigns/${campaignId}/inventory.csv`, buyer.url), {
       headers: buyer.headers,
     });

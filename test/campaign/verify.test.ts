@@ -69,9 +69,9 @@ const DAMAGE: [what: string, damage: Damage, named: RegExp][] = [
   ["a balance for the outside world", setEntries({ ...hoard, ownerId: null }, { balanceAfterCp: 1 }), /^Event 6 .*outside world/],
   ["another campaign's purse", setEntries(hoard, { ownerId: "sample", position: 70 }), /^Purse sample: .*not in the campaign/],
   ["banked days", set("character", "saga_weaver", { downtimeDays: 5 }), /^Character saga_weaver: it has 5 banked days, but the history gives 197/],
-  ["days spent before they were granted", setEffects(during("DOWNTIME_GRANTED"), { days: 0 }), /^Event 14 .*had not banked/],
+  ["days spent before they were granted", setEffects(during("DOWNTIME_GRANTED"), { days: 0 }), /^Event 16 .*had not banked/],
   ["a lost event", (tx) => tx.event.deleteMany({ where: during("SPELL_SAVED").event }), /^Event 11 .*event 10 should come here/],
-  ["the count of events", (tx) => tx.campaign.update({ where: { id: "saga" }, data: { eventCount: 31 } }), /^Campaign saga: it counts 31 events, but the last is number 30/],
+  ["the count of events", (tx) => tx.campaign.update({ where: { id: "saga" }, data: { eventCount: 33 } }), /^Campaign saga: it counts 33 events, but the last is number 32/],
   ["a project's status", set("project", "saga_dropped", { status: "IN_PROGRESS" }), /^Project saga_dropped: its status is "IN_PROGRESS", but its effects give "CANCELLED"/],
   ["a project's crafter", set("project", "saga_scarves", { crafterId: "saga_kobold" }), /^Project saga_scarves: its crafterId is "saga_kobold"/],
   ["a project's payment", set("project", "saga_scarves", { paidCp: 1 }), /^Project saga_scarves: its payment is 1 cp, but the ledger has 25,000 cp/],
@@ -79,12 +79,12 @@ const DAMAGE: [what: string, damage: Damage, named: RegExp][] = [
   ["a project's refund", set("project", "saga_dropped", { refundPercent: 100 }), /^Project saga_dropped: its refund should be 12,500 cp, but the ledger has 6,250 cp/],
   ["a project's progress", set("project", "saga_digging", { daysDone: 0 }), /^Project saga_digging: its daysDone is 0, but its effects give 1/],
   ["a project's length", set("project", "saga_scarves", { daysRequired: 9 }), /^Project saga_scarves: it is COMPLETED with 4 of 9 days done/],
-  ["a project's date", set("project", "saga_scarves", { sequence: 2 }), /^Project saga_scarves: it dates from event 2, but event 13 made it/],
+  ["a project's date", set("project", "saga_scarves", { sequence: 2 }), /^Project saga_scarves: it dates from event 2, but event 15 made it/],
   ["a log's progress", setLog({ progressDays: 0 }), /^Project saga_scarves: it has 4 days done, but its logs give 3/],
-  ["a log's gold", setLog({ goldSpentCp: 5 }), /^Event 14 .*spends 200 cp on downtime, but logs 5 cp/],
-  ["a log's days", setLog({ days: 2 }), /^Event 14 .*spends 1 banked day, but logs 2/],
-  ["a log's worker", setLog({ characterId: "saga_weaver" }), /^Event 14 .*another character/],
-  ["a lost log", (tx) => tx.downtimeLog.deleteMany({ where: { projectId: "saga_digging" } }), /^Event 30 .*advances project saga_digging by 1 day, but logs 0/],
+  ["a log's gold", setLog({ goldSpentCp: 5 }), /^Event 16 .*spends 200 cp on downtime, but logs 5 cp/],
+  ["a log's days", setLog({ days: 2 }), /^Event 16 .*spends 1 banked day, but logs 2/],
+  ["a log's worker", setLog({ characterId: "saga_weaver" }), /^Event 16 .*another character/],
+  ["a lost log", (tx) => tx.downtimeLog.deleteMany({ where: { projectId: "saga_digging" } }), /^Event 32 .*advances project saga_digging by 1 day, but logs 0/],
   ["an item's holder", set("item", "saga_scarf", { holderId: "saga_weaver" }), /^Item saga_scarf: its holderId/],
   ["an item's status", set("item", "saga_scarf", { status: "HELD" }), /^Item saga_scarf: its status is "HELD", but its effects give "SOLD"/],
   ["an item's project", set("item", "saga_scarf", { projectId: "saga_digging" }), /^Item saga_scarf: project saga_digging can't have made it/],
@@ -96,10 +96,10 @@ const DAMAGE: [what: string, damage: Damage, named: RegExp][] = [
   ["a trap that nobody builds", (tx) => tx.projectTrap.deleteMany({ where: { projectId: "saga_digging" } }), /^Trap .*UNDER_CONSTRUCTION with 0 open projects/],
   ["an empty group", (tx) => tx.trap.updateMany({ data: { groupId: null } }), /^Trap group saga_hall: it has 0 parts/],
   ["a recipe's design", set("recipe", "saga_recipe", { design: {} }), /^Recipe saga_recipe: its design/],
-  ["what an undo would put back", setEffects({ ...during("TRAP_SPRUNG"), subjectId: "saga_needle" }, { before: { status: "DISABLED" } }), /^Event 25 .*found status of trap saga_needle to be "DISABLED", but the history gives "ARMED"/],
-  ["a change that can't be undone", setEffects({ ...during("TRAP_SPRUNG"), subjectId: "saga_needle" }, { before: {} }), /^Event 25 .*without recording the old value/],
+  ["what an undo would put back", setEffects({ ...during("TRAP_SPRUNG"), subjectId: "saga_needle" }, { before: { status: "DISABLED" } }), /^Event 27 .*found status of trap saga_needle to be "DISABLED", but the history gives "ARMED"/],
+  ["a change that can't be undone", setEffects({ ...during("TRAP_SPRUNG"), subjectId: "saga_needle" }, { before: {} }), /^Event 27 .*without recording the old value/],
   ["an undo's entries", setEntries(undoOf("GOLD_TRANSFERRED"), { kind: "GRANT" }), /^Event 9 .*entries don't mirror those of event 8/],
-  ["an undo's effects", setEffects({ ...undoOf("DOWNTIME_LOGGED"), ...scarves }, { after: { daysDone: 1 } }), /^Event 17 .*effects don't mirror those of event 16/],
+  ["an undo's effects", setEffects({ ...undoOf("DOWNTIME_LOGGED"), ...scarves }, { after: { daysDone: 1 } }), /^Event 19 .*effects don't mirror those of event 18/],
   ["an undo of nothing", (tx) => tx.event.updateMany({ where: { kind: "UNDO" }, data: { undoesId: null } }), /^Event 9 .*must undo an earlier event/],
   ["an undo by another name", (tx) => tx.event.updateMany({ where: { kind: "UNDO" }, data: { kind: "GOLD_SPENT" } }), /^Event 9 .*its kind is GOLD_SPENT/],
 ];
@@ -109,7 +109,7 @@ describe("verify", () => {
     const sound = { discrepancies: [], discrepancyCount: 0 };
     expect(await verifyCampaigns(session)).toMatchObject([
       { campaign: { id: SAMPLE_CAMPAIGN_ID }, ...sound },
-      { campaign: { id: "saga", eventCount: 30 }, ...sound },
+      { campaign: { id: "saga", eventCount: 32 }, ...sound },
     ]);
   });
 

@@ -17,7 +17,7 @@ it("exits with 0 for a sound database, and with 1 and each discrepancy for a dam
   await playSaga(session);
   expect(await runCli(["verify"], env)).toEqual({
     code: 0,
-    stdout: "The saga (saga), 30 events: sound.\n",
+    stdout: "The saga (saga), 32 events: sound.\n",
     stderr: "",
   });
 
@@ -27,9 +27,10 @@ it("exits with 0 for a sound database, and with 1 and each discrepancy for a dam
   });
   const { code, stdout } = await runCli(["verify", "saga"], env);
   expect(stdout.trimEnd().split("\n")).toEqual([
-    "The saga (saga), 30 events: 2 discrepancies.",
+    "The saga (saga), 32 events: 3 discrepancies.",
     "  Purse saga: it holds 1 cp, but its entries sum to 68,649 cp.",
     "  Item saga_scarf: its attuned is true, but its effects give false.",
+    "  Item saga_scarf: it is attuned, but no character holds it.",
   ]);
   expect(code).toBe(1);
 });

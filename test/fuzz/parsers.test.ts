@@ -90,7 +90,11 @@ it("reads dice", () => {
     ")",
   ];
   fuzz(
-    fc.oneof(textOf(words), textOf(words), fc.double()),
+    fc.oneof(
+      textOf(words),
+      textOf(words).map((rest) => `1d8${rest}`),
+      fc.double(),
+    ),
     2_000,
     parseDice,
     (roll) => {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { fieldName } from "../../rules/field-names.js";
 import {
   DEFAULT_HOUSE_RULES,
   type HouseRules,
@@ -149,7 +150,8 @@ function checkSettings(
 }
 
 function describeSetting(setting: string, value: unknown): string {
-  return value instanceof Object ? `${setting} changed` : `${setting} is now ${String(value)}`;
+  const name = fieldName(setting);
+  return value instanceof Object ? `${name} changed` : `${name} is now ${String(value)}`;
 }
 
 async function save(

@@ -176,7 +176,7 @@ function checkIsCharacter(document: unknown): void {
   if (!envelope) refuseFile("foundry.notAnActor", { advice: HOW_TO_EXPORT });
   const { type, system, data, _stats } = envelope;
   if (!["", "dnd5e"].includes(_stats.systemId)) {
-    refuseFile("foundry.otherSystem", { system: _stats.systemId.slice(0, 40) });
+    refuseFile("foundry.otherSystem", { system: oneLine(_stats.systemId.slice(0, 40)) });
   }
   if (type !== "character") {
     const thing = OTHER_ACTORS.get(type) ?? `an item or other document of type "${type}"`;

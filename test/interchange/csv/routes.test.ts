@@ -197,7 +197,7 @@ describe("access", () => {
     ]);
     for (const paths of [owners.map((id) => `/purses/${id}/ledger.csv`), campaigns]) {
       expect([...new Set(await answers(paths))]).toEqual([
-        expect.stringMatching(/^404 .*names nothing/),
+        expect.stringMatching(/^404 .*There is no such/),
       ]);
     }
   });

@@ -276,17 +276,16 @@ describe("refusals", () => {
     ],
     [
       actorFile({ effects: [effect("abilities.int", 2, "11")] }),
-      "abilities.intelligence must be a whole number from 1 to 30",
+      "intelligence must be a whole number from 1 to 30",
     ],
     [actorFile({ name: " " }), "name must not be blank"],
   ])("%#: $1", (json, cause) => {
     const problems = [
-      {
+      expect.objectContaining({
         code: "INVALID_INPUT",
         path: ["json"],
         message: expect.stringContaining(cause),
-        shortfall: null,
-      },
+      }),
     ];
     expect(() => readActor(json)).toThrow(expect.objectContaining({ problems }));
   });
