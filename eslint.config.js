@@ -8,7 +8,7 @@ import tseslint from "typescript-eslint";
 const LAYERS = ["cli", "server", "resolvers", "schema", "interchange", "campaign", "db", "rules"];
 
 const GRAPHQL = {
-  regex: "^(graphql|type-graphql|@apollo/|@as-integrations/|dataloader)",
+  regex: "^(graphql|type-graphql|@apollo/|@as-integrations/)",
   message: "GraphQL belongs in src/schema and above.",
 };
 const HTTP = {

@@ -61,7 +61,10 @@ interface Passed {
 
 async function pass({ ask, campaignId, characterIds }: Table, days: number): Promise<Passed> {
   const start = performance.now();
-  const { event, reports } = await mutate<{ event: { id: string }; reports: { completed: string[]; daysUnpaid: number }[] }>(
+  const { event, reports } = await mutate<{
+    event: { id: string };
+    reports: { completed: string[]; daysUnpaid: number }[];
+  }>(
     ask,
     "passTime",
     "PassTimeInput",
@@ -69,7 +72,10 @@ async function pass({ ask, campaignId, characterIds }: Table, days: number): Pro
     "event { id } reports { character { name } daysWorked daysUnpaid spent { text } earned { text } completed }",
   );
   const ms = performance.now() - start;
-  assert.deepEqual(reports.map(({ daysUnpaid }) => daysUnpaid), characterIds.map(() => 0));
+  assert.deepEqual(
+    reports.map(({ daysUnpaid }) => daysUnpaid),
+    characterIds.map(() => 0),
+  );
   return {
     ms,
     completed: reports.flatMap(({ completed }) => completed).length,
@@ -81,14 +87,19 @@ async function pass({ ask, campaignId, characterIds }: Table, days: number): Pro
 async function yearAgainstWeek(party: Table): Promise<Finding> {
   const [weeks, years]: [number[], number[]] = [[], []];
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const [days, timings] of [[WEEK, weeks], [YEAR, years]] as const) {
+    for (const [days, timings] of [
+      [WEEK, weeks],
+      [YEAR, years],
+    ] as const) {
       const { ms, completed, undo } = await pass(party, days);
       assert.equal(completed, days === YEAR ? 20 : 0);
       if (round >= 0) timings.push(ms);
       await undo();
     }
   }
-  const [week = NaN, year = NaN] = [weeks, years].map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1]);
+  const [week = NaN, year = NaN] = [weeks, years].map(
+    (each) => each.sort((a, b) => a - b)[ROUNDS >> 1],
+  );
   return {
     work: "A year ÷ a week, 6 characters and 20 projects",
     figures: `${year.toFixed(1)} ms against ${week.toFixed(1)} ms`,
@@ -101,8 +112,12 @@ async function tenYears(crowd: Table, { ask, campaignId }: Table): Promise<Findi
   const passing = pass(crowd, TEN_YEARS);
   const [{ ms, completed, undo }, readMs, writeMs] = await Promise.all([
     passing,
-    longestUntil(passing, () => ask("query ($id: ID!) { campaign(id: $id) { name } }", { id: campaignId })),
-    longestUntil(passing, () => mutate(ask, "grantGold", "GoldInput", { ownerId: campaignId, amount: 1 })),
+    longestUntil(passing, () =>
+      ask("query ($id: ID!) { campaign(id: $id) { name } }", { id: campaignId }),
+    ),
+    longestUntil(passing, () =>
+      mutate(ask, "grantGold", "GoldInput", { ownerId: campaignId, amount: 1 }),
+    ),
   ]);
   assert.equal(completed, 500);
   await undo();
@@ -113,7 +128,12 @@ async function tenYears(crowd: Table, { ask, campaignId }: Table): Promise<Findi
     bar: { atMost },
   });
   return [
-    { work: "Ten years for 500 characters, in s", figures: "1,000 projects", result: ms / 1_000, bar: { atMost: 10 } },
+    {
+      work: "Ten years for 500 characters, in s",
+      figures: "1,000 projects",
+      result: ms / 1_000,
+      bar: { atMost: 10 },
+    },
     waited("read", readMs, 0.25),
     waited("write", writeMs, 1),
   ];
@@ -133,7 +153,13 @@ async function longestUntil(end: Promise<unknown>, work: () => Promise<unknown>)
 /** Both stretches finish the items and not the jobs. */
 async function rowsWritten({ read }: Database, crowd: Table): Promise<Finding> {
   const countRows = async (): Promise<number> => {
-    const tables = [read.event.count(), read.ledgerEntry.count(), read.effect.count(), read.downtimeLog.count(), read.item.count()];
+    const tables = [
+      read.event.count(),
+      read.ledgerEntry.count(),
+      read.effect.count(),
+      read.downtimeLog.count(),
+      read.item.count(),
+    ];
     return (await Promise.all(tables)).reduce((total, count) => total + count);
   };
   const rowsFor = async (days: number): Promise<number> => {

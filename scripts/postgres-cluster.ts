@@ -1,5 +1,11 @@
 // A throwaway PostgreSQL server for tests and benchmarks. It is as durable as a real one: fsync stays on.
-import { type ChildProcess, execFile, execFileSync, spawn, type SpawnOptions } from "node:child_process";
+import {
+  type ChildProcess,
+  execFile,
+  execFileSync,
+  spawn,
+  type SpawnOptions,
+} from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
@@ -84,11 +90,21 @@ async function enableSsl(data: string, owner?: Owner): Promise<void> {
 
 function launch(folder: string, port: number, owner?: Owner): Promise<ChildProcess> {
   const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-N", "300"];
-  return launchServer(findProgram("postgres"), args, { cwd: folder, ...owner }, "ready to accept connections");
+  return launchServer(
+    findProgram("postgres"),
+    args,
+    { cwd: folder, ...owner },
+    "ready to accept connections",
+  );
 }
 
 /** A child process, not a daemon, so that Ctrl-C stops it along with whatever started it. */
-export function launchServer(program: string, args: string[], options: SpawnOptions, readyLine: string): Promise<ChildProcess> {
+export function launchServer(
+  program: string,
+  args: string[],
+  options: SpawnOptions,
+  readyLine: string,
+): Promise<ChildProcess> {
   const server = spawn(program, args, { ...options, stdio: ["ignore", "ignore", "pipe"] });
   return new Promise((resolve, reject) => {
     let log = "";

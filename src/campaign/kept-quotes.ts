@@ -5,7 +5,7 @@ import type { ItemDesignInput } from "../rules/items/design.js";
 import { type ItemQuote, quoteItem } from "../rules/items/quote.js";
 import type { QuoteResult } from "../rules/quotes.js";
 import { sha256 } from "./hashes.js";
-import type { TableRules } from "./table-rules.js";
+import type { CampaignRules } from "./campaign-rules.js";
 
 const MAX_KEPT_CHARACTERS = 1_000_000;
 
@@ -16,7 +16,9 @@ const quotes = new LRUCache<string, QuoteResult<ItemQuote>>({
 });
 
 /** `quoteItem`, whose answers are shared, and so must not be changed. */
-export function keptQuotes(rules: TableRules): (design: ItemDesignInput) => QuoteResult<ItemQuote> {
+export function keptQuotes(
+  rules: CampaignRules,
+): (design: ItemDesignInput) => QuoteResult<ItemQuote> {
   const rulesKey = sha256(JSON.stringify([rules.houseRules, rules.spells, rules.workshops]));
   return (design) => {
     const key = rulesKey + JSON.stringify(design);

@@ -10,7 +10,7 @@ export async function readText(file: string): Promise<string> {
   } catch (error) {
     throw new Refusal([
       isSystemError(error)
-        ? problem("file.unreadable", { cause: String(error.code) }, [])
+        ? problem("file.unreadable", { cause: error.code }, [])
         : problem("file.notText", {}, []),
     ]);
   }

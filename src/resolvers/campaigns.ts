@@ -30,7 +30,7 @@ import { customSpellToSpell } from "../rules/catalogue/custom-spell.js";
 import type { Spell } from "../rules/catalogue/spells.js";
 import { placeKey } from "../rules/traps/lair.js";
 import {
-  ArchivePageArgs,
+  ArchivedPageArgs,
   CampaignConnection,
   CampaignType,
   ExternalIdPageArgs,
@@ -90,7 +90,7 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   @FieldResolver(() => ProjectConnection, "Newest first.", { args: ProjectPageArgs })
   projects = this.load(projectsOfCampaign, "id");
 
-  @FieldResolver(() => RecipeConnection, "Oldest first.", { args: ArchivePageArgs })
+  @FieldResolver(() => RecipeConnection, "Oldest first.", { args: ArchivedPageArgs })
   recipes = this.load(recipesOfCampaign, "id");
 
   @FieldResolver(() => TrapConnection, "Those that the caller may see, oldest first.")

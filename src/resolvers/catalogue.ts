@@ -11,7 +11,7 @@ import {
   type SpellFilter,
 } from "../rules/catalogue/search.js";
 import type { Spell } from "../rules/catalogue/spells.js";
-import { CataloguePageArgs, TableRulesArgs } from "../schema/arguments.js";
+import { CataloguePageArgs, CampaignRulesArgs } from "../schema/arguments.js";
 import { Arg, Args } from "../schema/decorators.js";
 import {
   EquipmentConnection,
@@ -56,7 +56,7 @@ export class CatalogueResolver {
     @Arg("filter", () => EquipmentFilterType, "What to look for.", { nullable: true })
     filter: EquipmentFilter | null | undefined,
     @Args(() => PageArgs) args: PageArgs,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<Page<Equipment>> {
     const { catalogue } = await rulesInForce(context, table);
     return pageOfList(searchEquipment(catalogue, filter), args);

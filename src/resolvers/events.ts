@@ -1,4 +1,4 @@
-import type { TableName } from "../campaign/entities/entity.js";
+import type { ModelName } from "../campaign/entities/entity.js";
 import type { BatchRead } from "../campaign/reads/batch.js";
 import { characterById } from "../campaign/reads/characters.js";
 import {
@@ -109,7 +109,7 @@ export class EventSubscriptionResolver extends FieldsOf<EventDelivery> {
 }
 
 function allTouched<Value>(
-  table: TableName,
+  table: ModelName,
   read: BatchRead<Value | null>,
 ): Resolve<Event, Value[]> {
   return async ({ id }, context) =>
@@ -117,7 +117,7 @@ function allTouched<Value>(
 }
 
 function firstTouched<Value>(
-  table: TableName,
+  table: ModelName,
   read: BatchRead<Value>,
 ): Resolve<Event, Value | null> {
   return async ({ id }, context) =>

@@ -11,7 +11,7 @@ import {
   USAGE_ROWS,
 } from "../rules/items/table-rows.js";
 import { MATERIAL_COSTS, type ScrollCost } from "../rules/items/tables.js";
-import { TableRulesArgs } from "../schema/arguments.js";
+import { CampaignRulesArgs } from "../schema/arguments.js";
 import { TierType } from "../schema/crafting.js";
 import { Arg, Args } from "../schema/decorators.js";
 import {
@@ -32,7 +32,7 @@ export class ItemTablesResolver {
   @Query(() => [TierType], "The seven tiers in force, lowest first.")
   async tiers(
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<Tier[]> {
     return Object.values((await rulesetOf(context, table)).tiers);
   }
@@ -44,7 +44,7 @@ export class ItemTablesResolver {
   async tierFor(
     @Arg("bonus", () => Int, "A crafting bonus.") bonus: number,
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<Tier | null> {
     return tierFor(bonus, (await rulesetOf(context, table)).tiers);
   }
@@ -58,7 +58,7 @@ export class ItemTablesResolver {
   )
   async scrollCosts(
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<readonly ScrollCost[]> {
     return (await rulesetOf(context, table)).scrolls;
   }
@@ -78,7 +78,7 @@ export class ItemTablesResolver {
   @Query(() => [RarityPriceType], "The prices by rarity that are in force.")
   async rarityPrices(
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<RarityPriceRow[]> {
     return rarityPriceRows(await rulesetOf(context, table));
   }

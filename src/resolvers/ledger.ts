@@ -1,7 +1,8 @@
 import { GraphQLISODateTime, Int } from "type-graphql";
+import type { EntryFilter } from "../campaign/history/entry-filter.js";
 import { balanceHistoryOfPurse, type BalancePoint } from "../campaign/reads/balance-history.js";
 import { characterById } from "../campaign/reads/characters.js";
-import { entriesOfPurse } from "../campaign/reads/history.js";
+import { entriesOfPurse, type HistoryRequest } from "../campaign/reads/history.js";
 import { ledgerKey, purseByOwnerId, totalsOfPurse } from "../campaign/reads/ledger.js";
 import type { Page } from "../campaign/reads/pages.js";
 import type { LedgerEntry, Purse } from "../campaign/records.js";
@@ -26,7 +27,7 @@ export class PurseResolver extends FieldsOf<Purse> {
   entries(
     @Root() purse: Purse,
     @Ctx() context: Context,
-    @Args(() => EntryPageArgs) args: EntryPageArgs,
+    @Args(() => EntryPageArgs) args: HistoryRequest<EntryFilter>,
   ): Promise<Page<LedgerEntry>> {
     return context.load(entriesOfPurse, ledgerKey(purse), args);
   }
@@ -38,7 +39,7 @@ export class PurseResolver extends FieldsOf<Purse> {
   balanceHistory(
     @Root() purse: Purse,
     @Ctx() context: Context,
-    @Args(() => BalanceHistoryArgs) args: BalanceHistoryArgs,
+    @Args(() => BalanceHistoryArgs) args: { points: number },
   ): Promise<BalancePoint[]> {
     return context.load(balanceHistoryOfPurse, ledgerKey(purse), args);
   }

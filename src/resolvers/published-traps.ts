@@ -1,7 +1,7 @@
 import { Refusal } from "../campaign/errors.js";
 import type { PublishedTrap } from "../rules/traps/published/library.js";
 import { quoteTrap, type TrapQuote } from "../rules/traps/quote.js";
-import { TableRulesArgs } from "../schema/arguments.js";
+import { CampaignRulesArgs } from "../schema/arguments.js";
 import { Args, Root } from "../schema/decorators.js";
 import { PublishedTrapType } from "../schema/traps/published.js";
 import { TrapQuoteType } from "../schema/traps/quote.js";
@@ -15,7 +15,7 @@ export class PublishedTrapResolver extends FieldsOf<PublishedTrap> {
   async quote(
     @Root() { design }: PublishedTrap,
     @Ctx() context: Context,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<TrapQuote> {
     const { quote, problems } = quoteTrap(design, (await rulesInForce(context, table)).houseRules);
     if (!quote) throw new Refusal(problems);

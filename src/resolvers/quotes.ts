@@ -8,7 +8,7 @@ import type { TrapDesignInput } from "../rules/traps/design.js";
 import { quoteTrapGroup, type TrapGroupQuote, type TrapLink } from "../rules/traps/group.js";
 import { quoteTrap, type TrapQuote } from "../rules/traps/quote.js";
 import { tuneTrap, type TuningRequest, type TuningResult } from "../rules/traps/tuning.js";
-import { TableRulesArgs, TuningArgs } from "../schema/arguments.js";
+import { CampaignRulesArgs, TuningArgs } from "../schema/arguments.js";
 import { Arg, Args } from "../schema/decorators.js";
 import { ItemDesignType } from "../schema/items/design.js";
 import { ItemQuoteResultType } from "../schema/items/quote.js";
@@ -33,7 +33,7 @@ export class QuoteResolver {
   async quoteItem(
     @Ctx() context: Context,
     @Arg("design", () => ItemDesignType, "The item.") design: ItemDesignInput,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
     @Args(() => StockArgs) held: StockInput,
   ): Promise<QuoteResult<ItemQuote>> {
     const { value: stock, problems } = await readStock(held, (id) =>
@@ -58,7 +58,7 @@ export class QuoteResolver {
   quoteTrap(
     @Ctx() context: Context,
     @Arg("design", () => TrapDesignType, "The trap.") design: TrapDesignInput,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<QuoteResult<TrapQuote>> {
     return underRules(context, table, NO_QUOTE, ({ houseRules }) => quoteTrap(design, houseRules));
   }
@@ -68,7 +68,7 @@ export class QuoteResolver {
     @Ctx() context: Context,
     @Arg("parts", () => [TrapDesignType], "Two or more traps.") parts: TrapDesignInput[],
     @Arg("link", () => TrapLinkEnum, "How they act together.") link: TrapLink,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<QuoteResult<TrapGroupQuote>> {
     return underRules(context, table, NO_QUOTE, ({ houseRules }) =>
       quoteTrapGroup(parts, link, houseRules),
@@ -83,7 +83,7 @@ export class QuoteResolver {
   tuneTrap(
     @Ctx() context: Context,
     @Args(() => TuningArgs) request: TuningRequest,
-    @Args(() => TableRulesArgs) table: RulesRequest,
+    @Args(() => CampaignRulesArgs) table: RulesRequest,
   ): Promise<TuningResult> {
     const nothing = { options: [], nearestChallengeRating: null, warnings: [] };
     return underRules(context, table, nothing, ({ houseRules }) => tuneTrap(request, houseRules));

@@ -1,6 +1,6 @@
 import { Refusal } from "../campaign/errors.js";
 import { rulesForQuote, rulesOfCampaign } from "../campaign/reads/campaigns.js";
-import type { TableRules } from "../campaign/table-rules.js";
+import type { CampaignRules } from "../campaign/campaign-rules.js";
 import type { Problem } from "../rules/problems.js";
 import type { Validated } from "../rules/validation.js";
 import type { Context } from "./context.js";
@@ -9,7 +9,10 @@ import type { Context } from "./context.js";
 export type RulesRequest = Parameters<typeof rulesForQuote>[0];
 
 /** For an answer that has no place for `problems`. */
-export async function rulesInForce(context: Context, request: RulesRequest): Promise<TableRules> {
+export async function rulesInForce(
+  context: Context,
+  request: RulesRequest,
+): Promise<CampaignRules> {
   const { value, problems } = await rulesOf(context, request);
   if (!value) throw new Refusal(problems);
   return value;
@@ -20,12 +23,12 @@ export async function underRules<Result extends { problems: Problem[] }>(
   context: Context,
   request: RulesRequest,
   empty: NoInfer<Omit<Result, "problems">>,
-  compute: (rules: TableRules) => Result,
+  compute: (rules: CampaignRules) => Result,
 ): Promise<Result> {
   const { value, problems } = await rulesOf(context, request);
   return value ? compute(value) : ({ ...empty, problems } as Result);
 }
 
-async function rulesOf(context: Context, request: RulesRequest): Promise<Validated<TableRules>> {
+async function rulesOf(context: Context, request: RulesRequest): Promise<Validated<CampaignRules>> {
   return rulesForQuote(request, await context.loadIfAny(rulesOfCampaign, request.campaignId));
 }

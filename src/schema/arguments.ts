@@ -15,7 +15,7 @@ export class IdArgs {
 }
 
 @ArgsType()
-export class TableRulesArgs {
+export class CampaignRulesArgs {
   @Optional(() => ID, "Use this campaign's house rules and spells. It needs a token.")
   campaignId?: string | null;
 

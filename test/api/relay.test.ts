@@ -11,7 +11,9 @@ const on = useServer();
 
 it("answers the query that relay-compiler makes of a paginated fragment", async () => {
   const folder = mkdtempSync(join(tmpdir(), "forgebook-relay-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => {
+    rmSync(folder, { recursive: true });
+  });
   const files = {
     "schema.graphql": printSchema(schema),
     "relay.config.json": JSON.stringify({

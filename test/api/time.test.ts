@@ -8,32 +8,61 @@ import { pass, startActivity } from "../support/time.js";
 const on = useServer();
 
 const CALENDAR = {
-  months: [{ name: "Thaw", days: 30 }, { name: "Frostfall", days: 20 }],
+  months: [
+    { name: "Thaw", days: 30 },
+    { name: "Frostfall", days: 20 },
+  ],
   today: { year: 1203, month: 2, day: 14 },
 };
 
 describe("passTime", () => {
   it("follows the plan, pays the rent, and is undone by any of its events", async () => {
     const { gm, campaignId, characterId, start } = await openTable(on.admin);
-    const job = await startActivity(gm, { characterId, name: "Mending sails", days: 3, incomePerDay: 2 });
+    const job = await startActivity(gm, {
+      characterId,
+      name: "Mending sails",
+      days: 3,
+      incomePerDay: 2,
+    });
     const { projectId } = await start();
     await gm.must("planDowntime", { characterId, projectIds: [projectId], lifestyle: "MODEST" });
-    const standing = () => gm.get("character", characterId, "plan { id daysDone finishesOn } items { nodes { name } } purse { balance { gp } } campaign { day }");
+    const standing = () =>
+      gm.get(
+        "character",
+        characterId,
+        "plan { id daysDone finishesOn } items { nodes { name } } purse { balance { gp } } campaign { day }",
+      );
     const before = await standing();
-    expect(before.plan).toMatchObject([{ id: projectId, finishesOn: 12 }, { id: job, finishesOn: 17 }]);
+    expect(before.plan).toMatchObject([
+      { id: projectId, finishesOn: 12 },
+      { id: job, finishesOn: 17 },
+    ]);
 
     const dryRun = await pass(gm, campaignId, 21, { dryRun: true });
     expect([dryRun.event, dryRun.events, await standing()]).toEqual([null, [], before]);
     const { reports, events } = await pass(gm, campaignId, 21);
     expect(reports).toEqual(dryRun.reports);
-    expect(reports).toMatchObject([{ daysWorked: 13, daysIdle: 2, spent: { cp: 2_100 }, earned: { cp: 600 }, completed: [HAT.name, "Mending sails"] }]);
+    expect(reports).toMatchObject([
+      {
+        daysWorked: 13,
+        daysIdle: 2,
+        spent: { cp: 2_100 },
+        earned: { cp: 600 },
+        completed: [HAT.name, "Mending sails"],
+      },
+    ]);
     expect(events.map(({ day, summary }: any) => [day, summary])).toEqual([
       [21, "21 days passed. It is now day 21."],
       [21, "Hatter spent 3 days on Mending sails, and earned 6 gp: it is finished."],
       [21, "Hatter spent 10 days on Hat of Disguise: it is finished."],
       [21, "Hatter paid 21 gp for 21 days of modest living."],
     ]);
-    expect(await standing()).toEqual({ plan: [], items: { nodes: [{ name: HAT.name }] }, purse: { balance: { gp: 660 } }, campaign: { day: 21 } });
+    expect(await standing()).toEqual({
+      plan: [],
+      items: { nodes: [{ name: HAT.name }] },
+      purse: { balance: { gp: 660 } },
+      campaign: { day: 21 },
+    });
 
     await gm.must("undoEvent", { eventId: events[2].id });
     expect(await standing()).toEqual(before);
@@ -50,7 +79,9 @@ describe("passTime", () => {
   });
 
   it("leaves out who is on the road or archived, and banks the idle days of the rest", async () => {
-    const { gm, campaignId, characterId, start, addCharacter } = await openTable(on.admin, { houseRules: { downtimeMode: "BANKED", workdaysPerWeek: 6 } });
+    const { gm, campaignId, characterId, start, addCharacter } = await openTable(on.admin, {
+      houseRules: { downtimeMode: "BANKED", workdaysPerWeek: 6 },
+    });
     const [away, retired] = [await addCharacter(), await addCharacter()];
     await gm.must("archiveCharacter", { characterId: retired });
     await gm.must("planDowntime", { characterId: away, lifestyle: "WEALTHY" });
@@ -60,7 +91,9 @@ describe("passTime", () => {
     expect(reports).toMatchObject([{ daysWorked: 2, daysIdle: 4 }]);
     expect(await gm.get("character", characterId, "downtimeDays")).toEqual({ downtimeDays: 4 });
     expect(await gm.balance(away)).toBe(100_000);
-    expect(await gm.refusal("passTime", { campaignId, days: 1, characterIds: [away, retired] })).toMatchObject([{ code: "WRONG_STATE", path: ["characterIds", "1"] }]);
+    expect(
+      await gm.refusal("passTime", { campaignId, days: 1, characterIds: [away, retired] }),
+    ).toMatchObject([{ code: "WRONG_STATE", path: ["characterIds", "1"] }]);
   });
 
   it("answers a retry with the first reports", async () => {
@@ -81,7 +114,9 @@ describe("passTime", () => {
   });
 
   it("writes as much for ten years as for a week", async () => {
-    const { gm, campaignId, characterId } = await openTable(on.admin, { sheet: { startingGold: 9_000 } });
+    const { gm, campaignId, characterId } = await openTable(on.admin, {
+      sheet: { startingGold: 9_000 },
+    });
     await startActivity(gm, { characterId, days: 9_999, costPerDay: 1, incomePerDay: 2 });
     await gm.must("planDowntime", { characterId, lifestyle: "MODEST" });
     const statementsFor = async (days: number) => {
@@ -97,13 +132,26 @@ describe("the calendar", () => {
   it("dates each event that has no date of its own", async () => {
     const { gm, campaignId } = await openTable(on.admin);
     await pass(gm, campaignId, 3);
-    const set = await gm.must("setCalendar", { campaignId, ...CALENDAR }, "campaign { months { name days } today { year month day } }");
+    const set = await gm.must(
+      "setCalendar",
+      { campaignId, ...CALENDAR },
+      "campaign { months { name days } today { year month day } }",
+    );
     expect(set.campaign).toMatchObject(CALENDAR);
     await pass(gm, campaignId, 7);
     await gm.must("grantGold", { ownerId: campaignId, amount: 1, gameDate: "At dusk" });
-    expect(await gm.get("campaign", campaignId, "date events(first: 4) { nodes { day gameDate } }")).toEqual({
+    expect(
+      await gm.get("campaign", campaignId, "date events(first: 4) { nodes { day gameDate } }"),
+    ).toEqual({
       date: "1 Thaw 1204",
-      events: { nodes: [{ day: 10, gameDate: "At dusk" }, { day: 10, gameDate: "1 Thaw 1204" }, { day: 3, gameDate: "14 Frostfall 1203" }, { day: 3, gameDate: null }] },
+      events: {
+        nodes: [
+          { day: 10, gameDate: "At dusk" },
+          { day: 10, gameDate: "1 Thaw 1204" },
+          { day: 3, gameDate: "14 Frostfall 1203" },
+          { day: 3, gameDate: null },
+        ],
+      },
     });
     await gm.must("undoEvent", { eventId: set.event.id });
     expect(await gm.get("campaign", campaignId, "day date")).toEqual({ day: 10, date: null });
@@ -116,21 +164,42 @@ describe("a plan", () => {
     const { gm, characterId, start, craft, addCharacter } = await openTable(on.admin);
     const ended = (await craft()).projectId;
     const [older, newer] = [(await start()).projectId, (await start()).projectId];
-    const plan = async (input: object) => (await gm.must("planDowntime", { characterId, ...input }, "character { lifestyle plan { id } }")).character;
+    const plan = async (input: object) =>
+      (
+        await gm.must(
+          "planDowntime",
+          { characterId, ...input },
+          "character { lifestyle plan { id } }",
+        )
+      ).character;
     await plan({ projectIds: [newer] });
-    expect(await plan({ lifestyle: "POOR" })).toMatchObject({ lifestyle: "POOR", plan: [{ id: newer }, { id: older }] });
-    expect(await plan({ projectIds: [] })).toMatchObject({ lifestyle: "POOR", plan: [{ id: older }, { id: newer }] });
+    expect(await plan({ lifestyle: "POOR" })).toMatchObject({
+      lifestyle: "POOR",
+      plan: [{ id: newer }, { id: older }],
+    });
+    expect(await plan({ projectIds: [] })).toMatchObject({
+      lifestyle: "POOR",
+      plan: [{ id: older }, { id: newer }],
+    });
     expect(await plan({ lifestyle: null })).toMatchObject({ lifestyle: null });
 
     const foreign = await startActivity(gm, { characterId: await addCharacter(), days: 1 });
-    expect(await gm.refusalCodes("planDowntime", { characterId, projectIds: [ended, foreign] })).toEqual(["WRONG_STATE", "WRONG_STATE"]);
-    expect(await gm.refusalCodes("planDowntime", { characterId, projectIds: [older, older] })).toEqual(["INVALID_INPUT"]);
+    expect(
+      await gm.refusalCodes("planDowntime", { characterId, projectIds: [ended, foreign] }),
+    ).toEqual(["WRONG_STATE", "WRONG_STATE"]);
+    expect(
+      await gm.refusalCodes("planDowntime", { characterId, projectIds: [older, older] }),
+    ).toEqual(["INVALID_INPUT"]);
   });
 });
 
 describe("secrets", () => {
   async function hearBatch(api: Api, campaignId: string, act: () => Promise<unknown>) {
-    const { events } = await api.get("campaign", campaignId, "events(first: 1) { pageInfo { endCursor } }");
+    const { events } = await api.get(
+      "campaign",
+      campaignId,
+      "events(first: 1) { pageInfo { endCursor } }",
+    );
     const query = `subscription { campaignEvents(campaignId: "${campaignId}", after: "${events.pageInfo.endCursor}") {
       kind summary batch { summary } characters { name } project { name } } }`;
     await act();
@@ -143,7 +212,10 @@ describe("secrets", () => {
   }
 
   it("keep a hidden assistant and a secret trap out of the forecast and the events", async () => {
-    const { gm, campaignId, characterId, start, addCharacter, addTrap, playerOf } = await openTable(on.admin, { sheet: { trapmakingBonus: 15 } });
+    const { gm, campaignId, characterId, start, addCharacter, addTrap, playerOf } = await openTable(
+      on.admin,
+      { sheet: { trapmakingBonus: 15 } },
+    );
     const kobold = await addCharacter({ name: "Kobold", hidden: true });
     const [builder, onlooker] = [await playerOf(characterId), await playerOf()];
     const trapId = await addTrap();
@@ -153,10 +225,19 @@ describe("secrets", () => {
     await gm.must("planDowntime", { characterId: kobold, lifestyle: "SQUALID" });
     await gm.must("planDowntime", { characterId, projectIds: [work] });
 
-    const view = (api: Api) => api.get("character", characterId, "plan { name finishesOn assistants { name } }");
-    expect((await view(gm)).plan).toMatchObject([{ finishesOn: 2 }, { finishesOn: 8, assistants: [{ name: "Kobold" }] }]);
-    expect((await view(builder)).plan).toMatchObject([{ finishesOn: 2 }, { finishesOn: 16, assistants: [] }]);
-    expect((await view(onlooker)).plan).toEqual([{ name: HAT.name, finishesOn: 12, assistants: [] }]);
+    const view = (api: Api) =>
+      api.get("character", characterId, "plan { name finishesOn assistants { name } }");
+    expect((await view(gm)).plan).toMatchObject([
+      { finishesOn: 2 },
+      { finishesOn: 8, assistants: [{ name: "Kobold" }] },
+    ]);
+    expect((await view(builder)).plan).toMatchObject([
+      { finishesOn: 2 },
+      { finishesOn: 16, assistants: [] },
+    ]);
+    expect((await view(onlooker)).plan).toEqual([
+      { name: HAT.name, finishesOn: 12, assistants: [] },
+    ]);
 
     const heard = await hearBatch(onlooker, campaignId, async () => {
       await pass(gm, campaignId, 14);
@@ -170,12 +251,16 @@ describe("secrets", () => {
   });
 
   it("let an assistant in on a trap, until they leave without having worked", async () => {
-    const { gm, characterId, addCharacter, addTrap, playerOf } = await openTable(on.admin, { sheet: { trapmakingBonus: 15 } });
+    const { gm, characterId, addCharacter, addTrap, playerOf } = await openTable(on.admin, {
+      sheet: { trapmakingBonus: 15 },
+    });
     const assistant = await addCharacter({ trapmakingBonus: 0 });
     const player = await playerOf(assistant);
     const trapId = await addTrap();
     const projectId = (await gm.must("startTrapProject", { characterId, trapId })).project.id;
-    expect(await player.refusalCodes("joinProject", { projectId, characterId: assistant })).toEqual(["NOT_FOUND"]);
+    expect(await player.refusalCodes("joinProject", { projectId, characterId: assistant })).toEqual(
+      ["NOT_FOUND"],
+    );
     await gm.must("joinProject", { projectId, characterId: assistant });
     expect(await player.get("trap", trapId, "name")).toEqual({ name: SPEAR.name });
     await player.must("leaveProject", { projectId, characterId: assistant });

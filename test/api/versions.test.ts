@@ -47,7 +47,7 @@ describe("versions", () => {
         table.gm.attempt(mutation, { ...edit(n), expectedVersion }, `${field} { version }`);
       const { version } = (await attempt(1))[field];
       const outcomes = await Promise.all([attempt(2, version), attempt(3, version)]);
-      expect(outcomes.flatMap((each) => each[field]?.version ?? [])).toEqual([version + 1]);
+      expect(outcomes.flatMap((each) => each[field]?.version ?? [])).toEqual([Number(version) + 1]);
       expect(outcomes.flatMap(({ problems }) => problems)).toMatchObject([
         { code: "STALE", path: ["expectedVersion"] },
       ]);

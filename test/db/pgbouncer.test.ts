@@ -14,7 +14,11 @@ describe.runIf(provider === "postgresql")("behind PgBouncer in transaction mode"
     const [first, second] = await Promise.all([start(), start()]);
     for (const { close } of [first, second]) onTestFinished(close);
     const { gm, campaignId, characterId } = await openTable(new Api(first.url, first.adminToken));
-    const { events } = await gm.get("campaign", campaignId, "events(first: 1) { nodes { cursor } }");
+    const { events } = await gm.get(
+      "campaign",
+      campaignId,
+      "events(first: 1) { nodes { cursor } }",
+    );
     const heard = connect(second.url, gm.headers).iterate<any>({
       query: `subscription ($campaignId: ID!, $after: String) {
         campaignEvents(campaignId: $campaignId, after: $after) { entries { balanceAfter { gp } } }
@@ -25,7 +29,10 @@ describe.runIf(provider === "postgresql")("behind PgBouncer in transaction mode"
     const balances = Array.from({ length: 60 }, (_, n) => 999 - n);
     await Promise.all(
       balances.map((_, n) =>
-        new Api((n % 2 ? first : second).url, gm.token).must("spendGold", { ownerId: characterId, amount: 1 }),
+        new Api((n % 2 ? first : second).url, gm.token).must("spendGold", {
+          ownerId: characterId,
+          amount: 1,
+        }),
       ),
     );
     for (const gp of balances) {
@@ -58,7 +65,10 @@ describe.runIf(provider === "postgresql")("behind PgBouncer in transaction mode"
 
   test("is not misled by what another client left on it", async () => {
     const postgresUrl = await throughPgBouncer(await newPostgresUrl(), { poolSize: 1 });
-    await queryPostgres(postgresUrl, "SET search_path = nowhere; SET default_transaction_read_only = on");
+    await queryPostgres(
+      postgresUrl,
+      "SET search_path = nowhere; SET default_transaction_read_only = on",
+    );
     const database = await open({ postgresUrl });
     await database.write((tx) => addCampaign(tx, "a"));
     expect(await database.read.$queryRaw`SELECT id FROM "Campaign"`).toEqual([{ id: "a" }]);
@@ -74,7 +84,9 @@ describe.runIf(provider === "postgresql")("with no pooler", () => {
     const database = await open({ postgresUrl: (await newPostgresUrl()) + options });
     const inserts = await database.write(async (tx) => {
       await addCampaign(tx, "a");
-      return tx.$queryRaw<unknown[]>`SELECT name FROM pg_prepared_statements WHERE statement LIKE 'INSERT%'`;
+      return tx.$queryRaw<
+        unknown[]
+      >`SELECT name FROM pg_prepared_statements WHERE statement LIKE 'INSERT%'`;
     });
     expect(inserts).toHaveLength(keeps ? 1 : 0);
   });

@@ -57,7 +57,11 @@ it.runIf(process.env.TEST_POSTGRES_URL).for(["directly", "through PgBouncer"])(
     const { admin, url } = await serveOn({ postgresUrl });
     const { gm, campaignId, characterId, playerOf } = await openTable(admin);
     const player = await playerOf(characterId);
-    const { events } = await player.get("campaign", campaignId, "events(first: 1) { nodes { cursor } }");
+    const { events } = await player.get(
+      "campaign",
+      campaignId,
+      "events(first: 1) { nodes { cursor } }",
+    );
 
     let restarts = Promise.resolve();
     const paying = inParallel(4, PAYMENTS, async (n) => {

@@ -10,7 +10,7 @@ export const runs = (count: number) => ({
 });
 
 const AWKWARD = [
-  ..." \t\n\r\0,.;:-−+()[]/\\\"'=%$&*?{|½²٣İßﬁ＋\u00A0\u0301\u200B\u202E\uFEFF🎲",
+  ...Array.from(" \t\n\r\0,.;:-−+()[]/\\\"'=%$&*?{|½²٣İßﬁ＋\u00A0\u0301\u200B\u202E\uFEFF🎲"),
   "\uD83C",
   "\u0301\u0316",
   "__proto__",

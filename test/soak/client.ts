@@ -57,7 +57,8 @@ export class Client {
 
   async ask(token: string, query: string, variables: object) {
     const deadline = Date.now() + PATIENCE_MS;
-    for (let unanswered = 0; Date.now() < deadline; await sleep(RETRY_DELAY_MS)) {
+    for (let tries = 0, unanswered = 0; Date.now() < deadline; tries++) {
+      if (tries > 0) await sleep(RETRY_DELAY_MS);
       this.signal.throwIfAborted();
       const [url, sentAt] = [this.anyUrl(), Date.now()];
       if (!url) continue;

@@ -31,8 +31,7 @@ export class Game {
     if (++this.turns % TURNS_BETWEEN_AUDITS === 0) await auditState(table, this.client);
     if (table.model.now.isArchived) await this.whileArchived();
     else if (dice.oneIn(6)) await this.payAtOnce();
-    else if (dice.oneIn(60)) await this.race();
-    else if (dice.oneIn(60)) await this.repeat();
+    else if (dice.oneIn(30)) await (dice.oneIn(2) ? this.race() : this.repeat());
     else await this.play(...draw(MOVES, this.newTurn()));
   }
 
@@ -181,7 +180,9 @@ export class Game {
       table: { model },
     } = this;
     if (step.undoes) {
-      for (const _ of standing.splice(-step.undoes)) model.undo();
+      standing.splice(-step.undoes).forEach(() => {
+        model.undo();
+      });
       return;
     }
     model.commit(eventId, after);

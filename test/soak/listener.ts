@@ -24,9 +24,10 @@ export class Listener {
 
   /** Until the client's signal aborts. */
   async listen(client: Client) {
-    for (; !client.signal.aborted; await sleep(RETRY_DELAY_MS)) {
+    while (!client.signal.aborted) {
       const url = client.anyUrl();
       if (url) await this.sit(url, client);
+      await sleep(RETRY_DELAY_MS);
     }
   }
 

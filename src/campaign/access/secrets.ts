@@ -4,7 +4,7 @@ import type { Queries } from "../../db/database.js";
 import { insert } from "../../db/insert.js";
 import type * as rows from "../../db/models.js";
 import { grouped, inChunks } from "../collections.js";
-import { type Secretive, selecting, type Subject, tableOf } from "../entities/entity.js";
+import { type Secretive, selecting, type Subject, modelOf } from "../entities/entity.js";
 import { subjectNamed } from "../entities/index.js";
 import { canonicalInsiders, GM_ONLY, type Insiders, NO_SECRET, secretIdOf } from "./insiders.js";
 
@@ -105,7 +105,7 @@ export class Secrets {
     for (const [{ table, secrecy }, own] of grouped(unread, ({ subject }) => subject)) {
       const select = selecting(["id", "secretId", ...(secrecy?.outline ? ["revealed"] : [])]);
       for (const id of inChunks(own.map((each) => each.id))) {
-        for (const row of await tableOf(this.tx, table).findMany({ where: { id }, select }))
+        for (const row of await modelOf(this.tx, table).findMany({ where: { id }, select }))
           this.remember(row);
       }
     }

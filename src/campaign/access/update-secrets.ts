@@ -2,7 +2,7 @@
 // them, and on to the events that touched any of these.
 import type { Queries } from "../../db/database.js";
 import { grouped, inChunks } from "../collections.js";
-import { type Ids, type Subject, tableOf } from "../entities/entity.js";
+import { type Ids, type Subject, modelOf } from "../entities/entity.js";
 import { ENTITIES } from "../entities/index.js";
 import { pagesOf } from "../reads/walk.js";
 import { GM_ONLY } from "./insiders.js";
@@ -68,7 +68,7 @@ async function updateRows(
         if (toId !== row.secretId) shifts?.note({ ...row, fromId: row.secretId, toId });
       }
       for (const [secretId, id] of outOfDate(page, due)) {
-        await tableOf(tx, table).updateMany({ where: { id }, data: { secretId } });
+        await modelOf(tx, table).updateMany({ where: { id }, data: { secretId } });
         secrets.forget(id.in);
         suspects.push(...dependentsOf(subject, id));
         if (!secrecy.leavesEventsOpen) for (const each of id.in) updated.add(each);

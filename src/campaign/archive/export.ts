@@ -1,7 +1,7 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { authorize, isInCampaign } from "../access/policy.js";
-import { type AnyRow, columnNames, type Entity, selecting, tableOf } from "../entities/entity.js";
+import { type AnyRow, columnNames, type Entity, selecting, modelOf } from "../entities/entity.js";
 import { notFound, Refusal } from "../errors.js";
 import { isId } from "../ids.js";
 import { readWholeEvents } from "../reads/events.js";
@@ -43,7 +43,7 @@ async function* recordsOf(tx: Queries, campaignId: string, entity: Entity): Asyn
     ...columnNames(entity.changeable),
   ]);
   const pages = pagesOf({ campaignId }, (query) =>
-    tableOf(tx, entity.table).findMany({ ...query, select }),
+    modelOf(tx, entity.table).findMany({ ...query, select }),
   );
   for await (const page of pages) {
     const attached = await entity.attachment?.read(tx, { in: page.map(({ id }) => id) });

@@ -1,7 +1,7 @@
 // An import that is refused, fails or is killed may leave part of a campaign, which nobody can see.
 import type { Database, Queries } from "../../db/database.js";
 import { CHUNK_SIZE } from "../collections.js";
-import { tableOf } from "../entities/entity.js";
+import { modelOf } from "../entities/entity.js";
 import { ENTITIES } from "../entities/index.js";
 import { pageOrder } from "../reads/lists.js";
 
@@ -28,7 +28,7 @@ async function discardImports(db: Database, where: object): Promise<void> {
 /** A little at a time: left to the foreign keys, it would all go in one long statement. */
 async function discard(tx: Queries, campaignId: string): Promise<void> {
   for (const table of ["event" as const, ...ENTITIES.map(({ table }) => table).reverse()]) {
-    const rows = tableOf(tx, table);
+    const rows = modelOf(tx, table);
     const newest = {
       where: { campaignId },
       select: { id: true as const },

@@ -46,7 +46,7 @@ export const joinProject = command({
       );
     }
     write.requireActive(assistant, THE_ASSISTANT);
-    await requireRoom(write, terms);
+    await requireVacancy(write, terms);
     write.report(...obstaclesToAssisting(await eligibilityFor(write, project, assistant)));
 
     await change(write, PROJECT, project.id, {
@@ -85,7 +85,7 @@ export const leaveProject = command({
 });
 
 /** An assistant who is hidden from the caller takes no place, or the refusal would give them away. */
-async function requireRoom(
+async function requireVacancy(
   write: Write,
   { name, assistantIds }: { name: string; assistantIds: string[] },
 ): Promise<void> {

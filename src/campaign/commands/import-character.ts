@@ -14,7 +14,7 @@ import { type ImportedItem, importItems } from "../imports/items.js";
 import { Notes } from "../imports/notes.js";
 import { type ImportedSheet, mergeSheet } from "../imports/sheet.js";
 import { toCopper } from "../records.js";
-import { readTableRules } from "../table-rules.js";
+import { readCampaignRules } from "../campaign-rules.js";
 import type { EventInput } from "../write/command.js";
 import { change } from "../write/effects.js";
 import { findCharacter } from "../write/find.js";
@@ -128,7 +128,7 @@ async function update(
 }
 
 async function noteUnknownSpells(write: Write, spells: string[], notes: Notes): Promise<void> {
-  const { catalogue } = await readTableRules(write.tx, write.campaign, await write.visible());
+  const { catalogue } = await readCampaignRules(write.tx, write.campaign, await write.visible());
   notes.about(
     spells.filter((name) => !catalogue.findSpell(name)),
     (names) =>

@@ -12,7 +12,7 @@ import { needsGm } from "../approval.js";
 import { clientDataSchema, type ClientDataInput } from "../documents/client-data.js";
 import { outcomeOf, recordOn } from "../inventory/held-items.js";
 import { addPieces, checkRoom, touchOwner } from "../inventory/stacks.js";
-import { readTableRules } from "../table-rules.js";
+import { readCampaignRules } from "../campaign-rules.js";
 import { command, type EventInput } from "../write/command.js";
 import { findOwner, findPayer } from "../write/find.js";
 import { debit, type Owner, postGold } from "../write/ledger.js";
@@ -80,7 +80,7 @@ async function readLot(
 ): Promise<{ owner: Owner; item: NewItem; catalogue: Catalogue }> {
   const owner = await findOwner(write, input.ownerId, ["ownerId"]);
   write.requireActive(owner, ["ownerId"]);
-  const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
   const item = outcomeOf(write, identifyItem(input.item, rules), ["item"]);
   return { owner, item, catalogue: rules.catalogue };
 }

@@ -6,7 +6,7 @@ import { verdictOnSave } from "../approval.js";
 import { itemFingerprint } from "../documents/fingerprints.js";
 import { stored } from "../documents/stored.js";
 import { RECIPE, toRecipe } from "../entities/recipe.js";
-import { readTableRules } from "../table-rules.js";
+import { readCampaignRules } from "../campaign-rules.js";
 import { command, type EventInput } from "../write/command.js";
 import { change, create } from "../write/effects.js";
 import { find, findAuthor } from "../write/find.js";
@@ -87,7 +87,7 @@ async function findOwnRecipe(write: Write, id: string): Promise<rows.Recipe> {
 }
 
 async function legalDesign(write: Write, design: ItemDesignInput): Promise<ItemDesign> {
-  const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
   const { quote, problems } = quoteItem(design, rules);
   return quote && problems.length === 0 ? quote.design : write.refuse(...problems);
 }

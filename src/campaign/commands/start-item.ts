@@ -17,7 +17,7 @@ import { beginUpgrade, takeSupplies } from "../inventory/crafting.js";
 import { findHeldItem, outcomeOf } from "../inventory/held-items.js";
 import { touchOwner } from "../inventory/stacks.js";
 import { readStock, type StockInput } from "../inventory/stock.js";
-import { readTableRules } from "../table-rules.js";
+import { readCampaignRules } from "../campaign-rules.js";
 import { command } from "../write/command.js";
 import { find, findOwner } from "../write/find.js";
 import type { Write } from "../write/write.js";
@@ -54,7 +54,7 @@ async function startItem(
 ): Promise<{ projectId: string }> {
   const parties = await findParties(write, input);
   const { design, recipe } = await findDesign(write, input);
-  const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
   const commission = await findCommission(write, parties, input);
   const stock = await findStock(write, parties, commission.forOwnerId, input);
   const { quote, problems, takings } = quoteFromHeld(design, rules, stock);

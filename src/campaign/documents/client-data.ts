@@ -48,7 +48,7 @@ export const clientDataSchema: z.ZodType<Partial<ClientData>> = z
   })
   .partial()
   .transform((columns) =>
-    Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined)),
+    Object.fromEntries(Object.entries<unknown>(columns).filter(([, value]) => value !== undefined)),
   );
 
 export interface ExternalIdFilter {

@@ -7,12 +7,12 @@ import type { Path } from "../../rules/problems.js";
 import type { PageOrder, Place } from "../reads/lists.js";
 import type { Write } from "../write/write.js";
 
-/** A table, as Prisma's client names it. */
-export type TableName = Uncapitalize<Prisma.ModelName>;
+/** A database table, as Prisma's client names it. */
+export type ModelName = Uncapitalize<Prisma.ModelName>;
 
-type Model<Table extends TableName> = Prisma.TypeMap["model"][Capitalize<Table>];
-export type Row<Table extends TableName> = Model<Table>["payload"]["scalars"];
-export type Where<Table extends TableName> = NonNullable<
+type Model<Table extends ModelName> = Prisma.TypeMap["model"][Capitalize<Table>];
+export type Row<Table extends ModelName> = Model<Table>["payload"]["scalars"];
+export type Where<Table extends ModelName> = NonNullable<
   Model<Table>["operations"]["findMany"]["args"]["where"]
 >;
 
@@ -24,11 +24,11 @@ export interface Ids {
  * The schema of a column that holds the id of a row in `table`. An archive's import renews it.
  * Where that table comes `later` in an archive, only `findFaults` can tell that the row is there.
  */
-export type IdIn = (table: TableName, place?: "later") => z.ZodType<string>;
+export type IdIn = (table: ModelName, place?: "later") => z.ZodType<string>;
 
 /** Whatever an effect can be about: the campaign, or one of its entities. */
 export interface Subject<
-  Table extends TableName = TableName,
+  Table extends ModelName = ModelName,
   Changeable extends z.ZodRawShape = z.ZodRawShape,
 > {
   table: Table;
@@ -66,7 +66,7 @@ export type PatchOf<Of extends { changeable: (idIn: IdIn) => z.ZodRawShape }> = 
 >;
 
 export interface Entity<
-  Table extends TableName = TableName,
+  Table extends ModelName = ModelName,
   Changeable extends z.ZodRawShape = z.ZodRawShape,
   Value = unknown,
 > extends Subject<Table, Changeable> {
@@ -89,16 +89,16 @@ export interface Attachment {
 }
 
 /** How to work out each row's `secretId`. */
-export interface Secrecy<Table extends TableName = TableName> {
+export interface Secrecy<Table extends ModelName = ModelName> {
   read(tx: Queries, query: { where: Where<Table> } & PageOrder): Promise<Secretive[]>;
   /** The columns whose change can alter its secret, or that of a row that depends on it. */
   columns: readonly string[];
   /** Its rows that depend on some of another table's. */
-  dependsOn?: Partial<Record<TableName, (ids: Ids) => Where<Table>>>;
+  dependsOn?: Partial<Record<ModelName, (ids: Ids) => Where<Table>>>;
   /** With its `revealed` column set, all players see these columns, and its events for onlookers. */
   outline?: readonly string[];
   /** Its columns that list rows of another table, some of which may be secret. */
-  listsOf?: Partial<Record<string, TableName>>;
+  listsOf?: Partial<Record<string, ModelName>>;
   /** Its events stay open where it is secret, as they also touch whoever decides. */
   leavesEventsOpen?: boolean;
 }
@@ -117,7 +117,7 @@ export type CommonColumn = "id" | "campaignId" | "sequence" | "secretId" | "vers
 
 /** Compiles only while `fixed` and `changeable` between them have each column, with its type. */
 export function entity<
-  Table extends TableName,
+  Table extends ModelName,
   Changeable extends Partial<ColumnSchemas<Table>> & z.ZodRawShape,
   Value,
 >(
@@ -128,7 +128,7 @@ export function entity<
   return description;
 }
 
-type ColumnSchemas<Table extends TableName> = {
+type ColumnSchemas<Table extends ModelName> = {
   [Column in Exclude<keyof Row<Table>, CommonColumn>]: z.ZodType<
     bigint extends Row<Table>[Column]
       ? number | Extract<Row<Table>[Column], null>
@@ -143,7 +143,7 @@ export function columnNames(columns: (idIn: IdIn) => z.ZodRawShape): string[] {
 /** A row of a table that is known only at run time. */
 export interface AnyRow extends Place, Record<string, unknown> {}
 
-interface AnyTable {
+interface AnyModel {
   findMany(query: { where: object; select?: Record<string, true> }): Promise<AnyRow[]>;
   count(query: { where: object }): Promise<number>;
   groupBy(query: {
@@ -156,9 +156,9 @@ interface AnyTable {
   updateMany(query: { where: object; data: object }): Promise<unknown>;
 }
 
-/** Prisma types each table apart, so code that serves them all takes them through here. */
-export function tableOf(db: Queries, table: TableName): AnyTable {
-  return db[table] as unknown as AnyTable;
+/** Prisma types each model apart, so code that serves them all takes them through here. */
+export function modelOf(db: Queries, table: ModelName): AnyModel {
+  return db[table] as unknown as AnyModel;
 }
 
 export function selecting(columns: readonly string[]): Record<string, true> {

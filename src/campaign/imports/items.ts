@@ -17,7 +17,7 @@ import { hashOfJson } from "../hashes.js";
 import { freeSlots } from "../inventory/attunement.js";
 import { addPieces, checkRoom, takePieces, touchOwner } from "../inventory/stacks.js";
 import { pageOrder } from "../reads/lists.js";
-import { readTableRules } from "../table-rules.js";
+import { readCampaignRules } from "../campaign-rules.js";
 import { change } from "../write/effects.js";
 import type { Write } from "../write/write.js";
 import type { Notes } from "./notes.js";
@@ -116,7 +116,7 @@ async function readLines(
     return write.refuse(problem("import.tooManyItems", { max: MAX_IMPORTED_ITEMS }, []));
   };
   if (items.length > MAX_IMPORTED_ITEMS) refuse();
-  const rules = await readTableRules(write.tx, write.campaign, await write.visible());
+  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
   const lines: Line[] = [];
   const unread = [];
   for (const item of items.filter(({ quantity }) => quantity !== 0)) {

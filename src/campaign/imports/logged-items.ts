@@ -7,7 +7,7 @@ import { thingKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
 import { MAX_NOTE_LENGTH } from "../../rules/validation.js";
 import { addPieces, checkRoom, touchOwner } from "../inventory/stacks.js";
-import { readTableRules } from "../table-rules.js";
+import { readCampaignRules } from "../campaign-rules.js";
 import type { Owner } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 import { MAX_IMPORTED_ITEMS } from "./items.js";
@@ -34,7 +34,7 @@ export async function addLoggedItems(
   notes: Notes,
 ): Promise<number> {
   if (rows.length === 0) return 0;
-  const rules = await readTableRules(whole.tx, whole.campaign, await whole.visible());
+  const rules = await readCampaignRules(whole.tx, whole.campaign, await whole.visible());
   const known = await importedPieces(whole, owner);
   const gains: { row: LoggedItem; item: NewItem }[] = [];
   const held: string[] = [];

@@ -5,7 +5,7 @@ import { known } from "../access/identify.js";
 import { mayLookUp } from "../access/policy.js";
 import { type Visibility, visibleRows, visibleTo } from "../access/visibility.js";
 import { grouped } from "../collections.js";
-import type { Entity, Ids, TableName, Where } from "../entities/entity.js";
+import type { Entity, Ids, ModelName } from "../entities/entity.js";
 import type { Session } from "../session.js";
 import { pageOrder, type PageOrder } from "./lists.js";
 
@@ -25,14 +25,14 @@ export interface Loader {
 export type Query<Found> = (db: Queries, ids: Ids, visible: Visibility) => Promise<Found[]>;
 
 /** An entity's row for each id: null where it is missing, malformed or secret. */
-export function entityById<Table extends TableName, Value extends { id: string }>(
+export function entityById<Table extends ModelName, Value extends { id: string }>(
   entity: Entity<Table, z.ZodRawShape, Value>,
 ): BatchRead<Value | null> {
   return byId((db, id, visible) => readVisible(db, entity, visible, { id }));
 }
 
 /** All that a campaign has in use of an entity with a `limit`, oldest first. */
-export function allInUse<Table extends TableName, Value extends { campaignId: string }>(
+export function allInUse<Table extends ModelName, Value extends { campaignId: string }>(
   entity: Entity<Table, z.ZodRawShape, Value>,
 ): BatchRead<Value[]> {
   return allByKey(
@@ -42,7 +42,7 @@ export function allInUse<Table extends TableName, Value extends { campaignId: st
   );
 }
 
-export function readVisible<Table extends TableName, Value>(
+export function readVisible<Table extends ModelName, Value>(
   db: Queries,
   entity: Entity<Table, z.ZodRawShape, Value>,
   visible: Visibility,
@@ -50,7 +50,7 @@ export function readVisible<Table extends TableName, Value>(
   order?: PageOrder,
 ): Promise<Value[]> {
   return entity.read(db, {
-    where: { AND: [where, visibleRows(entity, visible)] } as Where<Table>,
+    where: { AND: [where, visibleRows(entity, visible)] },
     ...order,
   });
 }

@@ -18,12 +18,12 @@ import { WORKSHOP } from "../entities/workshop.js";
 import { notFound } from "../errors.js";
 import { type AccessToken, toAccessToken } from "../records.js";
 import type { Session } from "../session.js";
-import { readTableRules, type TableRules, tableRules } from "../table-rules.js";
+import { readCampaignRules, type CampaignRules, campaignRules } from "../campaign-rules.js";
 import { allInUse, type BatchRead, byId, entityById } from "./batch.js";
 import { paged, type PageOrder } from "./lists.js";
 import { foreignCursor, keyedById, type Page, pageOf, type PageRequest, walkOf } from "./pages.js";
 
-export interface ArchiveFilter {
+export interface ArchivedFilter {
   archived: boolean;
 }
 
@@ -34,7 +34,7 @@ export const campaignById = byId<Campaign>(async (db, id) =>
 /** Oldest first. Campaigns share no sequence of events, so these go by the clock. */
 export async function listCampaigns(
   { db, caller }: Session,
-  request: PageRequest & ArchiveFilter & ExternalIdFilter,
+  request: PageRequest & ArchivedFilter & ExternalIdFilter,
 ): Promise<Page<Campaign>> {
   const asker = known(caller);
   const visible = asker.role === "ADMIN" ? NOT_IMPORTING : { id: asker.campaignId };
@@ -64,12 +64,12 @@ export async function listCampaigns(
   return pageOf(keyedById(rows.map(toCampaign)), walk, () => db.read.campaign.count({ where }));
 }
 
-export const rulesOfCampaign: BatchRead<TableRules | null> = async (session, ids) => {
+export const rulesOfCampaign: BatchRead<CampaignRules | null> = async (session, ids) => {
   const campaigns = await campaignById(session, ids, undefined);
   const visible = await visibleTo(session);
   return Promise.all(
     campaigns.map(
-      async (campaign) => campaign && readTableRules(session.db.read, campaign, visible),
+      async (campaign) => campaign && readCampaignRules(session.db.read, campaign, visible),
     ),
   );
 };
@@ -77,15 +77,15 @@ export const rulesOfCampaign: BatchRead<TableRules | null> = async (session, ids
 /** What a quote is priced under: the request's house rules, over the named campaign's, over the defaults. */
 export function rulesForQuote(
   request: { campaignId?: string | null; houseRules?: HouseRulesInput | null },
-  campaignRules: TableRules | null,
-): Validated<TableRules> {
-  if (request.campaignId != null && !campaignRules)
+  saved: CampaignRules | null,
+): Validated<CampaignRules> {
+  if (request.campaignId != null && !saved)
     return { value: null, problems: [notFound(["campaignId"])] };
-  const base: HouseRules = campaignRules?.houseRules ?? DEFAULT_HOUSE_RULES;
+  const base: HouseRules = saved?.houseRules ?? DEFAULT_HOUSE_RULES;
   const { value, problems } = overlayHouseRules(base, request.houseRules);
   return value
     ? {
-        value: tableRules(value, campaignRules?.spells ?? [], campaignRules?.workshops ?? []),
+        value: campaignRules(value, saved?.spells ?? [], saved?.workshops ?? []),
         problems: [],
       }
     : { value, problems };

@@ -3,7 +3,7 @@ import type { Eligibility } from "../../rules/quotes.js";
 import { withExternalId, type ExternalIdFilter } from "../documents/client-data.js";
 import { CHARACTER, type Character } from "../entities/character.js";
 import { entityById } from "./batch.js";
-import type { ArchiveFilter } from "./campaigns.js";
+import type { ArchivedFilter } from "./campaigns.js";
 import { entityList } from "./lists.js";
 
 export const characterById = entityById(CHARACTER);
@@ -11,7 +11,7 @@ export const characterById = entityById(CHARACTER);
 export const charactersOfCampaign = entityList(CHARACTER, {
   parent: "campaignId",
   direction: "asc",
-  where: (filter: ArchiveFilter & ExternalIdFilter) => ({
+  where: (filter: ArchivedFilter & ExternalIdFilter) => ({
     archived: filter.archived,
     ...withExternalId(filter),
   }),

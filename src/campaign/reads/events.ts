@@ -2,7 +2,7 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { visibleTo } from "../access/visibility.js";
 import { grouped } from "../collections.js";
-import type { TableName } from "../entities/entity.js";
+import type { ModelName } from "../entities/entity.js";
 import { type Event, INTERNAL_COLUMNS, type WholeEvent } from "../records.js";
 import { type BatchRead, byId, byKey } from "./batch.js";
 
@@ -49,7 +49,7 @@ export const eventsOfBatch: BatchRead<Event[]> = async (session, keys) => {
 eventsOfBatch.maxBatchSize = 50;
 
 /** The ids of what an event touched, by table. Each is still read under the caller's access. */
-export const touchedByEvent = byId<{ id: string; idsIn: (table: TableName) => string[] }>(
+export const touchedByEvent = byId<{ id: string; idsIn: (table: ModelName) => string[] }>(
   async (db, id, visible) => {
     const events = await db.event.findMany({
       where: { ...visible, id },

@@ -2,7 +2,7 @@
 import type { z } from "zod";
 import type { Queries } from "../../db/database.js";
 import { type Visibility, visibleRows, visibleTo } from "../access/visibility.js";
-import { type Entity, type TableName, tableOf, type Where } from "../entities/entity.js";
+import { type Entity, type ModelName, modelOf, type Where } from "../entities/entity.js";
 import { campaignOf } from "../ids.js";
 import type { BatchRead } from "./batch.js";
 import { foreignCursor, keyedById, type Page, pageOf, type PageRequest, walkOf } from "./pages.js";
@@ -47,7 +47,7 @@ interface ListShape<Found, Filter> {
 }
 
 export interface List<Found extends Place, Filter> extends ListShape<Found, Filter> {
-  table: TableName;
+  table: ModelName;
   /** The rows that belong in it. It is for this to hide secrets. */
   where: (visible: Visibility, filter: Filter) => object;
   read: (db: Queries, query: { where: object } & PageOrder, filter: Filter) => Promise<Found[]>;
@@ -56,7 +56,7 @@ export interface List<Found extends Place, Filter> extends ListShape<Found, Filt
 }
 
 /** An entity's rows that the caller may see and that match `where`. */
-export function entityList<Table extends TableName, Value extends Place, Filter = unknown>(
+export function entityList<Table extends ModelName, Value extends Place, Filter = unknown>(
   entity: Entity<Table, z.ZodRawShape, Value>,
   { where, ...shape }: ListShape<Value, Filter> & { where?: (filter: Filter) => Where<Table> },
 ): BatchRead<Page<Value>, PageRequest & Filter> {
@@ -64,7 +64,7 @@ export function entityList<Table extends TableName, Value extends Place, Filter 
     ...shape,
     table: entity.table,
     where: (visible, filter) => ({ AND: [visibleRows(entity, visible), where?.(filter) ?? {}] }),
-    read: (db, query) => entity.read(db, query as { where: Where<Table> }),
+    read: (db, query) => entity.read(db, query),
   });
 }
 
@@ -115,7 +115,7 @@ function countOf<Found extends Place, Filter>({
   where,
 }: List<Found, Filter>): BatchRead<number, Filter> {
   return async (session, parentIds, filter) => {
-    const groups = await tableOf(session.db.read, table).groupBy({
+    const groups = await modelOf(session.db.read, table).groupBy({
       by: [parent],
       where: { [parent]: { in: parentIds }, AND: where(await visibleTo(session), filter) },
       _count: true,
@@ -128,14 +128,14 @@ function countOf<Found extends Place, Filter>({
 /** Finds a cursor's row even if it has since left the list. */
 export async function placeOf(
   db: Queries,
-  table: TableName,
+  table: ModelName,
   id: string | null,
   parentIds: readonly string[],
 ): Promise<Place | undefined> {
   if (id === null) return undefined;
   const isOwn = parentIds.some((parentId) => campaignOf(parentId) === campaignOf(id));
   const [place] = isOwn
-    ? await tableOf(db, table).findMany({ where: { id }, select: { id: true, sequence: true } })
+    ? await modelOf(db, table).findMany({ where: { id }, select: { id: true, sequence: true } })
     : [];
   if (!place) throw foreignCursor();
   return place;

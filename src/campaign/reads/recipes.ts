@@ -2,9 +2,9 @@ import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
 import type { QuoteResult } from "../../rules/quotes.js";
 import { type Approval, approvalOf } from "../approval.js";
 import { RECIPE, type Recipe } from "../entities/recipe.js";
-import type { TableRules } from "../table-rules.js";
+import type { CampaignRules } from "../campaign-rules.js";
 import { allInUse, entityById } from "./batch.js";
-import type { ArchiveFilter } from "./campaigns.js";
+import type { ArchivedFilter } from "./campaigns.js";
 import { entityList } from "./lists.js";
 
 export const recipeById = entityById(RECIPE);
@@ -12,7 +12,7 @@ export const recipeById = entityById(RECIPE);
 export const recipesOfCampaign = entityList(RECIPE, {
   parent: "campaignId",
   direction: "asc",
-  where: ({ archived }: ArchiveFilter) => ({ archived }),
+  where: ({ archived }: ArchivedFilter) => ({ archived }),
 });
 
 export const recipeBookOfCampaign = allInUse(RECIPE);
@@ -22,7 +22,7 @@ export interface Assessment extends QuoteResult<ItemQuote> {
 }
 
 /** A recipe keeps no price: it is quoted under the table's rules as they now stand. */
-export function assessRecipe({ design, verdict }: Recipe, rules: TableRules): Assessment {
+export function assessRecipe({ design, verdict }: Recipe, rules: CampaignRules): Assessment {
   const result = quoteItem(design, rules);
   return {
     ...result,
@@ -30,7 +30,10 @@ export function assessRecipe({ design, verdict }: Recipe, rules: TableRules): As
   };
 }
 
-export function recipesAwaitingApproval(recipes: readonly Recipe[], rules: TableRules): Recipe[] {
+export function recipesAwaitingApproval(
+  recipes: readonly Recipe[],
+  rules: CampaignRules,
+): Recipe[] {
   return recipes.filter(
     (recipe) => recipe.verdict === "NONE" && assessRecipe(recipe, rules).approval === "WAITING",
   );

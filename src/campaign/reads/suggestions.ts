@@ -9,7 +9,7 @@ import type { Character } from "../entities/character.js";
 import type { Recipe } from "../entities/recipe.js";
 import { keptQuotes } from "../kept-quotes.js";
 import type { Purse } from "../records.js";
-import type { TableRules } from "../table-rules.js";
+import type { CampaignRules } from "../campaign-rules.js";
 
 export interface Wishes extends Pick<SuggestionRequest, "usage" | "sortBy" | "descending"> {
   maxCost?: Coins | null;
@@ -22,7 +22,7 @@ export interface Wishes extends Pick<SuggestionRequest, "usage" | "sortBy" | "de
 interface Means {
   purse: Purse;
   recipes: readonly Recipe[];
-  rules: TableRules;
+  rules: CampaignRules;
   held: readonly HeldItem[];
 }
 

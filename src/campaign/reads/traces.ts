@@ -4,7 +4,7 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { isVisible, type Visibility, visiblePurses, visibleRows } from "../access/visibility.js";
 import { grouped, inChunks } from "../collections.js";
-import { type AnyRow, selecting, type Subject, tableOf } from "../entities/entity.js";
+import { type AnyRow, selecting, type Subject, modelOf } from "../entities/entity.js";
 import { EVENT } from "../entities/event.js";
 import { subjectNamed } from "../entities/index.js";
 
@@ -72,7 +72,7 @@ async function readSeen(
   const seen = new Map<string, AnyRow>();
   for (const id of inChunks(ids)) {
     const where = { ...inSight, id };
-    for (const row of await tableOf(db, subject.table).findMany({ where, select }))
+    for (const row of await modelOf(db, subject.table).findMany({ where, select }))
       seen.set(row.id, row);
   }
   return seen;

@@ -12,12 +12,12 @@ import { TRAP_GROUP } from "../entities/trap-group.js";
 import { TRAP, type Trap, TRAP_OUTLINE } from "../entities/trap.js";
 import { currentQuote } from "../trap-quote.js";
 import { allByKey, byId, entityById } from "./batch.js";
-import type { ArchiveFilter } from "./campaigns.js";
+import type { ArchivedFilter } from "./campaigns.js";
 import { entityList } from "./lists.js";
 
 export const trapById = entityById(TRAP);
 
-export interface TrapFilter extends ArchiveFilter {
+export interface TrapFilter extends ArchivedFilter {
   status?: rows.TrapStatus | null;
   /** Each as it is stored. */
   locations?: string[];

@@ -2,7 +2,7 @@
 import type { Queries } from "../../db/database.js";
 import { inChunks } from "../collections.js";
 import { CAMPAIGN } from "../entities/campaign.js";
-import { type AnyRow, columnNames, selecting, type Subject, tableOf } from "../entities/entity.js";
+import { type AnyRow, columnNames, selecting, type Subject, modelOf } from "../entities/entity.js";
 import { EVENT } from "../entities/event.js";
 import { ENTITIES, subjectNamed, SUBJECTS } from "../entities/index.js";
 import { hashOfJson } from "../hashes.js";
@@ -53,11 +53,11 @@ export class SubjectReplay {
 
   /** Call once, after the last event. */
   async compare(tx: Queries, campaignId: string, on: ReportOn): Promise<void> {
-    for (const row of await tableOf(tx, "campaign").findMany({ where: { id: campaignId } })) {
+    for (const row of await modelOf(tx, "campaign").findMany({ where: { id: campaignId } })) {
       this.compareRow(CAMPAIGN, row, on("campaign", campaignId));
     }
     for (const id of inChunks(this.states.get("event")?.keys() ?? [])) {
-      for (const row of await tableOf(tx, "event").findMany({ where: { id, campaignId } })) {
+      for (const row of await modelOf(tx, "event").findMany({ where: { id, campaignId } })) {
         this.compareRow(EVENT, row, on("event", row.id));
       }
     }
@@ -65,7 +65,7 @@ export class SubjectReplay {
       const { table, noun, changeable, findFaults } = entity;
       const select = selecting(["id", "sequence", ...columnNames(changeable)]);
       for await (const page of pagesOf({ campaignId }, (query) =>
-        tableOf(tx, table).findMany({ ...query, select }),
+        modelOf(tx, table).findMany({ ...query, select }),
       )) {
         for (const row of page) this.compareRow(entity, row, on(noun, row.id));
         const faults = await findFaults?.(tx, { in: page.map(({ id }) => id) });

@@ -6,7 +6,7 @@ import { Shifts } from "../access/shifts.js";
 import { updateSecrets } from "../access/update-secrets.js";
 import { inChunks } from "../collections.js";
 import { type Campaign, toCampaign } from "../entities/campaign.js";
-import { type AnyRow, type Subject, type TableName, tableOf } from "../entities/entity.js";
+import { type AnyRow, type Subject, type ModelName, modelOf } from "../entities/entity.js";
 import { campaignOf, newId } from "../ids.js";
 import type { Purse } from "../records.js";
 import type { Bulk } from "./bulk.js";
@@ -71,7 +71,7 @@ export class Batch {
   async readRow(subject: Subject, id: string): Promise<AnyRow | undefined> {
     const known = this.rows.get(keyOf(subject.table, id));
     if (known || campaignOf(id) !== this.campaign.id) return known;
-    const [row] = await tableOf(this.tx, subject.table).findMany({ where: { id } });
+    const [row] = await modelOf(this.tx, subject.table).findMany({ where: { id } });
     if (row) this.remember(subject, row);
     return row;
   }
@@ -87,7 +87,7 @@ export class Batch {
     const { table } = subject;
     for (const id of inChunks(ids.filter((each) => !this.rows.has(keyOf(table, each))))) {
       const where = { id, campaignId: this.campaign.id };
-      for (const row of await tableOf(this.tx, table).findMany({ where })) {
+      for (const row of await modelOf(this.tx, table).findMany({ where })) {
         this.remember(subject, row);
       }
     }
@@ -97,7 +97,7 @@ export class Batch {
   async writeRow(subject: Subject, row: AnyRow, changes: Record<string, unknown>): Promise<void> {
     const patch = { ...changes, ...subject.derive?.({ ...row, ...changes }) };
     if (this.bulk) this.bulk.update(subject.table, row.id, patch);
-    else await tableOf(this.tx, subject.table).updateMany({ where: { id: row.id }, data: patch });
+    else await modelOf(this.tx, subject.table).updateMany({ where: { id: row.id }, data: patch });
     if ("revealed" in patch) this.shifts.noteReveal(row, patch.revealed);
     this.noteWrite(subject, { ...row, ...patch }, Object.keys(patch));
   }
@@ -177,6 +177,6 @@ export class Batch {
   }
 }
 
-function keyOf(table: TableName, id: string): string {
+function keyOf(table: ModelName, id: string): string {
   return `${table} ${id}`;
 }

@@ -6,13 +6,13 @@ import type * as rows from "../../db/models.js";
 import { update } from "../../db/update.js";
 import { capitalized } from "../../rules/wording.js";
 import { grouped } from "../collections.js";
-import type { TableName } from "../entities/entity.js";
+import type { ModelName } from "../entities/entity.js";
 import type { Write } from "./write.js";
 
 type Columns = Record<string, unknown>;
 
 interface Pending {
-  table: TableName;
+  table: ModelName;
   columns: Columns;
 }
 
@@ -24,11 +24,11 @@ export class Bulk {
   /** `purses` holds each of the campaign's by its owner's id, and is kept as they now stand. */
   constructor(readonly purses: Map<string, rows.Purse>) {}
 
-  create(table: TableName, columns: Columns): void {
+  create(table: ModelName, columns: Columns): void {
     this.creations.push({ table, columns });
   }
 
-  update(table: TableName, id: string, patch: Columns): void {
+  update(table: ModelName, id: string, patch: Columns): void {
     const earlier = this.updates.get(`${table} ${id}`)?.columns ?? { [keyOf(table)]: id };
     this.updates.set(`${table} ${id}`, { table, columns: { ...earlier, ...patch } });
   }
@@ -66,12 +66,12 @@ export async function inBulk(
   await bulk.store(tx);
 }
 
-function keyOf(table: TableName): string {
+function keyOf(table: ModelName): string {
   return table === "purse" ? "ownerId" : "id";
 }
 
 /** Those of one table that have the same columns. */
-function* byShape(writes: Iterable<Pending>): Generator<[TableName, Columns[]]> {
+function* byShape(writes: Iterable<Pending>): Generator<[ModelName, Columns[]]> {
   for (const [table, own] of grouped(writes, (write) => write.table)) {
     const all = own.map(({ columns }) => columns);
     for (const alike of grouped(all, (columns) => Object.keys(columns).join()).values())

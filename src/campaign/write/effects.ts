@@ -9,8 +9,8 @@ import {
   type Patch,
   type Row,
   type Subject,
-  type TableName,
-  tableOf,
+  type ModelName,
+  modelOf,
 } from "../entities/entity.js";
 import type { NewEffect } from "./store-events.js";
 import { nextVersion } from "./versions.js";
@@ -19,7 +19,7 @@ import type { Write } from "./write.js";
 type Columns = Record<string, unknown>;
 
 /** What Prisma needs to make a row, but for what the batch fills in. */
-type NewColumns<Table extends TableName> = Omit<
+type NewColumns<Table extends ModelName> = Omit<
   Prisma.TypeMap["model"][Capitalize<Table>]["operations"]["createMany"]["args"]["data"] extends infer Data
     ? Exclude<Data, unknown[]>
     : never,
@@ -27,13 +27,13 @@ type NewColumns<Table extends TableName> = Omit<
 >;
 
 /** Adds a row. `undone` is what an undo makes of it. */
-export async function create<Table extends TableName, Changeable extends z.ZodRawShape>(
+export async function create<Table extends ModelName, Changeable extends z.ZodRawShape>(
   write: Write,
   entity: Entity<Table, Changeable>,
   columns: NewColumns<NoInfer<Table>>,
   undone: Patch<NoInfer<Changeable>> | undefined = entity.voided,
 ): Promise<Row<Table>> {
-  const row = await tableOf(write.tx, entity.table).create({
+  const row = await modelOf(write.tx, entity.table).create({
     data: { ...write.batch.newRow(), ...columns },
   });
   write.batch.noteWrite(entity, row, "all");
@@ -43,7 +43,7 @@ export async function create<Table extends TableName, Changeable extends z.ZodRa
 }
 
 /** `create`, which may wait for the end of `inBulk`, and so gives only the id. For an entity with no `limit`. */
-export async function createSoon<Table extends TableName, Changeable extends z.ZodRawShape>(
+export async function createSoon<Table extends ModelName, Changeable extends z.ZodRawShape>(
   write: Write,
   entity: Entity<Table, Changeable>,
   columns: NewColumns<NoInfer<Table>>,
@@ -71,7 +71,7 @@ function recordCreation(write: Write, entity: Subject, row: AnyRow, undone?: Col
 /** Changes a row, and records the old and new values of those columns. */
 export async function change<Changeable extends z.ZodRawShape>(
   write: Write,
-  subject: Subject<TableName, Changeable>,
+  subject: Subject<ModelName, Changeable>,
   id: string,
   after: Patch<NoInfer<Changeable>>,
 ): Promise<void> {
@@ -121,7 +121,7 @@ function valuesOf(row: Columns, columns: object): Columns {
 
 async function checkLimit(write: Write, { table, noun, limit }: Subject): Promise<void> {
   if (limit === undefined) return;
-  const inUse = await tableOf(write.tx, table).count({
+  const inUse = await modelOf(write.tx, table).count({
     where: { campaignId: write.campaign.id, archived: false },
   });
   write.require(inUse <= limit, "campaign.full", { max: limit, thing: noun }, []);

@@ -4,7 +4,7 @@ import { type Path, problem } from "../../rules/problems.js";
 import { isInsider } from "../access/insiders.js";
 import { isGm, mustActFor, mustDrawOn } from "../access/policy.js";
 import { CHARACTER, type Character, toCharacter } from "../entities/character.js";
-import type { AnyRow, Entity, Row, TableName } from "../entities/entity.js";
+import type { AnyRow, Entity, Row, ModelName } from "../entities/entity.js";
 import { AccessError, notFound } from "../errors.js";
 import { campaignOf } from "../ids.js";
 import type { Owner } from "./ledger.js";
@@ -12,7 +12,7 @@ import type { Write } from "./write.js";
 
 export const MAX_CHARACTER_IDS = 100;
 
-export async function find<Table extends TableName>(
+export async function find<Table extends ModelName>(
   write: Write,
   entity: Entity<Table>,
   id: string,

@@ -64,7 +64,10 @@ async function post(write: Write, kind: EntryKind, movement: Movement, path: Pat
   if (amount === 0) return;
   const { bulk } = write.batch;
   const purse = bulk ? moveInBulk(bulk, movement) : await move(write, movement);
-  if (!purse) return write.report(await whyNot(write, movement, path));
+  if (!purse) {
+    write.report(await whyNot(write, movement, path));
+    return;
+  }
   write.batch.purses.set(owner.id, toPurse(purse));
   const { entryCount: position, balanceCp: balanceAfterCp } = purse;
   write.entries.push({ kind, amountCp: amount, ownerId: owner.id, position, balanceAfterCp });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { IdIn, TableName } from "../../campaign/entities/entity.js";
+import type { IdIn, ModelName } from "../../campaign/entities/entity.js";
 import { SUBJECTS } from "../../campaign/entities/index.js";
 import { campaignOf } from "../../campaign/ids.js";
 
@@ -16,7 +16,7 @@ export class FreshIds {
   ) {}
 
   /** A record's own id. */
-  of(table: TableName): z.ZodType<string> {
+  of(table: ModelName): z.ZodType<string> {
     return this.read((id, slug) => {
       if (this.defined.has(keyOf(table, slug))) return `must not repeat the ${nounOf(table)} ${id}`;
       this.defined.add(keyOf(table, slug));
@@ -37,7 +37,7 @@ export class FreshIds {
     return message.replaceAll(this.newCampaignId, this.oldCampaignId);
   }
 
-  private dangling(table: TableName, id: string, slug: string): string | null {
+  private dangling(table: ModelName, id: string, slug: string): string | null {
     if (this.defined.has(keyOf(table, slug))) return null;
     return `must name one of the archive's ${table === "event" ? "earlier " : ""}${nounOf(table)}s, not ${id}`;
   }
@@ -59,10 +59,10 @@ export class FreshIds {
   }
 }
 
-function keyOf(table: TableName, slug: string): string {
+function keyOf(table: ModelName, slug: string): string {
   return [table, slug].join("");
 }
 
-function nounOf(table: TableName): string {
+function nounOf(table: ModelName): string {
   return SUBJECTS.find((subject) => subject.table === table)?.noun ?? "log";
 }

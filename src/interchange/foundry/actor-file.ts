@@ -20,7 +20,6 @@ import {
   type Source,
 } from "../characters/json-file.js";
 import { withoutEdition } from "../characters/spellings.js";
-import { Refusal } from "../../campaign/errors.js";
 
 const MOST_ENTRIES = 3_000;
 

@@ -3,7 +3,7 @@ import { readItemName } from "../catalogue/item-names.js";
 import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
 import { nameKey } from "../names.js";
-import { inWords, listed } from "../wording.js";
+import { inWords } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
 import { misspelt, type Findings } from "./findings.js";

@@ -124,7 +124,7 @@ export const CAMPAIGN_REASONS = {
     "INVALID_INPUT",
     { expiresAt: "2030-05-01T18:30:00.000Z" },
     ({ expiresAt }) =>
-      `Your own token expires on ${new Date(expiresAt).toUTCString()}, and can't make one last longer.`,
+      `Your own token expires on ${expiresAt.slice(0, 10)} at ${expiresAt.slice(11, 16)} UTC, and can't make one last longer.`,
   ),
 
   "gm.sheet": reason("NEEDS_GM", CALL, ({ call }) => `${call} Leave it as it is, or ask the GM.`),

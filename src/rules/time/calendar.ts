@@ -2,7 +2,6 @@
 import { z } from "zod";
 import { issueOf } from "../issues.js";
 import { listOf, nameText, wholeNumber } from "../validation.js";
-import { counted } from "../wording.js";
 
 export const MAX_MONTHS = 100;
 export const MAX_MONTH_DAYS = 1_000;

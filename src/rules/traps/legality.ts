@@ -2,7 +2,6 @@
 import { highestRoll } from "../dice.js";
 import { type Path, problem, type Problem, under } from "../problems.js";
 import { MAX_NAME_LENGTH, validate, type Validated } from "../validation.js";
-import { listed } from "../wording.js";
 import { attackCount, hitDamage } from "./damage.js";
 import { resetOf, type TrapDesign, type TrapDesignInput, trapDesignSchema } from "./design.js";
 import { DERIVED_IN_MAGIC } from "./kinds.js";

@@ -56,13 +56,13 @@ export class CampaignType extends StandsFor<
 export const CampaignConnection = connectionOf("Campaign", () => CampaignType);
 
 @ArgsType()
-export class ArchivePageArgs extends PageArgs {
+export class ArchivedPageArgs extends PageArgs {
   @Defaulted(() => Boolean, false, "List the archived ones instead of those in use.")
   archived!: boolean;
 }
 
 @ArgsType()
-export class ExternalIdPageArgs extends ArchivePageArgs {
+export class ExternalIdPageArgs extends ArchivedPageArgs {
   @Optional(() => String, BY_EXTERNAL_ID)
   externalId?: string | null;
 }

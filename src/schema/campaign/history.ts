@@ -1,7 +1,6 @@
 import { GraphQLISODateTime, ID, Int } from "type-graphql";
 import type { EventKind } from "../../campaign/event-kinds.js";
 import { type BalancePoint, MAX_BALANCE_POINTS } from "../../campaign/reads/balance-history.js";
-import type { EntryKind } from "../../db/models.js";
 import type { Copper } from "../../rules/money.js";
 import {
   ArgsType,
@@ -16,7 +15,7 @@ import { MoneyType } from "../money.js";
 import { PageArgs } from "../pages.js";
 import { StandsFor } from "../typing.js";
 import { EventKindEnum } from "./event.js";
-import { EntryKindEnum } from "./ledger.js";
+import { type EntryKind, EntryKindEnum } from "./ledger.js";
 import { EventInputType } from "./notes.js";
 
 const HistoryOrderEnum = describedEnum("HistoryOrder", "Which way a history is read.", {

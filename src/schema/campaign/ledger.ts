@@ -30,7 +30,7 @@ export const EntryKindEnum = describedEnum(
     ADJUSTMENT: "The difference from what the table counted.",
   },
 );
-type EntryKind = keyof typeof EntryKindEnum;
+export type EntryKind = keyof typeof EntryKindEnum;
 
 const OWNER = "A character, or a campaign for the party's treasury.";
 

@@ -5,7 +5,10 @@ export class NotesInputType {
   @Optional(() => String, "A note on the event, for all who can see it.")
   memo?: string | null;
 
-  @Optional(() => String, 'The date in the game, in any calendar: "3rd of Harvest, 1492". The campaign\'s `date` when left out.')
+  @Optional(
+    () => String,
+    'The date in the game, in any calendar: "3rd of Harvest, 1492". The campaign\'s `date` when left out.',
+  )
   gameDate?: string | null;
 }
 

@@ -19,7 +19,7 @@ import { TrapDesignType } from "../traps/design.js";
 import { TrapLinkEnum } from "../traps/group.js";
 import { TrapResetEnum } from "../traps/vocabulary.js";
 import { StandsFor } from "../typing.js";
-import { ArchivePageArgs, CampaignEventInputType } from "./campaign.js";
+import { ArchivedPageArgs, CampaignEventInputType } from "./campaign.js";
 import { EventInputType } from "./notes.js";
 import { EXPECTED_VERSION } from "./client-data.js";
 
@@ -83,7 +83,7 @@ export class TrapType extends StandsFor<Trap, "campaignId" | "sequence"> {
 export const TrapConnection = connectionOf("Trap", () => TrapType);
 
 @ArgsType()
-export class TrapPageArgs extends ArchivePageArgs {
+export class TrapPageArgs extends ArchivedPageArgs {
   @Optional(() => TrapStatusEnum, "Only traps with this status.")
   status?: TrapStatus | null;
 

@@ -4,7 +4,7 @@ import type { Session } from "../../campaign/session.js";
 import { createContext } from "../../resolvers/context.js";
 import { Budget } from "./budget.js";
 import { Execution } from "./execution.js";
-import { planRoot } from "./plan.js";
+import { collectRootFields } from "./collect-fields.js";
 import { readWithin } from "./reads.js";
 import type { ValidOperation } from "./validate.js";
 
@@ -24,13 +24,13 @@ export async function executeOperation(
   rootValue?: unknown,
 ): Promise<ExecutionResult> {
   const scope = { schema, operation: definition, fragments, variableValues, rootValue };
-  const plan = planRoot(
+  const selection = collectRootFields(
     scope,
     assertObjectType(schema.getRootType(definition.operation)),
     isPlanKept,
   );
   const budget = new Budget();
-  budget.charge(plan.cost, plan.answerBytes);
+  budget.charge(selection.cost, selection.answerBytes);
   if (budget.refusal) throw budget.refusal;
 
   const committed: Committed[] = [];
@@ -40,8 +40,8 @@ export async function executeOperation(
   });
   const execution: Execution = new Execution(scope, context, budget);
   const data = await (definition.operation === OperationTypeNode.MUTATION
-    ? execution.executeMutation(plan)
-    : execution.executeQuery(plan));
+    ? execution.executeMutation(selection)
+    : execution.executeQuery(selection));
 
   const result = resultOf(data as ExecutionResult["data"], execution, budget);
   return result.errors && committed.length > 0 ? { ...result, extensions: { committed } } : result;

@@ -21,11 +21,16 @@ import { LIMITS } from "../limits.js";
 import type { Budget } from "./budget.js";
 import { answerBytesOfValue, costOfArguments, COSTS } from "./cost.js";
 import { Pacer } from "./pacer.js";
-import { type FieldPlan, planBelow, type Scope, type SelectionPlan } from "./plan.js";
+import {
+  type CollectedField,
+  collectSubfields,
+  type Scope,
+  type CollectedFields,
+} from "./collect-fields.js";
 
 /** A place in the answer: a field, or an element of its list. */
 interface Position extends ResponsePath {
-  field: FieldPlan;
+  field: CollectedField;
 }
 
 interface Arguments {
@@ -55,7 +60,7 @@ export class Execution {
   /** The response key of the mutation that is running. */
   currentMutation = "";
   private readonly pacer = new Pacer();
-  private readonly coercedArguments = new Map<FieldPlan, Arguments | Error>();
+  private readonly coercedArguments = new Map<CollectedField, Arguments | Error>();
 
   constructor(
     private readonly scope: Scope,
@@ -64,12 +69,12 @@ export class Execution {
   ) {}
 
   /** The answer's `data`. The root's own cost is for the caller to charge. */
-  async executeQuery(plan: SelectionPlan): Promise<unknown> {
-    return this.orNull(await this.executeFields(plan, this.scope.rootValue, undefined));
+  async executeQuery(selection: CollectedFields): Promise<unknown> {
+    return this.orNull(await this.executeFields(selection, this.scope.rootValue, undefined));
   }
 
   /** As `executeQuery`, but one field after another, and none after one that nulls the data. */
-  async executeMutation({ fields, blankAnswer }: SelectionPlan): Promise<unknown> {
+  async executeMutation({ fields, blankAnswer }: CollectedFields): Promise<unknown> {
     const data = { ...blankAnswer };
     for (const field of fields) {
       this.currentMutation = field.responseKey;
@@ -80,16 +85,18 @@ export class Execution {
     return data;
   }
 
-  private executeFields(plan: SelectionPlan, source: unknown, prev?: Position): Completed {
-    const values = mapUntilFailure(plan.fields, (field) => this.executeField(field, source, prev));
+  private executeFields(selection: CollectedFields, source: unknown, prev?: Position): Completed {
+    const values = mapUntilFailure(selection.fields, (field) =>
+      this.executeField(field, source, prev),
+    );
     return whenAllComplete(values, (complete) => {
-      const answer = { ...plan.blankAnswer };
-      plan.fields.forEach(({ responseKey }, index) => (answer[responseKey] = complete[index]));
+      const answer = { ...selection.blankAnswer };
+      selection.fields.forEach(({ responseKey }, index) => (answer[responseKey] = complete[index]));
       return answer;
     });
   }
 
-  private executeField(field: FieldPlan, source: unknown, prev?: Position): Completed {
+  private executeField(field: CollectedField, source: unknown, prev?: Position): Completed {
     if (this.budget.refusal) return null;
     const position = { prev, key: field.responseKey, typename: field.parentType.name, field };
     const { type } = field.definition;
@@ -112,7 +119,7 @@ export class Execution {
   }
 
   /** Coerced or refused once, however many rows have the field. */
-  private argumentsOf(field: FieldPlan): Arguments {
+  private argumentsOf(field: CollectedField): Arguments {
     if (field.definition.args.length === 0) return NO_ARGUMENTS;
     const coerced = this.coercedArguments.get(field) ?? coerceArguments(field, this.scope);
     this.coercedArguments.set(field, coerced);
@@ -165,9 +172,9 @@ export class Execution {
   }
 
   private completeObject(type: GraphQLObjectType, position: Position, value: unknown): Completed {
-    const plan = planBelow(this.scope, position.field, type);
-    if (!this.budget.charge(plan.cost, plan.answerBytes)) return null;
-    return this.pacer.run(plan.work, () => this.executeFields(plan, value, position));
+    const selection = collectSubfields(this.scope, position.field, type);
+    if (!this.budget.charge(selection.cost, selection.answerBytes)) return null;
+    return this.pacer.run(selection.work, () => this.executeFields(selection, value, position));
   }
 
   private completeList(type: GraphQLOutputType, prev: Position, value: unknown): Completed {
@@ -214,7 +221,7 @@ export class Execution {
   }
 }
 
-function coerceArguments({ definition, nodes }: FieldPlan, scope: Scope): Arguments | Error {
+function coerceArguments({ definition, nodes }: CollectedField, scope: Scope): Arguments | Error {
   try {
     const args = getArgumentValues(definition, nodes[0], scope.variableValues);
     return { args, cost: costOfArguments(args) };

@@ -35,7 +35,7 @@ export interface OperationRequest {
 
 interface ValidDocument {
   fragments: Record<string, FragmentDefinitionNode>;
-  /** Whether its operations' plans are kept for as long as it is. */
+  /** Whether its operations' collected fields are kept for as long as it is. */
   isPlanKept: boolean;
 }
 
@@ -90,7 +90,7 @@ function validateDocument(schema: GraphQLSchema, document: DocumentNode): ValidD
   check(OTHER_RULES, "GRAPHQL_VALIDATION_FAILED");
   // A wrong value is the same mistake in the query's text as in a variable.
   check(VALUE_RULES, "BAD_USER_INPUT");
-  // A directive makes a plan depend on the variables, and fragments can make it dwarf its text.
+  // A directive makes those fields depend on the variables, and fragments can make them dwarf the text.
   const isCompact = selections * CHARACTERS_PER_SELECTION <= (document.loc?.end ?? 0);
   const fragments = Object.fromEntries(fragmentsOf(document));
   return { fragments, isPlanKept: isCompact && !hasDirectives };

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { readActor } from "../../../src/interchange/foundry/read-actor.js";
 import { TOOL_TABLE, TOOLS } from "../../../src/rules/characters/tools.js";

@@ -1,6 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { calendarWith, datedMonthsSchema, dateOn, dateTextOn, NO_CALENDAR } from "../../../src/rules/time/calendar.js";
+import {
+  calendarWith,
+  datedMonthsSchema,
+  dateOn,
+  dateTextOn,
+  NO_CALENDAR,
+} from "../../../src/rules/time/calendar.js";
 import { validate } from "../../../src/rules/validation.js";
 
 const MONTHS = [
@@ -25,7 +31,11 @@ it("has no date without months", () => {
 });
 
 it("gives back the date that it was set to, in years before 0 too", () => {
-  const date = fc.record({ year: fc.integer({ min: -9, max: 9 }), month: fc.constantFrom(1, 3), day: fc.integer({ min: 1, max: 20 }) });
+  const date = fc.record({
+    year: fc.integer({ min: -9, max: 9 }),
+    month: fc.constantFrom(1, 3),
+    day: fc.integer({ min: 1, max: 20 }),
+  });
   fc.assert(
     fc.property(date, fc.nat(9_999), (today, day) => {
       expect(dateOn(calendarWith(MONTHS, today, day), day)).toEqual(today);

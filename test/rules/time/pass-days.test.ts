@@ -2,17 +2,35 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { copper, gp } from "../../../src/rules/money.js";
 import { LIFESTYLES } from "../../../src/rules/time/lifestyles.js";
-import { type CharacterAtLeisure, finishingDays, type OpenProject, type Party, passDays } from "../../../src/rules/time/pass-days.js";
+import {
+  type CharacterAtLeisure,
+  finishingDays,
+  type OpenProject,
+  type Party,
+  passDays,
+} from "../../../src/rules/time/pass-days.js";
 import { reportOn } from "../../../src/rules/time/reports.js";
 
 type Table = Party<CharacterAtLeisure, OpenProject & { name: string }>;
 
-const character = (more: Partial<CharacterAtLeisure> = {}) => ({ id: "a", balance: gp(100), lifestyle: null, planIds: [], ...more });
+const character = (more: Partial<CharacterAtLeisure> = {}) => ({
+  id: "a",
+  balance: gp(100),
+  lifestyle: null,
+  planIds: [],
+  ...more,
+});
 const project = (id: string, daysRequired: number, more: Partial<OpenProject> = {}) => ({
   ...{ id, name: id, crafterId: "a", assistantIds: [], daysRequired, daysDone: 0 },
   ...{ bonus: 5, craftDc: null, costPerDay: gp(0), incomePerDay: gp(0), ...more },
 });
-const table = (more: Partial<Table>): Table => ({ day: 0, workdaysPerWeek: 5, characters: [character()], projects: [], ...more });
+const table = (more: Partial<Table>): Table => ({
+  day: 0,
+  workdaysPerWeek: 5,
+  characters: [character()],
+  projects: [],
+  ...more,
+});
 const reports = (party: Table, days: number) => passDays(party, days).map(reportOn);
 const endings = (party: Table) => Object.fromEntries(finishingDays(party));
 
@@ -35,7 +53,9 @@ it("takes the named projects first, and then the oldest", () => {
 it("pays for the lifestyle before the day's income is in, and all of it or nothing", () => {
   const characters = [character({ balance: gp(1), lifestyle: "COMFORTABLE" })];
   const projects = [project("job", 9, { incomePerDay: gp(1) })];
-  expect(reports(table({ characters, projects }), 7)).toMatchObject([{ daysUnpaid: 4, spent: 600, earned: 500, daysWorked: 5 }]);
+  expect(reports(table({ characters, projects }), 7)).toMatchObject([
+    { daysUnpaid: 4, spent: 600, earned: 500, daysWorked: 5 },
+  ]);
 });
 
 it("passes over what needs a check or can't be paid for, until it can", () => {
@@ -50,7 +70,10 @@ it("passes over what needs a check or can't be paid for, until it can", () => {
     {
       daysIdle: 1,
       completed: ["Study", "Job"],
-      warnings: [{ message: expect.stringMatching(/^Pit .* Craft check/) }, { message: expect.stringMatching(/^Study .* 2 gp/) }],
+      warnings: [
+        { message: expect.stringMatching(/^Pit .* Craft check/) },
+        { message: expect.stringMatching(/^Study .* 2 gp/) },
+      ],
     },
   ]);
 });
@@ -77,7 +100,12 @@ it("looks ten years ahead and no further", () => {
 const IDS = ["a", "b", "c"];
 const coins = (max: number) => fc.nat(max).map(copper);
 const anyCharacter = (id: string) =>
-  fc.record({ id: fc.constant(id), balance: coins(3_000), lifestyle: fc.constantFrom(null, ...LIFESTYLES), planIds: fc.shuffledSubarray(["0", "1", "2", "3"]) });
+  fc.record({
+    id: fc.constant(id),
+    balance: coins(3_000),
+    lifestyle: fc.constantFrom(null, ...LIFESTYLES),
+    planIds: fc.shuffledSubarray(["0", "1", "2", "3"]),
+  });
 const anyTerms = fc.record({
   workers: fc.shuffledSubarray(IDS, { minLength: 1 }),
   days: fc.integer({ min: 1, max: 25 }),
@@ -89,11 +117,13 @@ const anyTable: fc.Arbitrary<Table> = fc.record({
   day: fc.nat(9),
   workdaysPerWeek: fc.integer({ min: 1, max: 7 }),
   characters: fc.tuple(...IDS.map(anyCharacter)),
-  projects: fc.array(anyTerms, { maxLength: 6 }).map((all) =>
-    all.map(({ workers: [crafterId = "a", ...assistantIds], days, ...terms }, index) =>
-      project(String(index), days, { crafterId, assistantIds, ...terms }),
+  projects: fc
+    .array(anyTerms, { maxLength: 6 })
+    .map((all) =>
+      all.map(({ workers: [crafterId = "a", ...assistantIds], days, ...terms }, index) =>
+        project(String(index), days, { crafterId, assistantIds, ...terms }),
+      ),
     ),
-  ),
 });
 
 function after(party: Table, days: number): Table {
@@ -112,13 +142,20 @@ function after(party: Table, days: number): Table {
 
 it("ends the same however the days are split, and as was forecast", () => {
   fc.assert(
-    fc.property(anyTable, fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 6 }), (party, pieces) => {
-      const whole = after(party, pieces.reduce((total, days) => total + days));
-      expect(pieces.reduce(after, party)).toEqual(whole);
-      const forecast = finishingDays(party);
-      const due = party.projects.filter(({ id }) => (forecast.get(id) ?? Infinity) > whole.day);
-      expect(whole.projects.map(({ id }) => id)).toEqual(due.map(({ id }) => id));
-    }),
+    fc.property(
+      anyTable,
+      fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 6 }),
+      (party, pieces) => {
+        const whole = after(
+          party,
+          pieces.reduce((total, days) => total + days),
+        );
+        expect(pieces.reduce(after, party)).toEqual(whole);
+        const forecast = finishingDays(party);
+        const due = party.projects.filter(({ id }) => (forecast.get(id) ?? Infinity) > whole.day);
+        expect(whole.projects.map(({ id }) => id)).toEqual(due.map(({ id }) => id));
+      },
+    ),
     { seed: 1, numRuns: 200 },
   );
 });

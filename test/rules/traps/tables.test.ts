@@ -81,7 +81,9 @@ describe("what the tables offer a form", () => {
   it("explains a part payment, and only that", () => {
     const design = { name: "Pit", reflexDc: 20, pit: { depthFeet: 20 } };
     const noteUnder = (trapRuleset: "REVISED" | "SRD_35") =>
-      upfrontNote(quoteTrap(design, { ...DEFAULT_HOUSE_RULES, trapRuleset }).quote!);
+      upfrontNote(
+        quoteTrap(design, { ...DEFAULT_HOUSE_RULES, trapRuleset }).quote ?? expect.unreachable(),
+      );
     expect(noteUnder("REVISED")).toBeNull();
     expect(noteUnder("SRD_35")).toMatch(
       /^1,000 gp is the market price.* so 333 gp 3 sp 4 cp in all/,

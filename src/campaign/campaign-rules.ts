@@ -9,26 +9,26 @@ import { SPELL } from "./entities/spell.js";
 import { WORKSHOP } from "./entities/workshop.js";
 
 /** What an item is priced under at one table. */
-export interface TableRules extends ItemRules {
+export interface CampaignRules extends ItemRules {
   spells: CustomSpell[];
 }
 
-export function tableRules(
+export function campaignRules(
   houseRules: HouseRules,
   spells: CustomSpell[],
   workshops: readonly SavedWorkshop[],
-): TableRules {
+): CampaignRules {
   return { ...itemRules(houseRules, spells, workshops), spells };
 }
 
-export async function readTableRules(
+export async function readCampaignRules(
   db: Queries,
   campaign: Campaign,
   visible: Visibility,
-): Promise<TableRules> {
+): Promise<CampaignRules> {
   const inUse = { campaignId: campaign.id, archived: false };
   const spells = await SPELL.read(db, { where: inUse });
-  return tableRules(
+  return campaignRules(
     campaign.houseRules,
     spells.sort((a, b) => a.name.localeCompare(b.name, "en")),
     await WORKSHOP.read(db, { where: { ...inUse, ...visible } }),

@@ -29,8 +29,8 @@ export type Scope = Pick<
   "schema" | "operation" | "fragments" | "variableValues" | "rootValue"
 >;
 
-export interface SelectionPlan {
-  fields: FieldPlan[];
+export interface CollectedFields {
+  fields: CollectedField[];
   /** The answer's keys, in order. A copy of it can be assigned even a key named `__proto__`. */
   blankAnswer: Record<string, unknown>;
   /** Charged for each object, before any of its fields is resolved. */
@@ -40,7 +40,7 @@ export interface SelectionPlan {
   work: number;
 }
 
-export interface FieldPlan {
+export interface CollectedField {
   responseKey: string;
   nodes: [FieldNode, ...FieldNode[]];
   parentType: GraphQLObjectType;
@@ -48,32 +48,41 @@ export interface FieldPlan {
   /** 0 for a plain field. */
   declaredCost: number;
   /** By the type of the field's value. Each is made when it is first needed. */
-  subplans: Map<GraphQLObjectType, SelectionPlan>;
+  subfields: Map<GraphQLObjectType, CollectedFields>;
 }
 
-const keptPlans = new WeakMap<OperationDefinitionNode, SelectionPlan>();
+const keptRootFields = new WeakMap<OperationDefinitionNode, CollectedFields>();
 
-export function planRoot(scope: Scope, type: GraphQLObjectType, isKept: boolean): SelectionPlan {
+export function collectRootFields(
+  scope: Scope,
+  type: GraphQLObjectType,
+  isKept: boolean,
+): CollectedFields {
   const { operation } = scope;
-  const plan = keptPlans.get(operation) ?? planSelection(scope, type, [operation.selectionSet]);
-  if (isKept) keptPlans.set(operation, plan);
-  return plan;
+  const selection =
+    keptRootFields.get(operation) ?? collectSelection(scope, type, [operation.selectionSet]);
+  if (isKept) keptRootFields.set(operation, selection);
+  return selection;
 }
 
-export function planBelow(scope: Scope, field: FieldPlan, type: GraphQLObjectType): SelectionPlan {
-  const known = field.subplans.get(type);
+export function collectSubfields(
+  scope: Scope,
+  field: CollectedField,
+  type: GraphQLObjectType,
+): CollectedFields {
+  const known = field.subfields.get(type);
   if (known) return known;
   const selectionSets = field.nodes.flatMap((node) => node.selectionSet ?? []);
-  const plan = planSelection(scope, type, selectionSets);
-  field.subplans.set(type, plan);
-  return plan;
+  const selection = collectSelection(scope, type, selectionSets);
+  field.subfields.set(type, selection);
+  return selection;
 }
 
-function planSelection(
+function collectSelection(
   scope: Scope,
   type: GraphQLObjectType,
   selectionSets: readonly SelectionSetNode[],
-): SelectionPlan {
+): CollectedFields {
   const fields = collectFields(scope, type, selectionSets);
   const keys = fields.map(({ responseKey }) => responseKey);
   return {
@@ -89,8 +98,8 @@ function collectFields(
   scope: Scope,
   type: GraphQLObjectType,
   selectionSets: readonly SelectionSetNode[],
-): FieldPlan[] {
-  const fields = new Map<string, FieldPlan>();
+): CollectedField[] {
+  const fields = new Map<string, CollectedField>();
   const visitedFragments = new Set<string>();
 
   function collect({ selections }: SelectionSetNode): void {
@@ -99,7 +108,7 @@ function collectFields(
         const responseKey = (node.alias ?? node.name).value;
         const field = fields.get(responseKey);
         if (field) field.nodes.push(node);
-        else fields.set(responseKey, planField(type, node, responseKey));
+        else fields.set(responseKey, collectField(type, node, responseKey));
       } else if (node.kind === Kind.INLINE_FRAGMENT) {
         if (doesFragmentTypeApply(scope, type, node.typeCondition)) collect(node.selectionSet);
       } else if (!visitedFragments.has(node.name.value)) {
@@ -116,7 +125,11 @@ function collectFields(
   return [...fields.values()];
 }
 
-function planField(parentType: GraphQLObjectType, node: FieldNode, responseKey: string): FieldPlan {
+function collectField(
+  parentType: GraphQLObjectType,
+  node: FieldNode,
+  responseKey: string,
+): CollectedField {
   const name = node.name.value;
   const definition = parentType.getFields()[name] ?? META_FIELDS.find((meta) => meta.name === name);
   if (!definition) throw new Error(`Validation let ${parentType.name}.${name} through.`);
@@ -126,7 +139,7 @@ function planField(parentType: GraphQLObjectType, node: FieldNode, responseKey: 
     parentType,
     definition,
     declaredCost: declaredCost(definition),
-    subplans: new Map(),
+    subfields: new Map(),
   };
 }
 
