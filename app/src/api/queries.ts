@@ -1,5 +1,6 @@
 import {
   keepPreviousData,
+  type Query,
   QueryClient,
   skipToken,
   useInfiniteQuery,
@@ -39,8 +40,19 @@ function retryDelay(error: unknown): number | false {
 }
 
 /** Reads again all that is on screen, with every page that has been opened. */
-export function refresh(): Promise<void> {
-  return queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.isKept });
+export async function refresh(): Promise<void> {
+  // A read under way may be from before the change, so another follows it. Cancelling it would lose
+  // a "Show more", and a slow read would never end while events kept coming.
+  const underWay = queryClient.getQueryCache().findAll({ fetchStatus: "fetching" });
+  await readAgain(() => true);
+  await readAgain((query) => underWay.includes(query));
+}
+
+function readAgain(isChosen: (query: Query) => boolean): Promise<void> {
+  return queryClient.invalidateQueries(
+    { predicate: (query) => !query.meta?.isKept && isChosen(query) },
+    { cancelRefetch: false },
+  );
 }
 
 interface Options {
@@ -99,6 +111,10 @@ export function usePages<Data, Variables extends { after?: string | null }, Node
     totalCount: query.data?.pages[0]?.totalCount,
     error: query.error,
     hasMore: query.hasNextPage,
-    showMore: () => void query.fetchNextPage(),
+    showMore: () => {
+      // It cancels a refresh that is under way, which must then be made up for.
+      const wasRefreshing = query.isRefetching;
+      void query.fetchNextPage().then(() => (wasRefreshing ? query.refetch() : null));
+    },
   };
 }

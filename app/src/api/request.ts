@@ -7,6 +7,9 @@ import { createStore } from "./store.js";
 export const ROOT = new URL(document.baseURI);
 export const API_URL = new URL("graphql", ROOT);
 
+/** The API's own message is for a programmer. */
+const BAD_TOKEN = "That link or token is unknown, expired or revoked. Ask the GM for a new one.";
+
 const TIMEOUT_MS = 8_000;
 /** For imports and the like, which a server may rightly take a while over. */
 export const LONG_TIMEOUT_MS = 120_000;
@@ -36,9 +39,8 @@ export async function request<Data, Variables>(
   if (!answer || isAway) throw new NoAnswer(answer?.errors?.[0]?.message);
   if (!answer.errors) return answer.data as Data;
 
-  const error = new ApiError(answer.errors);
-  if (code === "UNAUTHENTICATED" && token === session.get().token) signOut(error.message);
-  throw error;
+  if (code === "UNAUTHENTICATED" && token === session.get().token) signOut(BAD_TOKEN);
+  throw new ApiError(answer.errors);
 }
 
 interface Answer {

@@ -31,7 +31,7 @@ interface CharacterFile {
 }
 
 /** Only D&D Beyond's files have these keys: those of a character, and that of its refusal. */
-const BEYOND_KEYS = /"(bonusStats|readonlyUrl|serverMessage)"\s*:/;
+const BEYOND_KEYS = /"stats"\s*:\s*\[|"(readonlyUrl|serverMessage)"\s*:/;
 
 export function ImportCharacters(): ReactNode {
   const { pathTo } = useTable();

@@ -22,7 +22,8 @@ interface Props {
 
 interface Candidate {
   character: Member;
-  eligibility: CrafterFragment["eligibility"];
+  /** Null for one of a very large party who is ranked past the quote's page. */
+  eligibility: CrafterFragment["eligibility"] | null;
   /** Of the purse that would pay, if that holds too little. */
   tooLittle: MoneyFragment | null;
 }
@@ -45,7 +46,10 @@ export function OrderFields({ control, terms }: Props): ReactNode {
     if (hasLostPayer) setPayerId(null);
   }, [hasLostPayer, setPayerId]);
 
-  const candidates = terms.crafters.flatMap(({ character: { id }, eligibility }): Candidate[] => {
+  const ranked = new Map(terms.crafters.map((each) => [each.character.id, each.eligibility]));
+  const ids = new Set([...ranked.keys(), ...ownCharacters.map(({ id }) => id)]);
+  const candidates = [...ids].flatMap((id): Candidate[] => {
+    const eligibility = ranked.get(id) ?? null;
     const character = characters.find((each) => each.id === id);
     if (!character) return [];
     const { balance } = (payer ?? character).purse;
@@ -126,7 +130,8 @@ function Crafters(props: {
   );
 }
 
-function Verdict({ character, eligibility: { bonus, problems }, tooLittle }: Candidate): ReactNode {
+function Verdict({ character, eligibility, tooLittle }: Candidate): ReactNode {
+  const { bonus = null, problems = [] } = eligibility ?? {};
   const obstacle = problems[0] ? inWords(problems[0].code) : tooLittle && "Too little gold";
   return (
     <>
@@ -138,9 +143,11 @@ function Verdict({ character, eligibility: { bonus, problems }, tooLittle }: Can
           {character.hidden && " · hidden"}
         </small>
       </span>
-      <Badge tone={problems[0] ? undefined : obstacle ? "warn" : "good"}>
-        {obstacle ?? "Can make it"}
-      </Badge>
+      {(obstacle ?? eligibility) && (
+        <Badge tone={problems[0] ? undefined : obstacle ? "warn" : "good"}>
+          {obstacle ?? "Can make it"}
+        </Badge>
+      )}
     </>
   );
 }
@@ -151,8 +158,8 @@ function Obstacles({
   cost,
 }: Candidate & { cost: MoneyFragment }): ReactNode {
   const sentences = [
-    ...eligibility.problems.map(({ message }) => message),
-    ...eligibility.advice.map(({ text }) => text),
+    ...(eligibility?.problems ?? []).map(({ message }) => message),
+    ...(eligibility?.advice ?? []).map(({ text }) => text),
     ...(tooLittle ? [`It takes ${cost.text}, and the purse holds ${tooLittle.text}.`] : []),
   ];
   if (sentences.length === 0) return null;

@@ -1,8 +1,9 @@
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link, Navigate, Route, Routes, useLocation, useParams } from "react-router";
 import { useLiveRefresh } from "../api/live.js";
-import { useApi } from "../api/queries.js";
-import { TableDocument } from "../generated/graphql.js";
+import { request } from "../api/request.js";
+import { TableDocument, type TableQuery, type TableQueryVariables } from "../generated/graphql.js";
 import { Empty } from "../parts/Empty.js";
 import { Loaded } from "../parts/Loaded.js";
 import { isGm, TableContext, tableOf, useTable, useViewer } from "../table.js";
@@ -18,7 +19,8 @@ export function Campaign(): ReactNode {
 
 function OpenCampaign({ campaignId }: { campaignId: string }): ReactNode {
   const viewer = useViewer();
-  const query = useApi(TableDocument, { campaignId, isGm: isGm(viewer) });
+  const variables = { campaignId, isGm: isGm(viewer) };
+  const query = useQuery({ queryKey: ["table", variables], queryFn: () => readTable(variables) });
   return (
     <Loaded query={query}>
       {({ campaign }) =>
@@ -39,6 +41,17 @@ function OpenCampaign({ campaignId }: { campaignId: string }): ReactNode {
       }
     </Loaded>
   );
+}
+
+/** With every page of the characters, as any of them may be the viewer's or be named on a screen. */
+async function readTable(variables: TableQueryVariables): Promise<TableQuery> {
+  const table = await request(TableDocument, variables);
+  const characters = table.campaign?.characters;
+  if (characters?.pageInfo.hasNextPage) {
+    const rest = await readTable({ ...variables, after: characters.pageInfo.endCursor });
+    characters.nodes.push(...(rest.campaign?.characters.nodes ?? []));
+  }
+  return table;
 }
 
 function Frame(): ReactNode {
