@@ -1,7 +1,11 @@
 import "@fontsource-variable/fraunces";
 import "@fontsource-variable/source-sans-3";
 import "./styles/base.css";
-import "./styles/parts.css";
+import "./styles/layout.css";
+import "./styles/cards.css";
+import "./styles/text.css";
+import "./styles/status.css";
+import "./styles/overlays.css";
 import "./styles/forms.css";
 import "./styles/shell.css";
 import { StrictMode } from "react";

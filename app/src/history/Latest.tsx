@@ -4,7 +4,7 @@ import { useApi } from "../api/queries.js";
 import { LatestEventsDocument } from "../generated/graphql.js";
 import { Section } from "../parts/Page.js";
 import { useTable } from "../table.js";
-import { Happening } from "./Happening.js";
+import { EventSummary } from "./EventSummary.js";
 
 export function Latest(): ReactNode {
   const { campaignId, pathTo } = useTable();
@@ -14,7 +14,7 @@ export function Latest(): ReactNode {
       <ol className="rows">
         {events?.map((event) => (
           <li key={event.id}>
-            <Happening event={event} />
+            <EventSummary event={event} />
           </li>
         ))}
       </ol>

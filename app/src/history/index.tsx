@@ -6,7 +6,7 @@ import { TextField } from "../forms/fields.js";
 import { useSettled } from "../forms/useSettled.js";
 import {
   AmendEventDocument,
-  type HappeningFragment,
+  type EventSummaryFragment,
   HistoryDocument,
 } from "../generated/graphql.js";
 import { GoldChart } from "../gold/GoldChart.js";
@@ -15,7 +15,7 @@ import { Paged } from "../parts/Loaded.js";
 import { Page, Section } from "../parts/Page.js";
 import { useTable } from "../table.js";
 import { Filters, useHistoryFilter } from "./Filters.js";
-import { Happening } from "./Happening.js";
+import { EventSummary } from "./EventSummary.js";
 import { Undo } from "./Undo.js";
 
 /** Events with nothing to put back. The API has the last word on the rest. */
@@ -47,7 +47,7 @@ export default function History(): ReactNode {
               <ol className="rows">
                 {events.map((event) => (
                   <li key={event.id} className="line">
-                    <Happening event={event} />
+                    <EventSummary event={event} />
                     {canManage && (
                       <div className="row-actions">
                         {!event.undoneBy && !FINAL.test(event.kind) && <Undo event={event} />}
@@ -72,7 +72,7 @@ export default function History(): ReactNode {
   );
 }
 
-function Amend({ event }: { event: HappeningFragment }): ReactNode {
+function Amend({ event }: { event: EventSummaryFragment }): ReactNode {
   return (
     <Action
       id={`amend-${event.id}`}

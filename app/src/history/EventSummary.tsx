@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import type { HappeningFragment } from "../generated/graphql.js";
+import type { EventSummaryFragment } from "../generated/graphql.js";
 import { Badge } from "../parts/Badge.js";
 import { gameDay, moment } from "../words.js";
 
-export function Happening({ event }: { event: HappeningFragment }): ReactNode {
+export function EventSummary({ event }: { event: EventSummaryFragment }): ReactNode {
   const { summary, memo, actor, at, undoneBy } = event;
   return (
     <div>
