@@ -7,10 +7,11 @@ import {
   lacks,
   PHONE,
   press,
+  region,
   shows,
   startTable,
 } from "../support/app.js";
-import { chooseMaker, region, type } from "../support/designer.js";
+import { chooseMaker, type } from "../support/designer.js";
 
 const DESIGNER = "table/sample/crafting/design";
 
@@ -72,9 +73,9 @@ it("lets a player ask the GM, and pay once the answer comes", async () => {
   await admin.must("reviewRecipe", { recipeId, decision: "DECLINED", memo: "Not that hat" });
   await shows(region(page, "Make it"), "Not that hat");
   await admin.must("reviewRecipe", { recipeId, decision: "APPROVED_ONCE" });
-  await press(page, "Pay 125 gp and start");
+  await press(page, "Pay 312 gp 5 sp and start");
   await shows(region(page, "Make it"), "Work on Hat of Feather Fall has begun");
-  expect(await admin.balance("sample_weaver")).toBe(1_875_00);
+  expect(await admin.balance("sample_weaver")).toBe(1_687_50);
 
   await goTo(page, "Recipes");
   const recipe = page.getByRole("article", { name: "Hat of Feather Fall" });
@@ -89,13 +90,13 @@ it("keeps the draft and the maker, forgets what no longer applies, and names wha
   const { page } = await open(DESIGNER);
   const [quote, order] = [region(page, "Quote"), region(page, "Make it")];
   await designHat(page);
-  await shows(quote, "250 gp");
+  await shows(quote, "625 gp");
   await chooseMaker(page, "The Weaver");
   await page.getByText("Under each ruleset").click();
   await expect.poll(() => page.getByRole("row", { name: /^Xanathar.* gp/ }).count()).toBe(1);
 
   await admin.must("spendGold", { ownerId: "sample_weaver", amount: "1,900 gp" });
-  await shows(order, "It takes 250 gp, and the purse holds 100 gp");
+  await shows(order, "It takes 625 gp, and the purse holds 100 gp");
   await shows(order.locator("label", { hasText: "The Weaver" }).first(), "Too little gold");
   await admin.must("updateCharacter", {
     characterId: "sample_evoker",
@@ -106,7 +107,7 @@ it("keeps the draft and the maker, forgets what no longer applies, and names wha
   await page.reload();
   expect(await page.getByRole("radio", { name: "The Weaver" }).isChecked()).toBe(true);
 
-  await press(page, "Pay 250 gp and start");
+  await press(page, "Pay 625 gp and start");
   await shows(order.getByRole("alert"), "100 gp");
   await field(page, "Paid by").selectOption("sample");
   await lacks(order, "100 gp.");

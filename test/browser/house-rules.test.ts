@@ -6,10 +6,10 @@ import {
   lacks,
   PHONE,
   press,
+  region,
   shows,
   startTable,
 } from "../support/app.js";
-import { region } from "../support/designer.js";
 
 it("changes only the rules that the GM edited, and a player's screen follows", async () => {
   const { admin, open, invite } = await startTable();

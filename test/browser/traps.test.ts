@@ -6,10 +6,11 @@ import {
   lacks,
   PHONE,
   press,
+  region,
   shows,
   startTable,
 } from "../support/app.js";
-import { chooseMaker, region, type } from "../support/designer.js";
+import { chooseMaker, type } from "../support/designer.js";
 
 const DESIGNER = "table/sample/traps/design";
 const KNOWN = "traps { nodes { name status } } events { totalCount }";

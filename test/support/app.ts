@@ -1,4 +1,5 @@
 // The built app in a real browser, on a server of the test's own.
+import { readFile } from "node:fs/promises";
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
@@ -19,12 +20,14 @@ export async function startTable(settings: Partial<ServerSettings> = {}) {
   /** Follows a link with a token in it to a screen, such as "table/sample/party". */
   async function open(path: string, token = server.adminToken, viewport = LAPTOP) {
     const opened = await openPage(viewport);
-    await opened.page.goto(new URL(`${path}#token=${token}`, server.url).href);
+    await opened.page.goto(new URL(`/${path}#token=${token}`, server.url).href);
     return opened;
   }
 
   /** A token for the player of some of the sample's characters. */
-  function invite(...characterIds: string[]): Promise<{ id: string; token: string }> {
+  function invite(
+    ...characterIds: string[]
+  ): Promise<{ accessToken: { id: string }; token: string }> {
     const input = { campaignId: "sample", role: "PLAYER", label: "A player", characterIds };
     return admin.must("createAccessToken", input);
   }
@@ -33,11 +36,11 @@ export async function startTable(settings: Partial<ServerSettings> = {}) {
 }
 
 export function shows(locator: Locator, text: string) {
-  return expect.poll(() => locator.innerText(), { timeout: 30_000 }).toContain(text);
+  return expect.poll(() => locator.innerText(), { timeout: 9_000 }).toContain(text);
 }
 
 export function lacks(locator: Locator, text: string) {
-  return expect.poll(() => locator.innerText(), { timeout: 30_000 }).not.toContain(text);
+  return expect.poll(() => locator.innerText(), { timeout: 9_000 }).not.toContain(text);
 }
 
 export const field = (within: Page | Locator, name: string) =>
@@ -48,6 +51,34 @@ export const press = (within: Page | Locator, name: string | RegExp) =>
 
 export const goTo = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("link", { name, exact: true }).click();
+
+export const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+
+export const row = (within: Page | Locator, name: string) =>
+  within.getByRole("listitem", { name, exact: true });
+
+/** Presses the open dialog's button, and waits until the change is made and the dialog has gone. */
+export async function submit(page: Page, name: string) {
+  await press(page.getByRole("dialog"), name);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+/** Gives the screen's drop zone files, by name and text. */
+export function dropFiles(page: Page, files: Record<string, string>) {
+  return page.locator(".drop-zone input").setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(text),
+    })),
+  );
+}
+
+/** The text of the file that a button saves. */
+export async function download(page: Page, button: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return readFile(await file.path(), "utf8");
+}
 
 /** No serious or critical finding by axe, and nothing wider than the window. */
 export async function expectAccessible(page: Page) {

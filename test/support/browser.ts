@@ -16,9 +16,17 @@ function findChromium(): string {
 /** A page in a new headless Chromium, with what it requests and its errors, until the test ends. */
 export async function openPage(viewport = { width: 1400, height: 900 }) {
   const browser = await chromium.launch({ executablePath: findChromium() });
-  onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport });
+  onTestFinished(async ({ task }) => {
+    // A time-out says only what was missing, and not what was there.
+    if (task.result?.state === "fail")
+      console.error(
+        await page.locator("body, main, [role=dialog]").last().ariaSnapshot().catch(String),
+      );
+    await browser.close();
+  });
 
+  page.setDefaultTimeout(9_000);
   const requested: string[] = [];
   const errors: string[] = [];
   page.on("request", (request) => requested.push(request.url()));

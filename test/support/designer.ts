@@ -1,8 +1,6 @@
-// Steps that the tests of the designers and the house rules share.
+// Steps that the tests of the designers share.
 import type { Locator, Page } from "playwright-core";
 import { field } from "./app.js";
-
-export const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 
 /** Fills a field that suggests names, and leaves it so that its list covers nothing. */
 export async function type(page: Page, label: string, text: string) {

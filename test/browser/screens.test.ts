@@ -1,0 +1,76 @@
+import { expect, it } from "vitest";
+import { expectAccessible, LAPTOP, PHONE, region, shows, startTable } from "../support/app.js";
+
+const SHARED = [
+  ...["party", "party/sample_smith", "party/sample_smith/ledger", "party/sample_smith/sheet"],
+  ...["crafting", "crafting/design", "crafting/recipes", "projects", "loot", "history"],
+  ...["traps", "traps/all", "traps/design", "traps/library", "rules", "rules/prices"],
+];
+
+it.each([
+  { role: "GM", viewport: LAPTOP, screens: [...SHARED, "time", "inbox", "settings", "../.."] },
+  { role: "player", viewport: PHONE, screens: SHARED },
+])(
+  "has no serious axe finding on a $role's screens, in light or dark",
+  { timeout: 240_000 },
+  async ({ role, viewport, screens }) => {
+    const { server, open, invite } = await startTable();
+    const token = role === "GM" ? undefined : (await invite("sample_smith")).token;
+    const { page, errors, requested } = await open("", token, viewport);
+    for (const screen of screens) {
+      await page.goto(new URL(`table/sample/${screen}`, server.url).href, {
+        waitUntil: "networkidle",
+      });
+      await page.getByRole("heading", { level: 1 }).waitFor();
+      for (const colorScheme of ["light", "dark"] as const) {
+        await page.emulateMedia({ colorScheme });
+        await expectAccessible(page);
+      }
+    }
+    expect(errors).toEqual([]);
+    const hosts = new Set(requested.map((url) => new URL(url).host));
+    expect(hosts).toEqual(new Set([new URL(server.url).host]));
+  },
+);
+
+it.each([
+  { role: "GM", path: "table/sample/", first: "Lately" },
+  { role: "player", path: "", first: "Things" },
+])("sends under 250 kB of script for a $role's first screen", async ({ role, path, first }) => {
+  const { open, invite } = await startTable();
+  const { page } = await open(
+    path,
+    role === "GM" ? undefined : (await invite("sample_smith")).token,
+  );
+  await shows(region(page, first), "gp");
+  await page.waitForLoadState("networkidle");
+  const sizes = await page.evaluate<number[]>(
+    `performance.getEntriesByType("resource")
+      .filter(({ name }) => name.endsWith(".js")).map((entry) => entry.encodedBodySize)`,
+  );
+  const bytes = sizes.reduce((sum, size) => sum + size, 0);
+  console.log(role, bytes, sizes.length);
+  expect(bytes).toBeGreaterThan(50_000);
+  expect(bytes).toBeLessThan(250_000);
+});
+
+it("can be worked by keyboard alone", async () => {
+  const { admin, open } = await startTable();
+  const { page } = await open("table/sample/party");
+  async function tabTo(text: string) {
+    await page.getByText(text, { exact: true }).first().waitFor();
+    const focused = () => page.evaluate("document.activeElement.textContent.trim()");
+    for (let presses = 0; presses < 40 && (await focused()) !== text; presses++) {
+      await page.keyboard.press("Tab");
+    }
+    expect(await focused()).toBe(text);
+    await page.keyboard.press("Enter");
+  }
+  await tabTo("The Weaver");
+  await tabTo("Spend");
+  await page.locator("[role=dialog] input:focus").waitFor();
+  await page.keyboard.type("25 gp\n");
+  await shows(region(page, "Purse"), "1,975 gp");
+  await page.locator("button:focus", { hasText: "Spend" }).waitFor();
+  expect(await admin.balance("sample_weaver")).toBe(1_975_00);
+});
