@@ -32,8 +32,3 @@ const momentFormat = new Intl.DateTimeFormat(undefined, {
 export function moment(at: string): string {
   return momentFormat.format(new Date(at));
 }
-
-/** The API's sentences name its fields in backticks. */
-export function withoutTicks(sentence: string): string {
-  return sentence.replaceAll("`", "");
-}

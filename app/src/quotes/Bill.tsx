@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { BillLineFragment, MoneyFragment } from "../generated/graphql.js";
-import { days, withoutTicks } from "../words.js";
+import { days } from "../words.js";
 import "./quotes.css";
 
 interface Priced {
@@ -53,7 +53,7 @@ function Notice(props: { title: string; tone: string; notes: { message: string }
     <div className={`notice ${props.tone}`}>
       <strong>{props.title}</strong>
       {props.notes.map(({ message }, index) => (
-        <p key={index}>{withoutTicks(message)}</p>
+        <p key={index}>{message}</p>
       ))}
     </div>
   );
@@ -75,7 +75,7 @@ export function Footnotes({
       </summary>
       <ul className="footnotes">
         {notes.map(({ text }) => (
-          <li key={text}>{withoutTicks(text)}</li>
+          <li key={text}>{text}</li>
         ))}
       </ul>
     </details>

@@ -11,7 +11,7 @@ import {
 } from "../generated/graphql.js";
 import { Badge } from "../parts/Badge.js";
 import { type Member, useTable } from "../table.js";
-import { inWords, signed, withoutTicks } from "../words.js";
+import { inWords, signed } from "../words.js";
 import type { Order, Terms } from "./order.js";
 import "./quotes.css";
 
@@ -167,7 +167,7 @@ function Obstacles({
     <div className="notice warn">
       <ul className="footnotes">
         {sentences.map((sentence) => (
-          <li key={sentence}>{withoutTicks(sentence)}</li>
+          <li key={sentence}>{sentence}</li>
         ))}
       </ul>
     </div>

@@ -88,7 +88,7 @@ function warnOfWaste(
   const needOf = (effect: MaterialEffect): string =>
     effect.condition && !holds(effect, resolved)
       ? CONDITION_TEXT[effect.condition]
-      : `an \`amount\` of ${formatMoney(effect.minimumAmount ?? least)}`;
+      : `an amount of ${formatMoney(effect.minimumAmount ?? least)}`;
   const wanted = effects.findLast(({ minimumAmount }) => minimumAmount && asked >= minimumAmount);
   const enough = copper(Math.max(least, ...active.map(({ minimumAmount }) => minimumAmount ?? 0)));
 
