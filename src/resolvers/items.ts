@@ -1,11 +1,11 @@
-import { ID } from "type-graphql";
+import { Float, ID } from "type-graphql";
 import type { Character } from "../campaign/entities/character.js";
 import { type Item, rarityOfItem } from "../campaign/entities/item.js";
 import { characterById } from "../campaign/reads/characters.js";
 import { describedItemById, itemById } from "../campaign/reads/items.js";
 import { projectById } from "../campaign/reads/projects.js";
 import type { Rarity } from "../rules/characters/tiers.js";
-import { type ItemUses, usesLeft } from "../rules/inventory/uses.js";
+import { castingsOf, type ItemUses, usesLeft } from "../rules/inventory/uses.js";
 import { itemCard } from "../rules/items/card.js";
 import type { ItemQuote } from "../rules/items/quote.js";
 import type { Copper } from "../rules/money.js";
@@ -82,6 +82,31 @@ export class ItemResolver extends FieldsOf<Item> {
   @FieldResolver(() => [ItemUsesType], "Its pool of charges, then each spell's own uses.")
   async uses(@Root() item: Item, @Ctx() context: Context): Promise<ItemUses[]> {
     return usesLeft(await quoteOf(item, context), item.spent);
+  }
+
+  @FieldResolver(
+    () => [String],
+    "The spells that `useItem` takes: its design's, or else the listed item's.",
+  )
+  async spellNames(@Root() item: Item, @Ctx() context: Context): Promise<string[]> {
+    const { spells } = castingsOf(await quoteOf(item, context));
+    return [...new Set(spells.map(({ name }) => name))];
+  }
+
+  @OptionalResolver(
+    () => String,
+    "What `rechargeItem`'s `roll` is of. Null without a pool that recharges.",
+  )
+  async rechargeDice(@Root() item: Item, @Ctx() context: Context): Promise<string | null> {
+    return castingsOf(await quoteOf(item, context)).charges?.rechargeDice ?? null;
+  }
+
+  @FieldResolver(
+    () => Float,
+    "The chance that its last charge destroys it. Above 0, spending that takes a `breakRoll`.",
+  )
+  async breakChance(@Root() item: Item, @Ctx() context: Context): Promise<number> {
+    return castingsOf(await quoteOf(item, context)).charges?.breakChance ?? 0;
   }
 
   @FieldResolver(() => String, "Its description as Markdown, under the name that it has now.", {

@@ -9,6 +9,18 @@ const on = useServer();
 
 const STATE = "status attuned uses { remaining }";
 
+it("says what using and recharging a listed item will ask for", async () => {
+  const { gm, characterId } = await openTable(on.admin);
+  const askedBy = async (name: string) =>
+    gm.get("item", await grant(gm, characterId, { name }), "spellNames rechargeDice breakChance");
+  expect(await askedBy("Wand of Magic Missiles")).toEqual({
+    spellNames: ["Magic Missile"],
+    rechargeDice: "1d6+1",
+    breakChance: 0.05,
+  });
+  expect(await askedBy("Dagger")).toEqual({ spellNames: [], rechargeDice: null, breakChance: 0 });
+});
+
 it("spends charges, and gets them back by a roll or with the days", async () => {
   const { gm, campaignId, characterId } = await openTable(on.admin);
   const itemId = await grant(gm, characterId, WAND);

@@ -66,7 +66,7 @@ export function ThingActions({ thing }: Props): ReactNode {
   );
 }
 
-function Recharge({ thing: { id, name, quote } }: Props): ReactNode {
+function Recharge({ thing: { id, name, rechargeDice } }: Props): ReactNode {
   return (
     <Action
       id={`recharge-${id}`}
@@ -78,11 +78,11 @@ function Recharge({ thing: { id, name, quote } }: Props): ReactNode {
       toInput={(values) => ({ ...values, itemId: id })}
     >
       {(control) =>
-        quote.charges ? (
+        rechargeDice ? (
           <NumberField
             control={control}
             name="roll"
-            label={`Your roll of ${quote.charges.rechargeDice}`}
+            label={`Your roll of ${rechargeDice}`}
             min={0}
           />
         ) : (

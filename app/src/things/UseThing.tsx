@@ -5,8 +5,7 @@ import { MemoField, NO_NUMBER, NO_TEXT } from "../forms/MemoField.js";
 import { type ThingFragment, UseItemDocument } from "../generated/graphql.js";
 
 export function UseThing({ thing }: { thing: ThingFragment }): ReactNode {
-  const { id, name, uses, quote } = thing;
-  const spells = [...new Set(quote.spells.map((spell) => spell.name))];
+  const { id, name, uses, spellNames, breakChance } = thing;
   return (
     <Action
       id={`use-${id}`}
@@ -19,12 +18,12 @@ export function UseThing({ thing }: { thing: ThingFragment }): ReactNode {
     >
       {(control) => (
         <>
-          {spells.length > 1 && (
+          {spellNames.length > 1 && (
             <SelectField
               control={control}
               name="spell"
               label="Spell"
-              options={spells.map((spell) => ({ value: spell, label: spell }))}
+              options={spellNames.map((spell) => ({ value: spell, label: spell }))}
             />
           )}
           <NumberField
@@ -35,7 +34,7 @@ export function UseThing({ thing }: { thing: ThingFragment }): ReactNode {
             placeholder={uses.length > 0 ? undefined : "1"}
             min={1}
           />
-          {Boolean(quote.charges?.breakChance) && (
+          {breakChance > 0 && (
             <NumberField
               control={control}
               name="breakRoll"
