@@ -17,7 +17,9 @@ export default defineConfig(({ mode }) => ({
     // A test must therefore put back whatever it changes in a module or a global.
     isolate: false,
     maxWorkers: "100%",
-    testTimeout: 60_000,
+    // A browser shares its cores with the server, and a busy machine must only slow a test.
+    testTimeout: mode === "browser" ? 300_000 : 60_000,
+    ...(mode === "browser" && { expect: { poll: { timeout: 30_000 } } }),
     hookTimeout: 60_000,
   },
 }));

@@ -155,10 +155,10 @@ it("searches the history, charts the gold, amends a note, and undoes what builds
   const { page, errors } = await open("table/sample/history");
   const events = region(page, "Events").getByRole("listitem");
   const chart = region(page, "The party's gold").getByRole("application");
-  await expect.poll(() => chart.textContent(), { timeout: 20_000 }).toContain("to 50 gp");
+  await expect.poll(() => chart.textContent()).toContain("to 50 gp");
 
   await field(page, "Search").fill("boat");
-  await expect.poll(() => events.count(), { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => events.count()).toBe(1);
   await press(events, "Note");
   await field(page, "Note").fill("A leaky boat");
   await submit(page, "Save");
@@ -167,7 +167,7 @@ it("searches the history, charts the gold, amends a note, and undoes what builds
   await field(page, "Search").fill("");
   await field(page, "Who").selectOption("The Evoker");
   await field(page, "About").selectOption("Projects");
-  await expect.poll(() => events.count(), { timeout: 20_000 }).toBe(2);
+  await expect.poll(() => events.count()).toBe(2);
   await press(events.last(), "Undo");
   await field(page, "Undo 1 later event too").check();
   await expectAccessible(page);

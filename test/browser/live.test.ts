@@ -43,7 +43,7 @@ it("lists every item, and keeps its pages and an open dialog through others' cha
   const { page } = await open("table/sample/loot");
   const things = page.locator("main li[aria-label]");
   await press(page, "Show more");
-  await expect.poll(() => things.count(), { timeout: 20_000 }).toBe(64);
+  await expect.poll(() => things.count()).toBe(64);
   await things.last().getByRole("button").first().click();
   await press(page, "Edit");
   await field(page, "Notes").fill("Cursed");
@@ -87,7 +87,7 @@ it("drops a refusal once an edit, or someone else, has mended it", async () => {
   await press(page, "Spend");
   await field(page, "Amount").fill("lots");
   await press(dialog, "Spend");
-  await expect.poll(isRefused, { timeout: 20_000 }).toBe("true");
+  await expect.poll(isRefused).toBe("true");
   await field(page, "Amount").fill("2,500 gp");
   await expect.poll(isRefused).toBe("false");
 

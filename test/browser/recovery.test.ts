@@ -80,7 +80,9 @@ async function openOnOwnProcess() {
   const settings = { DATA_DIR: await temporaryFolder(), SAMPLE_CAMPAIGN: "true" };
   const start = async (PORT = "0") => {
     const server = await spawnServer({ ...settings, PORT });
-    onTestFinished(async () => void (await server.stop("SIGKILL")));
+    onTestFinished(async () => {
+      await server.stop("SIGKILL");
+    });
     return server;
   };
   const server = await start();

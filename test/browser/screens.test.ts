@@ -12,7 +12,6 @@ it.each([
   { role: "player", viewport: PHONE, screens: SHARED },
 ])(
   "has no serious axe finding on a $role's screens, in light or dark",
-  { timeout: 240_000 },
   async ({ role, viewport, screens }) => {
     const { server, open, invite } = await startTable();
     const token = role === "GM" ? undefined : (await invite("sample_smith")).token;

@@ -8,7 +8,6 @@ import { openPage } from "../support/browser.js";
 import { createTestDatabase } from "../support/database.js";
 import { ON_A_TERMINAL, spawnServer, startTestServer, temporaryFolder } from "../support/server.js";
 
-const PATIENTLY = { timeout: 20_000 };
 const QUERY_EDITOR = ".graphiql-query-editor .CodeMirror";
 const HEADER_EDITOR = ".graphiql-editor-tool .graphiql-editor:not(.hidden) .CodeMirror";
 const GRANT = `mutation ($amount: Coins!) {
@@ -30,7 +29,7 @@ async function play(page: Page, name: string | undefined) {
   const editor = page.locator(QUERY_EDITOR);
   const readName = () =>
     editor.evaluate((element) => (element as unknown as Editor).CodeMirror.operationName);
-  await expect.poll(readName, PATIENTLY).toBe(name);
+  await expect.poll(readName).toBe(name);
   await page.locator(".graphiql-execute-button").click();
 }
 
@@ -72,7 +71,7 @@ it.each([true, false])("runs every tab of the tour (sample campaign: %s)", async
 
   const tabs = page.locator(".graphiql-tab-button");
   const names = tourTabs(hasSample).map(nameOf);
-  await expect.poll(() => tabs.allTextContents(), PATIENTLY).toEqual(names);
+  await expect.poll(() => tabs.allTextContents()).toEqual(names);
   expect(page.url()).toBe(url);
   const strip = page.locator(".graphiql-tabs");
   const { width = 0, x = 0 } = (await strip.boundingBox()) ?? {};
@@ -80,9 +79,9 @@ it.each([true, false])("runs every tab of the tour (sample campaign: %s)", async
 
   for (const [index, name] of names.entries()) {
     await tabs.nth(index).click();
-    await expect.poll(() => shownAnswer(page), PATIENTLY).toBe("");
+    await expect.poll(() => shownAnswer(page)).toBe("");
     await play(page, name);
-    await expect.poll(() => shownAnswer(page), PATIENTLY).not.toBe("");
+    await expect.poll(() => shownAnswer(page)).not.toBe("");
     if (name === "Follow") continue;
     const answer = await shownAnswer(page);
     expect(answer, name).toMatch(/"data": \{\s*"\w+": (?!null)/);
@@ -103,12 +102,12 @@ it("keeps the link's token over a reload, and subscribes", async () => {
   await page.goto(graphiqlLink(url, adminToken));
   await write(page, "subscription Count { count(to: 3) }");
   await play(page, "Count");
-  await expect.poll(() => shownAnswer(page), PATIENTLY).toContain('"count": "3"');
+  await expect.poll(() => shownAnswer(page)).toContain('"count": "3"');
 
   await page.reload();
   await write(page, "query Role { role }");
   await play(page, "Role");
-  await expect.poll(() => shownAnswer(page), PATIENTLY).toContain('"role": "ADMIN"');
+  await expect.poll(() => shownAnswer(page)).toContain('"role": "ADMIN"');
   expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain(adminToken);
   expect(errors).toEqual([]);
 });
@@ -122,7 +121,7 @@ it("takes a link pasted into an open tab, and stores no token, even a typed one"
   await page.goto(`${url}#token=${adminToken}`);
   await write(page, "query Role { role }");
   await play(page, "Role");
-  await expect.poll(() => shownAnswer(page), PATIENTLY).toContain('"role": "ADMIN"');
+  await expect.poll(() => shownAnswer(page)).toContain('"role": "ADMIN"');
   expect(page.url()).toBe(url);
 
   await page.getByRole("button", { name: "Forget" }).click();
@@ -130,8 +129,8 @@ it("takes a link pasted into an open tab, and stores no token, even a typed one"
   await write(page, JSON.stringify({ Authorization: `Bearer ${adminToken}` }), HEADER_EDITOR);
   await write(page, "query Typed { typed: role }");
   await play(page, "Typed");
-  await expect.poll(() => shownAnswer(page), PATIENTLY).toContain('"typed": "ADMIN"');
-  await expect.poll(() => stored(page, "graphiql:queries"), PATIENTLY).toContain("Typed");
+  await expect.poll(() => shownAnswer(page)).toContain('"typed": "ADMIN"');
+  await expect.poll(() => stored(page, "graphiql:queries")).toContain("Typed");
   expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain(adminToken);
 });
 
@@ -145,23 +144,23 @@ it("brings back a lost tab, and resumes the tour's subscription after a restart"
 
   const tabs = page.locator(".graphiql-tab-button");
   await write(page, "query Mine { tools { name } }");
-  await expect.poll(() => stored(page, "graphiql:tabState"), PATIENTLY).toContain("Mine");
+  await expect.poll(() => stored(page, "graphiql:tabState")).toContain("Mine");
   await page.reload();
   await page.reload();
   const names = [...tourTabs(true).map(nameOf), "Mine"];
-  await expect.poll(() => tabs.allTextContents(), PATIENTLY).toEqual(names);
+  await expect.poll(() => tabs.allTextContents()).toEqual(names);
 
   const grant = (amount: number, at = url) => post(at, GRANT, { amount }, bearer(adminToken));
   await tabs.getByText("Follow").click();
   await play(page, "Follow");
-  await expect.poll(() => shownAnswer(page), PATIENTLY).toContain("Listening");
-  await expect.poll(() => grant(11).then(() => shownAnswer(page)), PATIENTLY).toContain("11 gp");
+  await expect.poll(() => shownAnswer(page)).toContain("Listening");
+  await expect.poll(() => grant(11).then(() => shownAnswer(page))).toContain("11 gp");
 
   await server.close();
-  await expect.poll(() => shownAnswer(page), PATIENTLY).toContain("Trying again");
+  await expect.poll(() => shownAnswer(page)).toContain("Trying again");
   const elsewhere = await startTestServer({ database });
   await grant(22, elsewhere.url);
   await elsewhere.close();
   server = await startTestServer({ database, port: Number(new URL(url).port) });
-  await expect.poll(() => shownAnswer(page), PATIENTLY).toContain("22 gp");
+  await expect.poll(() => shownAnswer(page)).toContain("22 gp");
 });

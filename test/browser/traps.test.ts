@@ -50,9 +50,7 @@ it("explains a trap's figures, charts its odds, tunes it, and turns it into a ma
 
   const chart = region(page, "Odds").getByRole("application");
   await field(page, "Hit points").fill("8");
-  await expect
-    .poll(() => chart.textContent(), { timeout: 20_000 })
-    .toMatch(/(?=.*8 hit points)(?=.*\d%)(?=.*Damage)/);
+  await expect.poll(() => chart.textContent()).toMatch(/(?=.*8 hit points)(?=.*\d%)(?=.*Damage)/);
 
   const poisons = () => page.getByRole("combobox", { name: "Poison" }).innerText();
   expect(await poisons()).toContain("(injury)");
@@ -157,9 +155,7 @@ it("has a player ask for a home-made poison, and connect two traps", async () =>
   await shows(page.getByRole("dialog"), "Can make it");
   await press(page, "Start the work");
   await expect
-    .poll(() => page.getByText("Under construction").filter({ visible: true }).count(), {
-      timeout: 20_000,
-    })
+    .poll(() => page.getByText("Under construction").filter({ visible: true }).count())
     .toBe(2);
   expect(errors).toEqual([]);
 });

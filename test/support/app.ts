@@ -36,11 +36,11 @@ export async function startTable(settings: Partial<ServerSettings> = {}) {
 }
 
 export function shows(locator: Locator, text: string) {
-  return expect.poll(() => locator.innerText(), { timeout: 9_000 }).toContain(text);
+  return expect.poll(() => locator.innerText()).toContain(text);
 }
 
 export function lacks(locator: Locator, text: string) {
-  return expect.poll(() => locator.innerText(), { timeout: 9_000 }).not.toContain(text);
+  return expect.poll(() => locator.innerText()).not.toContain(text);
 }
 
 export const field = (within: Page | Locator, name: string) =>

@@ -26,7 +26,7 @@ export async function openPage(viewport = { width: 1400, height: 900 }) {
     await browser.close();
   });
 
-  page.setDefaultTimeout(9_000);
+  page.setDefaultTimeout(30_000);
   const requested: string[] = [];
   const errors: string[] = [];
   page.on("request", (request) => requested.push(request.url()));
