@@ -44,7 +44,7 @@ const keyedByKind = ({ kind, ...total }: { kind: string | null }) => [kind, tota
 
 /** What differs between the two databases: ids and times. */
 export const HISTORY_QUERY = `query ($id: ID!) { campaign(id: $id) {
-  createdAt events(first: 100) { nodes { id at } } } }`;
+  createdAt events(first: 200) { nodes { id at } } } }`;
 
 /** An archive holds none. */
 export const TOKENS_QUERY = `query ($id: ID!) { campaign(id: $id) {

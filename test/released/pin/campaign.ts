@@ -1,4 +1,5 @@
 // The campaign that a release plays when it is pinned. It must use every mutation.
+import { playThingsAndTime } from "./things-and-time.js";
 
 export type CallerName = "admin" | "gm" | "weaver" | "trapper";
 
@@ -186,6 +187,8 @@ export async function playCampaign(mutate: Mutate, tokens: Partial<Record<Caller
   const needle = await draw(NEEDLE);
   const verdict = { fingerprint: needle.fingerprint, decision: "APPROVED_ONCE" };
   await gm("reviewTrap", { trapId: needle.id, ...verdict });
+
+  await playThingsAndTime(gm, campaignId);
 
   return {
     campaign: campaignId,
