@@ -11,7 +11,7 @@ export const MAX_NOTE_LENGTH = 2_000;
 const UNPRINTABLE = /(?![\t\n\r])[\p{Cc}\p{Cs}]/u;
 
 /** Free text, trimmed. It may be empty and may have several lines. */
-export function noteText(maxLength = MAX_NOTE_LENGTH): z.ZodString {
+function noteText(maxLength = MAX_NOTE_LENGTH): z.ZodString {
   return z
     .string()
     .trim()

@@ -125,7 +125,7 @@ const DEEDS = {
 };
 
 /** A project that allows `action` now, for a caller who acts for its crafter or its payer. */
-export async function findOpenProject(
+async function findOpenProject(
   write: Write,
   id: string,
   action: ProjectAction,

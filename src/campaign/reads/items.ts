@@ -66,7 +66,7 @@ export const itemsOfHolder: BatchRead<Page<Item>, PageRequest & ItemFilter> = as
 };
 
 /** The newest of each owner's items that `craftableItems` looks through. */
-export const MAX_ITEMS_CONSIDERED = 500;
+const MAX_ITEMS_CONSIDERED = 500;
 
 export const suppliesOfOwner: BatchRead<DescribedItem[]> = async (session, ownerIds) => {
   const visible = await visibleTo(session);

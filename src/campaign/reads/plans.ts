@@ -12,7 +12,7 @@ import type { Owner } from "../write/ledger.js";
 import { byId, readVisible } from "./batch.js";
 import { pageOrder } from "./lists.js";
 
-export const MAX_OPEN_PROJECTS = 5_000;
+const MAX_OPEN_PROJECTS = 5_000;
 
 export type Worker = CharacterAtLeisure & Owner;
 

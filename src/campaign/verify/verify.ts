@@ -19,7 +19,7 @@ import { SecretCheck } from "./secrets.js";
 import { SubjectReplay } from "./subjects.js";
 import { checkUndo } from "./undos.js";
 
-export const MAX_NAMED_DISCREPANCIES = 1_000;
+const MAX_NAMED_DISCREPANCIES = 1_000;
 
 export interface Verification {
   campaign: Pick<rows.Campaign, "id" | "name" | "eventCount" | "upgradePending">;

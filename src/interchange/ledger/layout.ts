@@ -81,7 +81,7 @@ function clashesIn(columns: readonly Column[]): string[] {
   });
 }
 
-export function namesOf(columns: readonly Column[]): string {
+function namesOf(columns: readonly Column[]): string {
   return abridged(
     columns.map(({ heading, index }) => (heading ? quoted(heading) : `column ${index + 1}`)),
   );

@@ -38,7 +38,7 @@ export interface Use {
   breaks: boolean;
 }
 
-export function isUsedUpByUse({ baseName, baseKind, listedName, edition }: ItemQuote): boolean {
+function isUsedUpByUse({ baseName, baseKind, listedName, edition }: ItemQuote): boolean {
   const listedItem = catalogueFor(edition).findMagicItem(listedName ?? "") ?? null;
   const base = { name: baseName, kind: baseKind, category: null, tools: [] };
   return isConsumable({ base, listedItem });

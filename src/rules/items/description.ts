@@ -88,7 +88,7 @@ function rollsText(
   return rolls.length > 0 ? `${rolls.join(", ")}.` : "";
 }
 
-export function usesText(
+function usesText(
   { usage, uses, chargesSpent }: Pick<InfusedSpell, "usage" | "uses" | "chargesSpent">,
   rechargesAt: string,
 ): string {

@@ -23,7 +23,7 @@ export const MAX_SPELLS = 25;
 export const MAX_USES = 100;
 export const MAX_QUANTITY = 100;
 export const MAX_INGREDIENTS = 25;
-export const MAX_INGREDIENT_PIECES = 10_000;
+const MAX_INGREDIENT_PIECES = 10_000;
 export const MAX_WORKSHOP_PERCENT = 1_000;
 
 export const SPELL_COPIES = ["KNOWN", "SCROLL"] as const;

@@ -2,7 +2,7 @@ export type ProjectStatus = "IN_PROGRESS" | "COMPLETED" | "CANCELLED" | "VOIDED"
 export type ProjectAction = "LOG" | "CANCEL" | "RENAME" | "HAND_OVER";
 
 /** A project that has ended is history: only an undo reopens it. */
-export const PROJECT_ACTIONS: Record<ProjectStatus, readonly ProjectAction[]> = {
+const PROJECT_ACTIONS: Record<ProjectStatus, readonly ProjectAction[]> = {
   IN_PROGRESS: ["LOG", "CANCEL", "RENAME", "HAND_OVER"],
   COMPLETED: [],
   CANCELLED: [],

@@ -5,7 +5,7 @@ import { listOf, nameText, wholeNumber } from "../validation.js";
 
 export const MAX_MONTHS = 100;
 export const MAX_MONTH_DAYS = 1_000;
-export const MAX_YEAR = 1_000_000;
+const MAX_YEAR = 1_000_000;
 /** The last day that a campaign can reach. */
 export const MAX_DAY = 1_000_000_000;
 const MAX_OFFSET = (MAX_YEAR + 1) * MAX_MONTHS * MAX_MONTH_DAYS + MAX_DAY;

@@ -147,7 +147,7 @@ export class CreateCharacterInputType extends CampaignEventInputType {
 }
 
 @InputType("CharacterEventInput", "A change that concerns one character.")
-export class CharacterEventInputType extends EventInputType {
+class CharacterEventInputType extends EventInputType {
   @Field(() => ID, "The character.")
   characterId!: string;
 }
