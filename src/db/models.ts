@@ -4,7 +4,6 @@ export * from "./generated/sqlite/enums.js";
 export type {
   AccessToken,
   Campaign,
-  CampaignSpell,
   Workshop,
   Character,
   DowntimeLog,
@@ -18,7 +17,6 @@ export type {
   Purse,
   SecretShift,
   Recipe,
-  Secret,
   Trap,
   TrapGroup,
 } from "./generated/sqlite/client.js";
