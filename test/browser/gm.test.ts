@@ -167,6 +167,7 @@ it("searches the history, charts the gold, amends a note, and undoes what builds
   await field(page, "Search").fill("");
   await field(page, "Who").selectOption("The Evoker");
   await field(page, "About").selectOption("Projects");
+  await shows(events.last(), "started Wand of Cinders");
   await expect.poll(() => events.count()).toBe(2);
   await press(events.last(), "Undo");
   await field(page, "Undo 1 later event too").check();

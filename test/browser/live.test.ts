@@ -105,9 +105,9 @@ it("shows a failed Craft check, and keeps the focus", async () => {
   await admin.must("startTrapProject", { trapId: "sample_blade", characterId: "sample_kobold" });
   const { page } = await open("table/sample/projects", undefined, PHONE);
   const project = page.getByRole("article", { name: "Wall blade" });
-  await project.getByLabel("Craft, DC").fill("3");
+  await project.getByLabel("Craft, DC").fill("6");
   await press(project, "Log days");
-  await shows(project, "The Craft check of 3 failed");
+  await shows(project, "The Craft check of 6 failed");
   expect(await page.evaluate("document.activeElement.textContent")).toBe("Log days");
   expect(await project.isVisible()).toBe(true);
 });

@@ -11,7 +11,7 @@ it.each([
   { role: "GM", viewport: LAPTOP, screens: [...SHARED, "time", "inbox", "settings", "../.."] },
   { role: "player", viewport: PHONE, screens: SHARED },
 ])(
-  "has no serious axe finding on a $role's screens, in light or dark",
+  "has no serious axe finding, in light or dark, for a $role",
   async ({ role, viewport, screens }) => {
     const { server, open, invite } = await startTable();
     const token = role === "GM" ? undefined : (await invite("sample_smith")).token;
@@ -35,7 +35,7 @@ it.each([
 it.each([
   { role: "GM", path: "table/sample/", first: "Lately" },
   { role: "player", path: "", first: "Things" },
-])("sends under 250 kB of script for a $role's first screen", async ({ role, path, first }) => {
+])("has a first screen of under 250 kB of script for a $role", async ({ role, path, first }) => {
   const { open, invite } = await startTable();
   const { page } = await open(
     path,
@@ -48,7 +48,6 @@ it.each([
       .filter(({ name }) => name.endsWith(".js")).map((entry) => entry.encodedBodySize)`,
   );
   const bytes = sizes.reduce((sum, size) => sum + size, 0);
-  console.log(role, bytes, sizes.length);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(250_000);
 });

@@ -109,6 +109,7 @@ it("runs a lair in either edition's terms, on screen and on paper", async () => 
   await expectAccessible(page);
 
   await admin.must("grantGold", { ownerId: "sample_kobold", amount: "5,000 gp" });
+  await admin.must("updateCharacter", { characterId: "sample_kobold", trapmakingBonus: 15 });
   const arrow = page.getByRole("article", { name: "Basic Arrow Trap" });
   await press(arrow, "Build");
   await chooseMaker(page.getByRole("dialog"), "The Kobold");
