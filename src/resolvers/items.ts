@@ -5,6 +5,7 @@ import { characterById } from "../campaign/reads/characters.js";
 import { describedItemById, itemById } from "../campaign/reads/items.js";
 import { projectById } from "../campaign/reads/projects.js";
 import type { Rarity } from "../rules/characters/tiers.js";
+import { hasLostItsMagic } from "../rules/inventory/spending.js";
 import { castingsOf, type ItemUses, usesLeft } from "../rules/inventory/uses.js";
 import { itemCard } from "../rules/items/card.js";
 import type { ItemQuote } from "../rules/items/quote.js";
@@ -113,6 +114,7 @@ export class ItemResolver extends FieldsOf<Item> {
     cost: 20,
   })
   async card(@Root() item: Item, @Ctx() context: Context): Promise<string> {
-    return itemCard(await quoteOf(item, context), item.name);
+    const quote = await quoteOf(item, context);
+    return itemCard(quote, item.name, hasLostItsMagic({ quote, spent: item.spent }));
   }
 }

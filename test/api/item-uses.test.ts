@@ -82,6 +82,20 @@ it("counts each spell's own uses, and refills only the daily ones", async () => 
   expect(await heldBy(gm, characterId)).toEqual({ [SCARF.name]: 1 });
 });
 
+it("says on its card and in its export that a spent item is no longer magical", async () => {
+  const { gm, characterId } = await openTable(on.admin);
+  const itemId = await grant(gm, characterId, { name: "Chime of Opening" });
+  await gm.must("useItem", { itemId, count: 9 });
+  const before = await gm.get("item", itemId, "card foundryItem");
+  expect(before.card).not.toContain("**Spent.**");
+  expect(before.foundryItem.system.properties).toContain("mgc");
+  await gm.must("useItem", { itemId });
+  const { card, foundryItem } = await gm.get("item", itemId, "card foundryItem");
+  expect(card).toContain("**Spent.** Its last use is gone, and it is no longer magical.");
+  expect(foundryItem.system.description.value).toContain("Its last use is gone");
+  expect(foundryItem.system.properties).not.toContain("mgc");
+});
+
 it("uses up a consumable, and leaves any other spent item behind", async () => {
   const { gm, characterId } = await openTable(on.admin);
   const scrolls = await grant(gm, characterId, { name: "Scroll of Shield", quantity: 2 });

@@ -8,8 +8,8 @@ const WORD_JOINER = "\u2060";
 /** Before the bracket of `@UUID[…]`, `&Reference[…]` and `[[/roll]]`, and inside a web address. */
 const INSIDE_ENRICHER = /(?=\[)|(?<=:)(?=\/\/)|(?<=www)(?=\.)/gi;
 
-export function descriptionHtml(quote: ItemQuote): string {
-  const { summary, entries } = describeItem(quote);
+export function descriptionHtml(quote: ItemQuote, isSpent: boolean): string {
+  const { summary, entries } = describeItem(quote, isSpent);
   return [
     `<p><em>${html(summary)}</em></p>`,
     ...entries.map(({ title, text }) => `<p><strong>${html(title)}.</strong> ${html(text)}</p>`),

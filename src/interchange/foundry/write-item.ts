@@ -1,5 +1,6 @@
 // A quote or a finished item as the JSON that Foundry's "Import Data" takes, for dnd5e 4.1 and later.
 import type { Rarity } from "../../rules/characters/tiers.js";
+import { hasLostItsMagic } from "../../rules/inventory/spending.js";
 import type { Spent } from "../../rules/inventory/uses.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import { type Copper, COPPER_PER, scaleCopper } from "../../rules/money.js";
@@ -47,22 +48,23 @@ export function toFoundryItem(
 ): FoundryItem {
   const { design, tier } = quote;
   const { type, properties, system } = baseOf(quote);
+  const spent = item?.spent ?? [];
+  const isSpent = hasLostItsMagic({ quote, spent });
   return {
     name: inertName(item?.name ?? design.name),
     type,
     system: {
       ...system,
-      description: { value: descriptionHtml(quote) },
+      description: { value: descriptionHtml(quote, isSpent) },
       // Foundry does not stack containers.
       quantity: type === "container" ? 1 : item ? (item.quantity ?? 1) : design.quantity,
       weight: { value: quote.weightPounds ?? 0, units: "lb" },
       price: priceOf(item?.valueCp ?? scaleCopper(quote.cost, 1, design.quantity, "up")),
       rarity: RARITY_KEYS[tier.rarity],
-      attunement: quote.requiresAttunement ? "required" : "",
+      attunement: quote.requiresAttunement && !isSpent ? "required" : "",
       attuned: item?.attuned ?? false,
-      properties: tier.rarity === "MUNDANE" ? properties : [...properties, "mgc"],
-      ...(type !== "container" &&
-        usageOf(type, usablePowers(quote, item?.spent ?? []), linkSpells)),
+      properties: tier.rarity === "MUNDANE" || isSpent ? properties : [...properties, "mgc"],
+      ...(type !== "container" && usageOf(type, usablePowers(quote, spent), linkSpells)),
     },
     effects: [],
   };

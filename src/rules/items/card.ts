@@ -3,8 +3,8 @@ import { describeItem } from "./description.js";
 import type { ItemQuote } from "./quote.js";
 
 /** The finished item as a Markdown card that a GM can hand over. */
-export function itemCard(quote: ItemQuote, name = quote.design.name): string {
-  const { summary, entries } = describeItem(quote);
+export function itemCard(quote: ItemQuote, name = quote.design.name, isSpent = false): string {
+  const { summary, entries } = describeItem(quote, isSpent);
   const paragraphs = [
     `## ${escapeMarkdown(name)}`,
     `*${escapeMarkdown(summary)}*`,

@@ -21,9 +21,11 @@ export interface DescriptionEntry {
   text: string;
 }
 
-export function describeItem(quote: ItemQuote): ItemDescription {
+/** A spent item has had its last use, and still tells what it did. */
+export function describeItem(quote: ItemQuote, isSpent = false): ItemDescription {
   const { listedName, charges, sentience } = quote;
   const entries = [
+    isSpent && { title: "Spent", text: "Its last use is gone, and it is no longer magical." },
     listedName !== null && {
       title: "Listed item",
       text: `It works as the published ${listedName}${quote.spells.length > 0 ? ", except as follows" : ""}.`,
