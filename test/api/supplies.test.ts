@@ -72,6 +72,21 @@ describe("supplies", () => {
     await expectSound(on.server.location, campaignId);
   });
 
+  it("do not become ingredients by a new name", async () => {
+    const { player, characterId } = await openWorkshop();
+    for (const item of [{ name: "Sand", value: 0 }, { name: "Torch" }]) {
+      const bought = await player.must("buyItem", { ownerId: characterId, item }, "item { id }");
+      const itemId = bought.item.id;
+      await player.must("updateItem", { itemId, name: "Doppelganger hide" });
+      const { problems } = await quote(player, { design: MASK, supplies: [{ itemId }] });
+      expect(problems).toContainEqual({
+        code: "INVALID_INPUT",
+        path: ["supplies", "0"],
+        shortfall: null,
+      });
+    }
+  });
+
   it("are all left alone by a refusal", async () => {
     const { gm, player, characterId, order, before, addCharacter } = await openWorkshop();
     const [hat, wire, scroll, hide] = order.supplies;

@@ -79,9 +79,10 @@ export class Needs {
   }
 }
 
-/** Anyone may rename a torch, which does not make it a dragon's heart. */
-function isIngredient({ name, rarity, quote }: HeldItem, wanted: string): boolean {
-  const names = rarity === null ? [name, quote.design.name] : [quote.design.name];
+/** Anyone may rename a torch or some sand, which does not make it a dragon's heart. */
+function isIngredient({ name, rarity, material, quote }: HeldItem, wanted: string): boolean {
+  const isUnknown = rarity === null && material === null;
+  const names = isUnknown ? [name, quote.design.name] : [quote.design.name];
   return names.some((each) => thingKey(each) === thingKey(wanted));
 }
 
