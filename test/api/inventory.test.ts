@@ -91,6 +91,15 @@ describe("shopping", () => {
       );
   });
 
+  it("tells a player that a material needs its value", async () => {
+    const { characterId: ownerId, playerOf } = await openTable(on.admin);
+    const player = await playerOf(ownerId);
+    const order = { ownerId, item: { name: "Ruby" }, price: 50 };
+    expect(await player.refusal("buyItem", order)).toMatchObject([
+      { code: "NEEDS_GM", path: ["item", "value"], message: expect.stringContaining("no value") },
+    ]);
+  });
+
   it("brings nothing when it is refused", async () => {
     const { gm, characterId: ownerId, playerOf } = await openTable(on.admin);
     const player = await playerOf(ownerId);

@@ -49,6 +49,9 @@ export function purchaseCalls(
 ): Notice[] {
   const { name, material, materialOrigin, suitedFor, value, quote } = item;
   const listPrice = listPriceOfLot(item);
+  if (listPrice === null && !hasDesign && material !== null && isPlain(item)) {
+    return [notice(`${name} has no list price, and is given no value.`, ["item", "value"])];
+  }
   if (listPrice === null || hasDesign) {
     return [
       notice(`${name} is not among the things that any shop sells.${didYouMean(nearest)}`, [
