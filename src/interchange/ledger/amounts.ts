@@ -2,11 +2,13 @@
 import type { Notes } from "../../campaign/imports/notes.js";
 import { quoted } from "./grid.js";
 import { parseCoins } from "../../rules/coins.js";
-import { type Copper, copper, type Denomination, negated } from "../../rules/money.js";
+import { type Copper, copper, type Denomination, negated, sumCopper } from "../../rules/money.js";
 
 /** Accounting formats show zero as a dash. */
 const NOTHING = /^([-−–—]*|n\/a)$/i;
 const NEGATIVE = /^(?:[-−–—]\s*(.+)|\((.+)\)|(.+)[-−])$/s;
+/** The place before the second sign of "-2 gp +5 sp". */
+const NEXT_SIGN = /(?<=\p{L}),? ?(?=[-−+]\d)/u;
 const COIN_FIRST = /^([pgesc]p) ?([^\p{L}]+)$/iu;
 
 /** A formula's noise, such as 12.300000000000001, or a number with an exponent. */
@@ -47,6 +49,10 @@ export function amountReaderFor(
 
 function readAmount(cell: string, coin: Denomination = "gp"): Copper {
   if (isBlank(cell)) return copper(0);
+  const terms = /^[-−+]/.test(cell) ? cell.split(NEXT_SIGN) : [];
+  const isSignedByCoin =
+    terms.length > 1 && terms.every((term) => /\p{L}{2}$|\d ?[pgsc]$/iu.test(term));
+  if (isSignedByCoin) return sumCopper(terms.map((term) => readAmount(term)));
   const text = cell.replace(COIN_FIRST, "$2 $1").trim();
   const size = NEGATIVE.exec(text)?.slice(1).find(Boolean);
   return size === undefined ? readSize(text, coin) : negated(readSize(size, coin));

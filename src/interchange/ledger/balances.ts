@@ -1,7 +1,7 @@
 // Checks a ledger's own arithmetic, which also tells its order and what it opens with.
 import type { ParamsOf } from "../../rules/problems.js";
 import type { Notes } from "../../campaign/imports/notes.js";
-import { type Copper, copper } from "../../rules/money.js";
+import { type Copper, copper, sumCopper } from "../../rules/money.js";
 import { isRealDate } from "./dates.js";
 import { quoted, refuseLedger } from "./grid.js";
 import type { Layout } from "./layout.js";
@@ -18,9 +18,16 @@ type BalanceOf = (line: Line) => Copper | null;
 
 export function checkLines(lines: Line[], layout: Layout, notes: Notes): CheckedLines {
   const running: { balanceOf: BalanceOf; doubt: string }[] = [];
-  if (layout.balances.length > 0) running.push({ balanceOf: ({ balance }) => balance, doubt: "" });
+  const stated: BalanceOf = ({ balance }) => balance;
+  if (layout.balances.length > 0 && !isGrandTotal(lines, stated)) {
+    running.push({ balanceOf: stated, doubt: "" });
+  }
   for (const [at, { heading }] of layout.totals.entries()) {
     const totalOf: BalanceOf = ({ totals }) => totals[at] ?? null;
+    if (isGrandTotal(lines, totalOf)) {
+      notes.add(`Checked ${quoted(heading)} as the total of all rows.`);
+      continue;
+    }
     const isOwn = lines.every(
       (line) => Math.abs(totalOf(line) ?? line.amount) === Math.abs(line.amount),
     );
@@ -41,8 +48,17 @@ export function checkLines(lines: Line[], layout: Layout, notes: Notes): Checked
   return { lines: best.order, opening: best.opening ?? copper(0) };
 }
 
+/** One cell at the top that sums the whole table is no balance after the first row. */
+function isGrandTotal(lines: readonly Line[], totalOf: BalanceOf): boolean {
+  const [first, ...rest] = lines.map(totalOf);
+  const sum = sumCopper(lines.map(({ amount }) => amount));
+  return rest.length > 0 && first === sum && rest.every((total) => total === null);
+}
+
 function isNewestFirst(lines: readonly Line[]): boolean {
-  const dates = lines.map(({ gameDate }) => gameDate).filter(isRealDate);
+  const written = lines.map(({ gameDate }) => gameDate);
+  const sessions = written.flatMap((date) => /^Session (\d+)$/i.exec(date)?.[1]?.padStart(9) ?? []);
+  const dates = written.some(isRealDate) ? written.filter(isRealDate) : sessions;
   return dates[0] !== dates.at(-1) && dates.every((date, at) => date <= (dates[at - 1] ?? date));
 }
 

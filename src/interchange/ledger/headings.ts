@@ -4,9 +4,9 @@ import type { Denomination } from "../../rules/money.js";
 
 /** A total may be each row's or a running one, which only its figures tell. */
 const MONEY_WORDS = {
-  balance: /^(balance|bal|running|remaining|left|cumulative)$/,
-  out: /^(out|outgoings?|outflows?|expenses?|expenditures?|debits?|spent|spend|spending|costs?|withdrawals?|withdrawn?|loss|losses|lost|purchases?|bought|buy|payments?)$/,
-  in: /^(in|incomes?|incomings?|inflows?|credits?|gains?|gained|earned|earnings|received|deposits?|deposited|revenue|found|sales?|sold|sell)$/,
+  balance: /^(balance|bal|running|remaining|left|cumulative|ending|closing)$/,
+  out: /^(out|outgoings?|outflows?|expenses?|expenditures?|debits?|spent|spend|spending|costs?|withdrawals?|withdrawn?|loss|losses|lost|purchases?|bought|buy|payments?|removed?)$/,
+  in: /^(in|incomes?|incomings?|inflows?|credits?|gains?|gained|earned|earnings|received|deposits?|deposited|revenue|found|sales?|sold|sell|add|added)$/,
   total: /^(totals?|sum)$/,
   amount: /^(amounts?|amt|change|net|value|delta|money|cash|funds|coins)$/,
 };
@@ -18,6 +18,9 @@ const TEXT_HEADINGS = {
   date: /^((real|session|transaction) )?(date|day|when|time|timestamp)( played| time| utc)?$/,
   session: /^session( no| number)?$/,
   note: /^(descriptions?|desc|notes?|memo|what|what for|for|details?|reason|comments?|items?|summary|transaction|entry|event|purpose|remarks?)$/,
+  quantity: /^(qty|quantity|count)$/,
+  /** The balance before a row, which the row above has given. */
+  opening: /^(starting|opening|previous) (balance|total|gold|gp)$/,
   currency: /^(currency|coin|coin type|denomination|unit)$/,
   type: /^((transaction )?type|kind|direction|category|action|in out|debit credit|credit debit)$/,
 };
@@ -36,6 +39,7 @@ export interface Column {
 }
 
 const LONGEST_HEADING = 60;
+const FIGURE = /^[-+(]?\d[\d.,\s]*([pgesc]p)?$/i;
 
 export function readHeading(heading: string, index: number): Column {
   const words = wordsOf(heading);
@@ -49,8 +53,12 @@ export function hasRole(...roles: Role[]): (column: Column) => boolean {
 
 /** How much a row looks like a ledger's header. A summary block has figures, or no dates and notes. */
 export function rateHeader(cells: readonly string[]): number {
-  if (cells.some((cell) => /^[-+(]?\d[\d.,\s]*([pgesc]p)?$/i.test(cell))) return 0;
-  const known = cells.map(readHeading).filter(({ role }) => role !== "other");
+  const columns = cells.map(readHeading);
+  // A total may stand beside the header, past an empty cell.
+  const isBeside = (at: number): boolean =>
+    cells[at - 2] === "" && columns.slice(at - 1, at).some(hasRole("total", "balance"));
+  if (cells.some((cell, at) => FIGURE.test(cell) && !isBeside(at))) return 0;
+  const known = columns.filter(({ role }) => role !== "other");
   if (!known.some(hasRole("amount", "coin", "in", "out", "total", "balance", "unclear"))) return 0;
   const isDescribed = known.some(hasRole("gameDate", "date", "session", "note"));
   return known.length + (isDescribed ? cells.length : 0) + cells.filter(Boolean).length / 100;
@@ -59,6 +67,8 @@ export function rateHeader(cells: readonly string[]): number {
 /** Which way a word such as "Expense" says that gold went. */
 export function directionOf(cell: string): "in" | "out" | undefined {
   const word = cell.toLowerCase();
+  if (word === "+") return "in";
+  if (/^([-−]|paid)$/.test(word)) return "out";
   return (["in", "out"] as const).find((direction) => MONEY_WORDS[direction].test(word));
 }
 
@@ -79,6 +89,11 @@ function coinIn(word: string): Denomination | undefined {
 
 function roleOf(heading: string, words: readonly string[]): Role {
   if (/^(\+ ?\/? ?[-−]|±)$/.test(heading)) return "amount";
+  // "+" and "GP -", but not "GP +/-".
+  const sign = heading.replace(/[\p{L} ()]/gu, "");
+  if (heading.length <= LONGEST_HEADING && /^[-−+]$/.test(sign) && words.every(coinIn)) {
+    return sign === "+" ? "in" : "out";
+  }
   const phrase = words.join(" ");
   const [text] = Object.entries(TEXT_HEADINGS).find(([, pattern]) => pattern.test(phrase)) ?? [];
   if (text) return text as Role;

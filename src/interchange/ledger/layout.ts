@@ -1,8 +1,11 @@
 // Which of a ledger's columns are added up, which are checked, and which describe a row.
 import type { Notes } from "../../campaign/imports/notes.js";
 import { abridged } from "../../rules/wording.js";
+import { isBlank } from "./amounts.js";
 import { quoted, refuseLedger, type Row } from "./grid.js";
 import { type Column, directionOf, hasRole, readHeading } from "./headings.js";
+
+const FIGURE = /^[-−+(]?\d/;
 
 export interface Layout {
   /** Their sum is a row's amount. */
@@ -16,6 +19,8 @@ export interface Layout {
   /** Says which way each row's unsigned amount went. */
   direction?: Column;
   date?: Column;
+  /** How many, where an amount may be the price of one. */
+  quantity?: Column;
   /** What is left goes in the memo. */
   texts: Column[];
 }
@@ -25,7 +30,11 @@ export function cellOf({ cells }: Row, column: Column | undefined): string {
 }
 
 export function readLayout(header: Row, rows: readonly Row[]): Layout {
-  const columns = header.cells.map(readHeading);
+  const columns = header.cells
+    .map(readHeading)
+    .map((column): Column =>
+      holdsDirections(column, rows) ? { ...column, role: "type" } : column,
+    );
   const holds = (column: Column, pattern: RegExp): boolean =>
     rows.some((row) => pattern.test(cellOf(row, column)));
   const parts = columns.filter(hasRole("coin", "in", "out"));
@@ -35,11 +44,15 @@ export function readLayout(header: Row, rows: readonly Row[]): Layout {
 
   const faults = [
     ...columns
-      .filter((column) => column.role === "unclear" && holds(column, /^[-−+(]?\d/))
+      .filter((column) => column.role === "unclear" && holds(column, FIGURE))
       .map(
         ({ heading }) =>
           `the column ${quoted(heading)} is ambiguous. Call it Amount, In, Out or Balance, or give it a heading that doesn't speak of money.`,
       ),
+    ...otherSides(columns, amounts, rows).map(
+      ({ heading }) =>
+        `the column ${quoted(heading)} is ambiguous: it has figures just where no gold moves. If they are gold, call it In or Out. If not, remove it.`,
+    ),
     ...clashesIn(amounts),
     ...clashesIn(balances),
   ];
@@ -65,7 +78,36 @@ export function readLayout(header: Row, rows: readonly Row[]): Layout {
     .filter((column) => holds(column, /./));
   const used = new Set([...amounts, ...balances, ...totals, currency, direction, date]);
   const texts = columns.filter((column) => !used.has(column) && holds(column, /./));
-  return { amounts, balances, totals, currency, direction, date, texts };
+  const quantity = columns.find(hasRole("quantity"));
+  return { amounts, balances, totals, currency, direction, date, quantity, texts };
+}
+
+/** Whatever its heading, a column of words such as Gain and Loss says which way gold went. */
+function holdsDirections(column: Column, rows: readonly Row[]): boolean {
+  const found = new Set<ReturnType<typeof directionOf>>();
+  for (const row of rows) {
+    const cell = cellOf(row, column);
+    if (cell !== "" && found.add(directionOf(cell)).has(undefined)) return false;
+  }
+  return found.size === 2;
+}
+
+/** Where only gold in or only gold out has a known heading, the columns that look like the other. */
+function otherSides(
+  columns: readonly Column[],
+  amounts: readonly Column[],
+  rows: readonly Row[],
+): Column[] {
+  const isOneSided = amounts.every(hasRole("in")) !== amounts.every(hasRole("out"));
+  if (!isOneSided) return [];
+  const still = new Set(rows.filter((row) => amounts.every((each) => isBlank(cellOf(row, each)))));
+  return columns.filter(hasRole("other")).filter((column) => {
+    const filled = rows.filter((row) => !isBlank(cellOf(row, column)));
+    const figures = filled.every((row) => FIGURE.test(cellOf(row, column)));
+    // A totals row has both sides.
+    const apart = filled.filter((row) => still.has(row)).length;
+    return column.heading !== "" && figures && apart > 0 && apart >= filled.length - 1;
+  });
 }
 
 /** Two columns may share a coin only if one is for gold in and the other for gold out. */

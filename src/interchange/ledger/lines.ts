@@ -1,22 +1,22 @@
 // A ledger's rows as figures and text, without its totals and repeated headers.
 import type { Notes } from "../../campaign/imports/notes.js";
 import { coinNamed, MAX_AMOUNT } from "../../rules/coins.js";
-import { type Copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
+import { type Copper, copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
 import { UnreadableInput } from "../../rules/problems.js";
 import { type AmountReader, amountReaderFor, isBlank } from "./amounts.js";
 import { readDates } from "./dates.js";
 import { noteRows, quoted, readEach, type Row } from "./grid.js";
 import { type Column, directionOf, hasRole } from "./headings.js";
 import { cellOf, type Layout } from "./layout.js";
-
-const TOTAL_LABEL =
-  /^((grand|sub|session|party|final|closing|ending|current|running|net)[- ]?)?(totals?|sum|balance)( \(?(in )?([pgesc]p|gold|coins|value|in|out|spent|income|expenses)\)?)?\s?:?$/i;
+import { isTotalRow, sumsAmong } from "./total-rows.js";
 
 export interface Line {
   number: number;
   gameDate: string;
   memo: string;
   amount: Copper;
+  /** 1 where the row gives none. */
+  quantity: number;
   /** Null where the cells are blank. */
   balance: Copper | null;
   /** One for each of the layout's totals. */
@@ -29,21 +29,30 @@ export function readLines(
   delimiter: string,
   notes: Notes,
 ): Line[] {
-  // A "Balance" at the top is what the ledger opens with.
-  const isTotal = (row: Row, at: number): boolean => {
-    const label = row.cells.find((cell) => /\p{L}/u.test(cell)) ?? "";
-    return TOTAL_LABEL.test(label) && !(at === 0 && /^balance/i.test(label));
-  };
-  const totalRows = rows.filter(isTotal);
-  const lines = readFigures(
-    rows.filter((row, at) => !isTotal(row, at)),
-    layout,
-    delimiter,
-    notes,
+  const totalRows = new Set(rows.filter(isTotalRow));
+  const entries = rows.filter((row) => !totalRows.has(row));
+  const read = readFigures(entries, layout, delimiter, notes);
+  const sums = sumsAmong(read, entries);
+  const totals = [...totalRows, ...sums].sort((a, b) => a.number - b.number);
+  noteRows(notes, totals, (which) => `Left out as totals: ${which}.`);
+  const lines = read.filter((line) => !sums.has(line));
+  return layout.quantity ? timesQuantity(lines, layout.quantity, notes) : lines;
+}
+
+/** An amount is the price of one only where the rows' totals show it. */
+function timesQuantity(lines: Line[], { heading }: Column, notes: Notes): Line[] {
+  const several = lines.filter(({ quantity, amount }) => quantity > 1 && amount !== 0);
+  if (several.length === 0) return lines;
+  const isEach = several.every(({ amount, quantity, totals }) =>
+    totals.some((total) => total !== null && Math.abs(total) === Math.abs(amount * quantity)),
   );
-  const bareTotal = endsInBareTotal(lines) ? lines.splice(-1) : [];
-  noteRows(notes, [...totalRows, ...bareTotal], (which) => `Left out as totals: ${which}.`);
-  return lines;
+  notes.add(
+    isEach
+      ? `Multiplied each amount by its ${quoted(heading)}, as the totals do.`
+      : `Each amount is taken as its whole row's, and not multiplied by ${quoted(heading)}.`,
+  );
+  if (!isEach) return lines;
+  return lines.map((line) => ({ ...line, amount: copper(line.amount * line.quantity) }));
 }
 
 function readFigures(
@@ -68,6 +77,7 @@ function readFigures(
     number: row.number,
     memo: memoOf(row, layout),
     amount: readMovement(row),
+    quantity: Number(/^[1-9]\d{0,5}$/.exec(cellOf(row, layout.quantity))?.[0] ?? 1),
     balance: sumOf(row, balances),
     totals: totals.map((column) => sumOf(row, [column])),
   }));
@@ -138,12 +148,4 @@ function memoOf(row: Row, { texts }: Layout): string {
       .filter((column) => !isNote(column))
       .map((column) => `${column.heading}: ${cellOf(row, column)}`),
   ].join(" · ");
-}
-
-/** A sum with no label: the last row, the only one without words, and equal to those above it. */
-function endsInBareTotal(lines: readonly Line[]): boolean {
-  const isBare = ({ gameDate, memo }: Line): boolean => gameDate === "" && memo === "";
-  const [last, others] = [lines.at(-1), lines.slice(0, -1)];
-  if (!last || others.length < 2 || !isBare(last) || others.some(isBare)) return false;
-  return last.amount === sumCopper(others.map(({ amount }) => amount));
 }

@@ -29,10 +29,36 @@ describe("1,200 gp in and 2 gp 5 sp out", () => {
     ["a summary", "Party gold\nPP,GP,SP\n0,1197,5\n\nWhat,Gold\nHoard,1200\n,\nInn,-2.5"],
     ["totals", "Note,Amount\nHoard,1200\nSubtotal,1200\nnote,amount\nInn,-2.5\nTOTAL:,1197.5"],
     ["a total with no label", "Note,Amount\nHoard,1200\nInn,-2.5\n,1197.5"],
+    ["what is left", "Note,Amount\nHoard,1200\nInn,-2.5\nParty gold on hand:,1197.5"],
+    ["a net after the totals", "Note,In,Out\nHoard,1200,\nInn,,2.5\nTotal,1200,2.5\nNet,1197.5,"],
+    [
+      "each session's total",
+      "Session,Note,GP\nS1,Hoard,1200\nS1,Total,1200\nS2,Inn,-2.5\n,Session 2 total,-2.5",
+    ],
+    [
+      "a sum carried forward",
+      "Note,GP\nHoard,1200\nCarried forward,1200\nBrought forward,1200\nInn,-2.5",
+    ],
+    ["a total beside the first row", "Note,GP,,Party total\nHoard,1200,,1197.5\nInn,-2.5"],
+    ["a total beside the header", "Note,GP,,Total,1197.5\nHoard,1200\nInn,-2.5"],
+    ["a price for each", "Item,Qty,Value,Total\nRuby,3,400,1200\nAle,5,-0.5,-2.5"],
+    ["a price for all", "Item,Qty,Value\nRuby,3,1200\nAle,5,-2.5"],
+    ["signs for headings", "Note,GP +,GP -\nHoard,1200,\nInn,,2.5"],
+    ["a column of signs", "Note,+/-,Amount\nHoard,+,1200\nInn,-,2.5"],
+    ["received and paid", "Note,Type,Amount\nHoard,Received,1200\nInn,Paid,2.5"],
+    ["directions under any heading", "Transaction,GP\nDeposit,1200\nWithdrawal,2.5"],
+    ["a sign for each coin", "Note,Amount\nHoard,+1201gp -10sp\nInn,-3 gp +5 sp"],
+    ["a logsheet's columns", "Starting gold,Gold +/-,Ending gold\n0,1200,1200\n1200,-2.5,1197.5"],
+    ["falling sessions", "Session,Amount\n10,-2.5\n9,1200"],
     ["a note like a total", 'Note,Amount\nTotal party kill,1200\n6" nail,-2.5\nNo loot,'],
   ])("with %s", (_, csv) => {
     expect(amountsIn(csv)).toEqual([120_000, -250]);
   });
+});
+
+it("keeps an entry that only reads like a sum, or only equals one", () => {
+  const csv = "Note,Amount\nHalf the reward,50\nRemaining half,50\nNet,-1\nRemaining gold,7";
+  expect(amountsIn(csv)).toEqual([5_000, 5_000, -100, 700]);
 });
 
 it("keeps every other cell, and says what it read and left out", () => {
@@ -79,6 +105,7 @@ it.each([
   ["Note,Total\nHoard,5", 'Row 1: none of the columns "Note" and "Total"'],
   ["Note,GP,Gold\nHoard,5,5", 'Row 1: columns 2 and 3, "GP" and "Gold", are ambiguous'],
   ["Note,GP,Gold owed\nHoard,5,5", 'Row 1: the column "Gold owed" is ambiguous'],
+  ["Note,Gained,Used\nHoard,5,\nInn,,1", 'Row 1: the column "Used" is ambiguous'],
   ["Note,GP,Total\nHoard,5,5\nInn,-1,9", '"Total" is ambiguous'],
   ["Note,Amount\n\nHoard,lots", 'Row 3: under "Amount", "lots" is not an amount'],
   ["Note,Amount\nHoard,1.200", 'Row 2: under "Amount", "1.200" is ambiguous'],
