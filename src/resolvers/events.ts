@@ -15,7 +15,7 @@ import { cursorOfKey } from "../campaign/reads/pages.js";
 import { projectById } from "../campaign/reads/projects.js";
 import { recipeById } from "../campaign/reads/recipes.js";
 import { trapById } from "../campaign/reads/traps.js";
-import { blockersOfEvent } from "../campaign/reads/undo-scope.js";
+import { batchToUndo, blockersOfBatch } from "../campaign/reads/undo-scope.js";
 import type { Event } from "../campaign/records.js";
 import { CharacterType } from "../schema/campaign/character.js";
 import { CampaignEventsArgs, EventType } from "../schema/campaign/event.js";
@@ -82,7 +82,10 @@ export class EventResolver extends FieldsOf<Event> {
     "Every later event that must be undone first, newest first, up to 5,000. GM only.",
     { cost: 500 },
   )
-  undoBlockers = this.load(blockersOfEvent, "id");
+  async undoBlockers(@Root() event: Event, @Ctx() context: Context): Promise<Event[]> {
+    const key = await context.load(batchToUndo, event.id);
+    return key === null ? [] : context.load(blockersOfBatch, key);
+  }
 
   @OptionalResolver(() => EventType, "The undo that reversed it.")
   undoneBy = this.load(undoOfEvent, "id");

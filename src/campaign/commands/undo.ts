@@ -2,6 +2,7 @@
 // That is exact because events on one thing are undone newest first.
 import type * as rows from "../../db/models.js";
 import type { Prisma } from "../../db/models.js";
+import { copper } from "../../rules/money.js";
 import { type ParamsOf, problem, type Reason } from "../../rules/problems.js";
 import { grouped, inChunks } from "../collections.js";
 import { subjectNamed } from "../entities/index.js";
@@ -9,9 +10,9 @@ import { findUndoScope, MAX_BLOCKERS } from "../reads/undo-scope.js";
 import type { WholeEvent } from "../records.js";
 import { command, type EventInput } from "../write/command.js";
 import { restore, touch } from "../write/effects.js";
-import { mustFind } from "../write/find.js";
+import { findOwner, mustFind } from "../write/find.js";
 import { inBulk } from "../write/bulk.js";
-import { postDays, reverseEntries } from "../write/ledger.js";
+import { mustAfford, postDays, reverseEntries } from "../write/ledger.js";
 import type { Write } from "../write/write.js";
 
 const PATH = ["eventId"];
@@ -45,6 +46,7 @@ export const undoEvent = command({
     }
 
     const undone = [...blockers, ...batch];
+    if (undone.length > 1) await mustAffordUndo(write, undone);
     const undoIds = new Map<string, string>();
     for (const stretch of stretchesOf(undone)) {
       const reverseAll = async (): Promise<void> => {
@@ -59,6 +61,20 @@ export const undoEvent = command({
 
 function isReversible({ entries, effects }: WholeEvent): boolean {
   return entries.length > 0 || effects.some(({ days, before }) => days !== 0 || before !== null);
+}
+
+/** Refuses with all that a purse lacks, where the first entry to overdraw would give only its part. */
+async function mustAffordUndo(write: Write, undone: readonly WholeEvent[]): Promise<void> {
+  const entries = undone.flatMap((event) => event.entries);
+  for (const [ownerId, own] of grouped(entries, (entry) => entry.ownerId)) {
+    let [taken, most] = [0, 0];
+    for (const { amountCp } of own) {
+      taken += Number(amountCp);
+      most = Math.max(most, taken);
+    }
+    if (ownerId === null || most === 0) continue;
+    await mustAfford(write, await findOwner(write, ownerId, PATH), copper(most), PATH);
+  }
 }
 
 /**

@@ -7,8 +7,8 @@ import { authorize } from "../access/policy.js";
 import { grouped, inChunks } from "../collections.js";
 import { subjectNamed } from "../entities/index.js";
 import type { WholeEvent } from "../records.js";
-import type { BatchRead } from "./batch.js";
-import { eventById, readWholeEvents } from "./events.js";
+import { type BatchRead, byId } from "./batch.js";
+import { batchKey, readEvents, readWholeEvents } from "./events.js";
 
 export const MAX_BLOCKERS = 5_000;
 
@@ -53,17 +53,25 @@ export async function findUndoScope(
   };
 }
 
-export const blockersOfEvent: BatchRead<Event[]> = async (session, ids) => {
+/** The `batchKey` of each event that an undo could still reverse, and null for any other. */
+export const batchToUndo: BatchRead<string | null> = async (session, ids) => {
   authorize(session.caller, "GM", "ask what stands in the way of an undo");
+  const standing = await standingById(session, ids, undefined);
+  return standing.map((event) => event && batchKey(event));
+};
+
+const standingById = byId((db, id) => readEvents(db, { where: { id, ...STANDING } }));
+
+/** By the keys that `batchToUndo` gave, so a page of one import's rows is worked out once. */
+export const blockersOfBatch: BatchRead<Event[]> = async ({ db }, keys) => {
   const blockers = [];
-  for (const event of await eventById(session, ids, undefined)) {
-    const isUndoable =
-      event && (await session.db.read.event.count({ where: { id: event.id, ...STANDING } })) > 0;
-    blockers.push(isUndoable ? (await findUndoScope(session.db.read, event)).blockers : []);
+  for (const [campaignId = "", sequence] of keys.map((key) => key.split(" "))) {
+    const scope = await findUndoScope(db.read, { campaignId, batchSequence: Number(sequence) });
+    blockers.push(scope.blockers);
   }
   return blockers;
 };
-blockersOfEvent.maxBatchSize = 1;
+blockersOfBatch.maxBatchSize = 1;
 
 async function batchesBuiltOn(db: Queries, events: readonly WholeEvent[]): Promise<Set<number>> {
   const batches = new Set<number>();

@@ -60,6 +60,33 @@ it("names the row that overdraws, and keeps none", async () => {
   expect((await purse()).entries.nodes).toEqual([]);
 });
 
+it("refuses an undo with the purse's real balance, and all that it lacks", async () => {
+  const { gm, characterId: ownerId, load } = await open();
+  const { event } = await load(`Amount${"\n10".repeat(10)}`);
+  await gm.must("spendGold", { ownerId, amount: 35 });
+  expect((await gm.attempt("undoEvent", { eventId: event.id })).problems).toMatchObject([
+    { message: "Hatter has 65 gp and needs 100 gp: 35 gp short." },
+  ]);
+  await gm.must("grantGold", { ownerId, amount: 35 });
+  await gm.must("undoEvent", { eventId: event.id });
+});
+
+it("finds what blocks an import's undo once for a whole page of its rows", async () => {
+  const { gm, campaignId, load } = await open();
+  await load(`Amount${"\n1".repeat(30)}`);
+  const counts = [];
+  for (const first of [2, 20]) {
+    running.server.statements.length = 0;
+    await gm.get(
+      "campaign",
+      campaignId,
+      `events(first: ${first}) { nodes { undoBlockers { id } } }`,
+    );
+    counts.push(running.server.statements.length);
+  }
+  expect(counts[1]).toBeLessThan(2 * (counts[0] ?? 0));
+});
+
 it("brings an opening balance to an empty purse, and holds any other to it", async () => {
   const csv = "Amount,Balance\n-10,40";
   for (const held of [0, 50]) expect((await (await open(held)).load(csv)).balance.cp).toBe(4_000);
