@@ -50,7 +50,12 @@ export function thingAt(path: Path): string {
 export function placeAt(path: Path): string {
   const at = path.findLastIndex(isIndex);
   if (at < 0) return `the ${thingAt(path)}`;
-  const entry = `${thingAt(path.slice(0, at + 1))} ${Number(path[at]) + 1}`;
+  const number = Number(path[at]) + 1;
+  // In a table, "scroll 1" would read as a scroll of level 1.
+  const entry =
+    path[at - 2] === "itemTables"
+      ? `row ${number} in the table of ${thingAt(path.slice(0, at))}`
+      : `${thingAt(path.slice(0, at + 1))} ${number}`;
   return at === path.length - 1 ? entry : `the ${thingAt(path)} of ${entry}`;
 }
 

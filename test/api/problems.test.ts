@@ -64,6 +64,7 @@ it("has a player's words for every field of every input", () => {
 it.each([
   [["design", "spells", "0", "copyCost"], "the copy cost of spell 1"],
   [["classes", 1, "level"], "the level of class 2"],
+  [["itemTables", "scrolls", 0, "level"], "the level of row 1 in the table of scrolls"],
   [["characterIds", 2], "character 3"],
   [["design", "reflexDc"], "the Reflex DC"],
 ])("calls %j %s", (path, place) => {
