@@ -122,6 +122,18 @@ it("keeps the draft and the maker, forgets what no longer applies, and names wha
   await lacks(page.getByRole("main"), "Did you mean");
 });
 
+it("opens no suggestions under a field that has been left", async () => {
+  const { open } = await startTable();
+  const { page } = await open(DESIGNER);
+  await designHat(page);
+  await shows(region(page, "Quote"), "625 gp");
+  expect(await page.getByRole("listbox").count()).toBe(0);
+
+  await field(page, "Spell").fill("disg");
+  await page.getByRole("option", { name: "Disguise Self" }).click();
+  await shows(region(page, "Quote"), "Disguise Self");
+});
+
 it("has the GM order an upgrade from what is held, with the work already begun", async () => {
   const { admin, open } = await startTable();
   const grant = async (item: object) =>
