@@ -74,7 +74,7 @@ function SpellFields({ form, tables, index }: FieldsProps & { index: number }): 
       <SelectField
         control={control}
         name={`${row}.copy`}
-        label="Copy"
+        label="How the maker has it"
         options={optionsOf(Object.values(SpellCopy))}
         onEdit={forget("copyCost")}
       />

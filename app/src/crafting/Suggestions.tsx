@@ -113,6 +113,10 @@ function SuggestionsFor({ maker }: { maker: Member }): ReactNode {
               <Link to={pathTo("crafting/design")}>design something</Link> and see what it would
               take.
             </p>
+            <p>
+              Ideas also depend on the tools and spells on{" "}
+              <Link to={pathTo(`party/${maker.id}/sheet`)}>{maker.name}'s sheet</Link>.
+            </p>
           </Empty>
         }
       >

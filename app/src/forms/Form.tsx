@@ -37,17 +37,19 @@ export function Form<Values extends FieldValues, Input>(props: Props<Values, Inp
       }}
     >
       <ProblemsContext value={command.problems}>{children}</ProblemsContext>
-      <ProblemSummary problems={command.problems} />
-      <div className="actions">
-        <BusyButton
-          type="submit"
-          className={props.isDangerous ? "danger" : "primary"}
-          isPending={command.isPending}
-          disabled={props.isDisabled}
-        >
-          {submit}
-        </BusyButton>
-        {props.actions}
+      <div className="form-end">
+        <ProblemSummary problems={command.problems} />
+        <div className="actions">
+          <BusyButton
+            type="submit"
+            className={props.isDangerous ? "danger" : "primary"}
+            isPending={command.isPending}
+            disabled={props.isDisabled}
+          >
+            {submit}
+          </BusyButton>
+          {props.actions}
+        </div>
       </div>
     </form>
   );

@@ -47,7 +47,7 @@ function LairCard({ location, traps, ...totals }: LairSummaryFragment): ReactNod
   const { pathTo } = useTable();
   const more = traps.totalCount - traps.nodes.length;
   return (
-    <article className="card stack" aria-label={location}>
+    <article className="card linked stack" aria-label={location}>
       <h2>
         <Link to={pathTo(lairPath(location))}>{location}</Link>
       </h2>

@@ -26,7 +26,7 @@ export const BLANK_SPELL: TrapSpellInput = {
   casterAbilityModifier: null,
 };
 
-export const BLANK_DESIGN: TrapDesign = {
+const BLANK_DESIGN: TrapDesign = {
   name: "New trap",
   kind: "MECHANICAL",
   trigger: "LOCATION",
