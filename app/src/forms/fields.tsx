@@ -144,39 +144,3 @@ export function Checkbox<Values extends FieldValues>(props: FieldProps<Values>):
     />,
   );
 }
-
-/** Any number of the options, as a list in their order. */
-export function CheckList<Values extends FieldValues>(
-  props: FieldProps<Values> & { options: Option<string>[] },
-): ReactNode {
-  const { value, onChange } = useField<Values, string[]>(props);
-  const { label, name, path = name, hint, options } = props;
-  const chosen = value ?? [];
-
-  function toggle(toggled: string): void {
-    const all = options.map((option) => option.value);
-    onChange(all.filter((each) => chosen.includes(each) !== (each === toggled)));
-  }
-
-  return (
-    <fieldset className="plain">
-      <legend>{label}</legend>
-      <div className="chips">
-        {options.map((option) => (
-          <label key={option.value} className="chip">
-            <input
-              type="checkbox"
-              checked={chosen.includes(option.value)}
-              onChange={() => {
-                toggle(option.value);
-              }}
-            />
-            {option.label}
-          </label>
-        ))}
-      </div>
-      {hint && <p className="hint">{hint}</p>}
-      <Problems problems={useProblemsAt(path)} />
-    </fieldset>
-  );
-}

@@ -1,5 +1,8 @@
 import { inWords } from "../words.js";
 
+/** More than this many are searched, not scanned. */
+export const LONG_LIST = 20;
+
 export interface Option<Value> {
   value: Value;
   label: string;

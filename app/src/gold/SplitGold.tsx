@@ -1,7 +1,8 @@
 import { Split } from "lucide-react";
 import type { ReactNode } from "react";
 import { Action } from "../forms/Action.js";
-import { CheckList, NumberField, SelectField, TextField } from "../forms/fields.js";
+import { CheckList } from "../forms/CheckList.js";
+import { NumberField, SelectField, TextField } from "../forms/fields.js";
 import { MemoField, NO_TEXT } from "../forms/MemoField.js";
 import { named } from "../forms/options.js";
 import { SplitGoldDocument } from "../generated/graphql.js";

@@ -1,4 +1,4 @@
-// Controls that stand outside any form, for a choice from `useParam`.
+// Controls whose value is no part of a form, such as a choice from `useParam`.
 import type { ReactNode } from "react";
 import type { Option } from "../forms/options.js";
 
@@ -41,6 +41,10 @@ export function Filter(props: Props & { type?: "search" | "number"; hint?: strin
         value={value}
         onChange={({ target }) => {
           onChange(target.value);
+        }}
+        onKeyDown={(event) => {
+          // Enter would send a form that the filter stands in.
+          if (event.key === "Enter") event.preventDefault();
         }}
       />
     </label>

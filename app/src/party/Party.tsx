@@ -1,20 +1,24 @@
-import { FileUp, Users } from "lucide-react";
+import { FileUp, Search, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { usePages } from "../api/queries.js";
+import { LONG_LIST } from "../forms/options.js";
 import { PartyDocument, type PartyMemberFragment } from "../generated/graphql.js";
 import { Latest } from "../history/Latest.js";
 import { Badge } from "../parts/Badge.js";
 import { Empty } from "../parts/Empty.js";
+import { Filter } from "../parts/filters.js";
 import { Paged } from "../parts/Loaded.js";
 import { Page } from "../parts/Page.js";
+import { useParam } from "../parts/useParam.js";
 import { useTable } from "../table.js";
-import { counted, days } from "../words.js";
+import { counted, days, mentions } from "../words.js";
 import { NewCharacter } from "./SheetForm.js";
 import { classesOf } from "./sheet.js";
 
 export function Party(): ReactNode {
-  const { campaignId, canManage, canPlay, pathTo } = useTable();
+  const { campaignId, characters, canManage, canPlay, pathTo } = useTable();
+  const [search, setSearch] = useParam("name");
   const playing = usePages(
     PartyDocument,
     { campaignId, archived: false },
@@ -38,21 +42,30 @@ export function Party(): ReactNode {
     <Page title="Party" actions={actions}>
       <div className="columns with-aside">
         <div className="stack">
-          <Paged
-            pages={playing}
-            empty={
-              <Empty title="Nobody is here yet" Icon={Users}>
-                {canPlay && <p>Type a character in, or import files from Foundry or D&D Beyond.</p>}
-                {canManage && (
-                  <p>
-                    Or <Link to={pathTo("settings")}>invite the players</Link> to bring their own.
-                  </p>
-                )}
-              </Empty>
-            }
-          >
-            {(members) => <Members members={members} />}
-          </Paged>
+          {(characters.length > LONG_LIST || search) && (
+            <Filter label="Find a character" value={search} onChange={setSearch} />
+          )}
+          {search ? (
+            <Matches search={search} />
+          ) : (
+            <Paged
+              pages={playing}
+              empty={
+                <Empty title="Nobody is here yet" Icon={Users}>
+                  {canPlay && (
+                    <p>Type a character in, or import files from Foundry or D&D Beyond.</p>
+                  )}
+                  {canManage && (
+                    <p>
+                      Or <Link to={pathTo("settings")}>invite the players</Link> to bring their own.
+                    </p>
+                  )}
+                </Empty>
+              }
+            >
+              {(members) => <Members members={members} />}
+            </Paged>
+          )}
           {Boolean(retired.data?.length) && (
             <details>
               <summary>Retired characters</summary>
@@ -65,6 +78,22 @@ export function Party(): ReactNode {
         <Latest />
       </div>
     </Page>
+  );
+}
+
+function Matches({ search }: { search: string }): ReactNode {
+  const { characters, pathTo } = useTable();
+  const matches = characters.filter(({ name }) => mentions(name, search));
+  if (matches.length === 0) return <Empty title="Nobody has such a name" Icon={Search} />;
+  return (
+    <ul className="card rows">
+      {matches.map(({ id, name, purse }) => (
+        <li key={id} className="line">
+          <Link to={pathTo(`party/${id}`)}>{name}</Link>
+          <span className="gold">{purse.balance.text}</span>
+        </li>
+      ))}
+    </ul>
   );
 }
 

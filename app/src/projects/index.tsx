@@ -2,7 +2,7 @@ import { Hammer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { type Pages, usePages } from "../api/queries.js";
-import { named } from "../forms/options.js";
+import { LONG_LIST, named } from "../forms/options.js";
 import {
   OwnProjectsDocument,
   PartyProjectsDocument,
@@ -27,9 +27,11 @@ const SHELVES = [
 const LAST_PAGE = { hasNextPage: false, endCursor: null };
 
 export default function Projects(): ReactNode {
-  const { characters, ownCharacters } = useTable();
+  const { characters, ownCharacters, isGm } = useTable();
   const [shelf, setShelf] = useParam("show", "IN_PROGRESS");
-  const [who, setWho] = useParam("who");
+  // In a large party, a player's own work would be pages down.
+  const own = !isGm && characters.length > LONG_LIST ? ownCharacters[0] : undefined;
+  const [who, setWho] = useParam("who", own?.id);
   const { value: status } = SHELVES.find(({ value }) => value === shelf) ?? SHELVES[0];
   const starter = ownCharacters.find(({ id }) => id === who) ?? ownCharacters[0];
   return (

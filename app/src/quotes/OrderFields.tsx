@@ -1,17 +1,18 @@
-import { type ReactNode, useEffect, useId } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { type Control, useController, useWatch } from "react-hook-form";
 import { useApi } from "../api/queries.js";
 import { Checkbox, NumberField, SelectField } from "../forms/fields.js";
 import { Fold } from "../forms/Fold.js";
-import { named } from "../forms/options.js";
+import { LONG_LIST, named } from "../forms/options.js";
 import {
   type CrafterFragment,
   type MoneyFragment,
   TreasuryDocument,
 } from "../generated/graphql.js";
 import { Badge } from "../parts/Badge.js";
+import { Filter } from "../parts/filters.js";
 import { type Member, useTable } from "../table.js";
-import { inWords, signed } from "../words.js";
+import { inWords, mentions, signed } from "../words.js";
 import type { Order, Terms } from "./order.js";
 import "./quotes.css";
 
@@ -27,6 +28,9 @@ interface Candidate {
   /** Of the purse that would pay, if that holds too little. */
   tooLittle: MoneyFragment | null;
 }
+
+const UNRANKED =
+  "Too many are better suited for this one to be checked ahead. Paying checks first, and takes nothing if they can't make it.";
 
 /** Who makes it and who pays, with what stands in each one's way. */
 export function OrderFields({ control, terms }: Props): ReactNode {
@@ -84,6 +88,8 @@ function Crafters(props: {
   const own = candidates.filter(({ character }) => actsFor(character.id));
   const others = candidates.filter((each) => !own.includes(each));
   const chosen = own.find(({ character }) => character.id === value);
+  const [search, setSearch] = useState("");
+  const shown = own.filter((each) => each === chosen || mentions(each.character.name, search));
 
   // The best is chosen once. After that only the user changes it, however the ranking moves.
   const bestId = own[0]?.character.id;
@@ -93,11 +99,12 @@ function Crafters(props: {
 
   return (
     <>
-      <fieldset className="plain">
+      <fieldset className="plain stack tight">
         <legend>Who makes it</legend>
         {own.length === 0 && <p className="hint">There is no character of yours to make it.</p>}
+        {own.length > LONG_LIST && <Filter label="Find" value={search} onChange={setSearch} />}
         <div className="crafters">
-          {own.map((candidate) => (
+          {shown.map((candidate) => (
             <label key={candidate.character.id} className="crafter">
               <input
                 type="radio"
@@ -158,6 +165,7 @@ function Obstacles({
   cost,
 }: Candidate & { cost: MoneyFragment }): ReactNode {
   const sentences = [
+    ...(eligibility ? [] : [UNRANKED]),
     ...(eligibility?.problems ?? []).map(({ message }) => message),
     ...(eligibility?.advice ?? []).map(({ text }) => text),
     ...(tooLittle ? [`It takes ${cost.text}, and the purse holds ${tooLittle.text}.`] : []),

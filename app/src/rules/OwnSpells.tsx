@@ -2,7 +2,8 @@ import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePages } from "../api/queries.js";
 import { Action, QuickAction } from "../forms/Action.js";
-import { Checkbox, CheckList, NumberField, SelectField, TextField } from "../forms/fields.js";
+import { CheckList } from "../forms/CheckList.js";
+import { Checkbox, NumberField, SelectField, TextField } from "../forms/fields.js";
 import { optionsOf } from "../forms/options.js";
 import {
   DamageType,

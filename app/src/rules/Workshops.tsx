@@ -2,7 +2,8 @@ import { Warehouse } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePages } from "../api/queries.js";
 import { Action, QuickAction } from "../forms/Action.js";
-import { CheckList, NumberField, SelectField, TextField } from "../forms/fields.js";
+import { CheckList } from "../forms/CheckList.js";
+import { NumberField, SelectField, TextField } from "../forms/fields.js";
 import { named, optionsOf } from "../forms/options.js";
 import {
   type OwnWorkshopFragment,

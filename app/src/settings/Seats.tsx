@@ -3,7 +3,8 @@ import { type ReactNode, useState } from "react";
 import { type Control, useWatch } from "react-hook-form";
 import { usePages } from "../api/queries.js";
 import { Action } from "../forms/Action.js";
-import { CheckList, SelectField, TextField } from "../forms/fields.js";
+import { CheckList } from "../forms/CheckList.js";
+import { SelectField, TextField } from "../forms/fields.js";
 import { named } from "../forms/options.js";
 import {
   CreateAccessTokenDocument,

@@ -1,10 +1,38 @@
 import type { ReactNode } from "react";
+import { LONG_LIST } from "../forms/options.js";
 import type { ReportFragment } from "../generated/graphql.js";
 import { Badge } from "../parts/Badge.js";
-import { days } from "../words.js";
+import { counted, days } from "../words.js";
 
 export function Reports({ reports }: { reports: ReportFragment[] }): ReactNode {
   if (reports.length === 0) return <p>Nobody is at leisure, so only the clock moves.</p>;
+  const idle = reports.filter(isUneventful);
+  if (idle.length <= LONG_LIST) return <List reports={reports} />;
+  return (
+    <>
+      <details>
+        <summary>{counted(idle.length, "character")} with nothing to report</summary>
+        <List reports={idle} />
+      </details>
+      <List reports={reports.filter((report) => !isUneventful(report))} />
+    </>
+  );
+}
+
+function isUneventful({
+  daysWorked,
+  daysUnpaid,
+  spent,
+  earned,
+  completed,
+  warnings,
+}: ReportFragment): boolean {
+  return [daysWorked, daysUnpaid, spent.cp, earned.cp, completed.length, warnings.length].every(
+    (figure) => figure === 0,
+  );
+}
+
+function List({ reports }: { reports: ReportFragment[] }): ReactNode {
   return (
     <ul className="rows">
       {reports.map((report) => (
