@@ -3,6 +3,9 @@ import type { Row } from "./grid.js";
 
 const TOTAL_LABEL =
   /^((grand|sub|session|party|final|closing|ending|current|running|net)[- ]?)?(totals?|sum|balance)( \(?(in )?([pgesc]p|gold|coins|value|in|out|spent|income|expenses)\)?)?\s?:?$/i;
+/** Under a total, these divide it. */
+const SHARE_LABEL =
+  /^((share|split|cut|gold|gp) )?(each|(each|per) (player|person|character|pc|member|head|share))\s?:?$/i;
 
 /** A real entry may have these words too, so its amount decides. */
 const HINT =
@@ -18,9 +21,14 @@ interface Figures {
 }
 
 /** By its label alone. A "Balance" at the top is what the ledger opens with. */
-export function isTotalRow({ cells }: Row, at: number): boolean {
-  const label = cells.find((cell) => /\p{L}/u.test(cell)) ?? "";
+export function isTotalRow(row: Row, at: number, rows: readonly Row[]): boolean {
+  const label = labelOf(row);
+  if (SHARE_LABEL.test(label)) return TOTAL_LABEL.test(labelOf(rows[at - 1]));
   return TOTAL_LABEL.test(label) && !(at === 0 && /^balance/i.test(label));
+}
+
+function labelOf(row: Row | undefined): string {
+  return row?.cells.find((cell) => /\p{L}/u.test(cell)) ?? "";
 }
 
 /** The lines that read like a sum and are one: of all above, or of those since the last sum. */

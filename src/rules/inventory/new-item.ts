@@ -87,7 +87,8 @@ export function identifyItem(
   if (!described.value) return described;
 
   const { quote } = described.value;
-  const quantity = fields.quantity * (reading.count ?? 1);
+  const listing = readItemName(fields.listedItem ?? fields.name, rules.catalogue);
+  const quantity = fields.quantity * (reading.count ?? listing.count ?? 1);
   const most = canStack(quote) ? MAX_STACK : MAX_SEPARATE_PIECES;
   if (quantity > most) {
     return refused(problem("item.tooManyPieces", { name, max: most, quantity }, ["quantity"]));

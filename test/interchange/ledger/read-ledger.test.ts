@@ -50,6 +50,7 @@ describe("1,200 gp in and 2 gp 5 sp out", () => {
     ["a sign for each coin", "Note,Amount\nHoard,+1201gp -10sp\nInn,-3 gp +5 sp"],
     ["a logsheet's columns", "Starting gold,Gold +/-,Ending gold\n0,1200,1200\n1200,-2.5,1197.5"],
     ["falling sessions", "Session,Amount\n10,-2.5\n9,1200"],
+    ["shares of the total", "Note,Amount\nHoard,1200\nAle,-2.5\nTotal,1197.5\nPer player,239.5"],
     ["a note like a total", 'Note,Amount\nTotal party kill,1200\n6" nail,-2.5\nNo loot,'],
   ])("with %s", (_, csv) => {
     expect(amountsIn(csv)).toEqual([120_000, -250]);

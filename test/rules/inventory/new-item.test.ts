@@ -14,6 +14,10 @@ function identified(input: NewItemInput) {
   return value;
 }
 
+it("counts the pieces that a listed item names", () => {
+  expect(identified({ name: "Red vial", listedItem: "Potion of Healing x3" }).quantity).toBe(3);
+});
+
 it.each([
   [" 3  DAGGERS ", { name: "Dagger", quantity: 3, rarity: "MUNDANE" }],
   ["Arrows (20)", { name: "Arrow", quantity: 20 }],
