@@ -16,8 +16,8 @@ export default defineConfig(({ mode }) => ({
     // Loading the server takes longer than most files' tests, so each worker loads it once.
     // A test must therefore put back whatever it changes in a module or a global.
     isolate: false,
-    maxWorkers: "100%",
-    // A browser shares its cores with the server, and a busy machine must only slow a test.
+    // A browser and its server fill two cores, and a busy machine must only slow a test.
+    maxWorkers: mode === "browser" ? "50%" : "100%",
     testTimeout: mode === "browser" ? 300_000 : 60_000,
     ...(mode === "browser" && { expect: { poll: { timeout: 30_000 } } }),
     hookTimeout: 60_000,
