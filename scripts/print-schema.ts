@@ -1,7 +1,7 @@
 // Writes schema.graphql, which is committed so that every change to the API shows in review.
 import { writeFileSync } from "node:fs";
 import { printSchema } from "graphql";
-import { buildApiSchema } from "../src/resolvers/schema.js";
+import { apiSchema } from "../src/resolvers/schema.js";
 
-const sdl = printSchema(buildApiSchema());
+const sdl = printSchema(apiSchema);
 writeFileSync(new URL("../schema.graphql", import.meta.url), `${sdl}\n`);

@@ -18,7 +18,7 @@ export function campaignRules(
   spells: CustomSpell[],
   workshops: readonly SavedWorkshop[],
 ): CampaignRules {
-  return { ...itemRules(houseRules, spells, workshops), spells };
+  return { spells, ...itemRules(houseRules, spells, workshops) };
 }
 
 export async function readCampaignRules(

@@ -1,6 +1,11 @@
 import "reflect-metadata";
-import { assertInputObjectType, assertObjectType, type GraphQLSchema } from "graphql";
-import { buildSchemaSync, type ClassType, type PubSub } from "type-graphql";
+import {
+  assertInputObjectType,
+  assertObjectType,
+  type GraphQLSchema,
+  GraphQLString,
+} from "graphql";
+import { buildSchemaSync, type ClassType, getMetadataStorage, type PubSub } from "type-graphql";
 import { resolverClasses } from "./decorators.js";
 // A resolver class registers itself when its module is imported.
 import "./campaigns.js";
@@ -40,7 +45,9 @@ const ROOT_DESCRIPTIONS = {
   Subscription: "Live updates, over graphql-ws.",
 };
 
-export function buildApiSchema(): GraphQLSchema {
+export const apiSchema: GraphQLSchema = buildApiSchema();
+
+function buildApiSchema(): GraphQLSchema {
   const schema = buildSchemaSync({
     pubSub: NO_PUB_SUB,
     resolvers: resolverClasses as [ClassType],
@@ -50,5 +57,16 @@ export function buildApiSchema(): GraphQLSchema {
     assertObjectType(schema.getType(name)).description = description;
   }
   assertInputObjectType(schema.getType("ChangeInput")).isOneOf = true;
+  passArgumentsPlain();
   return schema;
+}
+
+/**
+ * type-graphql copies each input into its class, which takes longer than half a quote. Resolvers
+ * want plain values, and it leaves a scalar alone. No schema can be built after this.
+ */
+function passArgumentsPlain(): void {
+  for (const parameter of getMetadataStorage().params) {
+    if (parameter.kind === "arg") parameter.getType = () => GraphQLString;
+  }
 }

@@ -7,7 +7,7 @@ import { Feed } from "../campaign/feed.js";
 import { seedSample } from "../campaign/sample.js";
 import { finishUpgrades } from "../campaign/upgrade.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
-import { buildApiSchema } from "../resolvers/schema.js";
+import { apiSchema } from "../resolvers/schema.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
 
 /** Under the ten seconds that Docker waits before it kills. */
@@ -39,7 +39,7 @@ export interface RunningServer {
 
 export async function startServer(
   settings: ServerSettings,
-  { onStatement, logStream = process.stderr, schema = buildApiSchema() }: ServerOptions = {},
+  { onStatement, logStream = process.stderr, schema = apiSchema }: ServerOptions = {},
 ): Promise<RunningServer> {
   const db = await openDatabase(settings.database, { onStatement });
   const admin = { db, feed: new Feed(db), caller: ADMIN };

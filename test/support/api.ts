@@ -1,10 +1,10 @@
 // A small client for tests, which talks to a real server over HTTP.
 import { getNamedType, isEnumType, isInputObjectType, isObjectType } from "graphql";
 import { afterAll, beforeAll, expect } from "vitest";
-import { buildApiSchema } from "../../src/resolvers/schema.js";
+import { apiSchema } from "../../src/resolvers/schema.js";
 import { startTestServer, type TestServer } from "./server.js";
 
-export const schema = buildApiSchema();
+export const schema = apiSchema;
 
 /** The names of inputs, mutations and enum values that are no words of the game. */
 const API_NAMES = new Set(

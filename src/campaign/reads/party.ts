@@ -1,5 +1,5 @@
 // All who could take on a project. A designer's form asks at each keystroke, and reading 500 long
-// sheets takes longer than judging them, so each is kept by its stored text, which can't go stale.
+// sheets takes longer than judging them, so each is kept until its stored text differs.
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../../db/database.js";
 import { join, sql } from "../../db/sql.js";
@@ -12,14 +12,9 @@ import { pageOrder } from "./lists.js";
 
 const MAX_KEPT_CHARACTERS = 4_000_000;
 
-const sheetsByText = new LRUCache<string, Sheet>({
+const keptSheets = new LRUCache<string, { text: string; sheet: Sheet }>({
   maxSize: MAX_KEPT_CHARACTERS,
-  sizeCalculation: (_, text) => text.length,
-  memoMethod(text) {
-    const sheet = stored.sheet.unpack(JSON.parse(text));
-    Object.freeze(sheet.spells);
-    return sheet;
-  },
+  sizeCalculation: ({ text }) => text.length,
 });
 
 export const partyOfCampaign = allByKey<Character>(
@@ -47,7 +42,16 @@ async function readSheets(db: Queries, characterIds: string[]): Promise<Map<stri
     const rows = await db.$queryRaw<{ id: string; text: string }[]>(
       sql`SELECT "id", CAST("sheet" AS TEXT) AS "text" FROM "Character" WHERE "id" IN (${join(ids.in)})`,
     );
-    for (const { id, text } of rows) sheets.set(id, sheetsByText.memo(text));
+    for (const { id, text } of rows) sheets.set(id, sheetOf(id, text));
   }
   return sheets;
+}
+
+function sheetOf(characterId: string, text: string): Sheet {
+  const kept = keptSheets.get(characterId);
+  if (kept?.text === text) return kept.sheet;
+  const sheet = stored.sheet.unpack(JSON.parse(text));
+  for (const part of Object.values(sheet)) Object.freeze(part);
+  keptSheets.set(characterId, { text, sheet });
+  return sheet;
 }

@@ -20,11 +20,11 @@ export interface Advice {
 
 /** Advice for each of `tools` that the character has, best first. None if one already suffices. */
 export function adviseOnBonus(sheet: Sheet, tools: readonly Tool[], bonusNeeded: number): Advice[] {
-  const advice = sheet.proficiencies
-    .filter(({ tool }) => tools.includes(tool))
+  const held = sheet.proficiencies.filter(({ tool }) => tools.includes(tool));
+  if (held.some((proficiency) => craftingBonus(sheet, proficiency) >= bonusNeeded)) return [];
+  return held
     .map((proficiency) => advise(sheet, proficiency, bonusNeeded))
     .sort((a, b) => b.bonus - a.bonus);
-  return advice.some(({ bonus }) => bonus >= bonusNeeded) ? [] : advice;
 }
 
 function advise(sheet: Sheet, proficiency: Proficiency, bonusNeeded: number): Advice {
@@ -49,7 +49,8 @@ function advise(sheet: Sheet, proficiency: Proficiency, bonusNeeded: number): Ad
 }
 
 function lowest(max: number, suffices: (value: number) => boolean): number | null {
-  return Array.from({ length: max }, (_, index) => index + 1).find(suffices) ?? null;
+  for (let value = 1; value <= max; value++) if (suffices(value)) return value;
+  return null;
 }
 
 function describe(advice: Omit<Advice, "text">, expertiseIsOpen: boolean): string {

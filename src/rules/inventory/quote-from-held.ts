@@ -39,7 +39,7 @@ export function quoteFromHeld<Item extends HeldItem>(
 ): HeldQuoteResult<Item> {
   const isPlain = supplies.length === 0 && !upgrade && !input.ingredients?.length;
   const design = isPlain ? undefined : itemDesignSchema.safeParse(input).data;
-  if (!design) return { ...quoteItem(input, rules), takings: [] };
+  if (!design) return { takings: [], ...quoteItem(input, rules) };
 
   const nameOf = ({ name }: HeldItem): string => (isSecret ? "A supply" : name);
   const needs = new Needs(design, rules);

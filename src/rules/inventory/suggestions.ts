@@ -32,7 +32,7 @@ export function suggestFromHeld(
   const { sheet, maxCost, houseRules, recipes } = request;
   const plain = suggestItems(request)
     .filter(({ quote }) => quote.design.ingredients.length === 0)
-    .map((suggestion) => ({ ...suggestion, supplies: [] }));
+    .map((suggestion) => ({ supplies: [], ...suggestion }));
   if (held.length === 0) return plain;
 
   const judge = eligibilityFor(sheet, request.workshops);

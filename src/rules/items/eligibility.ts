@@ -8,7 +8,7 @@ import { type Problem, problem } from "../problems.js";
 import type { Eligibility } from "../quotes.js";
 import { inWords } from "../wording.js";
 import type { ItemQuote } from "./quote.js";
-import { requiredSpells } from "./requirements.js";
+import { type RequiredSpell, requiredSpells } from "./requirements.js";
 import { type SavedWorkshop, workshopAccessProblems } from "./workshops.js";
 
 const CHARACTER = ["characterId"];
@@ -135,12 +135,25 @@ function missingSpells(quote: ItemQuote, knownSpells: ReadonlySet<string>): Prob
     quote.requirements.spells === "KNOWN_OR_COPIED"
       ? "crafter.spellNotAtHand"
       : "crafter.spellNotKnown";
-  return requiredSpells(quote)
-    .filter(({ name }) => !knownSpells.has(spellIdentity(name)))
+  return identifiedSpellsOf(quote)
+    .filter(({ identity }) => !knownSpells.has(identity))
     .map(({ name, index }) =>
       problem(reason, { name }, [
         "design",
         ...(index === null ? ["listedItem"] : ["spells", index, "copy"]),
       ]),
     );
+}
+
+type IdentifiedSpell = RequiredSpell & { identity: string };
+
+/** A whole party is judged against one quote. */
+const spellsByQuote = new WeakMap<ItemQuote, IdentifiedSpell[]>();
+
+function identifiedSpellsOf(quote: ItemQuote): IdentifiedSpell[] {
+  const spells =
+    spellsByQuote.get(quote) ??
+    requiredSpells(quote).map((spell) => ({ identity: spellIdentity(spell.name), ...spell }));
+  spellsByQuote.set(quote, spells);
+  return spells;
 }
