@@ -23,7 +23,9 @@ export async function updateSecrets(
   const revealable: string[] = [];
   for (const [subject, ids] of changed) {
     if (subject.secrecy?.outline) revealable.push(...ids);
-    for (const id of inChunks(ids)) suspects.push([subject, { id }], ...dependentsOf(subject, id));
+    for (const id of inChunks(ids)) {
+      suspects.push([subject, { id }], ...(await dependentsOf(tx, subject, id)));
+    }
   }
   secrets.forget(revealable);
   await updateEvents(tx, secrets, [
@@ -41,11 +43,15 @@ export async function updateAllSecrets(
   await updateEvents(tx, secrets, await updateRows(tx, secrets, suspects));
 }
 
-function dependentsOf({ table }: Subject, ids: Ids): Suspects {
-  return ENTITIES.flatMap((entity): Suspects => {
+async function dependentsOf(tx: Queries, { table }: Subject, ids: Ids): Promise<Suspects> {
+  const suspects: Suspects = [];
+  for (const entity of ENTITIES) {
     const where = entity.secrecy?.dependsOn?.[table]?.(ids);
-    return where ? [[entity, where]] : [];
-  });
+    if (where) suspects.push([entity, where]);
+    const linkedIds = await entity.secrecy?.linkedTo?.[table]?.(tx, ids);
+    for (const id of inChunks(linkedIds ?? [])) suspects.push([entity, { id }]);
+  }
+  return suspects;
 }
 
 /** Returns the ids of the rows whose events must follow. */
@@ -70,7 +76,7 @@ async function updateRows(
       for (const [secretId, id] of outOfDate(page, due)) {
         await modelOf(tx, table).updateMany({ where: { id }, data: { secretId } });
         secrets.forget(id.in);
-        suspects.push(...dependentsOf(subject, id));
+        suspects.push(...(await dependentsOf(tx, subject, id)));
         if (!secrecy.leavesEventsOpen) for (const each of id.in) updated.add(each);
       }
     }

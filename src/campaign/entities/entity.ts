@@ -95,6 +95,8 @@ export interface Secrecy<Table extends ModelName = ModelName> {
   columns: readonly string[];
   /** Its rows that depend on some of another table's. */
   dependsOn?: Partial<Record<ModelName, (ids: Ids) => Where<Table>>>;
+  /** Their ids, where the link is not in its own row: for a `some`, SQLite reads the whole table. */
+  linkedTo?: Partial<Record<ModelName, (tx: Queries, ids: Ids) => Promise<string[]>>>;
   /** With its `revealed` column set, all players see these columns, and its events for onlookers. */
   outline?: readonly string[];
   /** Its columns that list rows of another table, some of which may be secret. */

@@ -67,9 +67,10 @@ export const PROJECT = entity({
     // A day's work makes an insider of the trap.
     columns: ["crafterId", "assistantIds", "status", "daysDone"],
     listsOf: { assistantIds: "character" },
-    dependsOn: {
-      character: (crafterId) => ({ crafterId }),
-      trap: (trapId) => ({ traps: { some: { trapId } } }),
+    dependsOn: { character: (crafterId) => ({ crafterId }) },
+    linkedTo: {
+      trap: async (tx, trapId) =>
+        (await tx.projectTrap.findMany({ where: { trapId } })).map((site) => site.projectId),
     },
     async read(tx, query) {
       const projects = await tx.project.findMany({
@@ -107,10 +108,12 @@ export const PROJECT = entity({
   },
 
   async checkRestored(write, id, path) {
-    const crafters = await write.tx.character.findMany({
-      where: { projects: { some: { id, status: "IN_PROGRESS" } } },
+    const open = await write.tx.project.findMany({
+      where: { id, status: "IN_PROGRESS" },
+      distinct: "crafterId",
+      select: { crafter: true },
     });
-    for (const crafter of crafters) write.requireActive(crafter, path);
+    for (const { crafter } of open) write.requireActive(crafter, path);
   },
 
   async findFaults(tx, id) {

@@ -21,7 +21,12 @@ export const TRAP_GROUP = entity({
 
   secrecy: {
     columns: [],
-    dependsOn: { trap: (id) => ({ parts: { some: { id } } }) },
+    linkedTo: {
+      async trap(tx, id) {
+        const parts = await tx.trap.findMany({ where: { id }, select: { groupId: true } });
+        return parts.flatMap(({ groupId }) => groupId ?? []);
+      },
+    },
     async read(tx, query) {
       const groups = await tx.trapGroup.findMany({
         ...query,

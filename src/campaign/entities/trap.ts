@@ -46,7 +46,10 @@ export const TRAP = entity({
   secrecy: {
     columns: ["revealed"],
     outline: Object.keys(TRAP_OUTLINE),
-    dependsOn: { project: (projectId) => ({ projects: { some: { projectId } } }) },
+    linkedTo: {
+      project: async (tx, projectId) =>
+        (await tx.projectTrap.findMany({ where: { projectId } })).map((site) => site.trapId),
+    },
     async read(tx, query) {
       const logs = { where: { event: { undoneBy: null } }, select: { characterId: true } };
       const projects = {

@@ -5,6 +5,7 @@ import { MAX_WORKSHOP_PERCENT } from "../../rules/items/design.js";
 import { MAX_WORKSHOP_USERS, type SavedWorkshop } from "../../rules/items/workshops.js";
 import { listOf, wholeNumber } from "../../rules/validation.js";
 import { name } from "../documents/values.js";
+import { campaignOf } from "../ids.js";
 import { SECRET_ROW } from "./columns.js";
 import { entity } from "./entity.js";
 
@@ -45,7 +46,9 @@ export const WORKSHOP = entity({
   // One that is kept for hidden characters alone is as hidden as they are.
   secrecy: {
     columns: ["forEveryone", "characterIds"],
-    dependsOn: { character: (id) => ({ campaign: { characters: { some: { id } } } }) },
+    dependsOn: {
+      character: (ids) => ({ campaignId: { in: ids.in.flatMap((id) => campaignOf(id) ?? []) } }),
+    },
     async read(tx, query) {
       const workshops = await tx.workshop.findMany({
         ...query,

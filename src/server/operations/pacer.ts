@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 /** In the units of cost: some tens of milliseconds. */
-export const WORK_PER_TURN = 10_000;
+export const WORK_PER_TURN = 4_000;
 
 /** Spreads one operation's work over turns of the event loop, so that others are served between. */
 export class Pacer {
