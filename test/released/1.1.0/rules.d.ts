@@ -15,7 +15,11 @@ export declare const publishedTraps: (
   filter?: undefined | null | PublishedTrapFilter,
 ) => Array<PublishedTrap>;
 export type Coins = string | number;
-export declare const itemCard: (quote: ItemQuote, name?: undefined | string) => string;
+export declare const itemCard: (
+  quote: ItemQuote,
+  name?: undefined | string,
+  isSpent?: undefined | boolean,
+) => string;
 export type Copper = number & { unit: "cp" };
 export declare const formatMoney: (amount: Copper) => string;
 export type Notice = { message: string; path: Array<string> };
