@@ -1,7 +1,10 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 
 /** In the units of cost: some tens of milliseconds. */
-export const WORK_PER_TURN = 4_000;
+export const WORK_PER_TURN = 10_000;
+
+/** Between turns. Another request needs several, and its database's answer. */
+const PAUSE_MS = 10;
 
 /** Spreads one operation's work over turns of the event loop, so that others are served between. */
 export class Pacer {
@@ -44,6 +47,7 @@ export class Pacer {
         await Promise.allSettled(this.unfinished.splice(0));
         continue;
       }
+      await sleep(PAUSE_MS);
       this.workThisTurn = 0;
       const firstLeft = this.waiting.findIndex(({ cost }) => !this.reserve(cost));
       const served = this.waiting.splice(0, firstLeft === -1 ? Infinity : firstLeft);
