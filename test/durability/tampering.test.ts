@@ -57,13 +57,14 @@ onSqlite(
         askAll(server.url, server.adminToken, QUERIES, campaignId),
         path,
       ).resolves.toBeDefined();
-      // What is archived refuses an undo.
+      const imported = await session.db.read.event.count({ where: { campaignId } });
+      // What is archived refuses an undo, so it is restored, and that much is not undone.
       await admin.attempt("archiveCampaign", { campaignId, archived: false });
       const characterIds = [`${campaignId}_weaver`, `${campaignId}_kobold`];
       for (const characterId of characterIds) {
         await admin.attempt("archiveCharacter", { characterId, archived: false });
       }
-      await undoEverything(session, campaignId);
+      await undoEverything(session, campaignId, imported);
       const owners = [campaignId, ...characterIds];
       expect
         .soft(await Promise.all(owners.map((id) => admin.balance(id))), path)

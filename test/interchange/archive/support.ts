@@ -66,9 +66,9 @@ export function factsOf(archive: string) {
   return comparable(JSON.stringify(facts));
 }
 
-export async function undoEverything(session: Session, campaignId: string) {
+export async function undoEverything(session: Session, campaignId: string, lastSequence?: number) {
   const events = await session.db.read.event.findMany({
-    where: { campaignId },
+    where: { campaignId, sequence: { lte: lastSequence } },
     orderBy: { sequence: "desc" },
   });
   for (const { id } of events) {
