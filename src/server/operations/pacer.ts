@@ -3,11 +3,13 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 /** In the units of cost: some tens of milliseconds. */
 export const WORK_PER_TURN = 10_000;
 
-/** Between turns. Another request needs several, and its database's answer. */
-const PAUSE_MS = 10;
+/** A pause follows a long turn, as another request needs several turns and its database's answer. */
+const LONG_TURN_MS = 50;
+const PAUSE_MS = 25;
 
 /** Spreads one operation's work over turns of the event loop, so that others are served between. */
 export class Pacer {
+  private turnStartedAtMs = performance.now();
   private workThisTurn = 0;
   private unfinished: Promise<unknown>[] = [];
   private waiting: { cost: number; start: () => void }[] = [];
@@ -47,7 +49,8 @@ export class Pacer {
         await Promise.allSettled(this.unfinished.splice(0));
         continue;
       }
-      await sleep(PAUSE_MS);
+      if (performance.now() - this.turnStartedAtMs > LONG_TURN_MS) await sleep(PAUSE_MS);
+      this.turnStartedAtMs = performance.now();
       this.workThisTurn = 0;
       const firstLeft = this.waiting.findIndex(({ cost }) => !this.reserve(cost));
       const served = this.waiting.splice(0, firstLeft === -1 ? Infinity : firstLeft);
