@@ -62,7 +62,7 @@ function buildApiSchema(): GraphQLSchema {
 }
 
 /**
- * type-graphql copies each input into its class, which takes longer than half a quote. Resolvers
+ * type-graphql would spend an eighth of a quote's time copying its input into classes. Resolvers
  * want plain values, and it leaves a scalar alone. No schema can be built after this.
  */
 function passArgumentsPlain(): void {

@@ -20,7 +20,7 @@ export function toCharacter({ sheet, ...row }: rows.Character): Character {
 }
 
 export function withSheet(row: Omit<rows.Character, "sheet">, sheet: Sheet): Character {
-  // Spreading the two is several times slower, which a party of 500 feels.
+  // Spreading the two is slower, which a party of 500 feels.
   return Object.assign({}, row, sheet, { planIds: row.planIds as string[] });
 }
 

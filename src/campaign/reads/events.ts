@@ -29,13 +29,17 @@ export function batchKey({ campaignId, batchSequence }: Event): string {
   return `${campaignId} ${batchSequence}`;
 }
 
+export function batchOfKey(key: string): Pick<Event, "campaignId" | "batchSequence"> {
+  const [campaignId = "", sequence] = key.split(" ");
+  return { campaignId, batchSequence: Number(sequence) };
+}
+
 /** Oldest first, by the `batchKey` of events that the caller was shown. */
 export const eventsOfBatch: BatchRead<Event[]> = async (session, keys) => {
   const visible = await visibleTo(session);
   const events = [];
-  const batches = keys.map((key) => key.split(" "));
-  for (const [campaignId, own] of grouped(batches, ([campaignId]) => campaignId)) {
-    const batchSequence = { in: own.map(([, sequence]) => Number(sequence)) };
+  for (const [campaignId, own] of grouped(keys.map(batchOfKey), (batch) => batch.campaignId)) {
+    const batchSequence = { in: own.map((batch) => batch.batchSequence) };
     events.push(
       await readEvents(session.db.read, { where: { ...visible, campaignId, batchSequence } }),
     );

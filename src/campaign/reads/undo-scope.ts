@@ -8,7 +8,7 @@ import { grouped, inChunks } from "../collections.js";
 import { subjectNamed } from "../entities/index.js";
 import type { WholeEvent } from "../records.js";
 import { type BatchRead, byId } from "./batch.js";
-import { batchKey, readEvents, readWholeEvents } from "./events.js";
+import { batchKey, batchOfKey, readEvents, readWholeEvents } from "./events.js";
 
 export const MAX_BLOCKERS = 5_000;
 
@@ -65,10 +65,7 @@ const standingById = byId((db, id) => readEvents(db, { where: { id, ...STANDING 
 /** By the keys that `batchToUndo` gave, so a page of one import's rows is worked out once. */
 export const blockersOfBatch: BatchRead<Event[]> = async ({ db }, keys) => {
   const blockers = [];
-  for (const [campaignId = "", sequence] of keys.map((key) => key.split(" "))) {
-    const scope = await findUndoScope(db.read, { campaignId, batchSequence: Number(sequence) });
-    blockers.push(scope.blockers);
-  }
+  for (const key of keys) blockers.push((await findUndoScope(db.read, batchOfKey(key))).blockers);
   return blockers;
 };
 blockersOfBatch.maxBatchSize = 1;
