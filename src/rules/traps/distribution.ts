@@ -27,11 +27,23 @@ export function sumOf(first: Distribution, second: Distribution): Distribution {
   return sum;
 }
 
-/** `outcome` with the given chance, and otherwise 0. */
-export function withChance(chance: number, outcome: Distribution): Distribution {
-  const mixed = new Float64Array(outcome.length).fill(1 - chance, 0, 1);
+/** `outcome` with the given chance, and `otherwise` the rest of the time. */
+export function mixOf(
+  chance: number,
+  outcome: Distribution,
+  otherwise: Distribution,
+): Distribution {
+  const mixed = new Float64Array(Math.max(outcome.length, otherwise.length));
+  addScaled(mixed, otherwise, 1 - chance, 0);
   addScaled(mixed, outcome, chance, 0);
   return mixed;
+}
+
+/** Half of each total, rounded down. */
+export function halved(whole: Distribution): Distribution {
+  return new Float64Array(Math.ceil(whole.length / 2)).map(
+    (_, half) => (whole[2 * half] ?? 0) + (whole[2 * half + 1] ?? 0),
+  );
 }
 
 /** The total of a rolled number of independent rolls of `each`. */

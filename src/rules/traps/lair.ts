@@ -1,9 +1,10 @@
 // A lair is the traps of one place.
 import { escapeMarkdown } from "../markdown.js";
 import { type Copper, formatMoney, sumCopper } from "../money.js";
-import { counted, inWords } from "../wording.js";
+import { counted, inWords, listed } from "../wording.js";
 import { countermeasures } from "./countermeasures.js";
 import { fifthEditionStats } from "./fifth-edition/stat-block.js";
+import type { TrapLink } from "./group.js";
 import type { TrapStatus } from "./lifecycle.js";
 import type { TrapQuote } from "./quote.js";
 import { thirdEditionStats } from "./stat-block.js";
@@ -13,6 +14,16 @@ export interface LairTrap {
   status: TrapStatus;
   /** Null for a reader who may know only that the trap is there. */
   quote: TrapQuote | null;
+  group?: PlaceInGroup | null;
+}
+
+export interface PlaceInGroup {
+  name: string;
+  link: TrapLink;
+  /** The names of all its parts, in order, wherever they lie. */
+  parts: readonly string[];
+  /** This trap's place among them, from 0. */
+  index: number;
 }
 
 /**
@@ -46,9 +57,10 @@ export function lairSheet(
   const paragraphs = [
     `# ${escapeMarkdown(location)}`,
     summaryOf(traps),
-    ...traps.flatMap(({ name, status, quote }) => [
+    ...traps.flatMap(({ name, status, quote, group }) => [
       `## ${escapeMarkdown(name)}`,
       `*Status: ${inWords(status)}*`,
+      ...(group ? [escapeMarkdown(groupSentences(group))] : []),
       ...(quote ? figuresOf(quote, fifthEdition) : []),
     ]),
   ];
@@ -62,6 +74,16 @@ function summaryOf(traps: readonly LairTrap[]): string {
   const { cost, days } = lairTotals(traps);
   const caveat = unknown > 0 ? `, not counting ${counted(unknown, "trap")} of unknown design` : "";
   return `${count} In all ${formatMoney(cost)} and ${counted(days, "day")} of work${caveat}.`;
+}
+
+function groupSentences({ name, link, parts, index }: PlaceInGroup): string {
+  const place = `Part ${index + 1} of ${parts.length} of ${name}.`;
+  if (link === "INDEPENDENT")
+    return `${place} It acts whatever ${listed(parts.toSpliced(index, 1))} may do.`;
+  const [before, after] = [parts[index - 1], parts[index + 1]];
+  return [place, before && `It acts only if ${before} succeeds.`, after && `It leads to ${after}.`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The countermeasures are third-edition rules, so a fifth-edition page has none. */

@@ -13,9 +13,13 @@ export function highestSpell({ spells }: TrapDesign): TrapSpell {
   return spell;
 }
 
-/** The save DC is that of the effect, which may be lower than a spell in the trigger. */
+/** The spell that a target saves against, which may be lower than one in the trigger. */
+export function effectSpell(design: TrapDesign): TrapSpell {
+  return highestOf(design.spells.filter((each) => !each.inTrigger)) ?? highestSpell(design);
+}
+
 export function spellSaveDc(design: TrapDesign): number {
-  const effect = highestOf(design.spells.filter((each) => !each.inTrigger)) ?? highestSpell(design);
+  const effect = effectSpell(design);
   const modifier = design.kind === "SPELL" ? effect.casterAbilityModifier : null;
   // Half the level is the least modifier that can cast the spell, so a device has 10 + 1.5 × level.
   return 10 + effect.level + (modifier ?? Math.floor(effect.level / 2));

@@ -6,6 +6,7 @@ import type { Pit, TrapAttack, TrapDesign } from "./design.js";
 import type { PoisonEffect } from "./poison-design.js";
 import type { RatedPoison } from "./poisons.js";
 import type { TrapQuote } from "./quote.js";
+import { effectSpell } from "./spells.js";
 import { TRAP_TABLES } from "./tables/index.js";
 import { COMMON } from "./tables/srd35.js";
 
@@ -14,7 +15,7 @@ export interface Terms {
   search: (dc: number) => string;
   openLock: (dc: number) => string;
   reflexSave: (dc: number) => string;
-  spellSave: (dc: number) => string;
+  spellSave: (dc: number, spellName: string) => string;
   attack: (attack: Pick<TrapAttack, "kind" | "bonus" | "touch">) => string;
   poison: (poison: RatedPoison) => string;
 }
@@ -127,7 +128,7 @@ function spellClause({ design, saveDc }: TrapQuote, terms: Terms): string | fals
     withDetails("spell effect", [
       listed(effects),
       !design.attack && plainDamage(design),
-      saveDc !== null && terms.spellSave(saveDc),
+      saveDc !== null && terms.spellSave(saveDc, effectSpell(design).name),
     ])
   );
 }

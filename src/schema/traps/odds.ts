@@ -3,16 +3,22 @@ import type { DamageChance, Target, TrapOdds } from "../../rules/traps/odds.js";
 import { Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { StandsFor } from "../typing.js";
 
+export const ABOUT_ODDS =
+  "Worked out exactly, not sampled. Null for a magic trap with no `damage`.";
+
 @InputType("TargetInput", "The creature that springs a trap.")
 export class TargetInputType extends StandsFor<Target> {
   @Field(() => Int, "From -20 to 100.")
   armorClass!: number;
 
-  @Optional(() => Int, "For touch attacks; `armorClass` when left out.")
+  @Optional(() => Int, "For third-edition touch attacks; `armorClass` when left out.")
   touchArmorClass?: number | null;
 
-  @Field(() => Int, "Its bonus on Reflex saves, from -20 to 100.")
+  @Field(() => Int, "Its bonus on Reflex saves, or on Dexterity saves, from -20 to 100.")
   reflexBonus!: number;
+
+  @Optional(() => Int, "Against a spell that takes any other save; `reflexBonus` when left out.")
+  spellSaveBonus?: number | null;
 
   @Field(() => Int, "From 1 to 100,000.")
   hitPoints!: number;
@@ -32,7 +38,7 @@ class DamageChanceType extends StandsFor<DamageChance> {
 
 @ObjectType("TrapOdds", "What one springing does to one target. Chances run from 0 to 1.")
 export class TrapOddsType extends StandsFor<TrapOdds> {
-  @Field(() => Float, "With misses and saves counted as 0.")
+  @Field(() => Float, "With misses and saves counted.")
   meanDamage!: number;
 
   @Field(() => Float, "That the target loses no hit points.")

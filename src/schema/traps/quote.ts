@@ -7,7 +7,7 @@ import { repairTerms, upfrontNote } from "../../rules/traps/building.js";
 import type { ChallengeLine } from "../../rules/traps/challenge-lines.js";
 import { type Countermeasure, countermeasures } from "../../rules/traps/countermeasures.js";
 import type { TrapDesign } from "../../rules/traps/design.js";
-import { fifthEditionTrap, type FifthEditionTrap } from "../../rules/traps/fifth-edition/trap.js";
+import { fifthEditionTrap } from "../../rules/traps/fifth-edition/trap.js";
 import { type Target, type TrapOdds, trapOdds } from "../../rules/traps/odds.js";
 import type { RatedPoison } from "../../rules/traps/poisons.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
@@ -22,8 +22,8 @@ import { JsonScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { ChallengeLineType } from "./challenge.js";
 import { TrapDesignType } from "./design.js";
-import { FifthEditionTrapType } from "./fifth-edition.js";
-import { TargetInputType, TrapOddsType } from "./odds.js";
+import { type ConvertedTrap, FifthEditionTrapType } from "./fifth-edition.js";
+import { ABOUT_ODDS, TargetInputType, TrapOddsType } from "./odds.js";
 import { RatedPoisonType } from "./poisons.js";
 import { TrapComplexityEnum, TrapResetEnum, TrapSizeEnum } from "./vocabulary.js";
 
@@ -133,8 +133,8 @@ export class TrapQuoteType extends StandsFor<TrapQuote> {
   }
 
   @Field(() => FifthEditionTrapType, "The same trap for a fifth-edition party.", { cost: 25 })
-  fifthEdition(@Root() quote: TrapQuote): FifthEditionTrap {
-    return fifthEditionTrap(quote);
+  fifthEdition(@Root() quote: TrapQuote): ConvertedTrap {
+    return { ...fifthEditionTrap(quote), quote };
   }
 
   @Field(() => [CountermeasureType], "The other ways to beat this kind of trap.")
@@ -147,7 +147,7 @@ export class TrapQuoteType extends StandsFor<TrapQuote> {
     return repairTerms(quote);
   }
 
-  @Optional(() => TrapOddsType, "Worked out exactly, not sampled. Null for a magic trap.", {
+  @Optional(() => TrapOddsType, ABOUT_ODDS, {
     cost: 1_000,
   })
   odds(

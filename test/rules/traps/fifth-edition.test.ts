@@ -78,7 +78,7 @@ test.each<[Parts, string]>([
       damage: "2d4",
       spells: [BOLT, ALARM],
     },
-    "Trap: Magic trap; location trigger (Alarm); no reset; ranged attack +5 to hit (2d4); spell effect (Lightning Bolt at caster level 6, save DC 12); DC 19 Perception or Investigation check to detect; DC 19 Arcana check to disarm. Severity by damage: setback at levels 1 to 20.",
+    "Trap: Magic trap; location trigger (Alarm); no reset; ranged attack +5 to hit (2d4); spell effect (Lightning Bolt at caster level 6, DC 12 Dexterity save); DC 19 Perception or Investigation check to detect; DC 19 Arcana check to disarm. Severity by damage: setback at levels 1 to 20.",
   ],
 ])("stat block %#", (parts, text) => {
   expect(converted(parts).statBlock).toBe(text);

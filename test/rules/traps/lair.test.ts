@@ -74,3 +74,13 @@ test.each([false, true])("users' text stays text (fifth edition: %s)", (fifthEdi
   expect(sheet.split(String.raw`\<b\>\*x\*\</b\> \[a\](http\://b) \#`)).toHaveLength(6);
   expect(sheet).toMatch(/^# Hall \\</);
 });
+
+test.each([
+  ["DEPENDENT", 0, "Part 1 of 3 of Gauntlet. It leads to Axe."],
+  ["DEPENDENT", 1, "Part 2 of 3 of Gauntlet. It acts only if Pit succeeds. It leads to Gas."],
+  ["DEPENDENT", 2, "Part 3 of 3 of Gauntlet. It acts only if Axe succeeds."],
+  ["INDEPENDENT", 1, "Part 2 of 3 of Gauntlet. It acts whatever Pit and Gas may do."],
+] as const)("a sheet says where a part stands in a %s group (%i)", (link, index, text) => {
+  const group = { name: "Gauntlet", link, parts: ["Pit", "Axe", "Gas"], index };
+  expect(lairSheet("Cellar", [{ ...PIT, group }]).split("\n\n")[4]).toBe(text);
+});

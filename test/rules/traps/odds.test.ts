@@ -140,7 +140,7 @@ describe("odds", () => {
     expect(result?.distribution.at(-1)?.damage).toBe(1336);
   });
 
-  test("a magic trap has none, and a target out of range is refused", () => {
+  test("a magic trap with no damage has none, and a target out of range is refused", () => {
     expect(odds(DEVICE)).toBeNull();
     expect(() => odds(AXE, { hitPoints: 0 })).toThrow(UnreadableInput);
     expect(() => odds(AXE, { armorClass: 101 })).toThrow("The armor class must be");

@@ -1,7 +1,8 @@
-import { inWords, signed } from "../../wording.js";
+import { capitalized, inWords, signed } from "../../wording.js";
 import type { PoisonEffect } from "../poison-design.js";
 import type { RatedPoison } from "../poisons.js";
 import type { TrapQuote } from "../quote.js";
+import { saveAgainst } from "../spell-saves.js";
 import { effectText, type Terms, workingClauses } from "../stat-block.js";
 import { fifthEditionAttack, fifthEditionDc } from "./figures.js";
 import { harmsAnAbility } from "./rulings.js";
@@ -11,7 +12,7 @@ const FIFTH_EDITION: Terms = {
   search: (dc) => `DC ${fifthEditionDc(dc)} Perception or Investigation check`,
   openLock: (dc) => `DC ${fifthEditionDc(dc)} check with thieves' tools`,
   reflexSave: (dc) => `DC ${fifthEditionDc(dc)} Dexterity save`,
-  spellSave: (dc) => `save DC ${fifthEditionDc(dc)}`,
+  spellSave: spellSaveText,
   attack: ({ kind, bonus }) =>
     `${inWords(kind)} attack${bonus === null ? "" : ` ${signed(fifthEditionAttack(bonus))} to hit`}`,
   poison: poisonText,
@@ -31,6 +32,13 @@ export function fifthEditionStats(quote: TrapQuote): string {
     `${disarm} to disarm`,
   ];
   return `${clauses.join("; ")}. ${severitySentence(quote)}`;
+}
+
+function spellSaveText(dc: number, spellName: string): string {
+  const save = saveAgainst(spellName);
+  if (!save) return `save DC ${fifthEditionDc(dc)}`;
+  if (!save.ability) return "no save";
+  return `DC ${fifthEditionDc(dc)} ${capitalized(inWords(save.ability))} save`;
 }
 
 function poisonText({ saveDc, initial, secondary }: RatedPoison): string {

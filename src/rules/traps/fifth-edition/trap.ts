@@ -1,5 +1,8 @@
+import type { Ability } from "../../characters/abilities.js";
 import type { Ruling } from "../../quotes.js";
 import type { TrapQuote } from "../quote.js";
+import { saveAgainst } from "../spell-saves.js";
+import { effectSpell } from "../spells.js";
 import { fifthEditionAttack, fifthEditionDc } from "./figures.js";
 import { fifthEditionRulings } from "./rulings.js";
 import { fifthEditionStats } from "./stat-block.js";
@@ -7,7 +10,10 @@ import { fifthEditionStats } from "./stat-block.js";
 export interface FifthEditionTrap {
   /** Of the Dexterity save, or of a magic trap's spell. */
   saveDc: number | null;
+  /** Null if it allows no save, or if its spell's save is in no table. */
+  saveAbility: Ability | null;
   poisonSaveDc: number | null;
+  poisonSaveAbility: Ability | null;
   attackBonus: number | null;
   detectDc: number;
   disarmDc: number;
@@ -22,7 +28,9 @@ export function fifthEditionTrap(quote: TrapQuote): FifthEditionTrap {
   const attackBonus = design.attack?.bonus ?? null;
   return {
     saveDc: saveDc === null ? null : fifthEditionDc(saveDc),
+    saveAbility: saveAbilityOf(quote),
     poisonSaveDc: poison && fifthEditionDc(poison.saveDc),
+    poisonSaveAbility: poison && "CONSTITUTION",
     attackBonus: attackBonus === null ? null : fifthEditionAttack(attackBonus),
     detectDc: fifthEditionDc(quote.searchDc),
     disarmDc: fifthEditionDc(quote.disableDc),
@@ -30,4 +38,9 @@ export function fifthEditionTrap(quote: TrapQuote): FifthEditionTrap {
     statBlock: `${design.name}: ${fifthEditionStats(quote)}`,
     rulings: fifthEditionRulings(quote),
   };
+}
+
+function saveAbilityOf({ design, saveDc }: TrapQuote): Ability | null {
+  if (design.kind === "MECHANICAL") return saveDc === null ? null : "DEXTERITY";
+  return saveAgainst(effectSpell(design).name)?.ability ?? null;
 }
