@@ -14,7 +14,8 @@ export function formatNumber(value: number): string {
 
 /** "1 day", "3 days". */
 export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+  const plural = noun.endsWith("ch") ? "es" : "s";
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : plural}`;
 }
 
 /** "+3", "+0", "-1". */

@@ -2,13 +2,15 @@
 import { z } from "zod";
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { DAMAGE_TYPES } from "../../rules/catalogue/damage-types.js";
+import { ITEM_ENDS } from "../../rules/catalogue/item-power-table.js";
+import { findUnstoredPowers } from "../../rules/catalogue/item-powers.js";
 import { MAX_SPELL_LEVEL } from "../../rules/catalogue/spells.js";
 import { ABILITIES } from "../../rules/characters/abilities.js";
 import { RARITIES } from "../../rules/characters/tiers.js";
 import { TOOLS } from "../../rules/characters/tools.js";
 import { EDITIONS, ITEM_RULESETS, TRAP_RULESETS } from "../../rules/house-rules.js";
 import { BASE_KINDS } from "../../rules/items/bases.js";
-import { itemDesignSchema } from "../../rules/items/design.js";
+import { itemDesignSchema, MAX_SPELLS } from "../../rules/items/design.js";
 import { marketValueOf } from "../../rules/items/market-value.js";
 import { MATERIALS } from "../../rules/items/material-table.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
@@ -100,7 +102,30 @@ const firstItemQuote = z.strictObject({
   properties: z.array(z.strictObject({ material: z.enum(MATERIALS), text })),
 });
 
-export const itemQuoteSchema: z.ZodType<ItemQuote> = firstItemQuote.extend({
+const itemPowers = z.strictObject({
+  charges: z
+    .strictObject({
+      size: positive,
+      sizeDice: diceText.optional(),
+      unit: text.optional(),
+      rechargeDice: diceText.nullable(),
+      restDays: positive.optional(),
+      breakChance: z.number().min(0).max(1),
+    })
+    .nullable(),
+  spells: z
+    .array(
+      infusedSpell
+        .pick({ name: true, level: true, uses: true, chargesSpent: true })
+        .extend({ usage: z.enum(USAGES).nullable(), saveDc: integer.nullable() }),
+    )
+    .max(MAX_SPELLS),
+  rechargesAt: text.nullable(),
+  end: z.enum(ITEM_ENDS).optional(),
+});
+
+const itemQuote = firstItemQuote.extend({
+  powers: itemPowers.nullable().optional(),
   // An item that was not made here took no days.
   days: count,
   workweeks: z.number().nonnegative(),
@@ -115,8 +140,15 @@ export const itemQuoteSchema: z.ZodType<ItemQuote> = firstItemQuote.extend({
   }),
 });
 
+export const itemQuoteSchema: z.ZodType<ItemQuote> = itemQuote.transform((quote) => {
+  const { listedName, spells } = quote;
+  if (quote.powers !== undefined) return { ...quote, powers: quote.powers };
+  const isAsListed = listedName !== null && spells.length === 0;
+  return { ...quote, powers: isAsListed ? findUnstoredPowers(listedName) : null };
+});
+
 /** Format 1 knew one ruleset, and nothing of market values. */
-export const itemQuoteFromFormat1 = firstItemQuote.transform((quote): ItemQuote => {
+export const itemQuoteFromFormat1 = firstItemQuote.transform((quote): Omit<ItemQuote, "powers"> => {
   const { design, baseName, baseKind, listedName, tools, tier } = quote;
   const catalogue = catalogueFor(quote.edition);
   const piece = catalogue.equipment.find(baseName);
@@ -131,7 +163,7 @@ export const itemQuoteFromFormat1 = firstItemQuote.transform((quote): ItemQuote 
   const listedItem =
     listedName === null
       ? null
-      : listedItemOf(listedName, tier.rarity, catalogue.findMagicItem(listedName));
+      : listedItemOf(listedName, tier.rarity, quote.edition, catalogue.findMagicItem(listedName));
   return {
     ...quote,
     ruleset: "LETS_GET_CRAFTY",

@@ -91,7 +91,7 @@ export async function importItems(
       step();
     }
   }
-  for (const { attuned, spent, ...item } of gains) {
+  for (const { attuned, ...item } of gains) {
     await addPieces(write, character.id, item, "IMPORTED");
     step();
   }
@@ -120,7 +120,7 @@ async function readLines(
   const lines: Line[] = [];
   const unread = [];
   for (const item of items.filter(({ quantity }) => quantity !== 0)) {
-    const { name, attuned = false, usesSpent = 0 } = item;
+    const { name, attuned = false, usesSpent } = item;
     const { quantity, value } = byThePiece(item, rules.catalogue);
     const input = { name, quantity, notes: item.notes, value: value ? formatMoney(value) : null };
     const { value: found } = identifyItem(input, rules, item);
@@ -128,7 +128,7 @@ async function readLines(
       unread.push(name || "one with no name");
       continue;
     }
-    const spent = spentAfter(found.quote, [], (_, index) => (index === 0 ? usesSpent : 0));
+    const spent = usesSpent === undefined ? found.spent : spentAfter(found.quote, [], (_, index) => (index === 0 ? usesSpent : 0));
     lines.push({ ...found, attuned: attuned && found.quote.requiresAttunement, spent });
   }
   notes.about(

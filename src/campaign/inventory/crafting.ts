@@ -2,6 +2,7 @@
 import type * as rows from "../../db/models.js";
 import type { Taking } from "../../rules/inventory/supplies.js";
 import { isUpgrade } from "../../rules/inventory/upgrade.js";
+import { spentWhenNew } from "../../rules/inventory/uses.js";
 import { stored } from "../documents/stored.js";
 import { type DescribedItem, ITEM, readDescribedItems } from "../entities/item.js";
 import { change, createSoon, touch } from "../write/effects.js";
@@ -60,11 +61,11 @@ export async function makeItems(
       });
   const holderId = project.forOwnerId ?? old?.holderId ?? project.crafterId;
   const attunes = attune && requiresAttunement && holderId === project.crafterId;
-  const made = { projectId: project.id, name: project.name, holderId };
+  const made = { projectId: project.id, name: project.name, holderId, spent: spentWhenNew(quote) };
   const ids = [];
   if (old) {
     const attuned = attunes || (old.attuned && requiresAttunement && old.holderId === holderId);
-    const renewed = { spent: [], valueCp: null, stackKey: null, workProjectId: null };
+    const renewed = { valueCp: null, stackKey: null, workProjectId: null };
     await change(write, ITEM, old.id, { ...made, ...renewed, attuned });
     ids.push(old.id);
   }

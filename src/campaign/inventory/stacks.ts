@@ -36,7 +36,6 @@ export async function addPieces(
     holderId,
     status: "HELD",
     attuned: false,
-    spent: [],
     valueCp: value ?? item.quote.marketValue,
     stackKey: canStack(item.quote) ? stackKeyOf(item, origin) : null,
     projectId: null,

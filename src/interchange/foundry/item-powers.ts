@@ -1,10 +1,6 @@
 // What an item can do, whether its design gave it spells or it is a listed item as published.
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
-import {
-  type ListedCharges,
-  type ListedSpell,
-  powersOf,
-} from "../../rules/catalogue/item-powers.js";
+import type { ListedCharges, ListedSpell } from "../../rules/catalogue/item-powers.js";
 import type { Edition } from "../../rules/house-rules.js";
 import { allowanceIndexOf, castingsOf, type Spent } from "../../rules/inventory/uses.js";
 import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
@@ -45,7 +41,7 @@ export function usablePowers(quote: ItemQuote, gone: Spent): Powers {
   const { healing, mostCharges } = listedTraitsOf(quote);
   const doses = BASE_KIND_TABLE[quote.baseKind].consumable ? quote.spells.length || 1 : null;
   // A listed potion only has a spell's effect, without its casting time or concentration.
-  const listed = doses === null ? powersOf(quote) : null;
+  const listed = doses === null ? quote.powers : null;
   if (listed) {
     const spells = listed.spells.map((spell, index) => ({
       ...spell,

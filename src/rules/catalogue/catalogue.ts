@@ -2,7 +2,7 @@ import type { Edition } from "../house-rules.js";
 import { nameWords } from "../names.js";
 import { type CustomSpell, customSpellToSpell } from "./custom-spell.js";
 import { EQUIPMENT_LISTS, type EquipmentList } from "./equipment.js";
-import { type MagicItem, magicItemSpellings, SRD_MAGIC_ITEMS } from "./magic-items.js";
+import { type MagicItem, magicItemLookupOf, SRD_MAGIC_ITEMS } from "./magic-items.js";
 import { byName, lookupOf, type Named, spellKey, spellSpellings } from "./spellings.js";
 import { type Spell, SRD_SPELLS } from "./spells.js";
 
@@ -37,7 +37,7 @@ function indexed(edition: Edition): Catalogue {
     spells: () => SRD_SPELLS[edition],
     findSpell: spellLookupOf(SRD_SPELLS[edition]),
     magicItems: SRD_MAGIC_ITEMS[edition],
-    findMagicItem: lookupOf(SRD_MAGIC_ITEMS[edition], magicItemSpellings),
+    findMagicItem: magicItemLookupOf(SRD_MAGIC_ITEMS[edition]),
     equipment: EQUIPMENT_LISTS.SRD_51,
   };
 }

@@ -250,7 +250,7 @@ export const EQUIPMENT_TABLE: Record<EquipmentCategory, Record<string, Equipment
     "Mule": { priceCp: 800 },
     "Pony": { priceCp: 3000 },
     "Rowboat": { priceCp: 5000 },
-    "Saddle, Exotic": { kind: "LEATHER", priceCp: 6000, pounds: 50 },
+    "Saddle, Exotic": { kind: "LEATHER", priceCp: 6000, pounds: 40 },
     "Saddle, Military": { kind: "LEATHER", priceCp: 2000, pounds: 30 },
     "Saddle, Pack": { kind: "LEATHER", priceCp: 500, pounds: 15 },
     "Saddle, Riding": { kind: "LEATHER", priceCp: 1000, pounds: 25 },

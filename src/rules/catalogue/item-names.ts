@@ -1,19 +1,27 @@
 // Reads an item's name as it stands on a loot list or a character sheet.
 import type { Edition } from "../house-rules.js";
-import { nameWords } from "../names.js";
+import { type Copper, scaleCopper } from "../money.js";
+import { nameKey, nameWords } from "../names.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { basesOf } from "./listed-bases.js";
 import { type MagicItem, SRD_MAGIC_ITEMS, spellScrollName } from "./magic-items.js";
+import { type NamedCharges, type NamedCount, type NamedPrice, takeCharges, takeCount, takePrice } from "./name-figures.js";
 import { synonymsOf } from "./spellings.js";
 import type { Spell } from "./spells.js";
 
 /** What a name says. Each part is null where it says nothing that the catalogue knows. */
-export interface ItemName {
-  /** As typed, less the count. */
+export interface ItemName extends Identity {
+  /** As typed, less its count, price and charges. */
   name: string;
-  /** The 20 of "Arrows (20)", "20 arrows" or "Arrows x20". The caller sets its limit. */
+  /** The 20 of "Arrows (20)", "twenty arrows" or "Arrows x20". The caller sets its limit. */
   count: number | null;
+  /** `each` is null where, as in "3 rubies (300 gp)", it could be of one piece or of all. */
+  price: { text: string; each: Copper | null } | null;
+  charges: NamedCharges | null;
+}
+
+interface Identity {
   /** "Weapon, +1" for a "Longsword +1". Its rarity may vary, as for a bare "Ioun Stone". */
   listedItem: MagicItem | null;
   /** The Longsword of a "Longsword +1", or the equipment that the whole name is. */
@@ -21,12 +29,6 @@ export interface ItemName {
   /** That of a scroll, potion or wand "of" a spell. */
   spell: Spell | null;
 }
-
-const COUNT = String.raw`([1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)`;
-/** "50 feet of rope" and "100 gp ruby" are one thing each. */
-const MEASURE = /(?:f(?:ee|oo)?t|lbs?|pounds?|days?|[pgesc]p)\b/.source;
-const COUNT_FIRST = new RegExp(String.raw`^${COUNT}(?: ?[x×])? (?!${MEASURE})(.+)$`, "i");
-const COUNT_LAST = new RegExp(String.raw`^(.+?)(?: ?[([][x×]? ?|,? [x×] ?|, )${COUNT}[)\]]?$`, "i");
 
 /** A quote reads each of its names several times, and most quotes share their bases. */
 const READINGS = new WeakMap<Catalogue, Map<string, ItemName>>();
@@ -43,25 +45,71 @@ export function readItemName(typed: string, catalogue: Catalogue): Readonly<Item
 }
 
 function readAfresh(typed: string, catalogue: Catalogue): ItemName {
-  const name = typed.replace(/\s+/g, " ").trim();
-  const whole = identify(name, catalogue);
-  const counted = whole.listedItem || whole.base ? null : splitCount(name);
-  if (!counted) return { name, count: null, ...whole };
-  // In the singular, since "3 Potions of Healing" are not the family of that name.
-  const each = identify(nameWords(counted.name).join(" "), catalogue);
-  const isBagful = each.base?.name.includes(`of ${counted.count.toLocaleString("en")})`);
-  return { ...counted, ...(isBagful && { count: 1 }), ...each };
+  const whole = typed.replace(/\s+/g, " ").trim();
+  const charges = takeCharges(whole);
+  const price = takePrice(charges?.rest ?? whole);
+  const rest = price?.rest ?? charges?.rest ?? whole;
+  const counted = isKnown(identify(rest, catalogue)) ? null : countIn(rest, catalogue);
+  const name = counted?.rest ?? rest;
+  const identity = counted ? identifyOneOf(name, catalogue) : identify(name, catalogue);
+  const count = counted?.figure.count ?? null;
+  const isBagful = identity.base?.name.includes(`of ${String(count?.toLocaleString("en"))})`);
+  const lot = counted && !isBagful ? counted.figure : null;
+  return {
+    ...identity,
+    name,
+    count: isBagful ? 1 : count,
+    price: price && { text: price.figure.text, each: priceOfPiece(price.figure, lot, name, identity) },
+    charges: charges?.figure ?? null,
+  };
 }
 
-function splitCount(text: string): { name: string; count: number } | null {
-  const [, firstCount, lastName] = COUNT_FIRST.exec(text) ?? [];
-  const [, name = lastName, count = firstCount] = (!firstCount && COUNT_LAST.exec(text)) || [];
-  return name && count ? { name, count: Number(count.replaceAll(",", "")) } : null;
+function isKnown({ listedItem, base }: Identity): boolean {
+  return listedItem !== null || base !== null;
 }
 
-function identify(name: string, catalogue: Catalogue): Omit<ItemName, "name" | "count"> {
+/** A number in words may begin a proper name, as in "Four Leaf Clover" and "One Ring". */
+function countIn(name: string, catalogue: Catalogue): ReturnType<typeof takeCount> {
+  const counted = takeCount(name);
+  if (counted?.figure.form !== "WORD_FIRST") return counted;
+  const { rest, figure } = counted;
+  const isCount = figure.count === 1 ? /^\P{Lu}/u.test(rest) : isPlural(rest);
+  return isCount || isKnown(identify(rest, catalogue)) ? counted : null;
+}
+
+/** Whether the noun is, which comes before any "of" or remark. */
+function isPlural(name: string): boolean {
+  const noun = name.replace(/(?: of |,| ?[([]| \+\d).*/i, "").split(" ").at(-1) ?? "";
+  return /(?:[^su]s|teeth)$/.test(nameKey(noun));
+}
+
+function priceOfPiece(
+  { amount, of }: NamedPrice,
+  lot: NamedCount | null,
+  name: string,
+  { listedItem, base }: Identity,
+): Copper | null {
+  if (!lot || lot.count === 1 || of === "PIECE") return amount;
+  const isListPriceOfLot =
+    !listedItem && base?.bundlePrice && base.bundlePrice * lot.count === amount * base.bundleSize;
+  if (of === "LOT" || isListPriceOfLot) return scaleCopper(amount, 1, lot.count, "down");
+  return lot.form === "MULTIPLIER" || !isPlural(name) ? amount : null;
+}
+
+/** "3 Potions of Healing" are not the family of that name. */
+function identifyOneOf(plural: string, catalogue: Catalogue): Identity {
+  return identify(plural.replace(/^(potion)s/i, "$1"), catalogue);
+}
+
+/** What a sheet may note beside a name, and which says nothing of what the thing is. */
+const STATE = / ?[([](?:(?:requires |needs )?attunement|(?:un)?attuned|equipped|worn|cursed)[)\]]/gi;
+
+function identify(noted: string, catalogue: Catalogue): Identity {
+  const name = noted.replace(STATE, "");
   const plain = catalogue.equipment.find(name);
-  if (plain) return { listedItem: null, base: plain, spell: null };
+  // A "Hammer of Light" has the words of a light hammer.
+  const isTitled = plain?.category === "WEAPON" && / of /i.test(name);
+  if (plain && !isTitled) return { listedItem: null, base: plain, spell: null };
   const onBase = findOnBase(name, catalogue.edition);
   const { holder, spell = null } = spellIn(name, catalogue) ?? {};
   const scroll = spell && holder === "scroll" ? spellScrollName(spell.level) : null;

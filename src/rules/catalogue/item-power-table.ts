@@ -1,14 +1,27 @@
-// Facts from SRD 5.2 (CC-BY-4.0). What each casting spends, its level, the save DCs and which
-// items break are model-labelled.
+// Facts from SRD 5.1 and 5.2 (CC-BY-4.0), model-labelled from their text.
+import { revise } from "./revise.js";
 
 /** The charges that one casting spends, or how often the item casts the spell without any. */
 export type Casting = number | "AT_WILL" | "ONCE_PER_DAY" | "SINGLE_USE" | "AS_PUBLISHED";
 
+/**
+ * What follows an item's last use, where it isn't left as a mundane thing. A CONSUMED item and a
+ * DESTROYED one are both gone, but only the first is priced as a consumable.
+ */
+export const ITEM_ENDS = ["CONSUMED", "DESTROYED", "STAYS_MAGICAL"] as const;
+export type ItemEnd = (typeof ITEM_ENDS)[number];
+
 /** Left out: no charges, none regained, never breaks, the wielder's save DC, no spells. */
 export interface ItemPowerRow {
-  charges?: number;
+  /** Dice where the number is rolled for each item. */
+  charges?: number | string;
+  /** What the books call one, where that is not a charge. */
+  unit?: string;
   /** Dice, rolled each dawn. */
   regains?: string;
+  /** All charges come back so many days after the last is spent. */
+  restDays?: number;
+  end?: ItemEnd;
   /** Spending the last charge ruins the item on a 1 of a d20. */
   breaks?: boolean;
   saveDc?: number;
@@ -26,8 +39,9 @@ function each(casting: Casting, ...spells: string[]): Record<string, Casting> {
   return Object.fromEntries(spells.map((spell) => [spell, casting]));
 }
 
+/** Of SRD 5.2. An item whose stored quote names no powers reads them here, so change no pool's size. */
 // prettier-ignore
-export const ITEM_POWER_TABLE: Record<string, ItemPowerRow> = {
+export const CHARGES_AND_SPELLS: Record<string, ItemPowerRow> = {
   "Boots of Levitation": { spells: { "Levitate": "AT_WILL" } },
   "Candle of Invocation": { spells: { "Gate": "SINGLE_USE" } },
   "Cape of the Mountebank": { spells: { "Dimension Door": "ONCE_PER_DAY" } },
@@ -59,7 +73,7 @@ export const ITEM_POWER_TABLE: Record<string, ItemPowerRow> = {
   "Helm of Comprehending Languages": { spells: { "Comprehend Languages": "AT_WILL" } },
   "Helm of Telepathy": { saveDc: 13, spells: each("ONCE_PER_DAY", "Detect Thoughts", "Suggestion") },
   "Helm of Teleportation": { ...THREE_CHARGES, spells: { "Teleport": 1 } },
-  "Ivory Goats Figurine of Wondrous Power": { charges: 24 },
+  "Ivory Goats Figurine of Wondrous Power": { charges: 24, restDays: 7 },
   "Luck Blade": { spells: { "Wish": "AS_PUBLISHED" } },
   "Mace of Terror": THREE_CHARGES,
   "Medallion of Thoughts": { charges: 5, regains: "1d4", saveDc: 13, spells: { "Detect Thoughts": 1 } },
@@ -97,14 +111,14 @@ export const ITEM_POWER_TABLE: Record<string, ItemPowerRow> = {
   "Robe of Stars": { levels: { "Magic Missile": 5 }, spells: { "Magic Missile": "AS_PUBLISHED" } },
   "Rod of Alertness": { spells: each("AT_WILL", "Detect Evil and Good", "Detect Magic", "Detect Poison and Disease", "See Invisibility") },
   "Rod of Resurrection": { charges: 5, regains: "1", breaks: true, spells: { "Heal": 1, "Resurrection": 5 } },
-  "Scarab of Protection": { charges: 12 },
+  "Scarab of Protection": { charges: 12, end: "DESTROYED" },
   "Sending Stones": { spells: { "Sending": "ONCE_PER_DAY" } },
   "Silver Raven Figurine of Wondrous Power": { spells: { "Animal Messenger": "AS_PUBLISHED" } },
   "Staff of Charming": { ...STAFF, regains: "1d8+2", spells: each(1, "Charm Person", "Command", "Comprehend Languages") },
   "Staff of Fire": { ...STAFF, spells: { "Burning Hands": 1, "Fireball": 3, "Wall of Fire": 4 } },
   "Staff of Frost": { ...STAFF, spells: { "Cone of Cold": 5, "Ice Storm": 4, "Fog Cloud": 1, "Wall of Ice": 4 } },
   "Staff of Healing": { ...STAFF, spells: { "Cure Wounds": 1, "Lesser Restoration": 2, "Mass Cure Wounds": 5 } },
-  "Staff of Power": { charges: 20, regains: "2d8+4", breaks: true, levels: { "Fireball": 5, "Lightning Bolt": 5 }, spells: {
+  "Staff of Power": { charges: 20, regains: "2d8+4", levels: { "Fireball": 5, "Lightning Bolt": 5 }, spells: {
     ...each(1, "Magic Missile", "Ray of Enfeeblement"),
     "Levitate": 2,
     ...each(5, "Cone of Cold", "Fireball", "Hold Monster", "Lightning Bolt", "Wall of Force"),
@@ -126,8 +140,8 @@ export const ITEM_POWER_TABLE: Record<string, ItemPowerRow> = {
     ...each(2, "Barkskin", "Locate Animals or Plants", "Pass without Trace"),
     "Speak with Plants": 3, "Awaken": 5, "Wall of Thorns": 6,
   } },
-  "Talisman of Pure Good": { charges: 7 },
-  "Talisman of Ultimate Evil": { charges: 6 },
+  "Talisman of Pure Good": { charges: 7, end: "DESTROYED" },
+  "Talisman of Ultimate Evil": { charges: 6, end: "DESTROYED" },
   "Trident of Fish Command": { ...THREE_CHARGES, saveDc: 15, spells: { "Dominate Beast": 1 } },
   "Wand of Binding": { ...WAND, saveDc: 17, spells: { "Hold Monster": 5, "Hold Person": 2 } },
   "Wand of Enemy Detection": WAND,
@@ -146,3 +160,99 @@ export const ITEM_POWER_TABLE: Record<string, ItemPowerRow> = {
   "Wind Fan": { saveDc: 13, spells: { "Gust of Wind": "AS_PUBLISHED" } },
   "Winged Boots": { charges: 4, regains: "1d4" },
 };
+
+const ONCE_A_DAY = { charges: 1, unit: "use", regains: "1" };
+const CONSUMED = { end: "CONSUMED" } as const;
+
+function onceIn(restDays: number): ItemPowerRow {
+  return { charges: 1, unit: "use", restDays };
+}
+
+function consumedBy(unit: string, charges: number | string): ItemPowerRow {
+  return { charges, unit, ...CONSUMED };
+}
+
+/** A variant that has no row takes its family's. An item with several daily powers has none. */
+// prettier-ignore
+export const ITEM_POWERS_52: Record<string, ItemPowerRow> = {
+  ...CHARGES_AND_SPELLS,
+  "Amulet of the Planes": { spells: { "Plane Shift": "AS_PUBLISHED" } },
+  "Armor of Invulnerability": ONCE_A_DAY,
+  "Bag of Beans": consumedBy("bean", "3d4"),
+  "Bag of Tricks": { charges: 3, unit: "use", regains: "3" },
+  "Bead of Force": CONSUMED,
+  "Bead of Nourishment": CONSUMED,
+  "Bowl of Commanding Water Elementals": ONCE_A_DAY,
+  "Brazier of Commanding Fire Elementals": ONCE_A_DAY,
+  "Bronze Griffon Figurine of Wondrous Power": onceIn(5),
+  "Candle of Invocation": { ...CHARGES_AND_SPELLS["Candle of Invocation"], ...CONSUMED },
+  "Censer of Controlling Air Elementals": ONCE_A_DAY,
+  "Dagger of Venom": ONCE_A_DAY,
+  "Deck of Illusions": consumedBy("card", 34),
+  "Dragon Scale Mail": ONCE_A_DAY,
+  "Dust of Disappearance": CONSUMED,
+  "Dust of Dryness": consumedBy("pinch", "1d6+4"),
+  "Dust of Sneezing and Choking": CONSUMED,
+  "Ebony Fly Figurine of Wondrous Power": onceIn(2),
+  "Elemental Gem": CONSUMED,
+  "Feather Token": CONSUMED,
+  "Golden Lions Figurine of Wondrous Power": onceIn(7),
+  "Healer's Kit": { charges: 10, unit: "use", end: "DESTROYED" },
+  "Horn of Valhalla": onceIn(7),
+  "Iron Bands": ONCE_A_DAY,
+  "Javelin of Lightning": ONCE_A_DAY,
+  "Luck Blade": { charges: "1d3", end: "STAYS_MAGICAL", spells: { "Wish": 1 } },
+  "Manual of Golems": CONSUMED,
+  "Marble Elephant Figurine of Wondrous Power": onceIn(7),
+  "Marvelous Pigments": consumedBy("pot", "1d4"),
+  "Necklace of Fireballs": { ...consumedBy("bead", "1d6+3"), saveDc: 15, spells: { "Fireball": 1 } },
+  "Nine Lives Stealer": { charges: "1d8+1", end: "STAYS_MAGICAL" },
+  "Obsidian Steed Figurine of Wondrous Power": onceIn(5),
+  "Onyx Dog Figurine of Wondrous Power": onceIn(7),
+  "Pearl of Power": ONCE_A_DAY,
+  "Periapt of Health": ONCE_A_DAY,
+  "Ring of Shooting Stars": { charges: 6, regains: "1d6", spells: { "Faerie Fire": 1, ...each("AT_WILL", "Dancing Lights", "Light") } },
+  "Rod of Rulership": ONCE_A_DAY,
+  "Rod of Security": onceIn(10),
+  "Serpentine Owl Figurine of Wondrous Power": onceIn(2),
+  "Shield of the Cavalier": ONCE_A_DAY,
+  "Silver Raven Figurine of Wondrous Power": { ...onceIn(2), spells: { "Animal Messenger": "AT_WILL" } },
+  "Sovereign Glue": consumedBy("ounce", "1d6+1"),
+  "Stone of Controlling Earth Elementals": ONCE_A_DAY,
+  "Thunderous Greatclub": ONCE_A_DAY,
+  "Universal Solvent": consumedBy("ounce", "1d6+1"),
+};
+
+const ELEMENTAL_RING_51 = { ...ELEMENTAL_RING, saveDc: 17 };
+
+// prettier-ignore
+export const ITEM_POWERS_51 = revise(ITEM_POWERS_52, {
+  dropped: ["Periapt of Health", "Ring of Water Walking", "Winged Boots"],
+  changed: {
+    "Chime of Opening": { unit: "use", spells: {} },
+    "Cube of Force": { charges: 36, regains: "1d20", spells: {} },
+    "Cubic Gate": { saveDc: 17 },
+    "Dragon Orb": { levels: { "Cure Wounds": 5 }, spells: { ...ITEM_POWERS_52["Dragon Orb"]?.spells, "Cure Wounds": 3 } },
+    "Helm of Telepathy": { spells: { "Detect Thoughts": "AT_WILL", "Suggestion": "ONCE_PER_DAY" } },
+    "Luck Blade": { charges: "1d4-1" },
+    "Medallion of Thoughts": THREE_CHARGES,
+    "Necklace of Prayer Beads": { spells: each("AS_PUBLISHED",
+      "Bless", "Cure Wounds", "Lesser Restoration", "Greater Restoration", "Branding Smite", "Planar Ally", "Wind Walk",
+    ) },
+    "Potion of Animal Friendship": { levels: {} },
+    "Ring of Air Elemental Command": { ...ELEMENTAL_RING_51, spells: { "Dominate Monster": 2, "Chain Lightning": 3, "Gust of Wind": 2, "Wind Wall": 1 } },
+    "Ring of Earth Elemental Command": { ...ELEMENTAL_RING_51, spells: { "Dominate Monster": 2, "Stone Shape": 2, "Stoneskin": 3, "Wall of Stone": 3 } },
+    "Ring of Elemental Command": ELEMENTAL_RING_51,
+    "Ring of Fire Elemental Command": { ...ELEMENTAL_RING_51, spells: { "Dominate Monster": 2, "Burning Hands": 1, "Fireball": 2, "Wall of Fire": 3 } },
+    "Ring of Water Elemental Command": { ...ELEMENTAL_RING_51, spells: {
+      "Dominate Monster": 2, "Create or Destroy Water": 1, "Control Water": 3, "Ice Storm": 2, "Wall of Ice": 3,
+    } },
+    "Staff of the Woodlands": { ...STAFF, spells: { ...ITEM_POWERS_52["Staff of the Woodlands"]?.spells, "Pass without Trace": "AT_WILL" } },
+    "Wand of Fear": { spells: { "Command": 1 } },
+    "Wand of Web": { saveDc: 15 },
+  },
+  added: {
+    "Restorative Ointment": consumedBy("dose", "1d4+1"),
+    "Universal Solvent": CONSUMED,
+  },
+});

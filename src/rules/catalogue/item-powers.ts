@@ -1,20 +1,30 @@
+import { highestRoll, parseDice } from "../dice.js";
+import type { Edition } from "../house-rules.js";
 import { BREAK_CHANCE, type Usage, USAGE_TABLE } from "../items/tables.js";
-import { type Casting, ITEM_POWER_TABLE, type ItemPowerRow } from "./item-power-table.js";
-import { SPELLS_52 } from "./spell-table.js";
+import { catalogueFor } from "./catalogue.js";
+import { type Casting, CHARGES_AND_SPELLS, ITEM_POWERS_51, ITEM_POWERS_52, type ItemEnd, type ItemPowerRow } from "./item-power-table.js";
 import { lookupOf, synonymsOf } from "./spellings.js";
 
-/** What a listed item does as published. Both catalogues take it from SRD 5.2. */
+/** What a listed item does as published. */
 export interface ItemPowers {
   charges: ListedCharges | null;
   spells: ListedSpell[];
-  /** When charges and daily uses come back. Null when none do. */
+  /** When charges and daily uses come back. Null when none come back daily. */
   rechargesAt: string | null;
+  end?: ItemEnd;
 }
 
 export interface ListedCharges {
+  /** The most that it holds. */
   size: number;
-  /** Null when they never come back. */
+  /** Where the number that it comes with is rolled. */
+  sizeDice?: string;
+  /** What one is called, where that is not a charge. */
+  unit?: string;
+  /** Null when none come back daily. */
   rechargeDice: string | null;
+  /** All come back so many days after the last is spent. */
+  restDays?: number;
   /** That spending the last charge ruins the item. Zero for most. */
   breakChance: number;
 }
@@ -33,39 +43,58 @@ export interface ListedSpell {
   saveDc: number | null;
 }
 
-const findEntry = lookupOf(
-  Object.entries(ITEM_POWER_TABLE).map(([name, row]) => ({ name, powers: powersOfRow(row) })),
-  synonymsOf,
-);
+type Finder = (name: string) => ItemPowers | null;
 
-/** Null for an item that has neither charges nor spells. */
-export function findPowers(listedName: string): ItemPowers | null {
-  return findEntry(listedName)?.powers ?? null;
+const FINDERS: Record<Edition, Finder> = {
+  SRD_51: finderOf(ITEM_POWERS_51, "SRD_51"),
+  SRD_52: finderOf(ITEM_POWERS_52, "SRD_52"),
+};
+
+/** Of a listed item or a piece of equipment. Null for one with nothing to count, cast or use up. */
+export function findPowers(name: string, edition: Edition): ItemPowers | null {
+  const find = FINDERS[edition];
+  return find(name) ?? find(catalogueFor(edition).findMagicItem(name)?.variantOf ?? "");
 }
 
-/** The published powers that a quoted item has. A design's own spells take their place. */
-export function powersOf(item: {
-  listedName: string | null;
-  spells: readonly unknown[];
-}): ItemPowers | null {
-  return item.listedName === null || item.spells.length > 0 ? null : findPowers(item.listedName);
-}
+/** What release 1.1.0 gave a listed item in either edition. Its quotes did not store them. */
+export const findUnstoredPowers = finderOf(CHARGES_AND_SPELLS, "SRD_52");
 
-function powersOfRow(row: ItemPowerRow): ItemPowers {
-  const { charges, regains = null, breaks = false, spells = {} } = row;
-  const recharges = regains !== null || Object.values(spells).includes("ONCE_PER_DAY");
-  return {
-    charges: charges
-      ? { size: charges, rechargeDice: regains, breakChance: breaks ? BREAK_CHANCE : 0 }
-      : null,
-    spells: Object.entries(spells).map(([name, casting]) => listedSpell(name, casting, row)),
-    rechargesAt: recharges ? "dawn" : null,
+function finderOf(table: Record<string, ItemPowerRow>, edition: Edition): Finder {
+  const rows = Object.entries(table).map(([name, row]) => ({ name, row }));
+  const find = lookupOf(rows, synonymsOf, { wordOrderMatters: true });
+  return (name) => {
+    const row = find(name)?.row;
+    return row ? powersOfRow(row, edition) : null;
   };
 }
 
-function listedSpell(name: string, casting: Casting, row: ItemPowerRow): ListedSpell {
-  const level = row.levels?.[name] ?? SPELLS_52[name]?.level;
-  if (level === undefined) throw new RangeError(`Expected a spell of SRD 5.2, got ${name}.`);
+function powersOfRow(row: ItemPowerRow, edition: Edition): ItemPowers {
+  const { regains, end, spells = {} } = row;
+  const recharges = regains !== undefined || Object.values(spells).includes("ONCE_PER_DAY");
+  return {
+    charges: chargesOfRow(row),
+    spells: Object.entries(spells).map(([name, casting]) => listedSpell(name, casting, row, edition)),
+    rechargesAt: recharges ? "dawn" : null,
+    ...(end && { end }),
+  };
+}
+
+function chargesOfRow({ charges, unit, regains, restDays, breaks }: ItemPowerRow): ListedCharges | null {
+  if (charges === undefined) return null;
+  return {
+    ...(typeof charges === "number"
+      ? { size: charges }
+      : { size: highestRoll(parseDice(charges)), sizeDice: charges }),
+    ...(unit && { unit }),
+    rechargeDice: regains ?? null,
+    ...(restDays && { restDays }),
+    breakChance: breaks ? BREAK_CHANCE : 0,
+  };
+}
+
+function listedSpell(name: string, casting: Casting, row: ItemPowerRow, edition: Edition): ListedSpell {
+  const level = row.levels?.[name] ?? catalogueFor(edition).findSpell(name)?.level;
+  if (level === undefined) throw new RangeError(`Expected a spell of ${edition}, got ${name}.`);
   const spell = { name, level, saveDc: row.saveDc ?? null, uses: null, chargesSpent: null };
   if (typeof casting === "number") return { ...spell, usage: "CHARGES", chargesSpent: casting };
   if (casting === "AS_PUBLISHED") return { ...spell, usage: null };

@@ -454,6 +454,7 @@ export const MAGIC_ITEMS_52 = revise(MAGIC_ITEMS_51, {
     "Rod of Resurrection": { rarity: "LEGENDARY", category: "ROD", attunement: true },
     "Sending Stones": { rarity: "UNCOMMON" },
     "Sentinel Shield": { rarity: "UNCOMMON", category: "ARMOR" },
+    "Shield of the Cavalier": { rarity: "VERY_RARE", category: "ARMOR", attunement: true },
     "Thunderous Greatclub": { rarity: "VERY_RARE", category: "WEAPON", attunement: true },
     "Weapon of Warning": { rarity: "UNCOMMON", category: "WEAPON", attunement: true },
   },

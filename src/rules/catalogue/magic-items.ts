@@ -1,8 +1,9 @@
 import type { Rarity } from "../characters/tiers.js";
 import type { Edition } from "../house-rules.js";
+import { DAMAGE_TYPES } from "./damage-types.js";
 import { EQUIPMENT_LISTS, type EquipmentCategory, equipmentSpellings } from "./equipment.js";
 import { MAGIC_ITEMS_51, MAGIC_ITEMS_52, type MagicItemRow } from "./magic-item-table.js";
-import { byName, synonymsOf, uninverted } from "./spellings.js";
+import { byName, lookupOf, synonymsOf, uninverted } from "./spellings.js";
 
 export const MAGIC_ITEM_CATEGORIES = [
   "AMMUNITION",
@@ -49,6 +50,72 @@ function magicItemsOf(table: Record<string, MagicItemRow>): MagicItem[] {
       ];
     })
     .sort(byName);
+}
+
+/** No mundane thing has the words of one of these, so "Fireball Wand" is safe where "Bean Bag" is not. */
+const IN_ANY_ORDER: readonly MagicItemCategory[] = ["POTION", "SCROLL", "WAND"];
+
+/** A name that is only like a published one finds nothing. */
+export function magicItemLookupOf(
+  items: readonly MagicItem[],
+): (name: string) => MagicItem | undefined {
+  const findInOrder = lookupOf(items, (name) => [...magicItemSpellings(name), ...labelsOf(name)], {
+    wordOrderMatters: true,
+  });
+  const findInAnyOrder = lookupOf(
+    items.filter(({ category, variantOf }) => variantOf !== null || IN_ANY_ORDER.includes(category)),
+    magicItemSpellings,
+  );
+  return (name) => {
+    const item = findInOrder(name) ?? findInAnyOrder(name);
+    // Names are compared without articles and plurals, but a "Cloak of Bats" is no Cloak of the Bat.
+    const isOfOne = item && / of (?:the|a) .*[^s]$/.test(item.name);
+    return isOfOne && / of (?!the |a )[^(]*s\W*$/i.test(name) ? undefined : item;
+  };
+}
+
+const CREATURE_TYPES =
+  "Aberration Beast Celestial Construct Dragon Elemental Fey Fiend Giant Humanoid Monstrosity Ooze Plant Undead".split(
+    " ",
+  );
+
+/** Kinds of an item that the books tell apart, and that have no row of their own. */
+const KINDS: Record<string, readonly string[]> = {
+  "Ammunition of Slaying": CREATURE_TYPES,
+  "Armor of Resistance": DAMAGE_TYPES,
+  "Armor of Vulnerability": ["Bludgeoning", "Piercing", "Slashing"],
+  "Arrow of Slaying": CREATURE_TYPES,
+  "Robe of the Archmagi": ["Black", "Gray", "White"],
+};
+
+/** What the books' tables give beside a variant. */
+const MARKS: Record<string, string> = {
+  "Air Elemental Gem": "Elemental Gem (Blue Sapphire)",
+  "Earth Elemental Gem": "Elemental Gem (Yellow Diamond)",
+  "Fire Elemental Gem": "Elemental Gem (Red Corundum)",
+  "Water Elemental Gem": "Elemental Gem (Emerald)",
+  "Potion of Healing": "Potion of Healing (2d4+2)",
+  "Potion of Greater Healing": "Potion of Healing (4d4+4)",
+  "Potion of Superior Healing": "Potion of Healing (8d4+8)",
+  "Potion of Supreme Healing": "Potion of Healing (10d4+20)",
+  "Ring of Acid Resistance": "Ring of Resistance (Pearl)",
+  "Ring of Cold Resistance": "Ring of Resistance (Tourmaline)",
+  "Ring of Fire Resistance": "Ring of Resistance (Garnet)",
+  "Ring of Force Resistance": "Ring of Resistance (Sapphire)",
+  "Ring of Lightning Resistance": "Ring of Resistance (Citrine)",
+  "Ring of Necrotic Resistance": "Ring of Resistance (Jet)",
+  "Ring of Poison Resistance": "Ring of Resistance (Amethyst)",
+  "Ring of Psychic Resistance": "Ring of Resistance (Jade)",
+  "Ring of Radiant Resistance": "Ring of Resistance (Topaz)",
+  "Ring of Thunder Resistance": "Ring of Resistance (Spinel)",
+};
+
+/** As lists label it: "Ring (Protection)", "Armor of Resistance (Fire)", "Elemental Gem (Emerald)". */
+function labelsOf(name: string): string[] {
+  const ofKinds = (KINDS[name] ?? []).flatMap((kind) =>
+    synonymsOf(name).flatMap((each) => [`${each} (${kind})`, each.replace(" of ", ` of ${kind} `)]),
+  );
+  return [name.replace(" of ", ", "), name.replace(/(.+?) of (.+)/, "$2, $1 of"), ...ofKinds, MARKS[name] ?? name];
 }
 
 const ANY_BONUS = ", +1, +2, or +3";

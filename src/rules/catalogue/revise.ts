@@ -1,4 +1,4 @@
-/** How an edition differs from the one before. */
+/** How an edition differs from the other. */
 interface Revision<Row> {
   dropped: string[];
   changed: Record<string, Partial<Row>>;

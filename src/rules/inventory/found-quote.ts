@@ -4,6 +4,7 @@ import type { MagicItem } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
 import type { BaseKind } from "../items/bases.js";
 import { itemDesignSchema } from "../items/design.js";
+import { publishedPowers } from "../items/finished-item.js";
 import type { ItemRules } from "../items/item-rules.js";
 import { marketValueOf } from "../items/market-value.js";
 import type { ItemQuote } from "../items/quote.js";
@@ -50,7 +51,7 @@ export function quoteOfFacts(facts: Facts, { houseRules, catalogue }: ItemRules)
       tools: [],
       listPrice: piece?.price ?? copper(0),
     },
-    listedItem: listedItem && listedItemOf(listedItem.name, rarity, listedItem),
+    listedItem: listedItem && listedItemOf(listedItem.name, rarity, catalogue.edition, listedItem),
     spells: [],
     tier,
   };
@@ -82,6 +83,7 @@ export function quoteOfFacts(facts: Facts, { houseRules, catalogue }: ItemRules)
     requiresAttunement,
     spells: [],
     charges: null,
+    powers: publishedPowers(valued.listedItem, valued.base, catalogue.edition),
     rechargesAt: null,
     weightPounds: piece?.weightPounds ?? null,
     usesWielderDc: false,

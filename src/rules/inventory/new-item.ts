@@ -20,6 +20,7 @@ import { type Problem, problem } from "../problems.js";
 import {
   coinsText,
   type InputOf,
+  MAX_NAME_LENGTH,
   nameText,
   optionalNote,
   optionalText,
@@ -31,7 +32,8 @@ import {
 import { quoteOfFacts, SCROLL, withoutPrice } from "./found-quote.js";
 import { MAX_SEPARATE_PIECES, MAX_STACK } from "./limits.js";
 import { canStack } from "./spending.js";
-import { materialNamed, valueNamed } from "./valuables.js";
+import { allowancesOf, type Spent, spentWhenNew, spentWithLeft } from "./uses.js";
+import { materialNamed } from "./valuables.js";
 
 const fieldsSchema = z.object({
   name: nameText(),
@@ -64,6 +66,8 @@ export interface NewItem {
   value: Copper | null;
   notes: string | null;
   quote: ItemQuote;
+  /** Of each piece. */
+  spent: Spent;
   /** Null where neither the catalogue nor the giver says. */
   rarity: Rarity | null;
   /** The catalogue's plain piece that it is. */
@@ -82,8 +86,8 @@ export function identifyItem(
   const { value: fields, problems } = validate(fieldsSchema, input);
   if (!fields) return { value: null, problems };
   const reading = readItemName(fields.name, rules.catalogue);
-  const name = spellingOf(reading);
-  const described = describe({ ...fields, name }, input.design, reading, rules, hints);
+  const spelling = spellingOf(reading);
+  const described = describe({ ...fields, name: spelling }, input.design, reading, rules, hints);
   if (!described.value) return described;
 
   const { quote } = described.value;
@@ -91,19 +95,28 @@ export function identifyItem(
   const quantity = fields.quantity * (reading.count ?? listing.count ?? 1);
   const most = canStack(quote) ? MAX_STACK : MAX_SEPARATE_PIECES;
   if (quantity > most) {
-    return refused(problem("item.tooManyPieces", { name, max: most, quantity }, ["quantity"]));
+    return refused(problem("item.tooManyPieces", { name: spelling, max: most, quantity }, ["quantity"]));
   }
+  const { price, charges } = reading;
+  const [pool] = canStack(quote) ? [] : allowancesOf(quote);
+  if (pool && charges && (charges.left > pool.max || (charges.max ?? 0) > pool.max)) {
+    const params = { name: spelling, max: pool.max, text: charges.text };
+    return refused(problem("item.tooManyCharges", params, ["name"]));
+  }
+  // A figure that can't be used stays in the name, so nothing that was typed is lost.
+  const unused = [price?.each === null && price.text, !pool && charges?.text].filter(Boolean);
+  const name = unused.length > 0 ? `${spelling} (${unused.join(", ")})`.slice(0, MAX_NAME_LENGTH) : spelling;
   const isPlain = described.value.rarity === "MUNDANE" && !input.design;
   const isUnlisted = quote.listedName === null && described.value.rarity === null;
-  const value = fields.value ?? (isUnlisted ? valueNamed(reading) : null);
   const item = {
     ...described.value,
     name,
     quantity,
-    value: value === null ? null : parseCoins(value),
+    value: fields.value === null ? (price?.each ?? null) : parseCoins(fields.value),
+    spent: pool && charges ? spentWithLeft(quote, charges.left) : spentWhenNew(quote),
     notes: fields.notes,
     equipment: isPlain ? reading.base : null,
-    material: fields.material ?? (isUnlisted ? materialNamed(name) : null),
+    material: fields.material ?? (isUnlisted ? materialNamed(spelling) : null),
     materialOrigin: fields.materialOrigin,
     suitedFor: fields.suitedFor,
   };

@@ -38,7 +38,8 @@ export interface Use {
   breaks: boolean;
 }
 
-function isUsedUpByUse({ baseName, baseKind, listedName, edition }: ItemQuote): boolean {
+function isUsedUpByUse({ baseName, baseKind, listedName, edition, powers }: ItemQuote): boolean {
+  if (powers?.end) return powers.end !== "STAYS_MAGICAL";
   const listedItem = catalogueFor(edition).findMagicItem(listedName ?? "") ?? null;
   const base = { name: baseName, kind: baseKind, category: null, tools: [] };
   return isConsumable({ base, listedItem });
@@ -58,6 +59,8 @@ export function canStack(quote: ItemQuote): boolean {
 export function hasLostItsMagic({ quote, spent }: Pick<Usable, "quote" | "spent">): boolean {
   const allowances = allowancesOf(quote);
   return (
+    quote.powers?.end !== "STAYS_MAGICAL" &&
+    !quote.powers?.charges?.restDays &&
     allowances.length > 0 &&
     allowances.every(({ max, regains }, index) => regains === 0 && spent[index] === max) &&
     castingsOf(quote).spells.every(({ usage }) => usage !== "AT_WILL" && usage !== null)
@@ -76,7 +79,9 @@ export function useOf(item: Usable, request: UseRequest): Validated<Use> {
     return refused("use.wrongSpell", { name, spell: asked, spells: names }, "spell");
   }
   if (isOneShot(quote) || (!charges && spells.length === 0)) return usePieces(item, request.count);
-  const isVague = new Set(castings.map((each) => each.name)).size !== 1;
+  const isVague =
+    new Set(castings.map((each) => each.name)).size !== 1 ||
+    (charges !== null && asked === null && castings.every(({ usage }) => usage === "AT_WILL"));
   if (isVague && !charges) {
     return refused("use.spellNeeded", { name, spells: names }, "spell");
   }
@@ -113,9 +118,9 @@ function spend(
   { breakRoll }: UseRequest,
 ): Validated<Use> {
   const { spell: owner = null, remaining = 0 } = usesLeft(quote, before)[index] ?? {};
-  const unit = owner === null ? "charge" : "use";
+  const { unit: poolUnit = "charge", breakChance = 0 } = castingsOf(quote).charges ?? {};
+  const unit = owner === null ? poolUnit : "use";
   if (count > remaining) return tooFew(name, unit, remaining, count);
-  const breakChance = castingsOf(quote).charges?.breakChance ?? 0;
   const mayBreak = owner === null && count === remaining && breakChance > 0;
   if (mayBreak && breakRoll === null) {
     return refused("use.rollNeeded", { name }, "breakRoll");
@@ -129,6 +134,7 @@ function spend(
 
 /** What is still spent after a recharge. Without a roll, only what needs none comes back. */
 export function rechargeOf({ name, quote, spent }: Usable, roll: number | null): Validated<Spent> {
+  if (quote.powers?.charges?.restDays) return { value: [], problems: [] };
   const recharging = allowancesOf(quote).filter(({ regains }) => regains > 0);
   if (recharging.length === 0) {
     return refused("recharge.nothing", { name }, "itemId");

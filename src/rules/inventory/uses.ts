@@ -1,11 +1,11 @@
 // An item's charges and uses. The item stores only how many of each are spent.
-import { type ListedCharges, type ListedSpell, powersOf } from "../catalogue/item-powers.js";
+import type { ListedCharges, ListedSpell } from "../catalogue/item-powers.js";
 import { meanRoll, parseDice } from "../dice.js";
 import type { FinishedItem } from "../items/finished-item.js";
 import { USAGE_TABLE } from "../items/tables.js";
 
 /** As much of an item's quote as tells its uses. */
-export type Powered = Pick<FinishedItem, "listedName" | "spells" | "charges">;
+export type Powered = Pick<FinishedItem, "powers" | "spells" | "charges">;
 
 export interface Powers {
   charges: ListedCharges | null;
@@ -21,7 +21,10 @@ export interface Allowance {
   regains: number;
 }
 
-/** How many of each allowance are gone, in their order. Empty when none are. */
+/**
+ * How many of each allowance are gone, in their order. Empty when none are. An empty pool that
+ * comes back after some days is followed by the days that it has waited.
+ */
 export type Spent = number[];
 
 export interface ItemUses {
@@ -32,7 +35,7 @@ export interface ItemUses {
 
 /** A design's own, or else those of the listed item that it is. */
 export function castingsOf(item: Powered): Powers {
-  return powersOf(item) ?? item;
+  return item.powers ?? item;
 }
 
 /** The pool comes first. A spell that is cast at will, or from the pool, has none of its own. */
@@ -80,7 +83,23 @@ export function spentAfter(
 
 /** What is still spent after so many days. Any split of the days ends the same. */
 export function spentAfterDays(item: Powered, spent: Spent, days: number): Spent {
-  return spentAfter(item, spent, ({ regains }) => -regains * days);
+  const after = spentAfter(item, spent, ({ regains }) => -regains * days);
+  const { restDays, size } = castingsOf(item).charges ?? {};
+  if (restDays === undefined || after[0] !== size) return after;
+  const waited = (spent[after.length] ?? 0) + days;
+  if (waited >= restDays) return spentAfter(item, after, ({ spell, max }) => (spell === null ? -max : 0));
+  return waited > 0 ? [...after, waited] : after;
+}
+
+/** A new item is full, or has the mean, rounded down, of a number of charges that is rolled. */
+export function spentWhenNew(item: Powered): Spent {
+  const { sizeDice } = castingsOf(item).charges ?? {};
+  return sizeDice === undefined ? [] : spentWithLeft(item, Math.floor(meanRoll(parseDice(sizeDice))));
+}
+
+/** So many are left of its pool, or else of its first spell's uses. */
+export function spentWithLeft(item: Powered, left: number): Spent {
+  return spentAfter(item, [], ({ max }, index) => (index === 0 ? max - left : 0));
 }
 
 /** What is still spent after one recharge, in which the pool regains `roll`. */

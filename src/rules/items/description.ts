@@ -1,4 +1,4 @@
-import { type ItemPowers, type ListedCharges, powersOf } from "../catalogue/item-powers.js";
+import type { ItemPowers, ListedCharges } from "../catalogue/item-powers.js";
 import { rollsOf } from "../catalogue/spells.js";
 import type { Edition } from "../house-rules.js";
 import { counted, formatNumber, inWords, levelText, listed, signed } from "../wording.js";
@@ -30,7 +30,7 @@ export function describeItem(quote: ItemQuote, isSpent = false): ItemDescription
       title: "Listed item",
       text: `It works as the published ${listedName}${quote.spells.length > 0 ? ", except as follows" : ""}.`,
     },
-    ...powerEntries(powersOf(quote), quote.edition),
+    ...powerEntries(quote.powers, quote.edition),
     ...quote.spells.map((spell) => ({
       title: `${spell.name} (${levelText(spell.level)})`,
       text: spellText(spell, quote),
@@ -49,7 +49,7 @@ function powerEntries(powers: ItemPowers | null, edition: Edition): DescriptionE
   const spells = powers.spells.map(({ name, level, usage, saveDc, ...spending }) => ({
     title: `${name} (${levelText(level)})`,
     text: [
-      usage ? usesText({ usage, ...spending }, rechargesAt) : "As the published item says.",
+      usage ? usesText({ usage, ...spending }, rechargesAt, powers.charges?.unit) : "As the published item says.",
       ...(saveDc === null || !rollsOf(name, edition).dc ? [] : [`Save DC ${saveDc}.`]),
     ].join(" "),
   }));
@@ -93,6 +93,7 @@ function rollsText(
 function usesText(
   { usage, uses, chargesSpent }: Pick<InfusedSpell, "usage" | "uses" | "chargesSpent">,
   rechargesAt: string,
+  unit = "charge",
 ): string {
   switch (usage) {
     case "SINGLE_USE":
@@ -104,17 +105,18 @@ function usesText(
     case "AT_WILL":
       return "At will.";
     case "CHARGES":
-      return `Spends ${counted(chargesSpent ?? 1, "charge")}.`;
+      return `Spends ${counted(chargesSpent ?? 1, unit)}.`;
   }
 }
 
 function chargesText(
-  { size, rechargeDice, breakChance }: ListedCharges,
+  { size, sizeDice, unit = "charge", rechargeDice, restDays, breakChance }: ListedCharges,
   rechargesAt: string,
 ): string {
-  const pool = rechargeDice
-    ? `It holds ${size} charges and regains ${rechargeDice} each day at ${rechargesAt}.`
-    : `It holds ${size} charges.`;
+  const held = `${sizeDice ? "up to " : ""}${counted(size, unit)}`;
+  const daily = rechargeDice ? ` and regains ${rechargeDice} each day at ${rechargesAt}` : "";
+  const rested = restDays ? ` It is full again ${counted(restDays, "day")} after it runs out.` : "";
+  const pool = `It holds ${held}${daily}.${rested}`;
   if (breakChance === 0) return pool;
   return `${pool} Whoever spends the last one rolls a d${Math.round(1 / breakChance)}, and a 1 destroys the item.`;
 }

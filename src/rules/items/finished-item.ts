@@ -1,11 +1,15 @@
 // What the item is like once made, with its materials' effects applied.
 import type { DamageType } from "../catalogue/damage-types.js";
+import { findPowers, type ItemPowers } from "../catalogue/item-powers.js";
 import { SECONDS_PER, secondsOf, timeText } from "../catalogue/times.js";
+import type { Edition } from "../house-rules.js";
 import type { School } from "../schools.js";
 import type { BaseKind } from "./bases.js";
 import type { ActiveEffect } from "./material-effects.js";
 import type { Material, Trait } from "./material-table.js";
+import type { ResolvedBase } from "./resolve-base.js";
 import type { ResolvedDesign } from "./resolve-design.js";
+import type { ListedItem } from "./resolve-listed-item.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
 import {
   atLevel,
@@ -61,6 +65,8 @@ export interface FinishedItem {
   requiresAttunement: boolean;
   spells: InfusedSpell[];
   charges: ItemCharges | null;
+  /** Those of the published item or equipment that it is. Null where its own spells take their place. */
+  powers: ItemPowers | null;
   /** Null when nothing recharges. */
   rechargesAt: string | null;
   /** Of one item. Null when the catalogue does not weigh its base. */
@@ -80,6 +86,7 @@ type Traits = ReadonlySet<Trait | undefined>;
 export function finishedItem(
   resolved: ResolvedDesign,
   active: readonly ActiveEffect[],
+  edition: Edition,
 ): FinishedItem {
   const { design, base, spells } = resolved;
   const traits: Traits = new Set(active.map(({ effect }) => effect.trait));
@@ -94,6 +101,7 @@ export function finishedItem(
     charges: spells.some(({ usage }) => usage === "CHARGES")
       ? { size, rechargeDice, breakChance: BREAK_CHANCE }
       : null,
+    powers: spells.length > 0 ? null : publishedPowers(resolved.listedItem, base, edition),
     rechargesAt: spells.some(({ usage }) => USAGE_TABLE[usage].recharges)
       ? design.rechargesAt
       : null,
@@ -104,6 +112,15 @@ export function finishedItem(
     sentience: sentienceOf(active, traits),
     properties: active.map((each) => propertyOf(each, resolved.totalSpellLevels)),
   };
+}
+
+export function publishedPowers(
+  listedItem: ListedItem | null,
+  base: Pick<ResolvedBase, "name" | "category">,
+  edition: Edition,
+): ItemPowers | null {
+  if (listedItem) return listedItem.powers;
+  return base.category === null ? null : findPowers(base.name, edition);
 }
 
 function infuse(

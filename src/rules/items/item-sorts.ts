@@ -1,5 +1,4 @@
 // What sort of thing a design makes. The rulesets say what follows from it.
-import { findPowers } from "../catalogue/item-powers.js";
 import type { MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
@@ -72,7 +71,7 @@ export function isAsPublished(
   if (spells.length === 0) return true;
   const scrollLevel = listedScrollLevel(listedItem.name);
   if (scrollLevel !== null) return spells.length === 1 && spells[0]?.level === scrollLevel;
-  const powers = findPowers(listedItem.name);
+  const { powers } = listedItem;
   return (
     powers?.spells.length === spells.length &&
     poolSize(design) <= (powers.charges?.size ?? 0) &&

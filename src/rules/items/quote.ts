@@ -65,7 +65,7 @@ export function quoteItem(
   if (!resolved) return { quote: null, problems: findings.problems };
 
   const lines = priceLines(resolved, houseRules, findings, supplyLines?.(resolved, findings));
-  const item = finishedItem(resolved, activeEffects(resolved, findings));
+  const item = finishedItem(resolved, activeEffects(resolved, findings), catalogue.edition);
   const { cost, days } = totalOf(lines);
   const { problems, rulings, gmCalls, warnings } = findings;
   const quote = {

@@ -41,6 +41,7 @@ export function requiredSpells({
   design,
   spells,
   listedName,
+  edition,
 }: ItemQuote): RequiredSpell[] {
   const designed = design.spells.map(({ name, copy }, index) => ({ name, copy, index }));
   switch (requirements.spells) {
@@ -49,7 +50,7 @@ export function requiredSpells({
     case "KNOWN_OR_COPIED":
       return designed.filter(({ copy }) => copy === "KNOWN");
     case "KNOWN": {
-      const published = (findPowers(listedName ?? "")?.spells ?? [])
+      const published = (findPowers(listedName ?? "", edition)?.spells ?? [])
         .filter(({ name }) => !spells.some((spell) => spell.name === name))
         .map(({ name }) => ({ name, index: null }));
       return [...designed, ...published];

@@ -1,7 +1,9 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
 import { readItemName } from "../catalogue/item-names.js";
+import { findPowers, type ItemPowers } from "../catalogue/item-powers.js";
 import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
+import type { Edition } from "../house-rules.js";
 import { nameKey } from "../names.js";
 import { inWords } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
@@ -17,6 +19,7 @@ export interface ListedItem {
   category: MagicItemCategory | null;
   requiresAttunement: boolean | null;
   variantOf: string | null;
+  powers: ItemPowers | null;
   /** False where the rarity is the design's `listedRarity`. */
   isRatedByCatalogue: boolean;
 }
@@ -52,16 +55,17 @@ export function resolveListedItem(
       "listedRarity",
     ]);
   }
-  return listedItemOf(name, rarity, known);
+  return listedItemOf(name, rarity, catalogue.edition, known);
 }
 
-export function listedItemOf(name: string, rarity: Rarity, known?: MagicItem): ListedItem {
+export function listedItemOf(name: string, rarity: Rarity, edition: Edition, known?: MagicItem): ListedItem {
   return {
     name,
     rarity,
     category: known?.category ?? null,
     requiresAttunement: known?.requiresAttunement ?? null,
     variantOf: known?.variantOf ?? null,
+    powers: known ? findPowers(known.name, edition) : null,
     isRatedByCatalogue: known?.rarity === rarity,
   };
 }

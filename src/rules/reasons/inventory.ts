@@ -11,6 +11,11 @@ export const INVENTORY_REASONS = {
     {},
     () => "A design says what the item is. Leave out the listed item and the scroll's spell.",
   ),
+  "item.tooManyCharges": reason(
+    "INVALID_INPUT",
+    { ...ITEM, max: 7, text: "9 charges" },
+    ({ name, max, text }) => `${name} holds at most ${formatNumber(max)}, but its name says "${text}".`,
+  ),
   "item.tooManyPieces": reason(
     "INVALID_INPUT",
     { ...ITEM, max: 100, quantity: 120 },

@@ -39,6 +39,21 @@ describe.each(EDITIONS)("%s", (edition) => {
     ["2 spell scrolls (Mage Armour)", "2 | Spell Scroll (1st) | Mage Armor"],
     ["3rd-level scroll", "Spell Scroll (3rd)"],
     ["4 dragon's teeth", "4"],
+    ["Elemental Gem (Emerald)", "Water Elemental Gem"],
+    ["Elemental Gem, Fire", "Fire Elemental Gem"],
+    ["Potion of Healing (Greater) x2", "2 | Potion of Greater Healing"],
+    ["Armor of Fire Resistance", "Armor of Resistance"],
+    ["Figurine of Wondrous Power (Onyx Dog)", "Onyx Dog Figurine of Wondrous Power"],
+    ["Ring (Protection)", "Ring of Protection"],
+    ["Cloak of the Bat (attuned)", "Cloak of the Bat"],
+    ["two Cloaks of the Bat", "2 | Cloak of the Bat"],
+    ["Magic Missile Wand", "Wand of Magic Missiles | Magic Missile"],
+    ["Nine Lives Stealer (5 charges)", "Nine Lives Stealer"],
+    ["3 Beads of Force", "3 | Bead of Force"],
+    ["3 x Beads of Force", "3 | Bead of Force"],
+    ["half a dozen torches", "6 | Torch"],
+    ["Twenty-five arrows", "25 | Arrow"],
+    ["Arrows +1 x10", "10 | Ammunition, +1 | Arrow"],
   ])("%s is %s", (typed, reading) => {
     expect(read(typed)).toBe(reading);
   });
@@ -50,11 +65,51 @@ describe.each(EDITIONS)("%s", (edition) => {
     "a dragon's tooth",
     "100 gp ruby",
     "Bag of Holdng",
+    "Cloak of Bats",
+    "Ring of Rams",
+    "Bean bag",
+    "Climbing rope",
+    "Flask of iron",
+    "Hammer of Light",
+    "Holy Avenger (replica)",
+    "Four Leaf Clover",
+    "Seven League Boots",
+    "One Ring",
+    "two handed sword",
     "Flame Tongue Club of Doom",
     "",
     "(2)",
   ])("%j is nothing that the catalogue knows", (typed) => {
     expect(read(typed)).toBe("");
+  });
+
+  test.each<[typed: string, name: string, count: number | null, cp?: number | null, left?: number]>([
+    ["3 x Bloodstone (50 gp)", "Bloodstone", 3, 5000],
+    ["Bloodstone (50 gp) x3", "Bloodstone", 3, 5000],
+    ["Bloodstone x3 (50 gp)", "Bloodstone", 3, 5000],
+    ["Bloodstone (3) - 50gp", "Bloodstone", 3, 5000],
+    ["Bloodstones (3 @ 50 gp)", "Bloodstones", 3, 5000],
+    ["Bloodstone [50 gp, x3]", "Bloodstone", 3, 5000],
+    ["3 50 gp bloodstones", "bloodstones", 3, 5000],
+    ["Three bloodstones worth 150 gold pieces in all", "bloodstones", 3, 5000],
+    ["3 bloodstones, each worth 49 gp 10 sp", "bloodstones", 3, 5000],
+    ["3 bloodstones (150 gp)", "bloodstones", 3, null],
+    ["Arrows (20) (1 gp)", "Arrows", 20, 5],
+    ["300 gp worth of diamond dust", "diamond dust", null, 30000],
+    ["Gold bar (10 lb, 1,500 gp)", "Gold bar (10 lb)", null, 150000],
+    ["Pouch of 50 gp", "Pouch of 50 gp", null, 5000],
+    ["5 gold rings", "gold rings", 5],
+    ["Ruby (50 gp or 100 gp)", "Ruby (50 gp or 100 gp)", null],
+    ["2 doses of poison", "doses of poison", 2],
+    ["2 x Glass Beads", "Glass Beads", 2],
+    ["2 x 4 beads", "4 beads", 2],
+    ["Wand of Web with 3 charges left", "Wand of Web", null, undefined, 3],
+    ["Wand of Web (0/7)", "Wand of Web", null, undefined, 0],
+    ["2x Wand of Web (400 gp each, 3 of 7 charges)", "Wand of Web", 2, 40000, 3],
+    ["Wand of Web - charges: 3, 400 gp", "Wand of Web", null, 40000, 3],
+  ])("%s is %s", (typed, name, count, cp, left) => {
+    const reading = readItemName(typed, catalogue);
+    expect([reading.name, reading.count, reading.price?.each, reading.charges?.left]).toEqual([name, count, cp, left]);
   });
 
   test("what is not known keeps its name, less the count", () => {

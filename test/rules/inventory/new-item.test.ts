@@ -32,7 +32,13 @@ it.each([
   ["100 gp ruby", { quantity: 1, material: "RUBY", value: gp(100) }],
   ["Diamond (1,000 gp)", { material: "DIAMOND", value: gp(1_000) }],
   ["3 black pearls worth 500 gp each", { quantity: 3, material: "BLACK_PEARL", value: gp(500) }],
-  ["3 rubies (300 gp)", { quantity: 3, value: null }],
+  ["3 rubies (300 gp)", { name: "rubies (300 gp)", quantity: 3, value: null }],
+  ["Wand of Magic Missiles (3 charges)", { name: "Wand of Magic Missiles", spent: [4] }],
+  ["Wand of Sparks (3 charges)", { name: "Wand of Sparks (3 charges)", spent: [] }],
+  ["Necklace of Fireballs", { spent: [3] }],
+  ["Necklace of Fireballs (8 beads)", { spent: [1] }],
+  ["Longsword +1 (500 gp)", { name: "Longsword +1", rarity: "UNCOMMON", value: gp(500) }],
+  ["Two Pearls (50gp each)", { name: "Pearls", quantity: 2, material: "PEARL", value: gp(50) }],
   ["Component: Ruby Dust", { material: "RUBY" }],
   ["Bar of mithral", { material: "MITHRIL" }],
   ["Gold ring", { material: null }],
@@ -43,6 +49,7 @@ it.each([
 
 it.each<[NewItemInput, string]>([
   [{ name: " " }, "INVALID_INPUT name"],
+  [{ name: "Healer's Kit (500 uses)" }, "INVALID_INPUT name"],
   [{ name: "Dagger", quantity: 0 }, "INVALID_INPUT quantity"],
   [{ name: "20 arrows", quantity: 50_001 }, "INVALID_INPUT quantity"],
   [{ name: "Ring of Protection", quantity: 101 }, "INVALID_INPUT quantity"],

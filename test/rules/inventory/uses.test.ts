@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { findPowers } from "../../../src/rules/catalogue/item-powers.js";
 import { spentAfterDays, spentAfterRecharge, usesLeft } from "../../../src/rules/inventory/uses.js";
 
-const listed = (listedName: string) => ({ listedName, spells: [], charges: null });
+const listed = (listedName: string) => ({ powers: findPowers(listedName, "SRD_52"), spells: [], charges: null });
 
 describe("an item's uses", () => {
   it("are the pool, or each spell's own", () => {
@@ -22,6 +23,11 @@ describe("an item's uses", () => {
     ["Helm of Telepathy", [1, 1], 1, []],
     ["Chime of Opening", [4], 3_650, [4]],
     ["Candle of Invocation", [1], 1, [1]],
+    ["Pearl of Power", [1], 1, []],
+    ["Ivory Goats Figurine of Wondrous Power", [23], 30, [23]],
+    ["Ivory Goats Figurine of Wondrous Power", [24], 6, [24, 6]],
+    ["Ivory Goats Figurine of Wondrous Power", [24, 6], 0, [24, 6]],
+    ["Ivory Goats Figurine of Wondrous Power", [24, 6], 1, []],
   ])("of a %s with %j spent, after %i days, has %j spent", (name, spent, days, after) => {
     expect(spentAfterDays(listed(name), spent, days)).toEqual(after);
   });

@@ -83,7 +83,9 @@ test.each([
   ["Wand of Fireballs", "It holds 7 charges and regains 1d6+1 each day at dawn. Whoever spends"],
   ["Gem of Brightness", "**Charges.** It holds 50 charges.\n"],
   ["Cape of the Mountebank", "1 use a day, regained at dawn.\n"],
-  ["Luck Blade", "**Wish (level 9).** As the published item says."],
+  ["Helm of Brilliance", "**Fireball (level 3).** As the published item says."],
+["Dust of Dryness", "It holds up to 10 pinches."],
+["Horn of Valhalla (Silver)", "It is full again 7 days after it runs out."],
 ])("the card of a %s has its published powers", (listedItem, text) => {
   expect(itemCard(quoted({ listedItem, spells: [] }))).toContain(text);
 });
