@@ -128,7 +128,10 @@ async function readLines(
       unread.push(name || "one with no name");
       continue;
     }
-    const spent = usesSpent === undefined ? found.spent : spentAfter(found.quote, [], (_, index) => (index === 0 ? usesSpent : 0));
+    const spent =
+      usesSpent === undefined
+        ? found.spent
+        : spentAfter(found.quote, [], (_, index) => (index === 0 ? usesSpent : 0));
     lines.push({ ...found, attuned: attuned && found.quote.requiresAttunement, spent });
   }
   notes.about(

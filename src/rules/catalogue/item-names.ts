@@ -6,7 +6,14 @@ import type { Catalogue } from "./catalogue.js";
 import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { basesOf } from "./listed-bases.js";
 import { type MagicItem, SRD_MAGIC_ITEMS, spellScrollName } from "./magic-items.js";
-import { type NamedCharges, type NamedCount, type NamedPrice, takeCharges, takeCount, takePrice } from "./name-figures.js";
+import {
+  type NamedCharges,
+  type NamedCount,
+  type NamedPrice,
+  takeCharges,
+  takeCount,
+  takePrice,
+} from "./name-figures.js";
 import { synonymsOf } from "./spellings.js";
 import type { Spell } from "./spells.js";
 
@@ -59,7 +66,10 @@ function readAfresh(typed: string, catalogue: Catalogue): ItemName {
     ...identity,
     name,
     count: isBagful ? 1 : count,
-    price: price && { text: price.figure.text, each: priceOfPiece(price.figure, lot, name, identity) },
+    price: price && {
+      text: price.figure.text,
+      each: priceOfPiece(price.figure, lot, name, identity),
+    },
     charges: charges?.figure ?? null,
   };
 }
@@ -79,7 +89,11 @@ function countIn(name: string, catalogue: Catalogue): ReturnType<typeof takeCoun
 
 /** Whether the noun is, which comes before any "of" or remark. */
 function isPlural(name: string): boolean {
-  const noun = name.replace(/(?: of |,| ?[([]| \+\d).*/i, "").split(" ").at(-1) ?? "";
+  const noun =
+    name
+      .replace(/(?: of |,| ?[([]| \+\d).*/i, "")
+      .split(" ")
+      .at(-1) ?? "";
   return /(?:[^su]s|teeth)$/.test(nameKey(noun));
 }
 
@@ -102,7 +116,8 @@ function identifyOneOf(plural: string, catalogue: Catalogue): Identity {
 }
 
 /** What a sheet may note beside a name, and which says nothing of what the thing is. */
-const STATE = / ?[([](?:(?:requires |needs )?attunement|(?:un)?attuned|equipped|worn|cursed)[)\]]/gi;
+const STATE =
+  / ?[([](?:(?:requires |needs )?attunement|(?:un)?attuned|equipped|worn|cursed)[)\]]/gi;
 
 function identify(noted: string, catalogue: Catalogue): Identity {
   const name = noted.replace(STATE, "");

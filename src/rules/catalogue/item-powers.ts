@@ -2,7 +2,14 @@ import { highestRoll, parseDice } from "../dice.js";
 import type { Edition } from "../house-rules.js";
 import { BREAK_CHANCE, type Usage, USAGE_TABLE } from "../items/tables.js";
 import { catalogueFor } from "./catalogue.js";
-import { type Casting, CHARGES_AND_SPELLS, ITEM_POWERS_51, ITEM_POWERS_52, type ItemEnd, type ItemPowerRow } from "./item-power-table.js";
+import {
+  type Casting,
+  CHARGES_AND_SPELLS,
+  ITEM_POWERS_51,
+  ITEM_POWERS_52,
+  type ItemEnd,
+  type ItemPowerRow,
+} from "./item-power-table.js";
 import { lookupOf, synonymsOf } from "./spellings.js";
 
 /** What a listed item does as published. */
@@ -73,13 +80,21 @@ function powersOfRow(row: ItemPowerRow, edition: Edition): ItemPowers {
   const recharges = regains !== undefined || Object.values(spells).includes("ONCE_PER_DAY");
   return {
     charges: chargesOfRow(row),
-    spells: Object.entries(spells).map(([name, casting]) => listedSpell(name, casting, row, edition)),
+    spells: Object.entries(spells).map(([name, casting]) =>
+      listedSpell(name, casting, row, edition),
+    ),
     rechargesAt: recharges ? "dawn" : null,
     ...(end && { end }),
   };
 }
 
-function chargesOfRow({ charges, unit, regains, restDays, breaks }: ItemPowerRow): ListedCharges | null {
+function chargesOfRow({
+  charges,
+  unit,
+  regains,
+  restDays,
+  breaks,
+}: ItemPowerRow): ListedCharges | null {
   if (charges === undefined) return null;
   return {
     ...(typeof charges === "number"
@@ -92,7 +107,12 @@ function chargesOfRow({ charges, unit, regains, restDays, breaks }: ItemPowerRow
   };
 }
 
-function listedSpell(name: string, casting: Casting, row: ItemPowerRow, edition: Edition): ListedSpell {
+function listedSpell(
+  name: string,
+  casting: Casting,
+  row: ItemPowerRow,
+  edition: Edition,
+): ListedSpell {
   const level = row.levels?.[name] ?? catalogueFor(edition).findSpell(name)?.level;
   if (level === undefined) throw new RangeError(`Expected a spell of ${edition}, got ${name}.`);
   const spell = { name, level, saveDc: row.saveDc ?? null, uses: null, chargesSpent: null };

@@ -63,7 +63,9 @@ export function magicItemLookupOf(
     wordOrderMatters: true,
   });
   const findInAnyOrder = lookupOf(
-    items.filter(({ category, variantOf }) => variantOf !== null || IN_ANY_ORDER.includes(category)),
+    items.filter(
+      ({ category, variantOf }) => variantOf !== null || IN_ANY_ORDER.includes(category),
+    ),
     magicItemSpellings,
   );
   return (name) => {
@@ -115,7 +117,12 @@ function labelsOf(name: string): string[] {
   const ofKinds = (KINDS[name] ?? []).flatMap((kind) =>
     synonymsOf(name).flatMap((each) => [`${each} (${kind})`, each.replace(" of ", ` of ${kind} `)]),
   );
-  return [name.replace(" of ", ", "), name.replace(/(.+?) of (.+)/, "$2, $1 of"), ...ofKinds, MARKS[name] ?? name];
+  return [
+    name.replace(" of ", ", "),
+    name.replace(/(.+?) of (.+)/, "$2, $1 of"),
+    ...ofKinds,
+    MARKS[name] ?? name,
+  ];
 }
 
 const ANY_BONUS = ", +1, +2, or +3";

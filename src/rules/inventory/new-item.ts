@@ -95,7 +95,9 @@ export function identifyItem(
   const quantity = fields.quantity * (reading.count ?? listing.count ?? 1);
   const most = canStack(quote) ? MAX_STACK : MAX_SEPARATE_PIECES;
   if (quantity > most) {
-    return refused(problem("item.tooManyPieces", { name: spelling, max: most, quantity }, ["quantity"]));
+    return refused(
+      problem("item.tooManyPieces", { name: spelling, max: most, quantity }, ["quantity"]),
+    );
   }
   const { price, charges } = reading;
   const [pool] = canStack(quote) ? [] : allowancesOf(quote);
@@ -105,7 +107,8 @@ export function identifyItem(
   }
   // A figure that can't be used stays in the name, so nothing that was typed is lost.
   const unused = [price?.each === null && price.text, !pool && charges?.text].filter(Boolean);
-  const name = unused.length > 0 ? `${spelling} (${unused.join(", ")})`.slice(0, MAX_NAME_LENGTH) : spelling;
+  const name =
+    unused.length > 0 ? `${spelling} (${unused.join(", ")})`.slice(0, MAX_NAME_LENGTH) : spelling;
   const isPlain = described.value.rarity === "MUNDANE" && !input.design;
   const isUnlisted = quote.listedName === null && described.value.rarity === null;
   const item = {

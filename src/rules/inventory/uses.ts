@@ -87,14 +87,17 @@ export function spentAfterDays(item: Powered, spent: Spent, days: number): Spent
   const { restDays, size } = castingsOf(item).charges ?? {};
   if (restDays === undefined || after[0] !== size) return after;
   const waited = (spent[after.length] ?? 0) + days;
-  if (waited >= restDays) return spentAfter(item, after, ({ spell, max }) => (spell === null ? -max : 0));
+  if (waited >= restDays)
+    return spentAfter(item, after, ({ spell, max }) => (spell === null ? -max : 0));
   return waited > 0 ? [...after, waited] : after;
 }
 
 /** A new item is full, or has the mean, rounded down, of a number of charges that is rolled. */
 export function spentWhenNew(item: Powered): Spent {
   const { sizeDice } = castingsOf(item).charges ?? {};
-  return sizeDice === undefined ? [] : spentWithLeft(item, Math.floor(meanRoll(parseDice(sizeDice))));
+  return sizeDice === undefined
+    ? []
+    : spentWithLeft(item, Math.floor(meanRoll(parseDice(sizeDice))));
 }
 
 /** So many are left of its pool, or else of its first spell's uses. */

@@ -7,9 +7,7 @@ import { inWords } from "../wording.js";
 const ASIDES = /^[^:]*:|\([^)]*\)|\d+ ?(?:lbs?|pounds?)\b/gi;
 /** The shapes that a material comes in. A "gold ring" is a ring. */
 const FILLER = new Set(
-  "bar chunk dust gem gemstone ingot nugget of ore powder powdered shard uncut wire".split(
-    " ",
-  ),
+  "bar chunk dust gem gemstone ingot nugget of ore powder powdered shard uncut wire".split(" "),
 );
 const MATERIAL_BY_NAME = new Map(MATERIALS.map((each) => [thingKey(inWords(each)), each]));
 
@@ -17,4 +15,3 @@ export function materialNamed(name: string): Material | null {
   const words = nameWords(name.replace(ASIDES, " "));
   return MATERIAL_BY_NAME.get(words.filter((word) => !FILLER.has(word)).join("")) ?? null;
 }
-

@@ -49,7 +49,9 @@ function powerEntries(powers: ItemPowers | null, edition: Edition): DescriptionE
   const spells = powers.spells.map(({ name, level, usage, saveDc, ...spending }) => ({
     title: `${name} (${levelText(level)})`,
     text: [
-      usage ? usesText({ usage, ...spending }, rechargesAt, powers.charges?.unit) : "As the published item says.",
+      usage
+        ? usesText({ usage, ...spending }, rechargesAt, powers.charges?.unit)
+        : "As the published item says.",
       ...(saveDc === null || !rollsOf(name, edition).dc ? [] : [`Save DC ${saveDc}.`]),
     ].join(" "),
   }));

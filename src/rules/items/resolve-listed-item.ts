@@ -58,7 +58,12 @@ export function resolveListedItem(
   return listedItemOf(name, rarity, catalogue.edition, known);
 }
 
-export function listedItemOf(name: string, rarity: Rarity, edition: Edition, known?: MagicItem): ListedItem {
+export function listedItemOf(
+  name: string,
+  rarity: Rarity,
+  edition: Edition,
+  known?: MagicItem,
+): ListedItem {
   return {
     name,
     rarity,

@@ -220,7 +220,11 @@ function listedQuote(
   const { name, rarity } = item;
   const base = baseOfListedItem(item);
   if (!rarity || !base) return null;
-  const guess = estimate({ base, listedItem: listedItemOf(name, rarity, request.catalogue.edition, item), spell: null });
+  const guess = estimate({
+    base,
+    listedItem: listedItemOf(name, rarity, request.catalogue.edition, item),
+    spell: null,
+  });
   if (!guess || !isWithinReach(guess, request) || !isAffordable(guess, request)) return null;
   return fittingQuote({ name, base: base.input, listedItem: name }, request);
 }

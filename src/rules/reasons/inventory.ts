@@ -14,7 +14,8 @@ export const INVENTORY_REASONS = {
   "item.tooManyCharges": reason(
     "INVALID_INPUT",
     { ...ITEM, max: 7, text: "9 charges" },
-    ({ name, max, text }) => `${name} holds at most ${formatNumber(max)}, but its name says "${text}".`,
+    ({ name, max, text }) =>
+      `${name} holds at most ${formatNumber(max)}, but its name says "${text}".`,
   ),
   "item.tooManyPieces": reason(
     "INVALID_INPUT",

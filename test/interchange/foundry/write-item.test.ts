@@ -310,6 +310,13 @@ describe("listed items", () => {
     ]);
   });
 
+  it("counts each daily spell of a 2024 Helm of Telepathy by itself", () => {
+    expect(listed("Helm of Telepathy", "Amulet", "SRD_52")).toMatchObject({
+      system: { uses: { max: "" } },
+      activities: [spending("activityUses"), spending("activityUses")],
+    });
+  });
+
   it.each([
     ["Ring of Three Wishes", "Signet ring", { max: "3", recovery: [] }, [spending("itemUses")]],
     ["Wand of Secrets", "Wand", { max: "3" }, [{ type: "utility", ...spending("itemUses") }]],
@@ -319,18 +326,8 @@ describe("listed items", () => {
       { max: "1", recovery: [{ period: "dawn" }] },
       [spending("itemUses")],
     ],
-    [
-      "Helm of Telepathy",
-      "Amulet",
-      { max: "" },
-      [spending("activityUses"), spending("activityUses")],
-    ],
-    [
-      "Necklace of Fireballs",
-      "Amulet",
-      { max: "" },
-      [{ type: "cast", consumption: { targets: [] } }],
-    ],
+    ["Necklace of Fireballs", "Amulet", { max: "9" }, [{ type: "cast", ...spending("itemUses") }]],
+    ["Robe of Stars", "Robes", { max: "" }, [{ type: "cast", consumption: { targets: [] } }]],
     ["Potion of Speed", "Vial", { max: "1", autoDestroy: true }, [{ type: "utility" }]],
     [
       "Potion of Supreme Healing",

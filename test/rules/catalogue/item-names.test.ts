@@ -83,33 +83,40 @@ describe.each(EDITIONS)("%s", (edition) => {
     expect(read(typed)).toBe("");
   });
 
-  test.each<[typed: string, name: string, count: number | null, cp?: number | null, left?: number]>([
-    ["3 x Bloodstone (50 gp)", "Bloodstone", 3, 5000],
-    ["Bloodstone (50 gp) x3", "Bloodstone", 3, 5000],
-    ["Bloodstone x3 (50 gp)", "Bloodstone", 3, 5000],
-    ["Bloodstone (3) - 50gp", "Bloodstone", 3, 5000],
-    ["Bloodstones (3 @ 50 gp)", "Bloodstones", 3, 5000],
-    ["Bloodstone [50 gp, x3]", "Bloodstone", 3, 5000],
-    ["3 50 gp bloodstones", "bloodstones", 3, 5000],
-    ["Three bloodstones worth 150 gold pieces in all", "bloodstones", 3, 5000],
-    ["3 bloodstones, each worth 49 gp 10 sp", "bloodstones", 3, 5000],
-    ["3 bloodstones (150 gp)", "bloodstones", 3, null],
-    ["Arrows (20) (1 gp)", "Arrows", 20, 5],
-    ["300 gp worth of diamond dust", "diamond dust", null, 30000],
-    ["Gold bar (10 lb, 1,500 gp)", "Gold bar (10 lb)", null, 150000],
-    ["Pouch of 50 gp", "Pouch of 50 gp", null, 5000],
-    ["5 gold rings", "gold rings", 5],
-    ["Ruby (50 gp or 100 gp)", "Ruby (50 gp or 100 gp)", null],
-    ["2 doses of poison", "doses of poison", 2],
-    ["2 x Glass Beads", "Glass Beads", 2],
-    ["2 x 4 beads", "4 beads", 2],
-    ["Wand of Web with 3 charges left", "Wand of Web", null, undefined, 3],
-    ["Wand of Web (0/7)", "Wand of Web", null, undefined, 0],
-    ["2x Wand of Web (400 gp each, 3 of 7 charges)", "Wand of Web", 2, 40000, 3],
-    ["Wand of Web - charges: 3, 400 gp", "Wand of Web", null, 40000, 3],
-  ])("%s is %s", (typed, name, count, cp, left) => {
+  test.each<[typed: string, name: string, count: number | null, cp?: number | null, left?: number]>(
+    [
+      ["3 x Bloodstone (50 gp)", "Bloodstone", 3, 5000],
+      ["Bloodstone (50 gp) x3", "Bloodstone", 3, 5000],
+      ["Bloodstone x3 (50 gp)", "Bloodstone", 3, 5000],
+      ["Bloodstone (3) - 50gp", "Bloodstone", 3, 5000],
+      ["Bloodstones (3 @ 50 gp)", "Bloodstones", 3, 5000],
+      ["Bloodstone [50 gp, x3]", "Bloodstone", 3, 5000],
+      ["3 50 gp bloodstones", "bloodstones", 3, 5000],
+      ["Three bloodstones worth 150 gold pieces in all", "bloodstones", 3, 5000],
+      ["3 bloodstones, each worth 49 gp 10 sp", "bloodstones", 3, 5000],
+      ["3 bloodstones (150 gp)", "bloodstones", 3, null],
+      ["Arrows (20) (1 gp)", "Arrows", 20, 5],
+      ["300 gp worth of diamond dust", "diamond dust", null, 30000],
+      ["Gold bar (10 lb, 1,500 gp)", "Gold bar (10 lb)", null, 150000],
+      ["Pouch of 50 gp", "Pouch of 50 gp", null, 5000],
+      ["5 gold rings", "gold rings", 5],
+      ["Ruby (50 gp or 100 gp)", "Ruby (50 gp or 100 gp)", null],
+      ["2 doses of poison", "doses of poison", 2],
+      ["2 x Glass Beads", "Glass Beads", 2],
+      ["2 x 4 beads", "4 beads", 2],
+      ["Wand of Web with 3 charges left", "Wand of Web", null, undefined, 3],
+      ["Wand of Web (0/7)", "Wand of Web", null, undefined, 0],
+      ["2x Wand of Web (400 gp each, 3 of 7 charges)", "Wand of Web", 2, 40000, 3],
+      ["Wand of Web - charges: 3, 400 gp", "Wand of Web", null, 40000, 3],
+    ],
+  )("%s is %s", (typed, name, count, cp, left) => {
     const reading = readItemName(typed, catalogue);
-    expect([reading.name, reading.count, reading.price?.each, reading.charges?.left]).toEqual([name, count, cp, left]);
+    expect([reading.name, reading.count, reading.price?.each, reading.charges?.left]).toEqual([
+      name,
+      count,
+      cp,
+      left,
+    ]);
   });
 
   test("what is not known keeps its name, less the count", () => {

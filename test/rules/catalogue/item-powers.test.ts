@@ -9,7 +9,8 @@ import { quoteItem } from "../../../src/rules/index.js";
 test("every row names something in a catalogue", () => {
   const isKnown = (name: string) =>
     EDITIONS.map((edition) => catalogueFor(edition)).some(
-      ({ findMagicItem, equipment }) => (findMagicItem(name) ?? equipment.find(name))?.name === name,
+      ({ findMagicItem, equipment }) =>
+        (findMagicItem(name) ?? equipment.find(name))?.name === name,
     );
   const names = Object.keys({ ...ITEM_POWERS_51, ...ITEM_POWERS_52 });
   expect(names.filter((name) => !isKnown(name))).toEqual([]);

@@ -2,7 +2,11 @@ import { describe, expect, it } from "vitest";
 import { findPowers } from "../../../src/rules/catalogue/item-powers.js";
 import { spentAfterDays, spentAfterRecharge, usesLeft } from "../../../src/rules/inventory/uses.js";
 
-const listed = (listedName: string) => ({ powers: findPowers(listedName, "SRD_52"), spells: [], charges: null });
+const listed = (listedName: string) => ({
+  powers: findPowers(listedName, "SRD_52"),
+  spells: [],
+  charges: null,
+});
 
 describe("an item's uses", () => {
   it("are the pool, or each spell's own", () => {

@@ -84,8 +84,8 @@ test.each([
   ["Gem of Brightness", "**Charges.** It holds 50 charges.\n"],
   ["Cape of the Mountebank", "1 use a day, regained at dawn.\n"],
   ["Helm of Brilliance", "**Fireball (level 3).** As the published item says."],
-["Dust of Dryness", "It holds up to 10 pinches."],
-["Horn of Valhalla (Silver)", "It is full again 7 days after it runs out."],
+  ["Dust of Dryness", "It holds up to 10 pinches."],
+  ["Horn of Valhalla (Silver)", "It is full again 7 days after it runs out."],
 ])("the card of a %s has its published powers", (listedItem, text) => {
   expect(itemCard(quoted({ listedItem, spells: [] }))).toContain(text);
 });
