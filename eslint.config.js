@@ -3,9 +3,21 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import reactHooks from "eslint-plugin-react-hooks";
 import tseslint from "typescript-eslint";
+import { noImportCircle } from "./scripts/no-import-circle.js";
 
 /** The folders of src, top first. None imports from one above it. */
-const LAYERS = ["cli", "server", "resolvers", "schema", "interchange", "campaign", "db", "rules"];
+const LAYERS = [
+  "cli",
+  "server",
+  "resolvers",
+  "schema",
+  "interchange",
+  "campaign",
+  "engine",
+  "documents",
+  "db",
+  "rules",
+];
 
 const GRAPHQL = {
   regex: "^(graphql|type-graphql|@apollo/|@as-integrations/)",
@@ -34,14 +46,18 @@ const UNKNOWN_TO = new Map([
   ["schema", [DRIVERS, HTTP, folder("db", "API types are not database rows.")]],
   ["interchange", [DRIVERS, HTTP, GRAPHQL]],
   ["campaign", [DRIVERS, HTTP, GRAPHQL]],
+  ["engine", [DRIVERS, HTTP, GRAPHQL]],
+  ["documents", [DRIVERS, HTTP, GRAPHQL]],
   ["db", [HTTP, GRAPHQL, folder("rules", "src/db doesn't know the game.")]],
   ["rules", [DRIVERS, HTTP, GRAPHQL, NODE]],
 ]);
 
 const layerConfigs = LAYERS.map((layer, index) => {
-  const above = LAYERS.slice(0, index).map((name) =>
-    folder(name, `src/${name} is above src/${layer}.`),
-  );
+  const above = LAYERS.slice(0, index).map((name) => ({
+    ...folder(name, `src/${name} is above src/${layer}.`),
+    // A command takes the type of its input from the class that declares it, so it is written once.
+    allowTypeImports: name === "schema" && ["interchange", "campaign"].includes(layer),
+  }));
   /** @type {import("eslint").Linter.RulesRecord} */
   const rules = {
     "no-restricted-imports": ["error", { patterns: [...above, ...(UNKNOWN_TO.get(layer) ?? [])] }],
@@ -88,6 +104,11 @@ export default defineConfig(
     },
   },
   layerConfigs,
+  {
+    files: ["src/**", "app/src/**"],
+    plugins: { forgebook: { rules: { "no-import-circle": noImportCircle } } },
+    rules: { "forgebook/no-import-circle": "error" },
+  },
   {
     files: ["app/src/**"],
     extends: [reactHooks.configs.flat.recommended],

@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 // `--mode postgres` repeats whatever touches a database. `--mode browser` needs Chromium.
 const FOLDERS_BY_MODE = new Map([
-  ["postgres", "test/{api,campaign,cli,db,durability,interchange,released}"],
+  ["postgres", "test/!(fuzz|rules|server)"],
   ["browser", "test/browser"],
 ]);
 

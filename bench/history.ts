@@ -1,7 +1,7 @@
 // Reads of a history of 1,000,000 events, over the same of 1,000.
 import assert from "node:assert/strict";
-import { cursorOfKey } from "../src/campaign/reads/pages.js";
-import { PARTY_SIZE, type Party, partyWith } from "./long-history.js";
+import { cursorOfKey } from "../src/engine/reads/pages.js";
+import { type Party, PARTY_SIZE, partyWith } from "./long-history.js";
 import { type Finding, milliseconds, rates, type Work } from "./measure.js";
 import type { Stage } from "./stage.js";
 

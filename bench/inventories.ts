@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { newId } from "../src/campaign/ids.js";
-import { cursorOfKey } from "../src/campaign/reads/pages.js";
 import { openDatabase } from "../src/db/database.js";
 import { insert } from "../src/db/insert.js";
+import { newId } from "../src/engine/ids.js";
+import { cursorOfKey } from "../src/engine/reads/pages.js";
 import { type Finding, milliseconds, rates, type Work } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 

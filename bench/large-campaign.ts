@@ -1,4 +1,4 @@
-import { MAX_PAGE_SIZE } from "../src/campaign/reads/pages.js";
+import { MAX_PAGE_SIZE } from "../src/engine/reads/pages.js";
 import { MAX_NOTE_LENGTH } from "../src/rules/validation.js";
 import { clientOf } from "./measure.js";
 import { MASTER, MOST_CHARACTERS, ringOf, SPELL_NAMES } from "./questions.js";

@@ -1,9 +1,10 @@
 // A party with a history too long to make through the API: years of small bets, after a rarer start.
 import assert from "node:assert/strict";
-import { NO_SECRET } from "../src/campaign/access/insiders.js";
-import { newId } from "../src/campaign/ids.js";
-import { insertEvents, type SecretEvent } from "../src/campaign/write/store-events.js";
+import { REGISTRY } from "../src/campaign/features.js";
 import { type DatabaseLocation, openDatabase, type Queries } from "../src/db/database.js";
+import { newId } from "../src/engine/ids.js";
+import { Secrets } from "../src/engine/secrecy/secrets.js";
+import { insertEvents, type NewEvent } from "../src/engine/write/store-events.js";
 import { mutate, openTable, type Server, type Stage, type Table } from "./stage.js";
 
 export const PARTY_SIZE = 6;
@@ -51,7 +52,7 @@ async function passCopperAround(
     data: { eventCount: { increment: count } },
   });
   const purses = await tx.purse.findMany({ where: { ownerId: { in: characterIds } } });
-  const events = Array.from({ length: count }, (_, index): SecretEvent => {
+  const events = Array.from({ length: count }, (_, index): NewEvent => {
     const sequence = eventCount - count + index + 1;
     const entries = [-1n, 1n].map((amountCp, line) => {
       const purse = purses[(sequence + line) % PARTY_SIZE] ?? assert.fail();
@@ -62,12 +63,12 @@ async function passCopperAround(
       // In order, which keeps the indexes' pages in memory while a million are added.
       id: newId(campaignId, sequence.toString(36).padStart(14, "0")),
       ...{ campaignId, sequence, batchSequence: sequence, at: new Date(), day },
-      ...{ kind: "GOLD_TRANSFERRED", actor: "GM", audience: "INSIDERS", secretId: NO_SECRET },
+      ...{ kind: "GOLD_TRANSFERRED", actor: "GM", audience: "INSIDERS" },
       ...{ summary: "1 cp changed hands at the table.", memo: `Bet ${sequence}`, gameDate: null },
       ...{ entries, effects: [], log: null, undoesId: null },
     };
   });
-  await insertEvents(tx, events);
+  await insertEvents(new Secrets(tx, REGISTRY, campaignId), events);
   for (const { ownerId, balanceCp, entryCount } of purses) {
     await tx.purse.update({ where: { ownerId }, data: { balanceCp, entryCount } });
   }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { newId } from "../src/campaign/ids.js";
 import type { PrismaClient } from "../src/db/generated/sqlite/client.js";
-import { milliseconds, perSecond, rates, residentMb, type Finding, type Work } from "./measure.js";
+import { newId } from "../src/engine/ids.js";
+import { type Finding, milliseconds, perSecond, rates, residentMb, type Work } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 import { stockPrisma } from "./stock-prisma.js";
 

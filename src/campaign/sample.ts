@@ -1,16 +1,17 @@
 // A small campaign for the tour and the manual. Its ids are fixed, so their examples run as they stand.
 import type { Database, Queries } from "../db/database.js";
 import { isUniqueViolation } from "../db/errors.js";
-import { createCampaign } from "./commands/campaigns.js";
-import { createCharacter, type CreateCharacterInput } from "./commands/characters.js";
-import { logDowntime } from "./commands/downtime.js";
-import { grantGold } from "./commands/gold.js";
-import { grantItem } from "./commands/new-items.js";
-import { createRecipe } from "./commands/recipes.js";
-import { startItemProject } from "./commands/start-item.js";
-import { createTrap } from "./commands/trap-designs.js";
-import type { Session } from "./session.js";
-import { run } from "./write/run.js";
+import type { Session } from "../engine/session.js";
+import { run } from "../engine/write/run.js";
+import type { CreateCharacterInput } from "../schema/characters/character.js";
+import { createCharacter } from "./characters/commands.js";
+import { grantGold } from "./gold/commands.js";
+import { grantItem } from "./items/new-items.js";
+import { logDowntime } from "./projects/downtime.js";
+import { startItemProject } from "./projects/start-item.js";
+import { createRecipe } from "./recipes/commands.js";
+import { createCampaign } from "./table/campaign-commands.js";
+import { createTrap } from "./traps/design-commands.js";
 
 export const SAMPLE_CAMPAIGN_ID = "sample";
 const campaignId = SAMPLE_CAMPAIGN_ID;
@@ -77,7 +78,11 @@ function within(tx: Queries, db: Database): Database {
   const joined: Database = {
     ...db,
     write: (work) => work(tx),
-    gather: async (work, input) => (await work(joined, [input]))[0] as never,
+    async gather(work, input) {
+      const [output] = await work(joined, [input]);
+      if (output instanceof Error) throw output;
+      return output as never;
+    },
   };
   return joined;
 }

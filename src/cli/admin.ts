@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { ADMIN } from "../campaign/access/caller.js";
-import { Refusal } from "../campaign/errors.js";
-import { Feed } from "../campaign/feed.js";
-import type { Session } from "../campaign/session.js";
+import { adminSession } from "../campaign/features.js";
 import { openDatabase } from "../db/database.js";
+import { Refusal } from "../engine/errors.js";
+import type { Session } from "../engine/session.js";
 import type { Problem } from "../rules/problems.js";
 import { ensureDataDir } from "./data-dir.js";
 import { CommandError } from "./errors.js";
@@ -28,7 +27,7 @@ export async function asAdmin<Outcome>(
   }
   const db = await openDatabase(database);
   try {
-    return await work({ db, feed: new Feed(db), caller: ADMIN });
+    return await work(adminSession(db));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new CommandError(error.problems.map(explain).join("\n"));

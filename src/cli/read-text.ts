@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { Refusal } from "../campaign/errors.js";
+import { Refusal } from "../engine/errors.js";
 import { problem } from "../rules/problems.js";
 import { isSystemError } from "./errors.js";
 

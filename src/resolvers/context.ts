@@ -1,8 +1,8 @@
 import DataLoader from "dataloader";
 import { GraphQLError } from "graphql";
-import type { Caller } from "../campaign/access/caller.js";
-import type { BatchRead } from "../campaign/reads/batch.js";
-import type { Session } from "../campaign/session.js";
+import type { Caller } from "../engine/access/caller.js";
+import type { BatchRead } from "../engine/reads/by-key.js";
+import type { Session } from "../engine/session.js";
 
 /** Keeps a batch within what SQLite takes in one statement. */
 const MAX_BATCH_SIZE = 500;

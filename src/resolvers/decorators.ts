@@ -1,11 +1,12 @@
 // type-graphql's decorators for resolvers, each checked by tsc against what it decorates.
 import * as gql from "type-graphql";
-import type { BatchRead } from "../campaign/reads/batch.js";
+import type { BatchRead } from "../engine/reads/by-key.js";
 import { IdArgs } from "../schema/arguments.js";
 import { declareField, type FieldCost } from "../schema/decorators.js";
 import {
   type ArgsFaults,
   type Checked,
+  type Fits,
   type GivenFaults,
   type GraphQLType,
   type ParameterAt,
@@ -18,16 +19,21 @@ import {
 } from "../schema/typing.js";
 import type { Context } from "./context.js";
 
-/** Every class marked `@Resolver`, in the modules imported so far. */
-export const resolverClasses: gql.ClassType[] = [];
+/** `features.ts`, which can't be imported from here, adds the type of the resolvers that it lists. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Listed {}
+
+type ListFaults<Target, Each = Listed["resolver"]> = Unless<
+  true extends (Each extends Target ? Fits<Target, Each> : false) ? true : false,
+  "the class must be among the `resolvers` in its feature's api.ts"
+>;
 
 /** With a type, the class adds fields to it, and must extend `FieldsOf` what the type stands for. */
 export function Resolver<Type extends gql.ClassType = never>(type?: () => Type) {
   return <Target extends gql.ClassType>(
-    target: Target & Checked<RootFaults<Target, Type>>,
+    target: Target & Checked<RootFaults<Target, Type> | ListFaults<Target>>,
   ): void => {
     (type ? gql.Resolver(type) : gql.Resolver())(target);
-    resolverClasses.push(target);
   };
 }
 

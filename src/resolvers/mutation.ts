@@ -1,21 +1,35 @@
 // How a command becomes a field of `Mutation`.
 import { assertInputType, type GraphQLInputType, type GraphQLResolveInfo } from "graphql";
 import * as gql from "type-graphql";
-import type { Command, EventInput } from "../campaign/write/command.js";
-import { type Outcome, run } from "../campaign/write/run.js";
+import type { Session } from "../engine/session.js";
+import type { Command } from "../engine/write/command.js";
+import type { Receipt } from "../engine/write/commit.js";
+import type { EventInput } from "../engine/write/notes.js";
+import { run } from "../engine/write/run.js";
 import { declareField } from "../schema/decorators.js";
 import type { Checked, FieldFaults, Fits, Unless, ValueOf } from "../schema/typing.js";
-import { type Answer, answer } from "./answer.js";
+import { answer } from "./answer.js";
 import type { Context } from "./context.js";
-import { Resolver } from "./decorators.js";
-import { Payload } from "./payloads.js";
-import { withoutNewDefaults } from "./request.js";
+import { Payload } from "./payload.js";
+import { ignoringDefaults } from "./request.js";
 
 export interface Mutation {
-  command: Command;
+  name: string;
   input: gql.ClassType;
   payload: gql.ClassType;
   description: string;
+  resolve: (session: Session, input: never, inputType: GraphQLInputType) => Promise<object>;
+}
+
+type CommandMutation = Mutation & { command: Command };
+
+/** What a feature adds to the API. */
+export interface FeatureApi {
+  resolvers: readonly gql.ClassType[];
+  /** The mutations that are also fields of `ChangeInput`. */
+  changes?: readonly CommandMutation[];
+  /** Its other mutations, given the commands of every feature's `changes`. */
+  mutations?: (changes: readonly Command[]) => readonly Mutation[];
 }
 
 /** Fails to compile unless the command takes just this input, and gives what the payload reads. */
@@ -28,10 +42,12 @@ export function mutation<
   command: Command<Input, Result>,
   input: InputClass &
     Checked<FieldFaults<ValueOf<InputClass, "input">, Input, "the input class", "the command">>,
-  payload: gql.ClassType<Payload<Reads>> & Checked<ResultFaults<Outcome<Result>, Reads>>,
+  payload: gql.ClassType<Payload<Reads>> & Checked<ResultFaults<Receipt<Result>, Reads>>,
   description: string,
-): Mutation {
-  return { command, input, payload, description };
+): CommandMutation {
+  const resolve = (session: Session, given: Input, inputType: GraphQLInputType): Promise<object> =>
+    run(session, ignoringDefaults(command, inputType), given);
+  return { name: command.name, command, input, payload, description, resolve };
 }
 
 /** A result may lack only what the payload marks as optional. */
@@ -44,40 +60,23 @@ type ResultFaults<Result, Reads> = {
 /** A write holds its campaign's lock and waits for the disk, which few fields compare with. */
 const WRITE_COST = 2_000;
 
-@Resolver()
-class MutationResolver {}
+/** Makes one resolver class that has a field of `Mutation` for each. */
+export function resolverOf(mutations: readonly Mutation[]): gql.ClassType {
+  @gql.Resolver()
+  class MutationResolver {}
 
-export function declareMutations(mutations: readonly Mutation[]): void {
-  for (const { command, ...field } of mutations) {
-    declareMutation({ ...field, name: command.name }, (context, input, inputType) => {
-      const request = withoutNewDefaults(input, inputType) as never;
-      return answer(context, run(context.session, command, input as never, { request }));
-    });
-  }
-}
-
-export function declareMutation<Input>(
-  {
-    name,
-    input,
-    payload,
-    description,
-  }: Omit<Mutation, "command"> & { name: string; input: gql.ClassType<Input & object> },
-  resolve: (context: Context, input: Input, inputType: GraphQLInputType) => Promise<Answer<object>>,
-): void {
   const { prototype } = MutationResolver;
-  Object.assign(prototype, {
-    [name](
-      context: Context,
-      given: Input,
-      { parentType }: GraphQLResolveInfo,
-    ): Promise<Answer<object>> {
-      const [argument] = parentType.getFields()[name]?.args ?? [];
-      return resolve(context, given, assertInputType(argument?.type));
-    },
-  });
-  gql.Ctx()(prototype, name, 0);
-  gql.Arg("input", () => input, { description: "What to do." })(prototype, name, 1);
-  gql.Info()(prototype, name, 2);
-  declareField(gql.Mutation, () => payload, { description, cost: WRITE_COST })(prototype, name);
+  for (const { name, input, payload, description, resolve } of mutations) {
+    Object.assign(prototype, {
+      [name](context: Context, given: never, { parentType }: GraphQLResolveInfo): Promise<object> {
+        const inputType = assertInputType(parentType.getFields()[name]?.args[0]?.type);
+        return answer(context, resolve(context.session, given, inputType));
+      },
+    });
+    gql.Ctx()(prototype, name, 0);
+    gql.Arg("input", () => input, { description: "What to do." })(prototype, name, 1);
+    gql.Info()(prototype, name, 2);
+    declareField(gql.Mutation, () => payload, { description, cost: WRITE_COST })(prototype, name);
+  }
+  return MutationResolver;
 }

@@ -1,17 +1,7 @@
 // Anything with an id, by that id alone, as Relay refetches it.
 import * as gql from "type-graphql";
-import { known } from "../campaign/access/identify.js";
-import { isGm } from "../campaign/access/policy.js";
-import type { BatchRead } from "../campaign/reads/batch.js";
-import { accessTokenById, campaignById, workshopById } from "../campaign/reads/campaigns.js";
-import { characterById } from "../campaign/reads/characters.js";
-import { eventById } from "../campaign/reads/events.js";
-import { itemById } from "../campaign/reads/items.js";
-import { entryById, purseById } from "../campaign/reads/ledger.js";
-import { MAX_PAGE_SIZE } from "../campaign/reads/pages.js";
-import { logById, projectById } from "../campaign/reads/projects.js";
-import { recipeById } from "../campaign/reads/recipes.js";
-import { trapById, trapGroupById } from "../campaign/reads/traps.js";
+import { NODE_READS } from "../campaign/features.js";
+import { MAX_PAGE_SIZE } from "../engine/reads/pages.js";
 import { UnreadableInput } from "../rules/problems.js";
 import type { IdArgs } from "../schema/arguments.js";
 import { Arg } from "../schema/decorators.js";
@@ -19,26 +9,9 @@ import { NodeInterface, type TypedNode } from "../schema/node.js";
 import type { Context } from "./context.js";
 import { Ctx, FieldsOf, QueryById, Resolver } from "./decorators.js";
 
-/** By GraphQL type. An id doesn't tell its type, so each is tried in turn, the likeliest first. */
-const NODE_READS: Record<string, BatchRead<{ id: string } | null>> = {
-  Campaign: campaignById,
-  Character: characterById,
-  Purse: purseById,
-  Project: projectById,
-  Item: itemById,
-  Trap: trapById,
-  Recipe: recipeById,
-  Event: eventById,
-  LedgerEntry: entryById,
-  TrapGroup: trapGroupById,
-  SavedWorkshop: workshopById,
-  DowntimeLog: logById,
-  AccessToken: async (session, ids) =>
-    isGm(known(session.caller)) ? accessTokenById(session, ids, undefined) : ids.map(() => null),
-};
-
+/** An id doesn't tell its type, so each is tried in turn. */
 async function findNode(context: Context, id: string): Promise<TypedNode | null> {
-  for (const [typeName, read] of Object.entries(NODE_READS)) {
+  for (const [typeName, read] of NODE_READS) {
     const value = await context.load(read, id);
     if (value) return { ...value, typeName };
   }

@@ -5,36 +5,13 @@ import {
   type GraphQLSchema,
   GraphQLString,
 } from "graphql";
-import { buildSchemaSync, type ClassType, getMetadataStorage, type PubSub } from "type-graphql";
-import { resolverClasses } from "./decorators.js";
+import { buildSchemaSync, Field, getMetadataStorage, type PubSub } from "type-graphql";
+import { ChangeInputType } from "../schema/history/changes.js";
+import { APIS } from "./features.js";
+import { type FeatureApi, resolverOf } from "./mutation.js";
+import { payloadClasses } from "./payload.js";
+
 // A resolver class registers itself when its module is imported.
-import "./campaigns.js";
-import "./catalogue.js";
-import "./changes.js";
-import "./characters.js";
-import "./eligibility.js";
-import "./events.js";
-import "./foundry.js";
-import "./inventory.js";
-import "./item-tables.js";
-import "./items.js";
-import "./lairs.js";
-import "./ledger.js";
-import "./metadata.js";
-import "./mutations.js";
-import "./money.js";
-import "./nodes.js";
-import "./projects.js";
-import "./published-traps.js";
-import "./quotes.js";
-import "./recipes.js";
-import "./rules.js";
-import "./time.js";
-import "./tokens.js";
-import "./trap-tables.js";
-import "./traps.js";
-import "./view-changes.js";
-import "./workshops.js";
 
 /** type-graphql insists on a PubSub, which it never calls: our subscriptions read the database. */
 const NO_PUB_SUB = {} as PubSub;
@@ -48,9 +25,20 @@ const ROOT_DESCRIPTIONS = {
 export const apiSchema: GraphQLSchema = buildApiSchema();
 
 function buildApiSchema(): GraphQLSchema {
+  const apis: FeatureApi[] = Object.values(APIS);
+  const changes = apis.flatMap((api) => api.changes ?? []);
+  const commands = changes.map(({ command }) => command);
+  const others = apis.flatMap((api) => api.mutations?.(commands) ?? []);
+  for (const { name, input, description } of changes) {
+    Field(() => input, { description, nullable: true })(ChangeInputType.prototype, name);
+  }
   const schema = buildSchemaSync({
     pubSub: NO_PUB_SUB,
-    resolvers: resolverClasses as [ClassType],
+    resolvers: [
+      resolverOf([...changes, ...others]),
+      ...payloadClasses,
+      ...apis.flatMap((api) => api.resolvers),
+    ],
   });
   // type-graphql makes the root types itself, and has no option for their descriptions or for @oneOf.
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {

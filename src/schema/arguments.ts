@@ -3,8 +3,8 @@ import type { Edition, HouseRulesInput } from "../rules/house-rules.js";
 import type { TrapDesignInput } from "../rules/traps/design.js";
 import { DEFAULT_OPTIONS, MAX_OPTIONS, type TrapKnob } from "../rules/traps/tuning.js";
 import { ArgsType, Defaulted, Field, Optional } from "./decorators.js";
-import { EditionEnum, HouseRulesInputType } from "./house-rules.js";
 import { PageArgs } from "./pages.js";
+import { EditionEnum, HouseRulesInputType } from "./table/house-rules.js";
 import { TrapDesignType } from "./traps/design.js";
 import { TrapKnobEnum } from "./traps/tuning.js";
 

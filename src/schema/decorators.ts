@@ -42,12 +42,12 @@ export function declareField(
   };
 }
 
-export type FieldDecorator<Type, Nullable> = <
+export type FieldDecorator<Type, Nullable, Ignored = never> = <
   Target extends object,
   Key extends keyof Target & string,
 >(
   target: Target,
-  key: Key & Checked<MemberFaults<Target[Key], Type, Nullable>>,
+  key: Key & Checked<MemberFaults<Exclude<Target[Key], Ignored>, Type, Nullable>>,
   descriptor?: PropertyDescriptor,
 ) => void;
 
@@ -69,13 +69,13 @@ export function Optional<Type extends GraphQLType>(
   return declareField(gql.Field, type, { description, nullable: true, ...options });
 }
 
-/** A non-null input field with a default. */
+/** A non-null input field with a default. Its property may be optional, for callers in code. */
 export function Defaulted<Type extends GraphQLType>(
   type: () => Type,
   defaultValue: NoInfer<ValueOf<Type, "input">>,
   description: string,
   cost?: FieldCost,
-): FieldDecorator<Type, false> {
+): FieldDecorator<Type, false, undefined> {
   return declareField(gql.Field, type, { description, defaultValue, ...cost });
 }
 

@@ -1,4 +1,5 @@
 import * as gql from "type-graphql";
+import type { NodeName } from "../campaign/features.js";
 import { Field, ObjectType } from "./decorators.js";
 import { StandsFor } from "./typing.js";
 
@@ -16,7 +17,7 @@ export class NodeInterface extends StandsFor<TypedNode> {
   id!: string;
 }
 
-/** An `ObjectType` with an id. It also needs a row in `resolvers/nodes.ts`. */
-export function NodeType(name: string, description: string): ReturnType<typeof ObjectType> {
+/** An `ObjectType` with an id. Its name must be among its feature's `nodes`. */
+export function NodeType(name: NodeName, description: string): ReturnType<typeof ObjectType> {
   return ObjectType(name, description, NodeInterface);
 }

@@ -1,7 +1,7 @@
 import * as gql from "type-graphql";
 import { type ClassType, Int } from "type-graphql";
-import type { Loader } from "../campaign/reads/batch.js";
-import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "../campaign/reads/pages.js";
+import type { Loader } from "../engine/reads/by-key.js";
+import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, type Page } from "../engine/reads/pages.js";
 import { ArgsType, Field, ObjectType, Optional, Root } from "./decorators.js";
 import { StandsFor, type ValueOf } from "./typing.js";
 

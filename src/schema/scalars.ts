@@ -5,7 +5,7 @@ import {
   valueFromASTUntyped,
 } from "graphql";
 import { GraphQLJSONObject, GraphQLSafeInt } from "graphql-scalars";
-import { isNestedWithin } from "../campaign/collections.js";
+import { isNestedWithin } from "../documents/nesting.js";
 import { canonicalCoins } from "../rules/coins.js";
 import { UnreadableInput } from "../rules/problems.js";
 

@@ -2,10 +2,10 @@
 import rateLimit, { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { GraphQLError } from "graphql";
-import { identify } from "../campaign/access/identify.js";
-import { AccessError } from "../campaign/errors.js";
-import type { Session } from "../campaign/session.js";
 import type { HasEnded } from "../db/driver.js";
+import { identify } from "../engine/access/identify.js";
+import { AccessError } from "../engine/errors.js";
+import type { Session } from "../engine/session.js";
 import { counted } from "../rules/wording.js";
 
 const SESSION = "session";
@@ -25,7 +25,7 @@ export type Admit = (
 /** Admits every request to the routes of `scope`, before its body is read. */
 export async function registerAdmission(
   scope: FastifyInstance,
-  { db, feed, adminToken, requestsPerMinute }: AdmissionOptions,
+  { db, feed, registry, adminToken, requestsPerMinute }: AdmissionOptions,
 ): Promise<Admit> {
   const count = await createCounter(scope, requestsPerMinute);
 
@@ -33,7 +33,7 @@ export async function registerAdmission(
     let session: Session | null = null;
     try {
       const caller = await identify(db, adminToken, bearerToken(authorization));
-      session = { db: db.until(hasEnded), feed, caller };
+      session = { db: db.until(hasEnded), feed, registry, caller };
       return session;
     } finally {
       // A wrong token counts too, against its address.

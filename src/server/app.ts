@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import cors from "@fastify/cors";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import type { GraphQLSchema } from "graphql";
-import type { Session } from "../campaign/session.js";
+import type { Session } from "../engine/session.js";
 import { hasMoreValuesThan } from "../interchange/json-size.js";
 import { formatNumber } from "../rules/wording.js";
 import { registerAdmission } from "./admission.js";
@@ -60,8 +60,7 @@ async function registerApi(
   { adminToken, requestsPerMinute }: AppSettings,
   { schema, admin }: AppParts,
 ): Promise<void> {
-  const { db, feed } = admin;
-  const admit = await registerAdmission(scope, { db, feed, adminToken, requestsPerMinute });
+  const admit = await registerAdmission(scope, { ...admin, adminToken, requestsPerMinute });
   parseBoundedJson(scope);
   const answer = await createHttpHandler(scope, schema);
   const protocol = createSocketProtocol(schema, admit);

@@ -7,8 +7,8 @@ import {
   type GraphQLFormattedError,
   isValueNode,
 } from "graphql";
-import { AccessError, Refusal } from "../campaign/errors.js";
 import { type Outage, OUTAGE_MESSAGES, outageOf } from "../db/errors.js";
+import { AccessError, Refusal } from "../engine/errors.js";
 import { UnreadableInput } from "../rules/problems.js";
 
 const MAX_MESSAGE_LENGTH = 800;

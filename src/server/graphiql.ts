@@ -4,7 +4,7 @@ import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { graphql, type GraphQLSchema } from "graphql";
 import { SAMPLE_CAMPAIGN_ID } from "../campaign/sample.js";
-import type { Session } from "../campaign/session.js";
+import type { Session } from "../engine/session.js";
 import { createContext } from "../resolvers/context.js";
 import { tourTabs } from "./tour.js";
 

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { GraphQLError } from "graphql";
-import { Refusal } from "../campaign/errors.js";
+import { Refusal } from "../engine/errors.js";
 import { formatNumber } from "../rules/wording.js";
 import { type ClientError, formatErrors } from "./errors.js";
 import { limitExceeded, LIMITS } from "./limits.js";

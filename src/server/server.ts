@@ -1,12 +1,11 @@
 import type { AddressInfo } from "node:net";
 import type { FastifyInstance } from "fastify";
 import type { GraphQLSchema } from "graphql";
-import { ADMIN } from "../campaign/access/caller.js";
-import { discardAbandonedImports } from "../campaign/archive/unfinished.js";
-import { Feed } from "../campaign/feed.js";
+import { adminSession } from "../campaign/features.js";
 import { seedSample } from "../campaign/sample.js";
-import { finishUpgrades } from "../campaign/upgrade.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
+import { finishUpgrades } from "../engine/upgrade.js";
+import { discardAbandonedImports } from "../interchange/archive/unfinished.js";
 import { apiSchema } from "../resolvers/schema.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
 
@@ -42,7 +41,7 @@ export async function startServer(
   { onStatement, logStream = process.stderr, schema = apiSchema }: ServerOptions = {},
 ): Promise<RunningServer> {
   const db = await openDatabase(settings.database, { onStatement });
-  const admin = { db, feed: new Feed(db), caller: ADMIN };
+  const admin = adminSession(db);
   let app: FastifyInstance | undefined;
 
   async function close(): Promise<void> {
@@ -52,7 +51,7 @@ export async function startServer(
   }
 
   try {
-    await finishUpgrades(admin.db);
+    await finishUpgrades(admin);
     await discardAbandonedImports(admin.db);
     if (settings.sampleCampaign) await seedSample(admin);
     app = await buildApp(settings, { schema, admin, logStream });

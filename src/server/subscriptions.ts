@@ -9,7 +9,7 @@ import {
   parse,
 } from "graphql";
 import { type Context, makeServer, type Server, type SubscribePayload } from "graphql-ws";
-import type { Session } from "../campaign/session.js";
+import type { Session } from "../engine/session.js";
 import type { Admit } from "./admission.js";
 import { formatErrors, formatResult, withCode } from "./errors.js";
 import { limitExceeded, LIMITS } from "./limits.js";

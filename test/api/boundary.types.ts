@@ -1,8 +1,8 @@
 // Mismatches that tsc must refuse: `npm run typecheck` fails if one compiles. This file is never run.
 // In each group the first declaration is right, and the others differ from it in one thing.
 import { Int } from "type-graphql";
-import type { BatchRead } from "../../src/campaign/reads/batch.js";
-import type { Command } from "../../src/campaign/write/command.js";
+import type { BatchRead } from "../../src/engine/reads/by-key.js";
+import type { Command } from "../../src/engine/write/command.js";
 import type { Context } from "../../src/resolvers/context.js";
 import {
   Ctx,
@@ -13,7 +13,7 @@ import {
   Resolver,
 } from "../../src/resolvers/decorators.js";
 import { mutation } from "../../src/resolvers/mutation.js";
-import type { Payload } from "../../src/resolvers/payloads.js";
+import type { Payload } from "../../src/resolvers/payload.js";
 import type { Copper } from "../../src/rules/money.js";
 import {
   Arg,
@@ -138,6 +138,7 @@ export class RenamedArgs {
 @Resolver(() => GemType)
 export class WrongRoot extends FieldsOf<GemFilter> {}
 
+// @ts-expect-error: no feature lists it
 @Resolver(() => GemType)
 export class GemResolver extends FieldsOf<Gem> {
   @OptionalResolver(() => GemType, "") twin = this.load(gemById, "id");
@@ -183,6 +184,9 @@ export class GemResolver extends FieldsOf<Gem> {
     return null;
   }
 }
+
+// @ts-expect-error: no feature says how `node` finds it
+NodeType("Gem", "");
 
 // A mutation against its command
 class GemInput {

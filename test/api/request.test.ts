@@ -1,18 +1,18 @@
 import { assertInputType, buildSchema, coerceInputValue } from "graphql";
 import { expect, it } from "vitest";
-import { withoutNewDefaults } from "../../src/resolvers/request.js";
+import { withoutDefaults } from "../../src/resolvers/request.js";
 
 function hashed(lines: string, given: object) {
   const schema =
     buildSchema(`input ItemSpellInput { name: String, usage: String = "AT_WILL" ${lines} }
     input Design { spells: [ItemSpellInput!] }`);
   const type = assertInputType(schema.getType("Design"));
-  return withoutNewDefaults(coerceInputValue({ spells: [given] }, type), type);
+  return withoutDefaults(coerceInputValue({ spells: [given] }, type), type);
 }
 
 it("hashes a request alike once its type has a new field with a default", () => {
   const spell = { name: "Fly" };
-  expect(hashed("", spell)).toEqual({ spells: [{ name: "Fly", usage: "AT_WILL" }] });
+  expect(hashed("", spell)).toEqual({ spells: [{ name: "Fly" }] });
   expect(hashed("quiet: Boolean! = false, tags: [String!]! = []", spell)).toEqual(
     hashed("", spell),
   );

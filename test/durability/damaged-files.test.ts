@@ -1,11 +1,11 @@
 // A damaged file goes in soundly and can be undone, or is refused by name.
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { createCampaign } from "../../src/campaign/commands/campaigns.js";
-import { createCharacter } from "../../src/campaign/commands/characters.js";
-import { undoEvent } from "../../src/campaign/commands/undo.js";
-import { verifyCampaigns } from "../../src/campaign/verify/verify.js";
-import { run } from "../../src/campaign/write/run.js";
+import { createCharacter } from "../../src/campaign/characters/commands.js";
+import { undoEvent } from "../../src/campaign/history/commands.js";
+import { createCampaign } from "../../src/campaign/table/campaign-commands.js";
+import { verifyCampaigns } from "../../src/engine/verify/verify.js";
+import { run } from "../../src/engine/write/run.js";
 import { importBeyondCharacter } from "../../src/interchange/beyond/import-beyond.js";
 import { importFoundryActor } from "../../src/interchange/foundry/import-actor.js";
 import { importLedger } from "../../src/interchange/ledger/import-ledger.js";

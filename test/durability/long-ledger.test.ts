@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { createCampaign } from "../../src/campaign/commands/campaigns.js";
-import { undoEvent } from "../../src/campaign/commands/undo.js";
-import { verifyCampaigns } from "../../src/campaign/verify/verify.js";
-import { run } from "../../src/campaign/write/run.js";
+import { undoEvent } from "../../src/campaign/history/commands.js";
+import { createCampaign } from "../../src/campaign/table/campaign-commands.js";
+import { verifyCampaigns } from "../../src/engine/verify/verify.js";
+import { run } from "../../src/engine/write/run.js";
 import { importLedger } from "../../src/interchange/ledger/import-ledger.js";
 import { exportText, importFrom, useSession } from "../interchange/archive/support.js";
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it, onTestFinished } from "vitest";
-import { Refusal } from "../../src/campaign/errors.js";
+import { Refusal } from "../../src/engine/errors.js";
 import { everyField, expectEachRefused, goldenWith } from "../interchange/archive/fields.js";
 import { importFrom, openSession, undoEverything } from "../interchange/archive/support.js";
 import { askAll } from "../released/answers.js";

@@ -1,7 +1,7 @@
 // Inputs near enough to sound ones to get deep into a parser.
 import fc from "fast-check";
 import { expect } from "vitest";
-import { Refusal } from "../../src/campaign/errors.js";
+import { Refusal } from "../../src/engine/errors.js";
 
 /** `FUZZ=100` tries a hundred times as many inputs. */
 export const runs = (count: number) => ({

@@ -1,8 +1,7 @@
 // The server's limits and executor, tried on the real schema and the sample campaign.
 import { getIntrospectionQuery, getOperationAST, graphql, OperationTypeNode, parse } from "graphql";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { ADMIN } from "../../src/campaign/access/caller.js";
-import { Feed } from "../../src/campaign/feed.js";
+import { adminSession } from "../../src/campaign/features.js";
 import { SAMPLE_CAMPAIGN_ID } from "../../src/campaign/sample.js";
 import { openDatabase } from "../../src/db/database.js";
 import { createContext } from "../../src/resolvers/context.js";
@@ -52,7 +51,7 @@ const QUERIES = [DASHBOARD, EVERYTHING, INTROSPECTION, ...tourTabs(true)].flatMa
 it.each(QUERIES)("answers $name within the limits, as graphql-js does", async ({ query }) => {
   const db = await openDatabase(server.location);
   onTestFinished(() => db.close());
-  const contextValue = createContext({ db, feed: new Feed(db), caller: ADMIN });
+  const contextValue = createContext(adminSession(db));
   const expected = await graphql({ schema, source: query, contextValue });
   const { data, errors } = await asAdmin(query);
   expect(errors).toBeUndefined();

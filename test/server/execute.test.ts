@@ -9,7 +9,7 @@ import {
   parse,
 } from "graphql";
 import { expect, it } from "vitest";
-import type { Session } from "../../src/campaign/session.js";
+import type { Session } from "../../src/engine/session.js";
 import { createContext } from "../../src/resolvers/context.js";
 import { executeOperation } from "../../src/server/operations/execute.js";
 import { WORK_PER_TURN } from "../../src/server/operations/pacer.js";

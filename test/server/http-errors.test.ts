@@ -1,6 +1,6 @@
 import Fastify from "fastify";
 import { expect, it } from "vitest";
-import { AccessError, notFound, Refusal } from "../../src/campaign/errors.js";
+import { AccessError, notFound, Refusal } from "../../src/engine/errors.js";
 import { problem, UnreadableInput } from "../../src/rules/problems.js";
 import { replyWithError } from "../../src/server/http-errors.js";
 

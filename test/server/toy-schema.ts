@@ -7,8 +7,8 @@ import {
   type GraphQLField,
   type GraphQLSchema,
 } from "graphql";
-import { AccessError, notFound, Refusal } from "../../src/campaign/errors.js";
-import { walkOf } from "../../src/campaign/reads/pages.js";
+import { AccessError, notFound, Refusal } from "../../src/engine/errors.js";
+import { walkOf } from "../../src/engine/reads/pages.js";
 import type { Context } from "../../src/resolvers/context.js";
 import { UnreadableInput } from "../../src/rules/problems.js";
 import { CoinsScalar } from "../../src/schema/scalars.js";

@@ -1,11 +1,11 @@
 // What the filters of events and of entries share. In their SQL, `e` is the event.
 import type { Queries } from "../../db/database.js";
-import { join, type Sql, sql } from "../../db/sql.js";
+import { join, sql, type Sql } from "../../db/sql.js";
+import { searchWords } from "../../engine/search-text.js";
+import type { Visibility } from "../../engine/secrecy/visibility.js";
 import { UnreadableInput } from "../../rules/problems.js";
 import { MAX_NAME_LENGTH } from "../../rules/validation.js";
-import type { Visibility } from "../access/visibility.js";
 import type { Span } from "./index-scans.js";
-import { searchWords } from "./search-text.js";
 
 export interface HistoryFilter {
   search?: string | null;

@@ -1,9 +1,9 @@
 import type { Queries } from "../../db/database.js";
 import type { EntryKind } from "../../db/models.js";
-import { type Sql, sql } from "../../db/sql.js";
-import type { Visibility } from "../access/visibility.js";
-import { campaignOf } from "../ids.js";
-import type { Purse } from "../records.js";
+import { sql, type Sql } from "../../db/sql.js";
+import { campaignOf } from "../../engine/ids.js";
+import type { Purse } from "../../engine/records.js";
+import type { Visibility } from "../../engine/secrecy/visibility.js";
 import { conditionsOn, type HistoryFilter, isSearch, spanOfDays } from "./conditions.js";
 import { type IndexScan, type Matches, within } from "./index-scans.js";
 
@@ -47,6 +47,6 @@ export async function entriesMatching(
   return {
     scans: kinds ? kinds.map((kind) => scan(sql`entry."kind" = ${kind}`)) : [scan()],
     span: within({ first: 1, last: entryCount }, positions),
-    isSearch: isSearch(filter),
+    isUnindexed: isSearch(filter),
   };
 }

@@ -1,19 +1,34 @@
 import type { Queries } from "../../db/database.js";
-import { join, type Sql, sql } from "../../db/sql.js";
-import type { Visibility } from "../access/visibility.js";
-import type { EventKind } from "../event-kinds.js";
-import { campaignOf } from "../ids.js";
+import { join, sql, type Sql } from "../../db/sql.js";
+import type { ModelName } from "../../db/tables.js";
+import type { EventKind } from "../../engine/event-kinds.js";
+import { campaignOf } from "../../engine/ids.js";
+import type { Visibility } from "../../engine/secrecy/visibility.js";
 import { conditionsOn, type HistoryFilter, isSearch, spanOfDays } from "./conditions.js";
 import { type IndexScan, type Matches, type Span, within } from "./index-scans.js";
 
 export interface EventFilter extends HistoryFilter {
   kinds?: EventKind[] | null;
+  topic?: EventTopic | null;
   characterId?: string | null;
   projectId?: string | null;
   itemId?: string | null;
   trapId?: string | null;
   since?: Date | null;
   until?: Date | null;
+}
+
+/** What an event of each topic has touched. */
+const TOPICS = {
+  GOLD: sql`EXISTS (SELECT 1 FROM "LedgerEntry" WHERE "eventId" = e."id")`,
+  ITEMS: hasEffectOn("item"),
+  PROJECTS: hasEffectOn("project"),
+  TRAPS: hasEffectOn("trap"),
+};
+export type EventTopic = keyof typeof TOPICS;
+
+function hasEffectOn(table: ModelName): Sql {
+  return sql`EXISTS (SELECT 1 FROM "Effect" WHERE "eventId" = e."id" AND "subject" = ${table})`;
 }
 
 /** Those with the fewest events come first, as the first one given leads the scan. */
@@ -41,12 +56,12 @@ export async function eventsMatching(
   return {
     scans: scansFor(campaignId, filter, visible),
     span: bounds.reduce<Span>(within, { first: 1, last: campaign?.eventCount ?? 0 }),
-    isSearch: isSearch(filter),
+    isUnindexed: isSearch(filter) || filter.topic != null,
   };
 }
 
 function scansFor(campaignId: string, filter: EventFilter, visible: Visibility): IndexScan[] {
-  const { since, until } = filter;
+  const { since, until, topic } = filter;
   const kinds = filter.kinds && [...new Set(filter.kinds)];
   const subjectIds = SUBJECT_FIELDS.flatMap((field) => filter[field] ?? []);
   if (kinds?.length === 0 || subjectIds.some((id) => campaignOf(id) !== campaignId)) return [];
@@ -55,6 +70,7 @@ function scansFor(campaignId: string, filter: EventFilter, visible: Visibility):
     ...conditionsOn(sql`e`, filter, visible),
     ...(since ? [sql`e."at" >= ${storable(since)}`] : []),
     ...(until ? [sql`e."at" <= ${storable(until)}`] : []),
+    ...(topic ? [TOPICS[topic]] : []),
     ...otherIds.map(touches),
   ];
   if (leadingId !== undefined) {

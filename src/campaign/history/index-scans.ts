@@ -2,11 +2,11 @@
 // history as in a short one. Prisma can't say it, so it is SQL that both databases read alike.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
-import { allOf, join, raw, type Sql, sql } from "../../db/sql.js";
-import type { Direction } from "../reads/lists.js";
+import { allOf, join, raw, sql, type Sql } from "../../db/sql.js";
+import type { Direction } from "../../engine/reads/order.js";
 
-/** No index finds words. A search reads this many rows at a time, and lets other requests in. */
-const SEARCH_STRIDE = 50_000;
+/** No index finds words or topics. Such a filter reads this many rows at a time, and lets other requests in. */
+const STRIDE = 20_000;
 
 /** An event's sequence, or an entry's position. Both ends are included. */
 export interface Span {
@@ -25,7 +25,8 @@ export interface IndexScan {
 export interface Matches {
   scans: IndexScan[];
   span: Span;
-  isSearch: boolean;
+  /** Some condition has no index, so rows may be read that do not match. */
+  isUnindexed: boolean;
 }
 
 export function within(span: Span, { first = 0, last = Infinity }: Partial<Span>): Span {
@@ -70,12 +71,12 @@ function union(scans: readonly IndexScan[], { first, last }: Span, limit = sql``
 }
 
 async function* stretchesOf(
-  { scans, span, isSearch }: Matches,
+  { scans, span, isUnindexed }: Matches,
   direction: Direction,
 ): AsyncGenerator<Span> {
   if (scans.length === 0) return;
   const length = span.last - span.first + 1;
-  const stride = isSearch ? SEARCH_STRIDE : length;
+  const stride = isUnindexed ? STRIDE : length;
   for (let done = 0; done < length; done += stride) {
     if (done > 0) await nextTurn();
     const first = direction === "asc" ? span.first + done : span.last - done - stride + 1;

@@ -1,13 +1,13 @@
 import { Command } from "commander";
+import { campaignById } from "../../campaign/table/reads.js";
+import { Refusal } from "../../engine/errors.js";
+import type { Session } from "../../engine/session.js";
+import { run } from "../../engine/write/run.js";
+import { importBeyondCharacter } from "../../interchange/beyond/import-beyond.js";
 import type {
   CharacterImport,
   CharacterPreview,
-} from "../../campaign/commands/import-character.js";
-import { Refusal } from "../../campaign/errors.js";
-import { campaignById } from "../../campaign/reads/campaigns.js";
-import type { Session } from "../../campaign/session.js";
-import { run } from "../../campaign/write/run.js";
-import { importBeyondCharacter } from "../../interchange/beyond/import-beyond.js";
+} from "../../interchange/characters/import-character.js";
 import type { CharacterImportCommand } from "../../interchange/characters/import-command.js";
 import { importFoundryActor } from "../../interchange/foundry/import-actor.js";
 import { rateProficiencies } from "../../rules/characters/bonus.js";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { run } from "../../campaign/write/run.js";
+import { run } from "../../engine/write/run.js";
 import { importLedger } from "../../interchange/ledger/import-ledger.js";
 import { formatMoney } from "../../rules/money.js";
 import { counted } from "../../rules/wording.js";

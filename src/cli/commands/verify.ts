@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { type Verification, verifyCampaigns } from "../../campaign/verify/verify.js";
+import { type Verification, verifyCampaigns } from "../../engine/verify/verify.js";
 import { counted, formatNumber } from "../../rules/wording.js";
 import { asAdmin } from "../admin.js";
 

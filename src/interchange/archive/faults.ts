@@ -1,7 +1,7 @@
 import type { z } from "zod";
-import { MAX_PROBLEMS } from "../../campaign/archive/import.js";
-import { Refusal } from "../../campaign/errors.js";
-import { type Path, problem, type ParamsOf, type Reason } from "../../rules/problems.js";
+import { Refusal } from "../../engine/errors.js";
+import { type ParamsOf, type Path, problem, type Reason } from "../../rules/problems.js";
+import { MAX_PROBLEMS } from "./import.js";
 
 export function refusal<Of extends Reason>(
   reason: Of,

@@ -1,11 +1,8 @@
 // The current version of the campaign archive, which docs/archives.md describes. An entity's records
 // follow from its description.
 import { z } from "zod";
-import type {
-  PortableCampaign,
-  PortableEffect,
-  PortableEvent,
-} from "../../campaign/archive/contents.js";
+import { EVENT_KINDS, REGISTRY } from "../../campaign/features.js";
+import { Audience, EntryKind } from "../../db/models.js";
 import {
   amount,
   count,
@@ -14,15 +11,14 @@ import {
   signedAmount,
   text,
   time,
-} from "../../campaign/documents/values.js";
-import { CAMPAIGN } from "../../campaign/entities/campaign.js";
-import type { AnyRow, Entity, Subject } from "../../campaign/entities/entity.js";
-import { EVENT } from "../../campaign/entities/event.js";
-import { ENTITIES } from "../../campaign/entities/index.js";
-import { EVENT_KINDS, type EventKind } from "../../campaign/event-kinds.js";
-import { campaignOf } from "../../campaign/ids.js";
-import { Audience, EntryKind } from "../../db/models.js";
+} from "../../documents/values.js";
+import { CAMPAIGN } from "../../engine/campaign.js";
+import type { AnyRow, Entity, Subject } from "../../engine/entity.js";
+import type { EventKind } from "../../engine/event-kinds.js";
+import { EVENT } from "../../engine/event.js";
+import { campaignOf } from "../../engine/ids.js";
 import { listOf, wholeNumber } from "../../rules/validation.js";
+import type { PortableCampaign, PortableEffect, PortableEvent } from "./contents.js";
 import type { FreshIds } from "./ids.js";
 import { VERSION_1 } from "./version-1.js";
 
@@ -62,7 +58,7 @@ export const outlineSchema = z.strictObject({
   version: wholeNumber(1, VERSION),
   exportedAt: time,
   campaign,
-  ...Object.fromEntries(ENTITIES.map(({ section }) => [section, list.optional()])),
+  ...Object.fromEntries(REGISTRY.entities.map(({ section }) => [section, list.optional()])),
   events: list,
 });
 
@@ -151,7 +147,7 @@ function effectSchema(ids: FreshIds): z.ZodType<PortableEffect> {
   const effects = z.discriminatedUnion("subject", [
     effectOn(CAMPAIGN),
     effectOn(EVENT),
-    ...ENTITIES.map(effectOn),
+    ...REGISTRY.entities.map(effectOn),
   ]);
   return effects as z.ZodType as z.ZodType<PortableEffect>;
 }

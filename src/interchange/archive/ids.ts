@@ -1,7 +1,8 @@
 import { z } from "zod";
-import type { IdIn, ModelName } from "../../campaign/entities/entity.js";
-import { SUBJECTS } from "../../campaign/entities/index.js";
-import { campaignOf } from "../../campaign/ids.js";
+import { REGISTRY } from "../../campaign/features.js";
+import type { ModelName } from "../../db/tables.js";
+import type { IdIn } from "../../engine/entity.js";
+import { campaignOf } from "../../engine/ids.js";
 
 /**
  * Schemas that read an archive's ids and give them the new campaign's prefix. They remember the ids
@@ -64,5 +65,5 @@ function keyOf(table: ModelName, slug: string): string {
 }
 
 function nounOf(table: ModelName): string {
-  return SUBJECTS.find((subject) => subject.table === table)?.noun ?? "log";
+  return REGISTRY.subjects.find((subject) => subject.table === table)?.noun ?? "log";
 }

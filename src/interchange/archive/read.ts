@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { authorize } from "../../campaign/access/policy.js";
-import type { Contents } from "../../campaign/archive/contents.js";
-import { importCampaign, type OnEvents } from "../../campaign/archive/import.js";
-import { positive } from "../../campaign/documents/values.js";
-import { Refusal } from "../../campaign/errors.js";
-import { randomSlug } from "../../campaign/ids.js";
-import type { Session } from "../../campaign/session.js";
+import { positive } from "../../documents/values.js";
+import { authorize } from "../../engine/access/policy.js";
+import { Refusal } from "../../engine/errors.js";
+import { randomSlug } from "../../engine/ids.js";
+import type { Session } from "../../engine/session.js";
+import type { Contents } from "./contents.js";
 import { checked, refusal } from "./faults.js";
 import {
   EARLIER_VERSIONS,
@@ -17,6 +16,7 @@ import {
   VERSION,
 } from "./format.js";
 import { FreshIds } from "./ids.js";
+import { importCampaign, type OnEvents } from "./import.js";
 import { splitDocument } from "./split.js";
 import { Spool } from "./spool.js";
 

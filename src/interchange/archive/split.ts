@@ -2,7 +2,7 @@
 import { getManyValues, none } from "stream-chain/defs.js";
 import { Assembler } from "stream-json/core/assembler.js";
 import { jsonParser } from "stream-json/core/parser.js";
-import type { Refusal } from "../../campaign/errors.js";
+import type { Refusal } from "../../engine/errors.js";
 import { formatNumber } from "../../rules/wording.js";
 import { placeOf, refusal } from "./faults.js";
 import type { Spool } from "./spool.js";

@@ -1,7 +1,7 @@
 // The frozen reader of version 1. It knows that version's fields, and hands each record on in the
 // shape of version 2, whose schemas check the values. Never edit what it accepts.
 import { z } from "zod";
-import { fields } from "../../campaign/documents/format-1.js";
+import { fields } from "../../documents/format-1.js";
 import type { EarlierVersion } from "./format.js";
 
 const list = z.array(z.unknown());

@@ -1,7 +1,7 @@
-import type { Contents, PortableCampaign } from "../../campaign/archive/contents.js";
-import { exportCampaign } from "../../campaign/archive/export.js";
-import { ENTITIES } from "../../campaign/entities/index.js";
-import type { Session } from "../../campaign/session.js";
+import { REGISTRY } from "../../campaign/features.js";
+import type { Session } from "../../engine/session.js";
+import type { Contents, PortableCampaign } from "./contents.js";
+import { exportCampaign } from "./export.js";
 import { FORMAT, VERSION } from "./format.js";
 
 const CHUNK_LENGTH = 64 * 1024;
@@ -24,7 +24,7 @@ export function exportArchive<Outcome>(
 async function* chunksOf({ campaign, recordsOf, events }: Contents): AsyncGenerator<string> {
   let chunk = `{"format":"${FORMAT}","version":${VERSION},"exportedAt":"${new Date().toISOString()}",`;
   chunk += `\n"campaign":${JSON.stringify(campaign)}`;
-  const lists = ENTITIES.map((entity) => [entity.section, recordsOf(entity)] as const);
+  const lists = REGISTRY.entities.map((entity) => [entity.section, recordsOf(entity)] as const);
   for (const [section, records] of [...lists, ["events", events] as const]) {
     chunk += `,\n"${section}":[`;
     let separator = "\n";

@@ -1,13 +1,13 @@
 // The things that a D&D Beyond character carries.
-import { grouped } from "../../campaign/collections.js";
-import type { ImportedItem } from "../../campaign/imports/items.js";
-import { shortened } from "../../campaign/imports/notes.js";
+import { grouped } from "../../engine/collections.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
-import { type Copper, copper, COPPER_PER } from "../../rules/money.js";
+import { copper, type Copper, COPPER_PER } from "../../rules/money.js";
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../../rules/validation.js";
 import { formatNumber } from "../../rules/wording.js";
 import { oneLine } from "../characters/fields.js";
+import type { ImportedItem } from "../characters/import-items.js";
 import { rarityNamed, withoutEdition } from "../characters/spellings.js";
+import { shortened } from "../notes.js";
 import type { BeyondCharacter, InventoryItem } from "./character-file.js";
 
 /** The `typeId` of each thing that a player may change about an item. */

@@ -1,5 +1,5 @@
 // A file lists the modifiers of all that the character has, whether or not they apply.
-import { grouped } from "../../campaign/collections.js";
+import { grouped } from "../../engine/collections.js";
 import type { BeyondCharacter, Modifier } from "./character-file.js";
 
 /** A `componentTypeId`. The options that a feature offers are numbered apart. */

@@ -1,13 +1,13 @@
 // From a D&D Beyond file to a character that a campaign can import.
-import type { ImportedCharacter } from "../../campaign/commands/import-character.js";
-import { Notes } from "../../campaign/imports/notes.js";
 import { spellIdentity } from "../../rules/catalogue/catalogue.js";
 import type { ClassLevel } from "../../rules/characters/sheet.js";
 import { nameKey } from "../../rules/names.js";
 import type { School } from "../../rules/schools.js";
 import { checkFacts, distinctNames, sumCoins } from "../characters/facts.js";
+import type { ImportedCharacter } from "../characters/import-character.js";
 import { refuseFile } from "../characters/json-file.js";
 import { schoolAmong, withoutEdition } from "../characters/spellings.js";
+import { Notes } from "../notes.js";
 import { type BeyondCharacter, parseCharacter } from "./character-file.js";
 import { readItems } from "./items.js";
 import { activeModifiers } from "./modifiers.js";

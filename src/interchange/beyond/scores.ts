@@ -1,8 +1,8 @@
 // A file holds the scores as they were rolled, so they are added up as the site does it.
-import type { Notes } from "../../campaign/imports/notes.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import { capitalized } from "../../rules/wording.js";
 import { refuseFile } from "../characters/json-file.js";
+import type { Notes } from "../notes.js";
 import type { BeyondCharacter, Modifier } from "./character-file.js";
 
 const USUAL_MAXIMUM = 20;

@@ -1,10 +1,10 @@
 // Tools and Arcana: from modifiers, from what the player typed in, and from what they overrode.
-import type { Notes } from "../../campaign/imports/notes.js";
-import type { Training } from "../../campaign/imports/sheet.js";
 import { TOOLS } from "../../rules/characters/tools.js";
 import { nameKey } from "../../rules/names.js";
 import { counted, signed } from "../../rules/wording.js";
+import type { Training } from "../characters/merge-sheet.js";
 import { toolsIn } from "../characters/spellings.js";
+import type { Notes } from "../notes.js";
 import type { BeyondCharacter, Modifier } from "./character-file.js";
 import { featuresOf } from "./modifiers.js";
 

@@ -1,13 +1,13 @@
 // What every reader of a character file does with the facts that it found.
-import type { Notes } from "../../campaign/imports/notes.js";
-import type { ImportedSheet } from "../../campaign/imports/sheet.js";
 import { sheetSchema } from "../../rules/characters/sheet.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
-import { type Copper, copper, COPPER_PER, type Denomination } from "../../rules/money.js";
+import { copper, type Copper, COPPER_PER, type Denomination } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
 import { nameText, validate } from "../../rules/validation.js";
+import type { Notes } from "../notes.js";
 import type { Currency } from "./fields.js";
 import { refuseFile } from "./json-file.js";
+import type { ImportedSheet } from "./merge-sheet.js";
 
 /** Refuses a character that the rules can't hold. */
 export function checkFacts(name: string, facts: Omit<ImportedSheet, "training">): void {

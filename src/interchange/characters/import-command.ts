@@ -1,14 +1,10 @@
+import { command, type Command } from "../../engine/write/command.js";
+import type { CharacterFileInput } from "../../schema/interchange/imports.js";
 import {
   type CharacterImport,
   importCharacter,
-  type ImportCharacterInput,
   type ImportedCharacter,
-} from "../../campaign/commands/import-character.js";
-import { type Command, command } from "../../campaign/write/command.js";
-
-export interface CharacterFileInput extends ImportCharacterInput {
-  json: string;
-}
+} from "./import-character.js";
 
 export type CharacterImportCommand = Command<CharacterFileInput, CharacterImport>;
 

@@ -1,6 +1,6 @@
 // From the text of a character file to its checked parts, or to a refusal that names the cause.
 import type { z } from "zod";
-import { Refusal } from "../../campaign/errors.js";
+import { Refusal } from "../../engine/errors.js";
 import { type ParamsOf, problem, type Reason } from "../../rules/problems.js";
 import { hasMoreValuesThan } from "../json-size.js";
 import { oneLine } from "./fields.js";

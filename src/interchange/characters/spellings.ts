@@ -1,9 +1,9 @@
 // Other programs' names for tools, schools, rarities and editions.
-import type { Notes } from "../../campaign/imports/notes.js";
 import { RARITIES, type Rarity } from "../../rules/characters/tiers.js";
 import { type Tool, TOOLS } from "../../rules/characters/tools.js";
 import { nameKey } from "../../rules/names.js";
 import { type School, SCHOOLS } from "../../rules/schools.js";
+import type { Notes } from "../notes.js";
 
 /** Each matches Foundry's keys ("navg"), D&D Beyond's ("dice set") and what people type ("Tinkerer's Tools"). */
 const TOOL_SPELLINGS: Record<Tool, RegExp> = {

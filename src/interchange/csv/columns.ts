@@ -1,7 +1,7 @@
 // The columns of each spreadsheet. docs/spreadsheets.md explains them.
-import { rarityOfItem } from "../../campaign/entities/item.js";
-import type { NamedEntry, NamedLog } from "../../campaign/reads/exports.js";
-import type { NamedItem } from "../../campaign/reads/inventory-export.js";
+import type { NamedEntry, NamedLog } from "../../campaign/history/exports.js";
+import type { NamedItem } from "../../campaign/items/export.js";
+import { rarityOfItem } from "../../campaign/items/stored-item.js";
 import { valueOfPiece } from "../../rules/inventory/supplies.js";
 import { usesLeft } from "../../rules/inventory/uses.js";
 import { COPPER_PER, inGold } from "../../rules/money.js";

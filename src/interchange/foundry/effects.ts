@@ -1,5 +1,5 @@
 // Foundry stores scores and proficiencies as they are before active effects, such as an amulet's.
-import type { Notes } from "../../campaign/imports/notes.js";
+import type { Notes } from "../notes.js";
 import type { Actor, Effect, OwnedItem } from "./actor-file.js";
 
 /** The paths that bear on crafting. */

@@ -1,6 +1,6 @@
-import type { Notes } from "../../campaign/imports/notes.js";
-import { withoutEdition } from "../characters/spellings.js";
 import { findSrdSpell, spellIdentity } from "../../rules/catalogue/catalogue.js";
+import { withoutEdition } from "../characters/spellings.js";
+import type { Notes } from "../notes.js";
 import { type Actor, itemsOfType, originalName, type OwnedItem } from "./actor-file.js";
 
 /** The spells that the character knows, each once, under a name that a catalogue can find. */

@@ -1,8 +1,8 @@
-import type { Training } from "../../campaign/imports/sheet.js";
-import type { Notes } from "../../campaign/imports/notes.js";
 import { type Tool, TOOL_TABLE, TOOLS } from "../../rules/characters/tools.js";
-import { toolsIn } from "../characters/spellings.js";
 import { listed } from "../../rules/wording.js";
+import type { Training } from "../characters/merge-sheet.js";
+import { toolsIn } from "../characters/spellings.js";
+import type { Notes } from "../notes.js";
 import { type Actor, itemsOfType, originalName, type OwnedItem } from "./actor-file.js";
 import { checkBonusesInEffect, hasToolExpertise } from "./effects.js";
 

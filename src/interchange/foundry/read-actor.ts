@@ -1,16 +1,16 @@
 // From a dnd5e actor's file to a character that a campaign can import.
-import type { ImportedCharacter } from "../../campaign/commands/import-character.js";
-import type { ImportIdentity } from "../../campaign/imports/identity.js";
-import { Notes } from "../../campaign/imports/notes.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import { type ClassLevel, hasClass } from "../../rules/characters/sheet.js";
 import type { Copper } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
 import type { School } from "../../rules/schools.js";
-import { type Actor, itemsOfType, originalName, type OwnedItem, parseActor } from "./actor-file.js";
 import { checkFacts, distinctNames, sumCoins } from "../characters/facts.js";
+import type { ImportIdentity } from "../characters/identity.js";
+import type { ImportedCharacter } from "../characters/import-character.js";
 import { refuseFile } from "../characters/json-file.js";
 import { schoolAmong } from "../characters/spellings.js";
+import { Notes } from "../notes.js";
+import { type Actor, itemsOfType, originalName, type OwnedItem, parseActor } from "./actor-file.js";
 import { valuesInEffect } from "./effects.js";
 import { readSpells } from "./known-spells.js";
 import { readTraining } from "./proficiencies.js";

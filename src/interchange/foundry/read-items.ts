@@ -1,9 +1,9 @@
 // The things that an actor carries.
-import type { ImportedItem } from "../../campaign/imports/items.js";
 import { RARITIES, type Rarity } from "../../rules/characters/tiers.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
-import { type Copper, copper, COPPER_PER } from "../../rules/money.js";
+import { copper, type Copper, COPPER_PER } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
+import type { ImportedItem } from "../characters/import-items.js";
 import { type Actor, itemsOfType, originalName, type OwnedItem } from "./actor-file.js";
 
 const PHYSICAL_TYPES = [

@@ -1,8 +1,8 @@
 // Signed amounts, as spreadsheets format them and people type them.
-import type { Notes } from "../../campaign/imports/notes.js";
-import { quoted } from "./grid.js";
 import { parseCoins } from "../../rules/coins.js";
-import { type Copper, copper, type Denomination, negated, sumCopper } from "../../rules/money.js";
+import { copper, type Copper, type Denomination, negated, sumCopper } from "../../rules/money.js";
+import type { Notes } from "../notes.js";
+import { quoted } from "./grid.js";
 
 /** Accounting formats show zero as a dash. */
 const NOTHING = /^([-−–—]*|n\/a)$/i;

@@ -1,7 +1,7 @@
 // Checks a ledger's own arithmetic, which also tells its order and what it opens with.
+import { copper, type Copper, sumCopper } from "../../rules/money.js";
 import type { ParamsOf } from "../../rules/problems.js";
-import type { Notes } from "../../campaign/imports/notes.js";
-import { type Copper, copper, sumCopper } from "../../rules/money.js";
+import type { Notes } from "../notes.js";
 import { isRealDate } from "./dates.js";
 import { quoted, refuseLedger } from "./grid.js";
 import type { Layout } from "./layout.js";

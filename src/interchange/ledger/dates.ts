@@ -1,6 +1,6 @@
 // A spreadsheet respells real dates as it saves them, so they are kept as YYYY-MM-DD. Any other
 // text, such as "3 Thaw", is kept as written.
-import type { Notes } from "../../campaign/imports/notes.js";
+import type { Notes } from "../notes.js";
 import { quoted } from "./grid.js";
 
 const MONTHS =

@@ -1,10 +1,10 @@
 // A CSV file as a spreadsheet shows it: numbered rows of tidy cells.
 import { CsvError, parse } from "csv-parse/sync";
-import { MAX_LEDGER_ROWS } from "../../campaign/commands/import-ledger.js";
-import { Refusal } from "../../campaign/errors.js";
-import { type Notes, shortened } from "../../campaign/imports/notes.js";
+import { Refusal } from "../../engine/errors.js";
 import { withFewMarks } from "../../rules/names.js";
 import { type ParamsOf, problem, type Reason, UnreadableInput } from "../../rules/problems.js";
+import { type Notes, shortened } from "../notes.js";
+import { MAX_LEDGER_ROWS } from "./post-ledger.js";
 
 const DELIMITERS = [",", ";", "\t"];
 const MAX_CHARACTERS = 4_000_000;

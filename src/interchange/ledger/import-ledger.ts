@@ -1,13 +1,8 @@
-import { postLedger } from "../../campaign/commands/import-ledger.js";
-import { command, type EventInput } from "../../campaign/write/command.js";
-import { findOwner } from "../../campaign/write/find.js";
+import { command } from "../../engine/write/command.js";
+import { findOwner } from "../../engine/write/find.js";
+import type { ImportLedgerInput } from "../../schema/interchange/imports.js";
+import { postLedger } from "./post-ledger.js";
 import { readLedger } from "./read-ledger.js";
-
-export interface ImportLedgerInput extends EventInput {
-  ownerId: string;
-  csv: string;
-  dryRun: boolean;
-}
 
 export const importLedger = command({
   name: "importLedger",

@@ -1,6 +1,6 @@
 // Which of a ledger's columns are added up, which are checked, and which describe a row.
-import type { Notes } from "../../campaign/imports/notes.js";
 import { abridged } from "../../rules/wording.js";
+import type { Notes } from "../notes.js";
 import { isBlank } from "./amounts.js";
 import { quoted, refuseLedger, type Row } from "./grid.js";
 import { type Column, directionOf, hasRole, readHeading } from "./headings.js";

@@ -1,16 +1,16 @@
 // An Adventurers League Log export: a row for each session, purchase or trade, with its items below it.
-import { grouped } from "../../campaign/collections.js";
-import type { ImportedLedger } from "../../campaign/commands/import-ledger.js";
-import type { ImportedRow } from "../../campaign/imports/rows.js";
-import type { LoggedItem } from "../../campaign/imports/logged-items.js";
-import type { Notes } from "../../campaign/imports/notes.js";
+import { grouped } from "../../engine/collections.js";
 import { copper, COPPER_PER } from "../../rules/money.js";
 import { nameKey, thingKey } from "../../rules/names.js";
 import { UnreadableInput } from "../../rules/problems.js";
 import { rarityNamed } from "../characters/spellings.js";
+import type { Notes } from "../notes.js";
 import { type AmountReader, amountReaderFor, isBlank, withoutNoise } from "./amounts.js";
+import type { ImportedRow } from "./dated-rows.js";
 import { isRealDate, readDates } from "./dates.js";
 import { checkWidths, type Grid, noteRows, quoted, readEach, type Row } from "./grid.js";
+import type { LoggedItem } from "./logged-items.js";
+import type { ImportedLedger } from "./post-ledger.js";
 
 const MARKS = ["type", "gp_gained", "downtime_gained"].map(nameKey);
 /** As the site writes it, for a file that has lost that row. */

@@ -1,8 +1,8 @@
 // A ledger's rows as figures and text, without its totals and repeated headers.
-import type { Notes } from "../../campaign/imports/notes.js";
 import { coinNamed, MAX_AMOUNT } from "../../rules/coins.js";
-import { type Copper, copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
+import { copper, type Copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
 import { UnreadableInput } from "../../rules/problems.js";
+import type { Notes } from "../notes.js";
 import { type AmountReader, amountReaderFor, isBlank } from "./amounts.js";
 import { readDates } from "./dates.js";
 import { noteRows, quoted, readEach, type Row } from "./grid.js";

@@ -1,11 +1,11 @@
 // Forgebook's own export is a ledger like any other, once it is narrowed to one purse.
-import type { Notes } from "../../campaign/imports/notes.js";
-import type { Owner } from "../../campaign/write/ledger.js";
-import { campaignOf } from "../../campaign/ids.js";
-import { TREASURY } from "../../campaign/reads/exports.js";
-import { grouped } from "../../campaign/collections.js";
+import { TREASURY } from "../../campaign/history/exports.js";
+import { grouped } from "../../engine/collections.js";
+import { campaignOf } from "../../engine/ids.js";
+import type { Owner } from "../../engine/write/find.js";
 import { nameKey } from "../../rules/names.js";
 import { abridged } from "../../rules/wording.js";
+import type { Notes } from "../notes.js";
 import { type Grid, quoted, refuseLedger, type Row } from "./grid.js";
 
 const KEPT = ["Amount (gp)", "Balance (gp)", "Summary", "Memo"];

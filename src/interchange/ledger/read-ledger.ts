@@ -1,7 +1,6 @@
 // From a CSV file to the rows that a campaign can import.
-import type { ImportedLedger } from "../../campaign/commands/import-ledger.js";
-import { Notes } from "../../campaign/imports/notes.js";
-import type { Owner } from "../../campaign/write/ledger.js";
+import type { Owner } from "../../engine/write/find.js";
+import { Notes } from "../notes.js";
 import { checkLines } from "./balances.js";
 import { checkWidths, type Grid, noteRows, readGrid, refuseLedger, type Row } from "./grid.js";
 import { rateHeader } from "./headings.js";
@@ -9,6 +8,7 @@ import { noteLayout, readLayout } from "./layout.js";
 import { isLeagueHeader, readLeagueLog } from "./league-log.js";
 import { readLines } from "./lines.js";
 import { isOwnExport, narrowExport } from "./own-export.js";
+import type { ImportedLedger } from "./post-ledger.js";
 
 /** Throws a `Refusal` that names the row and the cause, unless the text is a ledger that adds up. */
 export function readLedger(csv: string, owner: Owner): ImportedLedger {

@@ -1,4 +1,4 @@
-import type { SupplyInput } from "../../campaign/inventory/stock.js";
+import type { SupplyInput } from "../../campaign/items/stock.js";
 import type { SuppliedSuggestion } from "../../rules/inventory/suggestions.js";
 import type { ItemDesign } from "../../rules/items/design.js";
 import type { ItemQuote } from "../../rules/items/quote.js";

@@ -1,5 +1,5 @@
 import { ID, Int } from "type-graphql";
-import type { SupplyInput } from "../../campaign/inventory/stock.js";
+import type { SupplyInput } from "../../campaign/items/stock.js";
 import { MAX_SUPPLIES } from "../../rules/inventory/limits.js";
 import { ArgsType, Defaulted, Field, Optional, TwoWayType } from "../decorators.js";
 import { StandsFor } from "../typing.js";

@@ -7,9 +7,9 @@ import type { Bands } from "../../rules/traps/tables/shape.js";
 import type { ScaleView, TablesView } from "../../rules/traps/tables/view.js";
 import type { PoisonDelivery } from "../../rules/traps/vocabulary.js";
 import { describedEnum, Field, ObjectType, Optional } from "../decorators.js";
-import { TrapRulesetEnum } from "../house-rules.js";
 import { MoneyType } from "../money.js";
 import { WithProblems } from "../problems.js";
+import { TrapRulesetEnum } from "../table/house-rules.js";
 import { StandsFor } from "../typing.js";
 import { RatedPoisonType } from "./poisons.js";
 import {

@@ -1,10 +1,10 @@
 // Runs a valid operation within its budget, whether it came by HTTP or over a socket.
 import { assertObjectType, type ExecutionResult, OperationTypeNode } from "graphql";
-import type { Session } from "../../campaign/session.js";
+import type { Session } from "../../engine/session.js";
 import { createContext } from "../../resolvers/context.js";
 import { Budget } from "./budget.js";
-import { Execution } from "./execution.js";
 import { collectRootFields } from "./collect-fields.js";
+import { Execution } from "./execution.js";
 import { readWithin } from "./reads.js";
 import type { ValidOperation } from "./validate.js";
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { createSourceEventStream, type ExecutionResult } from "graphql";
-import type { Session } from "../../campaign/session.js";
 import { isUnavailable } from "../../db/errors.js";
+import type { Session } from "../../engine/session.js";
 import { createContext } from "../../resolvers/context.js";
 import { AggregateGraphQLError } from "../errors.js";
 import { executeOperation } from "./execute.js";

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Readable } from "node:stream";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { GraphQLError } from "graphql";
-import { authorize } from "../../campaign/access/policy.js";
+import { authorize } from "../../engine/access/policy.js";
 import { importArchive } from "../../interchange/archive/read.js";
 import { exportArchive } from "../../interchange/archive/write.js";
 import { formatNumber } from "../../rules/wording.js";

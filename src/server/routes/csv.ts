@@ -7,12 +7,9 @@ import {
   exportCampaignLedger,
   exportDowntimeLog,
   exportPurseLedger,
-} from "../../campaign/reads/exports.js";
-import {
-  exportCampaignInventory,
-  exportOwnerInventory,
-} from "../../campaign/reads/inventory-export.js";
-import type { Session } from "../../campaign/session.js";
+} from "../../campaign/history/exports.js";
+import { exportCampaignInventory, exportOwnerInventory } from "../../campaign/items/export.js";
+import type { Session } from "../../engine/session.js";
 import {
   DOWNTIME_COLUMNS,
   INVENTORY_COLUMNS,

@@ -1,7 +1,7 @@
 // The fields of the golden archive, for tests that change each in turn.
 import { expect } from "vitest";
-import { Refusal } from "../../../src/campaign/errors.js";
-import type { Session } from "../../../src/campaign/session.js";
+import { Refusal } from "../../../src/engine/errors.js";
+import type { Session } from "../../../src/engine/session.js";
 import { countRows, golden, importFrom } from "./support.js";
 
 export interface Field {

@@ -1,14 +1,14 @@
 // On SQLite an import commits as it goes, so other writes get their turns.
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import type { Contents } from "../../../src/campaign/archive/contents.js";
-import { exportCampaign } from "../../../src/campaign/archive/export.js";
-import { importCampaign } from "../../../src/campaign/archive/import.js";
-import { discardAbandonedImports } from "../../../src/campaign/archive/unfinished.js";
-import { createCampaign } from "../../../src/campaign/commands/campaigns.js";
-import { listCampaigns } from "../../../src/campaign/reads/campaigns.js";
-import { verifyCampaigns } from "../../../src/campaign/verify/verify.js";
-import { run } from "../../../src/campaign/write/run.js";
+import { createCampaign } from "../../../src/campaign/table/campaign-commands.js";
+import { listCampaigns } from "../../../src/campaign/table/reads.js";
+import { verifyCampaigns } from "../../../src/engine/verify/verify.js";
+import { run } from "../../../src/engine/write/run.js";
+import type { Contents } from "../../../src/interchange/archive/contents.js";
+import { exportCampaign } from "../../../src/interchange/archive/export.js";
+import { importCampaign } from "../../../src/interchange/archive/import.js";
+import { discardAbandonedImports } from "../../../src/interchange/archive/unfinished.js";
 import { importFrom, longArchive, useSession } from "./support.js";
 
 const [source, target] = [useSession(), useSession()];

@@ -1,13 +1,13 @@
 // A campaign with loot, supplies and a commission, in an archive and under `verify`.
 import { beforeAll, expect, it } from "vitest";
-import { logDowntime } from "../../../src/campaign/commands/downtime.js";
-import { rechargeItem, useItem } from "../../../src/campaign/commands/item-uses.js";
-import { giveItem, updateItem } from "../../../src/campaign/commands/items.js";
-import { buyItem, grantItem } from "../../../src/campaign/commands/new-items.js";
-import { startItemProject } from "../../../src/campaign/commands/start-item.js";
+import { giveItem, updateItem } from "../../../src/campaign/items/commands.js";
+import { buyItem, grantItem } from "../../../src/campaign/items/new-items.js";
+import { rechargeItem, useItem } from "../../../src/campaign/items/use-commands.js";
+import { logDowntime } from "../../../src/campaign/projects/downtime.js";
+import { startItemProject } from "../../../src/campaign/projects/start-item.js";
 import { SAMPLE_CAMPAIGN_ID as campaignId, seedSample } from "../../../src/campaign/sample.js";
-import { verifyCampaigns } from "../../../src/campaign/verify/verify.js";
-import { run } from "../../../src/campaign/write/run.js";
+import { verifyCampaigns } from "../../../src/engine/verify/verify.js";
+import { run } from "../../../src/engine/write/run.js";
 import { GEMS, WAND } from "../../support/items.js";
 import { comparable, exportText, importFrom, undoEverything, useSession } from "./support.js";
 

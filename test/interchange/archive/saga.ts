@@ -1,21 +1,21 @@
 // A short campaign with every kind of record in it, played through the real commands.
-import { createCampaign } from "../../../src/campaign/commands/campaigns.js";
-import { createCharacter } from "../../../src/campaign/commands/characters.js";
-import { grantDowntime, logDowntime } from "../../../src/campaign/commands/downtime.js";
-import * as gold from "../../../src/campaign/commands/gold.js";
-import { giveItem, sellItem } from "../../../src/campaign/commands/items.js";
-import { cancelProject, handOverProject } from "../../../src/campaign/commands/projects.js";
-import { createRecipe, updateRecipe } from "../../../src/campaign/commands/recipes.js";
-import { saveSpell } from "../../../src/campaign/commands/spells.js";
-import { startItemProject } from "../../../src/campaign/commands/start-item.js";
-import { startTrapProject, startTrapRepair } from "../../../src/campaign/commands/start-trap.js";
-import { createAccessToken } from "../../../src/campaign/commands/tokens.js";
-import { createTrap, createTrapGroup } from "../../../src/campaign/commands/trap-designs.js";
-import { revealTrap, springTrap } from "../../../src/campaign/commands/trap-steps.js";
-import { undoEvent } from "../../../src/campaign/commands/undo.js";
-import { saveWorkshop } from "../../../src/campaign/commands/workshops.js";
-import type { Session } from "../../../src/campaign/session.js";
-import { run } from "../../../src/campaign/write/run.js";
+import { createCharacter } from "../../../src/campaign/characters/commands.js";
+import * as gold from "../../../src/campaign/gold/commands.js";
+import { undoEvent } from "../../../src/campaign/history/commands.js";
+import { giveItem, sellItem } from "../../../src/campaign/items/commands.js";
+import { cancelProject, handOverProject } from "../../../src/campaign/projects/commands.js";
+import { grantDowntime, logDowntime } from "../../../src/campaign/projects/downtime.js";
+import { startItemProject } from "../../../src/campaign/projects/start-item.js";
+import { startTrapProject, startTrapRepair } from "../../../src/campaign/projects/start-trap.js";
+import { createRecipe, updateRecipe } from "../../../src/campaign/recipes/commands.js";
+import { createAccessToken } from "../../../src/campaign/seats/commands.js";
+import { createCampaign } from "../../../src/campaign/table/campaign-commands.js";
+import { saveSpell } from "../../../src/campaign/table/spell-commands.js";
+import { saveWorkshop } from "../../../src/campaign/table/workshop-commands.js";
+import { createTrap, createTrapGroup } from "../../../src/campaign/traps/design-commands.js";
+import { revealTrap, springTrap } from "../../../src/campaign/traps/step-commands.js";
+import type { Session } from "../../../src/engine/session.js";
+import { run } from "../../../src/engine/write/run.js";
 
 /** Holds what looks like an id, and what careless readers of JSON lose. */
 export const AWKWARD_MEMO = 'For saga_weaver: "Zoë" 🐉 \\ a\uFEFFb\u2028c\r\nd';

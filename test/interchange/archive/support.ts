@@ -3,13 +3,12 @@ import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll } from "vitest";
-import { ADMIN } from "../../../src/campaign/access/caller.js";
-import { undoEvent } from "../../../src/campaign/commands/undo.js";
-import { Refusal } from "../../../src/campaign/errors.js";
-import { Feed } from "../../../src/campaign/feed.js";
-import type { Session } from "../../../src/campaign/session.js";
-import { run } from "../../../src/campaign/write/run.js";
+import { adminSession } from "../../../src/campaign/features.js";
+import { undoEvent } from "../../../src/campaign/history/commands.js";
 import { type DatabaseLocation, openDatabase } from "../../../src/db/database.js";
+import { Refusal } from "../../../src/engine/errors.js";
+import type { Session } from "../../../src/engine/session.js";
+import { run } from "../../../src/engine/write/run.js";
 import { importArchive } from "../../../src/interchange/archive/read.js";
 import { exportArchive } from "../../../src/interchange/archive/write.js";
 import { createTestDatabase } from "../../support/database.js";
@@ -23,7 +22,7 @@ export function golden(): any {
 
 export async function openSession(location: DatabaseLocation): Promise<Session> {
   const db = await openDatabase(location);
-  return { db, feed: new Feed(db), caller: ADMIN };
+  return adminSession(db);
 }
 
 /** The admin's session on a database of the test file's own. It is ready once the tests run. */

@@ -1,13 +1,13 @@
 // A campaign in which time has passed, in an archive and under `verify`.
 import { beforeAll, expect, it } from "vitest";
-import { joinProject } from "../../../src/campaign/commands/assistants.js";
-import { setCalendar } from "../../../src/campaign/commands/calendar.js";
-import { passTime } from "../../../src/campaign/commands/pass-time.js";
-import { planDowntime } from "../../../src/campaign/commands/plans.js";
-import { startActivity } from "../../../src/campaign/commands/start-activity.js";
-import { updateCharacter } from "../../../src/campaign/commands/characters.js";
+import { updateCharacter } from "../../../src/campaign/characters/commands.js";
+import { joinProject } from "../../../src/campaign/projects/assistants.js";
+import { startActivity } from "../../../src/campaign/projects/start-activity.js";
 import { SAMPLE_CAMPAIGN_ID as campaignId, seedSample } from "../../../src/campaign/sample.js";
-import { run } from "../../../src/campaign/write/run.js";
+import { setCalendar } from "../../../src/campaign/time/calendar.js";
+import { passTime } from "../../../src/campaign/time/pass-time.js";
+import { planDowntime } from "../../../src/campaign/time/plan-downtime.js";
+import { run } from "../../../src/engine/write/run.js";
 import { comparable, exportText, importFrom, useSession } from "./support.js";
 
 const session = useSession();

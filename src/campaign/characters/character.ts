@@ -1,0 +1,105 @@
+import { z } from "zod";
+import type * as rows from "../../db/models.js";
+import { CLIENT_COLUMNS } from "../../documents/client-data.js";
+import { stored } from "../../documents/stored.js";
+import { amount, count, MAX_BANKED_DAYS, name, text } from "../../documents/values.js";
+import { inChunks } from "../../engine/collections.js";
+import { entity } from "../../engine/entity.js";
+import { SECRET_ROW } from "../../engine/secrecy/columns.js";
+import type { Sheet } from "../../rules/characters/sheet.js";
+import { MAX_ATTUNEMENT_SLOTS } from "../../rules/inventory/limits.js";
+import { problem } from "../../rules/problems.js";
+import { LIFESTYLES } from "../../rules/time/lifestyles.js";
+import { MAX_PLANNED_PROJECTS } from "../../rules/time/plans.js";
+import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
+
+export type Character = Omit<rows.Character, "sheet" | "planIds"> & Sheet & { planIds: string[] };
+
+export function toCharacter({ sheet, ...row }: rows.Character): Character {
+  return withSheet(row, stored.sheet.unpack(sheet));
+}
+
+export function withSheet(row: Omit<rows.Character, "sheet">, sheet: Sheet): Character {
+  // Spreading the two is slower, which a party of 500 feels.
+  return Object.assign({}, row, sheet, { planIds: row.planIds as string[] });
+}
+
+export const CHARACTER = entity({
+  table: "character",
+  noun: "character",
+  section: "characters",
+  limit: 500,
+  ownsPurse: true,
+  fixed: () => ({ downtimeDays: wholeNumber(0, MAX_BANKED_DAYS) }),
+  changeable: (idIn) => ({
+    name,
+    sheet: stored.sheet.schema,
+    hidden: z.boolean(),
+    lifestyle: z.enum(LIFESTYLES).nullable().default(null),
+    planIds: listOf(idIn("project", "later"), MAX_PLANNED_PROJECTS).default([]),
+    archived: z.boolean(),
+    importKey: text.nullable(),
+    importedItems: z.record(text, count).default({}),
+    attunementSlots: orNull(wholeNumber(0, MAX_ATTUNEMENT_SLOTS)),
+    ...CLIENT_COLUMNS,
+  }),
+  undoWaitsFor: "later changes to the same columns",
+  read: async (db, query) => (await db.character.findMany(query)).map(toCharacter),
+
+  secrecy: {
+    columns: ["hidden"],
+    listsOf: { planIds: "project" },
+    async read(tx, query) {
+      const characters = await tx.character.findMany({
+        ...query,
+        select: { ...SECRET_ROW, hidden: true },
+      });
+      return characters.map((row) => (row.hidden ? { ...row, insiders: [row.id] } : row));
+    },
+  },
+
+  attachment: {
+    fields: () => ({ balanceCp: amount }),
+    async read(tx, ownerId) {
+      const purses = await tx.purse.findMany({ where: { ownerId } });
+      return purses.map(({ ownerId: id, balanceCp }) => ({ id, balanceCp }));
+    },
+    async store(tx, characters: { id: string; campaignId: string; balanceCp: number }[]) {
+      const data = characters.map(({ id, campaignId, balanceCp }) => ({
+        ownerId: id,
+        characterId: id,
+        campaignId,
+        balanceCp,
+      }));
+      await tx.purse.createMany({ data });
+    },
+  },
+
+  async checkRestored(tx, id, path) {
+    const busy = await tx.character.findMany({
+      where: { id, archived: true, projects: { some: { status: "IN_PROGRESS" } } },
+    });
+    return busy.map(({ name }) => problem("undo.archivesCrafter", { name }, path));
+  },
+
+  async findFaults(tx, id) {
+    const characters = await tx.character.findMany({
+      where: { id },
+      select: { id: true, planIds: true },
+    });
+    const planned = characters.flatMap(({ id, planIds }) =>
+      (planIds as string[]).map((projectId) => ({ id, projectId })),
+    );
+    const missing = new Set(planned.map(({ projectId }) => projectId));
+    for (const ids of inChunks(missing)) {
+      for (const project of await tx.project.findMany({ where: { id: ids }, select: { id: true } }))
+        missing.delete(project.id);
+    }
+    return planned
+      .filter(({ projectId }) => missing.has(projectId))
+      .map(({ id, projectId }) => ({
+        id,
+        fault: `its plan names ${projectId}, which is no project`,
+      }));
+  },
+});

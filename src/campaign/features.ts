@@ -1,0 +1,60 @@
+import type { Database } from "../db/database.js";
+import { ADMIN } from "../engine/access/caller.js";
+import type { Feature } from "../engine/feature.js";
+import { Feed } from "../engine/feed.js";
+import { Registry } from "../engine/registry.js";
+import type { Session } from "../engine/session.js";
+import { APPROVALS } from "./approvals/feature.js";
+import { CHARACTERS } from "./characters/feature.js";
+import { GOLD } from "./gold/feature.js";
+import { HISTORY } from "./history/feature.js";
+import { ITEMS } from "./items/feature.js";
+import { PROJECTS } from "./projects/feature.js";
+import { RECIPES } from "./recipes/feature.js";
+import { SEATS } from "./seats/feature.js";
+import { TABLE } from "./table/feature.js";
+import { TIME } from "./time/feature.js";
+import { TRAPS } from "./traps/feature.js";
+
+/** In the order of an archive: a feature's entities refer only to those of the features above it. */
+const FEATURES = {
+  characters: CHARACTERS,
+  table: TABLE,
+  gold: GOLD,
+  recipes: RECIPES,
+  traps: TRAPS,
+  approvals: APPROVALS,
+  projects: PROJECTS,
+  items: ITEMS,
+  time: TIME,
+  history: HISTORY,
+  seats: SEATS,
+};
+
+export type FeatureName = keyof typeof FEATURES;
+type KeysOf<Part extends keyof Feature> = {
+  [Name in FeatureName]: keyof (typeof FEATURES)[Name][Part];
+}[FeatureName];
+
+declare module "../engine/event-kinds.js" {
+  interface Declared {
+    eventKind: KeysOf<"eventKinds">;
+  }
+}
+
+export type NodeName = KeysOf<"nodes">;
+
+const ALL: Feature[] = Object.values(FEATURES);
+
+export const REGISTRY = new Registry(ALL);
+
+export const EVENT_KINDS = Object.fromEntries(
+  ALL.flatMap(({ eventKinds }) => Object.entries(eventKinds)),
+) as Record<KeysOf<"eventKinds">, string>;
+
+/** By the name of the GraphQL type. */
+export const NODE_READS = ALL.flatMap(({ nodes }) => Object.entries(nodes));
+
+export function adminSession(db: Database): Session {
+  return { db, feed: new Feed(db), registry: REGISTRY, caller: ADMIN };
+}

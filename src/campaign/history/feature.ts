@@ -1,0 +1,10 @@
+import { feature } from "../../engine/feature.js";
+import { eventById } from "../../engine/reads/events.js";
+
+export const HISTORY = feature({
+  nodes: { Event: eventById },
+  eventKinds: {
+    EVENT_AMENDED: "An earlier event's notes were corrected. Only GMs see this.",
+    UNDO: "An earlier event was reversed.",
+  },
+});

@@ -1,0 +1,91 @@
+// Loot and shopping.
+import type * as rows from "../../db/models.js";
+import { type ClientDataInput, clientDataSchema } from "../../documents/client-data.js";
+import { makesGmCalls } from "../../engine/access/policy.js";
+import { command } from "../../engine/write/command.js";
+import { findOwner, findPayer, type Owner } from "../../engine/write/find.js";
+import { debit, postGold } from "../../engine/write/ledger.js";
+import type { Write } from "../../engine/write/write.js";
+import type { Catalogue } from "../../rules/catalogue/catalogue.js";
+import { MAX_AMOUNT, parseCoins } from "../../rules/coins.js";
+import { identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
+import { listPriceOfLot, nearestEquipment, purchaseCalls } from "../../rules/inventory/shopping.js";
+import { lotName } from "../../rules/inventory/supplies.js";
+import { copper, type Copper, formatMoney } from "../../rules/money.js";
+import { problem } from "../../rules/problems.js";
+import type { BuyItemInput, GrantItemInput } from "../../schema/items/inventory.js";
+import { needsGm } from "../approvals/approval.js";
+import { readCampaignRules } from "../table/rules.js";
+import { outcomeOf, recordOn } from "./held-items.js";
+import { addPieces, checkRoom, touchOwner } from "./stacks.js";
+
+export const grantItem = command({
+  name: "grantItem",
+  role: "GM",
+  campaign: "ownerId",
+  async apply(write, input: GrantItemInput) {
+    const { owner, item } = await readLot(write, input);
+    const added = await add(write, owner, item, "GRANTED", input);
+    const summary = `${owner.name} received ${lotName(item, item.quantity)}.`;
+    return recordOn(write, added, "ITEM_GRANTED", summary);
+  },
+});
+
+export const buyItem = command({
+  name: "buyItem",
+  role: "PLAYER",
+  campaign: "ownerId",
+  async apply(write, input: BuyItemInput) {
+    const payerPath = [input.payerId == null ? "ownerId" : "payerId"];
+    const payer = await findPayer(write, input.payerId ?? input.ownerId, payerPath);
+    const { owner, item, catalogue } = await readLot(write, input);
+    const nearest = nearestEquipment(item, catalogue);
+    const offered = input.price == null ? null : parseCoins(input.price);
+    if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
+      const calls = purchaseCalls(item, offered, input.item.design != null, nearest);
+      if (calls.length > 0) write.refuse(...needsGm(calls, "gm.purchase"));
+    }
+    const price = offered ?? askingPrice(write, item, nearest);
+    await postGold(write, "SPENDING", [debit(payer, price)], payerPath);
+    const added = await add(write, owner, item, "BOUGHT", input);
+    const place = owner.id === write.campaign.id ? "the stash" : owner.name;
+    const gift = owner.id === payer.id ? "" : `, for ${place}`;
+    const summary = `${payer.name} bought ${lotName(item, item.quantity)} at ${formatMoney(price)}${gift}.`;
+    // A price of nothing has no entry, and the event still concerns the payer.
+    if (price === 0) touchOwner(write, payer.id);
+    return recordOn(write, added, "ITEM_BOUGHT", summary);
+  },
+});
+
+function askingPrice(write: Write, item: NewItem, nearest: string[]): Copper {
+  const price = listPriceOfLot(item);
+  if (price !== null && price <= MAX_AMOUNT) return copper(price);
+  if (price === null)
+    return write.refuse(problem("purchase.noPrice", { name: item.name, nearest }, ["price"]));
+  return write.refuse(problem("purchase.tooDear", { maxCp: MAX_AMOUNT }, ["price"]));
+}
+
+async function readLot(
+  write: Write,
+  input: GrantItemInput,
+): Promise<{ owner: Owner; item: NewItem; catalogue: Catalogue }> {
+  const owner = await findOwner(write, input.ownerId, ["ownerId"]);
+  write.requireActive(owner, ["ownerId"]);
+  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
+  const item = outcomeOf(write, identifyItem(input.item, rules), ["item"]);
+  return { owner, item, catalogue: rules.catalogue };
+}
+
+async function add(
+  write: Write,
+  owner: Owner,
+  item: NewItem,
+  origin: rows.ItemOrigin,
+  input: ClientDataInput,
+): Promise<{ id: string; holderId: string }> {
+  const clientData = write.valid(clientDataSchema, input);
+  write.stopIfRefused();
+  const [id = ""] = await addPieces(write, owner.id, item, origin, clientData);
+  await checkRoom(write, owner, ["ownerId"]);
+  return { id, holderId: owner.id };
+}

@@ -1,0 +1,141 @@
+// The only code that adds, takes or moves pieces.
+import type * as rows from "../../db/models.js";
+import type { ClientData } from "../../documents/client-data.js";
+import { hashOfJson } from "../../documents/hashes.js";
+import { stored } from "../../documents/stored.js";
+import type { PatchOf } from "../../engine/entity.js";
+import { change, create, touch } from "../../engine/write/effects.js";
+import type { Owner } from "../../engine/write/find.js";
+import type { Write } from "../../engine/write/write.js";
+import { MAX_ITEMS_HELD, MAX_STACK } from "../../rules/inventory/limits.js";
+import type { NewItem } from "../../rules/inventory/new-item.js";
+import { canStack } from "../../rules/inventory/spending.js";
+import { thingKey } from "../../rules/names.js";
+import type { Path } from "../../rules/problems.js";
+import { CHARACTER } from "../characters/character.js";
+import { ITEM } from "./item.js";
+import type { DescribedItem, Item } from "./stored-item.js";
+
+type Likeness = Pick<
+  Item,
+  "holderId" | "name" | "notes" | "valueCp" | "stackKey" | "externalId" | "metadata"
+>;
+type Pieces = Omit<DescribedItem, "id" | "campaignId" | "sequence" | "secretId" | "version">;
+
+/** Brings new things in. Returns the items that hold them: one stack, or one item for each piece. */
+export async function addPieces(
+  write: Write,
+  holderId: string,
+  item: NewItem,
+  origin: rows.ItemOrigin,
+  clientData: Partial<ClientData> = {},
+): Promise<string[]> {
+  const { equipment, value, ...facts } = item;
+  const pieces: Pieces = {
+    ...facts,
+    origin,
+    holderId,
+    status: "HELD",
+    attuned: false,
+    valueCp: value ?? item.quote.marketValue,
+    stackKey: canStack(item.quote) ? stackKeyOf(item, origin) : null,
+    projectId: null,
+    workProjectId: null,
+    externalId: null,
+    metadata: null,
+    ...clientData,
+  };
+  if (pieces.stackKey !== null) {
+    return [(await joinStack(write, pieces, item.quantity)) ?? (await createItem(write, pieces))];
+  }
+  const ids = [];
+  while (ids.length < item.quantity) ids.push(await createItem(write, { ...pieces, quantity: 1 }));
+  return ids;
+}
+
+/** Ends some pieces. The last ones leave the item behind, with `status`. */
+export async function takePieces(
+  write: Write,
+  item: Item,
+  quantity: number,
+  status: "SOLD" | "USED_UP",
+): Promise<void> {
+  const left = item.quantity - quantity;
+  await change(write, ITEM, item.id, left > 0 ? { quantity: left } : { status, attuned: false });
+}
+
+/** Changes some pieces, which join a stack that they are then like. Returns the item that has them. */
+export async function changePieces(
+  write: Write,
+  item: DescribedItem,
+  quantity: number,
+  patch: PatchOf<typeof ITEM>,
+): Promise<string> {
+  const { id, campaignId, sequence, secretId, version, ...columns } = item;
+  const pieces = { ...columns, ...patch, quantity };
+  const isFree = pieces.status === "HELD" && pieces.workProjectId === null;
+  const stackId = isFree ? await joinStack(write, pieces, quantity, id) : undefined;
+  if (quantity < item.quantity) {
+    await change(write, ITEM, id, { quantity: item.quantity - quantity });
+    return stackId ?? createItem(write, pieces);
+  }
+  await change(write, ITEM, id, stackId ? { status: "MERGED", workProjectId: null } : patch);
+  return stackId ?? id;
+}
+
+async function createItem(write: Write, { quote, ...pieces }: Pieces): Promise<string> {
+  return create(write, ITEM, { ...pieces, quote: stored.itemQuote.pack(quote) });
+}
+
+/** Adds to the holder's oldest stack of the same thing that has room, if there is one. */
+async function joinStack(
+  write: Write,
+  { holderId, name, notes, valueCp, stackKey, externalId, metadata }: Likeness,
+  quantity: number,
+  exceptId?: string,
+): Promise<string | undefined> {
+  if (stackKey === null) return undefined;
+  const alike = await write.tx.item.findMany({
+    where: {
+      stackKey,
+      holderId,
+      status: "HELD",
+      workProjectId: null,
+      notes,
+      valueCp,
+      externalId,
+      metadata,
+    },
+    select: { id: true, name: true, quantity: true, sequence: true },
+  });
+  const [stack] = alike
+    .filter((each) => each.id !== exceptId && thingKey(each.name) === thingKey(name))
+    .filter((each) => each.quantity + quantity <= MAX_STACK)
+    .sort((a, b) => a.sequence - b.sequence);
+  if (stack) await change(write, ITEM, stack.id, { quantity: stack.quantity + quantity });
+  return stack?.id;
+}
+
+function stackKeyOf(item: NewItem, origin: rows.ItemOrigin): string {
+  const { baseName, baseKind, listedName, spells, properties } = item.quote;
+  const { name, rarity, material, materialOrigin, suitedFor } = item;
+  const names = [name, baseName, suitedFor ?? ""].map(thingKey);
+  const facts = { origin, rarity, material, materialOrigin, baseKind, listedName };
+  return hashOfJson({ ...facts, names, spells, properties }).slice(0, 24);
+}
+
+/** Call after giving someone items. */
+export async function checkRoom(write: Write, owner: Owner, path: Path): Promise<void> {
+  const held = await write.tx.item.count({ where: { holderId: owner.id, status: "HELD" } });
+  write.require(
+    held <= MAX_ITEMS_HELD,
+    "item.noRoom",
+    { name: owner.name, max: MAX_ITEMS_HELD },
+    path,
+  );
+}
+
+/** An item's events are as secret as whoever holds it. The stash is open to all. */
+export function touchOwner(write: Write, ownerId: string): void {
+  if (ownerId !== write.campaign.id) touch(write, CHARACTER, ownerId);
+}

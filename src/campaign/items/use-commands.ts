@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { command } from "../../engine/write/command.js";
+import { change } from "../../engine/write/effects.js";
+import { MAX_STACK } from "../../rules/inventory/limits.js";
+import { hasLostItsMagic, rechargeOf, useOf } from "../../rules/inventory/spending.js";
+import { lotName } from "../../rules/inventory/supplies.js";
+import { nameText, optionalText, orNull, wholeNumber } from "../../rules/validation.js";
+import { counted } from "../../rules/wording.js";
+import type { RechargeItemInput, UseItemInput } from "../../schema/items/inventory.js";
+import type { ItemInput } from "../../schema/items/item.js";
+import { findHeldItem, outcomeOf, recordOn } from "./held-items.js";
+import { ITEM } from "./item.js";
+import { takePieces } from "./stacks.js";
+
+const useSchema = z.object({
+  spell: optionalText(nameText()),
+  count: orNull(wholeNumber(1, MAX_STACK)),
+  breakRoll: orNull(wholeNumber(1, 20)),
+});
+
+export const useItem = command({
+  name: "useItem",
+  role: "PLAYER",
+  campaign: "itemId",
+  async apply(write, input: UseItemInput) {
+    const { item, holder } = await findHeldItem(write, input.itemId);
+    const use = outcomeOf(write, useOf(item, write.valid(useSchema, input)));
+    const { cost, pieces, spent, breaks } = use;
+    const isSpent = pieces === 0 && hasLostItsMagic({ ...item, spent });
+    await change(write, ITEM, item.id, { spent, attuned: item.attuned && !isSpent });
+    if (pieces > 0) await takePieces(write, item, pieces, "USED_UP");
+    const end = breaks ? " It broke." : isSpent ? " It is no longer magical." : "";
+    const summary = `${holder.name} used ${item.name}${cost === null ? "" : `: ${cost}`}.${end}`;
+    return recordOn(write, item, pieces === item.quantity ? "ITEM_USED_UP" : "ITEM_USED", summary);
+  },
+});
+
+export const rechargeItem = command({
+  name: "rechargeItem",
+  role: "PLAYER",
+  campaign: "itemId",
+  async apply(write, { itemId, roll }: RechargeItemInput) {
+    const { item, holder } = await findHeldItem(write, itemId, { evenInWork: true });
+    const spent = outcomeOf(write, rechargeOf(item, roll ?? null));
+    await change(write, ITEM, item.id, { spent });
+    const regained = item.spent.reduce((sum, count, index) => sum + count - (spent[index] ?? 0), 0);
+    const summary = `${holder.name}'s ${item.name} regained ${counted(regained, "use")}.`;
+    return recordOn(write, item, "ITEM_RECHARGED", summary);
+  },
+});
+
+export const useUpItem = command({
+  name: "useUpItem",
+  role: "PLAYER",
+  campaign: "itemId",
+  async apply(write, { itemId }: ItemInput) {
+    const { item, holder } = await findHeldItem(write, itemId);
+    await takePieces(write, item, item.quantity, "USED_UP");
+    const summary = `${holder.name} used up ${lotName(item, item.quantity)}.`;
+    return recordOn(write, item, "ITEM_USED_UP", summary);
+  },
+});

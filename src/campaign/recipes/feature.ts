@@ -1,0 +1,12 @@
+import { feature } from "../../engine/feature.js";
+import { recipeById } from "./reads.js";
+import { RECIPE } from "./recipe.js";
+
+export const RECIPES = feature({
+  entities: [RECIPE],
+  nodes: { Recipe: recipeById },
+  eventKinds: {
+    RECIPE_SAVED: "A recipe was saved.",
+    RECIPE_UPDATED: "A recipe was edited, archived or brought back.",
+  },
+});

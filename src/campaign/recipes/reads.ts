@@ -1,0 +1,39 @@
+import { allInUse, entityById } from "../../engine/reads/by-key.js";
+import { type ArchivedFilter, entityList } from "../../engine/reads/lists.js";
+import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
+import type { QuoteResult } from "../../rules/quotes.js";
+import { type Approval, approvalOf } from "../approvals/approval.js";
+import type { CampaignRules } from "../table/rules.js";
+import { type Recipe, RECIPE } from "./recipe.js";
+
+export const recipeById = entityById(RECIPE);
+
+export const recipesOfCampaign = entityList(RECIPE, {
+  parent: "campaignId",
+  direction: "asc",
+  where: ({ archived }: ArchivedFilter) => ({ archived }),
+});
+
+export const recipeBookOfCampaign = allInUse(RECIPE);
+
+export interface Assessment extends QuoteResult<ItemQuote> {
+  approval: Approval;
+}
+
+/** A recipe keeps no price: it is quoted under the table's rules as they now stand. */
+export function assessRecipe({ design, verdict }: Recipe, rules: CampaignRules): Assessment {
+  const result = quoteItem(design, rules);
+  return {
+    ...result,
+    approval: approvalOf(verdict, result.quote?.gmCalls ?? [], rules.houseRules),
+  };
+}
+
+export function recipesAwaitingApproval(
+  recipes: readonly Recipe[],
+  rules: CampaignRules,
+): Recipe[] {
+  return recipes.filter(
+    (recipe) => recipe.verdict === "NONE" && assessRecipe(recipe, rules).approval === "WAITING",
+  );
+}

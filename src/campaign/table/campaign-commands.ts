@@ -1,0 +1,151 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { clientDataSchema, describeClientChanges } from "../../documents/client-data.js";
+import { stored } from "../../documents/stored.js";
+import { authorize } from "../../engine/access/policy.js";
+import { CAMPAIGN } from "../../engine/campaign.js";
+import type { PatchOf } from "../../engine/entity.js";
+import { notFound, Refusal } from "../../engine/errors.js";
+import { isId } from "../../engine/ids.js";
+import type { Session } from "../../engine/session.js";
+import { command, type Command } from "../../engine/write/command.js";
+import { change } from "../../engine/write/effects.js";
+import { openPurse } from "../../engine/write/ledger.js";
+import { requireVersion } from "../../engine/write/versions.js";
+import type { Write } from "../../engine/write/write.js";
+import { fieldName } from "../../rules/field-names.js";
+import {
+  DEFAULT_HOUSE_RULES,
+  type HouseRules,
+  type HouseRulesInput,
+  overlayHouseRules,
+} from "../../rules/house-rules.js";
+import { nameText, validate } from "../../rules/validation.js";
+import type {
+  ArchiveCampaignInput,
+  CreateCampaignInput,
+  UpdateCampaignInput,
+} from "../../schema/table/campaign.js";
+
+const DELETE_TIMEOUT_MS = 600_000;
+
+export const createCampaign: Command<CreateCampaignInput, { campaignId: string }> = {
+  name: "createCampaign",
+  role: "ADMIN",
+  campaign: {
+    create(tx, input, id) {
+      const { name, houseRules } = checkSettings(input.name, DEFAULT_HOUSE_RULES, input.houseRules);
+      const { value: clientData, problems } = validate(clientDataSchema, input);
+      if (!clientData) throw new Refusal(problems);
+      return tx.campaign.create({
+        data: {
+          id,
+          name,
+          houseRules: stored.houseRules.pack(houseRules),
+          ...clientData,
+        },
+      });
+    },
+  },
+  apply(write) {
+    const { id, name } = write.campaign;
+    openPurse(write, { ownerId: id });
+    write.record("CAMPAIGN_CREATED", `${name} began.`);
+    return Promise.resolve({ campaignId: id });
+  },
+};
+
+export const updateCampaign = command({
+  name: "updateCampaign",
+  role: "GM",
+  campaign: "campaignId",
+  apply(write, input: UpdateCampaignInput) {
+    const old = write.campaign;
+    requireVersion(write, old, input);
+    const clientData = write.valid(clientDataSchema, input);
+    const { name, houseRules } = checkSettings(
+      input.name ?? old.name,
+      old.houseRules,
+      input.houseRules,
+    );
+    const [before, after] = [
+      { name: old.name, ...old.houseRules },
+      { name, ...houseRules },
+    ];
+    const changes = (Object.keys(after) as (keyof typeof after)[])
+      .filter((setting) => !isDeepStrictEqual(after[setting], before[setting]))
+      .map((setting) => describeSetting(setting, after[setting]))
+      .concat(describeClientChanges(old, clientData));
+    const summary =
+      changes.length > 0
+        ? `The campaign's ${changes.join("; ")}.`
+        : "The campaign was saved unchanged.";
+    const patch = {
+      ...clientData,
+      ...(name !== old.name && { name }),
+      ...(!isDeepStrictEqual(houseRules, old.houseRules) && {
+        houseRules: stored.houseRules.pack(houseRules),
+      }),
+    };
+    return save(write, patch, summary);
+  },
+});
+
+export const archiveCampaign = command({
+  name: "archiveCampaign",
+  role: "GM",
+  campaign: "campaignId",
+  worksWhenArchived: true,
+  apply(write, { archived }: ArchiveCampaignInput) {
+    return save(
+      write,
+      { archived },
+      `${write.campaign.name} was ${archived ? "archived" : "brought back"}.`,
+    );
+  },
+});
+
+/** The one change that leaves no event: the history goes with it. */
+export async function deleteCampaign(
+  { db, feed, caller }: Session,
+  { campaignId }: { campaignId: string },
+): Promise<{ deletedId: string }> {
+  authorize(caller, "ADMIN", "delete campaign");
+  const { count } = isId(campaignId)
+    ? await db.write((tx) => tx.campaign.deleteMany({ where: { id: campaignId } }), {
+        timeoutMs: DELETE_TIMEOUT_MS,
+      })
+    : { count: 0 };
+  if (count === 0) throw new Refusal([notFound(["campaignId"])]);
+  feed.announce(campaignId);
+  return { deletedId: campaignId };
+}
+
+const nameSchema = z.object({ name: nameText() });
+
+function checkSettings(
+  name: string,
+  base: HouseRules,
+  changes: HouseRulesInput | null | undefined,
+): { name: string; houseRules: HouseRules } {
+  const named = validate(nameSchema, { name });
+  const rules = overlayHouseRules(base, changes);
+  if (!named.value || !rules.value) throw new Refusal([...named.problems, ...rules.problems]);
+  return { name: named.value.name, houseRules: rules.value };
+}
+
+function describeSetting(setting: string, value: unknown): string {
+  const name = fieldName(setting);
+  return value instanceof Object ? `${name} changed` : `${name} is now ${String(value)}`;
+}
+
+async function save(
+  write: Write,
+  patch: PatchOf<typeof CAMPAIGN>,
+  summary: string,
+): Promise<{ campaignId: string }> {
+  const campaignId = write.campaign.id;
+  await change(write, CAMPAIGN, campaignId, patch);
+  write.record("CAMPAIGN_UPDATED", summary);
+  return { campaignId };
+}

@@ -1,0 +1,17 @@
+import { feature } from "../../engine/feature.js";
+import { campaignById } from "./reads.js";
+import { SPELL } from "./spell.js";
+import { WORKSHOP, workshopById } from "./workshop.js";
+
+export const TABLE = feature({
+  entities: [SPELL, WORKSHOP],
+  nodes: { Campaign: campaignById, SavedWorkshop: workshopById },
+  eventKinds: {
+    CAMPAIGN_CREATED: "The campaign began.",
+    CAMPAIGN_UPDATED: "Its name or house rules changed, or it was archived or brought back.",
+    SPELL_SAVED: "A spell of the table's own was saved.",
+    SPELL_REMOVED: "A spell of the table's own was removed.",
+    WORKSHOP_SAVED: "The GM saved a workshop.",
+    WORKSHOP_REMOVED: "The GM removed a workshop.",
+  },
+});

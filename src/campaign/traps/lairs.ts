@@ -1,0 +1,79 @@
+// Lairs are not stored. They are grouped from the traps that the caller may see, so that a secret
+// trap shows in no lair's name, order, totals or page.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { stored } from "../../documents/stored.js";
+import { grouped } from "../../engine/collections.js";
+import { allByKey, allInUse, type BatchRead, byId } from "../../engine/reads/by-key.js";
+import { visibleRows } from "../../engine/secrecy/visibility.js";
+import { placeKey } from "../../rules/traps/lair.js";
+import type { TrapQuote } from "../../rules/traps/quote.js";
+import { currentQuote } from "./quote.js";
+import { type Trap, TRAP } from "./trap.js";
+
+export interface Lair {
+  /** As its oldest trap spells it. */
+  location: string;
+  /** Oldest first. */
+  traps: Trap[];
+}
+
+const trapsInUse = allInUse(TRAP);
+
+/** By `placeKey`, in the order of their oldest traps. */
+export const lairsOfCampaign: BatchRead<Map<string, Lair>> = async (session, campaignIds) =>
+  (await trapsInUse(session, campaignIds, undefined)).map(lairsAmong);
+
+function lairsAmong(traps: readonly Trap[]): Map<string, Lair> {
+  const lairs = new Map<string, Lair>();
+  for (const trap of traps) {
+    if (trap.location === null) continue;
+    const place = placeKey(trap.location);
+    const lair = lairs.get(place) ?? { location: trap.location, traps: [] };
+    lair.traps.push(trap);
+    lairs.set(place, lair);
+  }
+  return lairs;
+}
+
+/** Some tens of milliseconds of pricing, after which other requests get a turn. */
+const QUOTES_PER_TURN = 50;
+
+/** Only the quote of a trap's dossier, for reading thousands. Null for an onlooker. */
+export const quoteOfTrap = byId(async (db, id, visible) => {
+  const traps = await db.trap.findMany({
+    where: { ...visible, id },
+    select: { id: true, campaignId: true, status: true, quote: true },
+  });
+  const byCampaign = grouped(traps, (trap) => trap.campaignId);
+  const campaigns = await db.campaign.findMany({
+    where: { id: { in: [...byCampaign.keys()] } },
+    select: { id: true, houseRules: true },
+  });
+  const quoted: { id: string; quote: TrapQuote }[] = [];
+  for (const campaign of campaigns) {
+    const houseRules = stored.houseRules.unpack(campaign.houseRules);
+    for (const trap of byCampaign.get(campaign.id) ?? []) {
+      quoted.push({ id: trap.id, quote: currentQuote(trap, houseRules) });
+      if (quoted.length % QUOTES_PER_TURN === 0) await nextTurn();
+    }
+  }
+  return quoted;
+});
+
+const locationsOfCampaign = allByKey(
+  (db, campaignId, visible) =>
+    db.trap.groupBy({
+      by: ["campaignId", "location"],
+      where: { AND: visibleRows(TRAP, visible), campaignId },
+    }),
+  (row) => row.campaignId,
+);
+
+/** The stored locations under each `placeKey`, as the two databases fold case differently. */
+export const spellingsByPlace: BatchRead<Map<string, string[]>> = async (session, campaignIds) =>
+  (await locationsOfCampaign(session, campaignIds, undefined)).map((rows) =>
+    grouped(
+      rows.flatMap(({ location }) => location ?? []),
+      placeKey,
+    ),
+  );

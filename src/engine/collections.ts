@@ -1,0 +1,25 @@
+/** Few enough to hold in memory with all that they bring, and for one statement to take. */
+export const CHUNK_SIZE = 500;
+
+/** Each id once, as filters for as many statements as it takes. */
+export function* inChunks(ids: Iterable<string>): Generator<{ in: string[] }> {
+  const distinct = [...new Set(ids)];
+  for (let start = 0; start < distinct.length; start += CHUNK_SIZE) {
+    yield { in: distinct.slice(start, start + CHUNK_SIZE) };
+  }
+}
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function grouped<Key, Value>(
+  values: Iterable<Value>,
+  keyOf: (value: Value) => Key,
+): Map<Key, Value[]> {
+  const groups = new Map<Key, Value[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    const group = groups.get(key) ?? [];
+    group.push(value);
+    groups.set(key, group);
+  }
+  return groups;
+}

@@ -1,0 +1,117 @@
+// Pages of the rows that belong to a parent, in the order of the history.
+import type { z } from "zod";
+import type { Queries } from "../../db/database.js";
+import type { ModelName } from "../../db/tables.js";
+import { type Entity, modelOf, type Where } from "../entity.js";
+import { campaignOf } from "../ids.js";
+import { type Visibility, visibleRows, visibleTo } from "../secrecy/visibility.js";
+import type { BatchRead } from "./by-key.js";
+import { afterPlace, type Direction, pageOrder, type PageOrder, type Place } from "./order.js";
+import { foreignCursor, keyedById, type Page, pageOf, type PageRequest, walkOf } from "./pages.js";
+
+const OPPOSITE = { asc: "desc", desc: "asc" } as const;
+
+interface ListShape<Found, Filter> {
+  /** The column that holds the parent's id. */
+  parent: keyof Found & string;
+  direction: Direction | ((filter: Filter) => Direction);
+}
+
+export interface List<Found extends Place, Filter> extends ListShape<Found, Filter> {
+  table: ModelName;
+  /** The rows that belong in it. It is for this to hide secrets. */
+  where: (visible: Visibility, filter: Filter) => object;
+  read: (db: Queries, query: { where: object } & PageOrder, filter: Filter) => Promise<Found[]>;
+  /** For a list whose `read` leaves out more than `where` does. */
+  count?: BatchRead<number, Filter>;
+}
+
+/** An entity's rows that the caller may see and that match `where`. */
+export function entityList<Table extends ModelName, Value extends Place, Filter = unknown>(
+  entity: Entity<Table, z.ZodRawShape, Value>,
+  { where, ...shape }: ListShape<Value, Filter> & { where?: (filter: Filter) => Where<Table> },
+): BatchRead<Page<Value>, PageRequest & Filter> {
+  return paged<Value, Filter>({
+    ...shape,
+    table: entity.table,
+    where: (visible, filter) => ({ AND: [visibleRows(entity, visible), where?.(filter) ?? {}] }),
+    read: (db, query) => entity.read(db, query),
+  });
+}
+
+/**
+ * A page for each parent that the caller was shown, without loading any whole relation. One
+ * statement asks for as many rows as all the pages could hold. If it comes back full, some parent's
+ * page is full too, so that parent drops out and the rest go on from there. Short lists, the usual
+ * case, take one statement.
+ *
+ * A cursor is a row's id, not its sequence, whose gaps would tell a player of secret events.
+ */
+export function paged<Found extends Place, Filter = unknown>(
+  list: List<Found, Filter>,
+): BatchRead<Page<Found>, PageRequest & Filter> {
+  const { table, parent } = list;
+  const count = list.count ?? countOf(list);
+  return async (session, parentIds, request) => {
+    const walk = walkOf(request);
+    const forward = typeof list.direction === "string" ? list.direction : list.direction(request);
+    const direction = walk.isBackward ? OPPOSITE[forward] : forward;
+    const db = session.db.read;
+    const until = await placeOf(db, table, walk.untilKey, parentIds);
+    const within = [
+      list.where(await visibleTo(session), request),
+      afterPlace(OPPOSITE[direction], until),
+    ];
+    const found = new Map<unknown, Found[]>(parentIds.map((id) => [id, []]));
+    let place = await placeOf(db, table, walk.fromKey, parentIds);
+    let open = [...parentIds];
+    while (open.length > 0) {
+      const take = open.length * (walk.size + 1);
+      const where = { [parent]: { in: open }, AND: [...within, afterPlace(direction, place)] };
+      const rows = await list.read(db, { where, ...pageOrder(direction, take) }, request);
+      for (const row of rows) found.get(row[parent])?.push(row);
+      open =
+        rows.length < take ? [] : open.filter((id) => (found.get(id)?.length ?? 0) <= walk.size);
+      place = rows.at(-1);
+    }
+    return parentIds.map((id) =>
+      pageOf(keyedById(found.get(id) ?? []), walk, (loader) => loader.load(count, id, request)),
+    );
+  };
+}
+
+function countOf<Found extends Place, Filter>({
+  table,
+  parent,
+  where,
+}: List<Found, Filter>): BatchRead<number, Filter> {
+  return async (session, parentIds, filter) => {
+    const groups = await modelOf(session.db.read, table).groupBy({
+      by: [parent],
+      where: { [parent]: { in: parentIds }, AND: where(await visibleTo(session), filter) },
+      _count: true,
+    });
+    const counts = new Map<unknown, number>(groups.map((group) => [group[parent], group._count]));
+    return parentIds.map((id) => counts.get(id) ?? 0);
+  };
+}
+
+/** Finds a cursor's row even if it has since left the list. */
+export async function placeOf(
+  db: Queries,
+  table: ModelName,
+  id: string | null,
+  parentIds: readonly string[],
+): Promise<Place | undefined> {
+  if (id === null) return undefined;
+  const isOwn = parentIds.some((parentId) => campaignOf(parentId) === campaignOf(id));
+  const [place] = isOwn
+    ? await modelOf(db, table).findMany({ where: { id }, select: { id: true, sequence: true } })
+    : [];
+  if (!place) throw foreignCursor();
+  return place;
+}
+
+export interface ArchivedFilter {
+  archived: boolean;
+}

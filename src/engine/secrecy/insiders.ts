@@ -1,0 +1,25 @@
+// Who is in on a secret, and the id that rows name it by.
+import { hashOfJson } from "../../documents/hashes.js";
+import type { Member } from "../access/caller.js";
+
+/** Lists of characters' ids. A player must act for a character in each. */
+export type Insiders = string[][];
+
+/** The `secretId` of what all players see, and of what none does. Neither has a row. */
+export const NO_SECRET = "";
+export const GM_ONLY = "gm";
+
+/** The same insiders always have the same lists, in the same order. */
+export function canonicalInsiders(insiders: Insiders): Insiders {
+  const lists = new Set(insiders.map((list) => JSON.stringify([...new Set(list)].sort())));
+  return [...lists].sort().map((list) => JSON.parse(list) as string[]);
+}
+
+export function secretIdOf(insiders: Insiders): string {
+  if (insiders.length === 0) return NO_SECRET;
+  return insiders.some((list) => list.length === 0) ? GM_ONLY : hashOfJson(insiders).slice(0, 24);
+}
+
+export function isInsider({ characterIds }: Member, insiders: Insiders): boolean {
+  return insiders.every((list) => list.some((id) => characterIds.includes(id)));
+}

@@ -1,0 +1,121 @@
+// Works out each row's `secretId` from its entity's `Secrecy`, and each event's from what it touched.
+// It is stored, so that hiding secrets costs a read no more than one comparison for each row.
+import type { Queries } from "../../db/database.js";
+import { insert } from "../../db/insert.js";
+import type * as rows from "../../db/models.js";
+import { grouped, inChunks } from "../collections.js";
+import { modelOf, type SecrecyFacts, selecting, type Subject } from "../entity.js";
+import { Registry } from "../registry.js";
+import { canonicalInsiders, GM_ONLY, type Insiders, NO_SECRET, secretIdOf } from "./insiders.js";
+
+/** As much of an event as decides who may see it. */
+export interface EventSubjects {
+  audience: rows.Audience;
+  entries: readonly { ownerId: string | null }[];
+  effects: readonly { subject: string; subjectId: string }[];
+}
+
+interface KnownRow {
+  id: string;
+  secretId?: unknown;
+  revealed?: unknown;
+}
+
+/** The secrets of one campaign, within one transaction. */
+export class Secrets {
+  private readonly rows = new Map<string, Omit<KnownRow, "id">>();
+  private readonly unsaved = new Map<string, Insiders>();
+  private saved?: Map<string, Insiders>;
+
+  constructor(
+    readonly tx: Queries,
+    readonly registry: Registry,
+    readonly campaignId: string,
+  ) {}
+
+  /** Spares `ofEvents` a read of this row. */
+  remember({ id, secretId, revealed }: KnownRow): void {
+    this.rows.set(id, { secretId, revealed });
+  }
+
+  forget(ids: readonly string[]): void {
+    for (const id of ids) this.rows.delete(id);
+  }
+
+  async insidersOf(secretId: string): Promise<Insiders> {
+    if (secretId === NO_SECRET) return [];
+    // One that has no row is the GM's alone.
+    return this.unsaved.get(secretId) ?? (await this.readSaved()).get(secretId) ?? [[]];
+  }
+
+  async ofRow({
+    insiders,
+    inherits = [],
+  }: Pick<SecrecyFacts, "insiders" | "inherits">): Promise<string> {
+    const inherited = [...new Set(inherits)].filter((id) => id !== NO_SECRET);
+    if (!insiders && inherited.length <= 1) return inherited[0] ?? NO_SECRET;
+    const lists = insiders ? [insiders] : [];
+    for (const id of inherited) lists.push(...(await this.insidersOf(id)));
+    const all = canonicalInsiders(lists);
+    const id = secretIdOf(all);
+    if (id !== GM_ONLY && !(await this.readSaved()).has(id)) this.unsaved.set(id, all);
+    return id;
+  }
+
+  /** An event that touches anything secret is secret as a whole. */
+  async ofEvents(events: readonly EventSubjects[]): Promise<string[]> {
+    await this.readRows(events.flatMap((event) => this.touchedBy(event)));
+    const secretIds = [];
+    for (const event of events) {
+      const inherits = this.touchedBy(event).flatMap(({ id }) => {
+        const { secretId = GM_ONLY, revealed } = this.rows.get(id) ?? {};
+        return revealed && event.audience === "ONLOOKERS" ? [] : [String(secretId)];
+      });
+      secretIds.push(event.audience === "GM" ? GM_ONLY : await this.ofRow({ inherits }));
+    }
+    return secretIds;
+  }
+
+  /** Stores the new secrets that `ofRow` and `ofEvents` have named. */
+  async save(): Promise<void> {
+    const secrets = [...this.unsaved].map(([id, insiders]) => ({
+      id,
+      campaignId: this.campaignId,
+      insiders,
+    }));
+    await insert(this.tx, "Secret", secrets);
+    for (const { id, insiders } of secrets) this.saved?.set(id, insiders);
+    this.unsaved.clear();
+  }
+
+  private touchedBy({ entries, effects }: EventSubjects): { subject: Subject; id: string }[] {
+    const owners = entries.flatMap(({ ownerId: id }) =>
+      id === null || id === this.campaignId
+        ? []
+        : this.registry.owners.map((subject) => ({ subject, id })),
+    );
+    const others = effects.map(({ subject, subjectId }) => ({
+      subject: this.registry.subjectNamed(subject),
+      id: subjectId,
+    }));
+    return [...owners, ...others].filter(
+      ({ subject: { secrecy } }) => secrecy && !secrecy.leavesEventsOpen,
+    );
+  }
+
+  private async readRows(touched: readonly { subject: Subject; id: string }[]): Promise<void> {
+    for (const [{ table, secrecy }, own] of grouped(touched, ({ subject }) => subject)) {
+      const select = selecting(["id", "secretId", ...(secrecy?.outline ? ["revealed"] : [])]);
+      for (const id of inChunks(own.map(({ id }) => id).filter((id) => !this.rows.has(id)))) {
+        for (const row of await modelOf(this.tx, table).findMany({ where: { id }, select }))
+          this.remember(row);
+      }
+    }
+  }
+
+  private async readSaved(): Promise<Map<string, Insiders>> {
+    if (this.saved) return this.saved;
+    const secrets = await this.tx.secret.findMany({ where: { campaignId: this.campaignId } });
+    return (this.saved = new Map(secrets.map(({ id, insiders }) => [id, insiders as Insiders])));
+  }
+}

@@ -1,0 +1,12 @@
+import type { Database } from "../db/database.js";
+import type { Caller } from "./access/caller.js";
+import type { Feed } from "./feed.js";
+import { Registry } from "./registry.js";
+
+/** What every read and write takes: where campaigns are kept, and who is asking. */
+export interface Session {
+  db: Database;
+  feed: Feed;
+  registry: Registry;
+  caller: Caller;
+}

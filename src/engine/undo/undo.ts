@@ -1,0 +1,118 @@
+// An undo is a new event that reverses an old one's entries and puts back what its effects replaced.
+// That is exact because events on one thing are undone newest first.
+import type * as rows from "../../db/models.js";
+import type { Prisma } from "../../db/models.js";
+import { copper } from "../../rules/money.js";
+import { type ParamsOf, problem, type Reason } from "../../rules/problems.js";
+import { grouped, inChunks } from "../collections.js";
+import type { WholeEvent } from "../records.js";
+import { restore, touch } from "../write/effects.js";
+import { findOwner, mustFind } from "../write/find.js";
+import { mustAfford, postDays, reverseEntries } from "../write/ledger.js";
+import type { Write } from "../write/write.js";
+import { findUndoScope, MAX_BLOCKERS } from "./scope.js";
+
+const PATH = ["eventId"];
+
+/** Reverses an event's batch, and with `cascade` what builds on it. Returns the id of the event's undo. */
+export async function undo(
+  write: Write,
+  id: string,
+  cascade: boolean,
+): Promise<string | undefined> {
+  const refuse = <Of extends Reason>(reason: Of, params: ParamsOf<Of>): never =>
+    write.refuse(problem(reason, params, PATH));
+  const event = await mustFind(write, id, PATH, () =>
+    write.tx.event.findUnique({ where: { id }, include: { undoneBy: { select: { id: true } } } }),
+  );
+  if (event.kind === "UNDO") refuse("undo.ofUndo", {});
+  if (event.undoneBy) refuse("undo.alreadyUndone", {});
+  const { batch, blockers, hasMoreBlockers } = await findUndoScope(
+    write.tx,
+    write.batch.registry,
+    event,
+  );
+  if (!batch.some(isReversible)) {
+    refuse("undo.nothingToRestore", {});
+  }
+  const [newest] = blockers;
+  if (newest && (!cascade || hasMoreBlockers)) {
+    const params = { max: MAX_BLOCKERS, eventId: newest.id, summary: newest.summary };
+    refuse(hasMoreBlockers ? "undo.tooManyBlockers" : "undo.blocked", params);
+  }
+
+  const undone = [...blockers, ...batch];
+  expectRowsOf(write, undone);
+  if (undone.length > 1) await mustAffordUndo(write, undone);
+  const undoIds = new Map<string, string>();
+  for (const each of undone) undoIds.set(each.id, await reverse(write, each));
+  await checkRestoredRows(write, undone);
+  return undoIds.get(id);
+}
+
+function expectRowsOf({ batch: { unit, registry } }: Write, undone: readonly WholeEvent[]): void {
+  unit.expect(undone.flatMap(({ entries }) => entries.flatMap(({ ownerId }) => ownerId ?? [])));
+  const effects = undone.flatMap((event) => event.effects);
+  for (const [table, own] of grouped(effects, ({ subject }) => subject)) {
+    unit.expect(
+      own.map(({ subjectId }) => subjectId),
+      registry.subjectNamed(table).table,
+    );
+  }
+}
+
+function isReversible({ entries, effects }: WholeEvent): boolean {
+  return entries.length > 0 || effects.some(({ days, before }) => days !== 0 || before !== null);
+}
+
+/** Refuses with all that a purse lacks, where the first entry to overdraw would give only its part. */
+async function mustAffordUndo(write: Write, undone: readonly WholeEvent[]): Promise<void> {
+  const entries = undone.flatMap((event) => event.entries);
+  for (const [ownerId, own] of grouped(entries, (entry) => entry.ownerId)) {
+    let [taken, most] = [0, 0];
+    for (const { amountCp } of own) {
+      taken += Number(amountCp);
+      most = Math.max(most, taken);
+    }
+    if (ownerId === null || most === 0) continue;
+    await mustAfford(write, await findOwner(write, ownerId, PATH), copper(most), PATH);
+  }
+}
+
+async function reverse(
+  write: Write,
+  { id, summary, audience, entries, effects }: WholeEvent,
+): Promise<string> {
+  await reverseEntries(write, entries, PATH);
+  for (const effect of effects.toReversed()) await reverseEffect(write, effect);
+  return write.record("UNDO", `Undone: ${summary}`, { audience, undoesId: id });
+}
+
+async function reverseEffect(
+  write: Write,
+  { subjectId: id, days, before, after, ...effect }: rows.Effect,
+): Promise<void> {
+  const subject = write.batch.registry.subjectNamed(effect.subject);
+  if (before !== null) {
+    const row = await mustFind(write, id, PATH, () => write.batch.readRow(subject, id));
+    await restore(write, subject, row, {
+      before: after as Prisma.JsonObject,
+      after: before as Prisma.JsonObject,
+    });
+  } else if (days !== 0) {
+    await postDays(write, id, -days, PATH);
+  } else {
+    touch(write, subject, id);
+  }
+}
+
+/** Since the events, a holder may have attuned to other items, or a crafter been archived. */
+async function checkRestoredRows(write: Write, undone: readonly WholeEvent[]): Promise<void> {
+  const restored = undone.flatMap(({ effects }) => effects).filter(({ before }) => before !== null);
+  for (const [table, effects] of grouped(restored, ({ subject }) => subject)) {
+    for (const ids of inChunks(effects.map(({ subjectId }) => subjectId))) {
+      const { checkRestored } = write.batch.registry.subjectNamed(table);
+      write.report(...((await checkRestored?.(write.tx, ids, PATH)) ?? []));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+// Several changes as one: commands applied in turn, within one batch.
+import { placeAt } from "../../rules/field-names.js";
+import { type Path, problem, under } from "../../rules/problems.js";
+import { notFound, Refusal } from "../errors.js";
+import { applyCommand, authorizeCommand, campaignIdIn, command, type Command } from "./command.js";
+import type { EventInput } from "./notes.js";
+import { Write } from "./write.js";
+
+export const MAX_CHANGES = 100;
+
+/** In place of an id, `$2` names what the change at that index made. */
+const REFERENCE = /^\$(\d+)$/;
+const ID_FIELD = /(?<!^external)Ids?$/;
+
+/** Only the whole has these. */
+const BATCH_FIELDS = ["idempotencyKey", "dryRun"] as const;
+
+export interface Change {
+  command: Command;
+  input: EventInput & { dryRun?: boolean | null };
+}
+
+/** All or none. Returns the ids of the events that each change made. */
+export async function applyEach(write: Write, changes: readonly Change[]): Promise<string[][]> {
+  const isWithinLimit = changes.length > 0 && changes.length <= MAX_CHANGES;
+  write.require(isWithinLimit, "batch.wrongSize", { max: MAX_CHANGES, count: changes.length }, [
+    "changes",
+  ]);
+  write.stopIfRefused();
+  for (const change of changes) authorizeCommand(write.caller, change.command);
+
+  const results: object[] = [];
+  const eventIds = [];
+  for (const [index, change] of changes.entries()) {
+    const first = write.batch.eventIds.length;
+    const place = ["changes", index, change.command.name];
+    results.push(await applyOne(write, change, results).catch(refuseAt(write, place)));
+    eventIds.push(write.batch.eventIds.slice(first));
+  }
+  return eventIds;
+}
+
+/** Changes as a client sends them: each has one field, named after its command, with the input. */
+export function changesOf(
+  sent: readonly Partial<Record<string, Change["input"] | null>>[],
+  commands: readonly Command[],
+): Change[] {
+  return sent.flatMap((fields) =>
+    commands.flatMap((command) => {
+      const input = fields[command.name];
+      return input ? { command, input } : [];
+    }),
+  );
+}
+
+async function applyOne(
+  whole: Write,
+  { command, input }: Change,
+  earlier: readonly object[],
+): Promise<object> {
+  const resolved = withReferences(input, [], earlier) as Change["input"];
+  const { memo, gameDate } = whole.notes;
+  const notes = { memo: input.memo ?? memo, gameDate: input.gameDate ?? gameDate };
+  const write = new Write(whole.batch, notes, true);
+  for (const field of BATCH_FIELDS) {
+    write.require(!input[field], "batch.wholeOnly", { field: placeAt([field]) }, [field]);
+  }
+  const field = command.campaign;
+  if (typeof field === "string" && campaignIdIn(resolved, field) !== write.campaign.id) {
+    write.refuse(notFound([field]));
+  }
+  // An earlier change may have archived the campaign again, by an undo.
+  write.requireActive(write.campaign, []);
+  const result = await applyCommand(write, command, resolved as never);
+  await write.batch.updateSecrets();
+  return result;
+}
+
+function refuseAt(write: Write, place: Path): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Refusal)) throw error;
+    return write.refuse(...error.problems.map((each) => under(place, each)));
+  };
+}
+
+/** Puts an id in place of each reference: the result's id of the same name, or else its main one. */
+function withReferences(value: unknown, path: Path, earlier: readonly object[]): unknown {
+  if (Array.isArray(value))
+    return value.map((each, index) => withReferences(each, [...path, index], earlier));
+  if (typeof value === "object" && value !== null && !(value instanceof Date)) {
+    const fields = Object.entries(value).map(([field, each]) => [
+      field,
+      withReferences(each, [...path, field], earlier),
+    ]);
+    return Object.fromEntries(fields);
+  }
+  const field = path.findLast((step) => typeof step === "string") ?? "";
+  const index = typeof value === "string" && ID_FIELD.test(field) && REFERENCE.exec(value)?.[1];
+  if (!index) return value;
+  const result: Record<string, unknown> = { ...earlier[Number(index)] };
+  const id = result[field] ?? Object.values(result)[0];
+  if (typeof id === "string") return id;
+  throw new Refusal([problem("batch.badReference", { index: Number(index) }, path)]);
+}

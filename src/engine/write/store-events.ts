@@ -1,0 +1,67 @@
+import { insert, type NewRow } from "../../db/insert.js";
+import { type ModelName, sqlNameOf } from "../../db/tables.js";
+import type { Event } from "../records.js";
+import { searchTextOf } from "../search-text.js";
+import { GM_ONLY } from "../secrecy/insiders.js";
+import type { Secrets } from "../secrecy/secrets.js";
+import type { RequestKey } from "./idempotency.js";
+import type { Columns } from "./pending-writes.js";
+
+export type NewEntry = Omit<
+  NewRow<"LedgerEntry">,
+  "eventId" | "line" | "sequence" | "day" | "secretId"
+>;
+export type NewEffect = Omit<NewRow<"Effect">, "eventId" | "line" | "sequence">;
+export type NewLog = Omit<NewRow<"DowntimeLog">, "eventId" | "sequence">;
+
+export interface NewEvent extends Omit<Event, "secretId"> {
+  entries: NewEntry[];
+  effects: NewEffect[];
+  log: NewLog | null;
+  request?: StoredRequest | null;
+}
+
+export type StoredRequest = RequestKey & { resultIds: object };
+
+const NO_REQUEST = { requestKey: null, requestHash: null, resultIds: null };
+
+/** For events that no command made, such as an archive's. */
+export async function insertEvents(secrets: Secrets, events: readonly NewEvent[]): Promise<void> {
+  for (const [table, rows] of await rowsOfEvents(secrets, events)) {
+    await insert(secrets.tx, sqlNameOf(table), rows as never[]);
+  }
+}
+
+/** The rows that store some events, by table, each event with the secret that it should have. */
+export async function rowsOfEvents(
+  secrets: Secrets,
+  newEvents: readonly NewEvent[],
+): Promise<[ModelName, Columns[]][]> {
+  const secretIds = await secrets.ofEvents(newEvents);
+  await secrets.save();
+  const events: NewRow<"Event">[] = [];
+  const entryRows: NewRow<"LedgerEntry">[] = [];
+  const effectRows: NewRow<"Effect">[] = [];
+  const logs: NewRow<"DowntimeLog">[] = [];
+  for (const [index, { entries, effects, log, request, ...event }] of newEvents.entries()) {
+    const { id: eventId, sequence, day } = event;
+    const secretId = secretIds[index] ?? GM_ONLY;
+    events.push({
+      ...event,
+      secretId,
+      searchText: searchTextOf(event),
+      ...(request ?? NO_REQUEST),
+    });
+    entries.forEach((entry, line) =>
+      entryRows.push({ ...entry, eventId, line, sequence, day, secretId }),
+    );
+    effects.forEach((effect, line) => effectRows.push({ ...effect, eventId, line, sequence }));
+    if (log) logs.push({ ...log, eventId, sequence });
+  }
+  return [
+    ["event", events],
+    ["ledgerEntry", entryRows],
+    ["effect", effectRows],
+    ["downtimeLog", logs],
+  ];
+}

@@ -1,0 +1,36 @@
+import type { FeatureName } from "../campaign/features.js";
+import { APPROVALS_API } from "./approvals/api.js";
+import { CHARACTERS_API } from "./characters/api.js";
+import { GOLD_API } from "./gold/api.js";
+import { HISTORY_API } from "./history/api.js";
+import { INTERCHANGE_API } from "./interchange/api.js";
+import { ITEMS_API } from "./items/api.js";
+import type { FeatureApi } from "./mutation.js";
+import { PROJECTS_API } from "./projects/api.js";
+import { RECIPES_API } from "./recipes/api.js";
+import { SEATS_API } from "./seats/api.js";
+import { TABLE_API } from "./table/api.js";
+import { TIME_API } from "./time/api.js";
+import { TRAPS_API } from "./traps/api.js";
+
+/** Each feature's part of the API, and that of the importers. */
+export const APIS = {
+  table: TABLE_API,
+  seats: SEATS_API,
+  characters: CHARACTERS_API,
+  interchange: INTERCHANGE_API,
+  gold: GOLD_API,
+  recipes: RECIPES_API,
+  approvals: APPROVALS_API,
+  projects: PROJECTS_API,
+  time: TIME_API,
+  items: ITEMS_API,
+  traps: TRAPS_API,
+  history: HISTORY_API,
+} satisfies Record<FeatureName | "interchange", FeatureApi>;
+
+declare module "./decorators.js" {
+  interface Listed {
+    resolver: (typeof APIS)[keyof typeof APIS]["resolvers"][number];
+  }
+}

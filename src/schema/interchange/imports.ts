@@ -1,0 +1,40 @@
+import { ID } from "type-graphql";
+import { Defaulted, Field, InputType, Optional } from "../decorators.js";
+import { EventInputType } from "../notes.js";
+import { CampaignEventInput } from "../table/campaign.js";
+
+@InputType("ImportLedgerInput", "A ledger that was kept elsewhere, for one purse.")
+export class ImportLedgerInput extends EventInputType {
+  @Field(() => ID, "A character, or the campaign for the party's treasury.")
+  ownerId!: string;
+
+  @Field(() => String, "The text of the CSV file. Send it as a variable.")
+  csv!: string;
+
+  @Defaulted(() => Boolean, false, "True gives the notes and the balance, and stores nothing.")
+  dryRun!: boolean;
+}
+
+@InputType("CharacterFileInput", "A character's file.")
+export class CharacterFileInput extends CampaignEventInput {
+  @Field(() => String, "The text of the exported file. Send it as a variable.")
+  json!: string;
+
+  @Optional(
+    () => ID,
+    "Updates this character's sheet, and leaves its gold alone. Without it, a file that was imported before updates the character that it made.",
+  )
+  characterId?: string | null;
+
+  @Optional(() => Boolean, "True gives the notes and a `preview`, and stores nothing.")
+  dryRun?: boolean | null;
+}
+
+@InputType(
+  "ImportFoundryActorInput",
+  "A character's file from Foundry VTT's dnd5e system, versions 2 to 5.",
+)
+export class ImportFoundryActorInput extends CharacterFileInput {}
+
+@InputType("ImportBeyondCharacterInput", "A character as D&D Beyond's character service gives it.")
+export class ImportBeyondCharacterInput extends CharacterFileInput {}

@@ -1,0 +1,72 @@
+// A campaign is deleted at each point of another request in turn: before its first read, its second…
+import { parse } from "graphql";
+import { expect, it, onTestFinished } from "vitest";
+import { REGISTRY } from "../../src/campaign/features.js";
+import { type Database, openDatabase } from "../../src/db/database.js";
+import type { PrismaClient } from "../../src/db/generated/sqlite/client.js";
+import { identify } from "../../src/engine/access/identify.js";
+import { Feed } from "../../src/engine/feed.js";
+import { formatResult } from "../../src/server/errors.js";
+import { executeOperation } from "../../src/server/operations/execute.js";
+import { createValidate } from "../../src/server/operations/validate.js";
+import { schema, useServer } from "../support/api.js";
+import { openTable, SCARF } from "../support/table.js";
+
+const on = useServer();
+const validate = createValidate(schema);
+
+const document = parse(`mutation ($characterId: ID!, $design: ItemDesignInput) {
+  startItemProject(input: { characterId: $characterId, design: $design }) {
+    problems { code }
+    event { id characters { name } entries { purse { balance { cp } } event { summary } } }
+    project {
+      name
+      crafter {
+        campaign { name treasury { balance { cp } } }
+        purse { entries { nodes { kind event { id } } } totals { kind } }
+        projects { nodes { name } }
+      }
+    }
+  }
+}`);
+
+/** Calls `beforeRead` ahead of each statement that is not part of a write. */
+function intercepted(db: Database, beforeRead: () => Promise<void>): Database {
+  const read = (db.read as PrismaClient).$extends({
+    query: { $allOperations: ({ args, query }) => beforeRead().then(() => query(args)) },
+  });
+  return { ...db, read: read as unknown as Database["read"] };
+}
+
+it.each(["GM", "PLAYER"])("answers a %s's write clearly, and names its event", async (role) => {
+  const db = await openDatabase(on.server.location);
+  onTestFinished(() => db.close());
+  const codes = new Set<unknown>();
+
+  for (let deleteAt = 0; ; deleteAt++) {
+    const { campaignId, characterId, gm, playerOf } = await openTable(on.admin);
+    const { token } = role === "GM" ? gm : await playerOf(characterId);
+    let reads = 0;
+    const racing = intercepted(db, async () => {
+      if (reads++ === deleteAt) await on.admin.must("deleteCampaign", { campaignId });
+    });
+    const session = {
+      db: racing,
+      feed: new Feed(db),
+      registry: REGISTRY,
+      caller: await identify(db, on.server.adminToken, token),
+    };
+    const operation = validate({ document, variables: { characterId, design: SCARF } });
+    const result = await executeOperation(operation, session);
+    const request = { log: console } as never;
+    for (const { extensions } of formatResult(result, request).errors ?? [])
+      codes.add(extensions?.code);
+    if (result.errors) {
+      expect(result.extensions).toEqual({
+        committed: [{ field: "startItemProject", eventIds: [expect.any(String)] }],
+      });
+    }
+    if (reads <= deleteAt) break;
+  }
+  expect([...codes]).toEqual(["NOT_FOUND"]);
+});
