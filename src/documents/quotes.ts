@@ -1,17 +1,16 @@
 // The stored form of quotes. A quote is kept as it was paid for, and is never priced again.
 import { z } from "zod";
-import { ITEM_ENDS } from "../../rules/catalogue/item-power-table.js";
-import { findUnstoredPowers } from "../../rules/catalogue/item-powers.js";
-import { MAX_SPELLS } from "../../rules/items/design.js";
 import { catalogueFor } from "../rules/catalogue/catalogue.js";
 import { DAMAGE_TYPES } from "../rules/catalogue/damage-types.js";
+import { ITEM_ENDS } from "../rules/catalogue/item-power-table.js";
+import { findUnstoredPowers } from "../rules/catalogue/item-powers.js";
 import { MAX_SPELL_LEVEL } from "../rules/catalogue/spells.js";
 import { ABILITIES } from "../rules/characters/abilities.js";
 import { RARITIES } from "../rules/characters/tiers.js";
 import { TOOLS } from "../rules/characters/tools.js";
 import { EDITIONS, ITEM_RULESETS, TRAP_RULESETS } from "../rules/house-rules.js";
 import { BASE_KINDS } from "../rules/items/bases.js";
-import { itemDesignSchema } from "../rules/items/design.js";
+import { itemDesignSchema, MAX_SPELLS } from "../rules/items/design.js";
 import { marketValueOf } from "../rules/items/market-value.js";
 import { MATERIALS } from "../rules/items/material-table.js";
 import type { ItemQuote } from "../rules/items/quote.js";
@@ -26,7 +25,13 @@ import { SCHOOLS } from "../rules/schools.js";
 import { trapDesignSchema } from "../rules/traps/design.js";
 import { diceText } from "../rules/traps/limits.js";
 import type { TrapQuote } from "../rules/traps/quote.js";
-import { POISON_DELIVERIES, POISON_EFFECT_KINDS, TRAP_COMPLEXITIES, TRAP_RESETS, TRAP_SIZES } from "../rules/traps/vocabulary.js";
+import {
+  POISON_DELIVERIES,
+  POISON_EFFECT_KINDS,
+  TRAP_COMPLEXITIES,
+  TRAP_RESETS,
+  TRAP_SIZES,
+} from "../rules/traps/vocabulary.js";
 import { wholeNumber } from "../rules/validation.js";
 import { amount, count, integer, positive, text } from "./values.js";
 

@@ -164,7 +164,9 @@ describe("a shared commit", () => {
   it("stores nothing of a dry run, a long command or a broken one for its neighbours", async () => {
     const { gm, campaignId, characterId: ownerId } = await openTable(on.admin);
     const { session, spend } = await openSession();
-    const changes = Array.from({ length: 100 }, () => ({ spendGold: { ownerId, amount: 1 } }));
+    const changes = Array.from({ length: 100 }, () => ({
+      spendGold: { ownerId, amount: 1, memo: "Ale" },
+    }));
     const batch = (dryRun: boolean) =>
       run(session, applyChanges([spendGold]), { campaignId, changes, dryRun });
     const broken = command({
@@ -176,18 +178,15 @@ describe("a shared commit", () => {
         return write.tx.purse.findMany();
       },
     });
-    const results = await Promise.allSettled([
-      spend(ownerId, 1),
-      batch(true),
-      batch(false),
-      spend(ownerId, 1),
-    ]);
-    results.push(
-      ...((await Promise.allSettled([
+    const results = [
+      ...(await Promise.allSettled([
         spend(ownerId, 1),
-        run(session, broken, { ownerId }),
-      ] as const)) as never[]),
-    );
+        batch(true),
+        batch(false),
+        spend(ownerId, 1),
+      ])),
+      ...(await Promise.allSettled([spend(ownerId, 1), run(session, broken, { ownerId })])),
+    ];
     expect(results.map(({ status }) => status === "fulfilled")).toEqual([
       true,
       true,

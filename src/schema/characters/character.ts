@@ -126,10 +126,10 @@ export class CreateCharacterInput extends CampaignEventInput {
   @Field(() => String, ABOUT.name) name!: string;
   @Field(() => [ClassLevelType], ABOUT.classes) classes!: ClassLevel[];
   @Field(() => AbilityScoresType, ABOUT.abilities) abilities!: Partial<AbilityScores>;
-  @Defaulted(() => [ProficiencyType], [], ABOUT.proficiencies) proficiencies!: ProficiencyInput[];
-  @Defaulted(() => [String], [], ABOUT.feats) feats!: string[];
+  @Defaulted(() => [ProficiencyType], [], ABOUT.proficiencies) proficiencies?: ProficiencyInput[];
+  @Defaulted(() => [String], [], ABOUT.feats) feats?: string[];
   @Optional(() => SchoolEnum, ABOUT.wizardSchool) wizardSchool?: School | null;
-  @Defaulted(() => [String], [], ABOUT.spells) spells!: string[];
+  @Defaulted(() => [String], [], ABOUT.spells) spells?: string[];
   @Optional(() => Int, ABOUT.trapmakingBonus) trapmakingBonus?: number | null;
   @Optional(() => Int, ABOUT.artificingBonus) artificingBonus?: number | null;
 
