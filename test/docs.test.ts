@@ -6,13 +6,15 @@ import { Api } from "./support/api.js";
 import { startTestServer } from "./support/server.js";
 
 const ROOT = new URL("../", import.meta.url);
-const PAGES = ["README.md", ...readdirSync(new URL("docs", ROOT)).map((name) => `docs/${name}`)]
-  .filter((path) => path.endsWith(".md"))
-  .map((path) => ({
-    path,
-    url: new URL(path, ROOT),
-    text: readFileSync(new URL(path, ROOT), "utf8"),
-  }));
+const MANUAL = readdirSync(new URL("docs", ROOT), { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".md"))
+  .map((name) => new URL(`docs/${name}`, ROOT));
+const OTHERS = ["README.md", "CHANGELOG.md", "NOTICE.md", "app/README.md"];
+const PAGES = [...MANUAL, ...OTHERS.map((path) => new URL(path, ROOT))].map((url) => ({
+  path: url.href.slice(ROOT.href.length),
+  url,
+  text: readFileSync(url, "utf8"),
+}));
 
 /** An example, and the answer printed right below it, if there is one. */
 const EXAMPLE = /```graphql\n([^]*?)```(?:\s*```json\n([^]*?)```)?/g;
@@ -28,6 +30,25 @@ async function expectAnEvent(api: Api, query: string) {
   );
   expect(heard).toHaveBeenCalledWith({ done: false, value: { data: expect.any(Object) } });
 }
+
+/** Where a page's links lead, leaving out those to the web. */
+function linksOf(page: URL) {
+  const links = readFileSync(page, "utf8").matchAll(/\]\((?!https?:)([^)]+)\)/g);
+  return [...links].map(([, link = ""]) => new URL(link, page));
+}
+
+/** The anchors that GitHub gives a page's headings. */
+function anchorsOf(page: URL) {
+  return [...readFileSync(page, "utf8").matchAll(/^#+ (.+)$/gm)].map(([, heading = ""]) =>
+    `#${heading.replace(/[^\w -]/g, "")}`.toLowerCase().replaceAll(" ", "-"),
+  );
+}
+
+it("lists every page in the manual's index", () => {
+  const index = new URL("docs/README.md", ROOT);
+  const listed = [index, ...linksOf(index)].map(String);
+  expect(MANUAL.map(String).filter((page) => !listed.includes(page))).toEqual([]);
+});
 
 describe.each(PAGES)("$path", ({ url, text }) => {
   const examples = [...text.matchAll(EXAMPLE)];
@@ -52,8 +73,10 @@ describe.each(PAGES)("$path", ({ url, text }) => {
     }
   });
 
-  it("links to files that exist", () => {
-    const links = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, link = ""]) => link);
-    expect(links.filter((link) => !existsSync(new URL(link, url)))).toEqual([]);
+  it("links to files and headings that exist", () => {
+    const broken = linksOf(url).filter(
+      (link) => !existsSync(link) || (link.hash && !anchorsOf(link).includes(link.hash)),
+    );
+    expect(broken.map(String)).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-// The settings, read from the environment. docs/hosting.md lists them.
+// The settings, read from the environment. docs/hosting/server.md lists them.
 import { join, resolve } from "node:path";
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.js";

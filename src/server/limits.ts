@@ -2,7 +2,7 @@ import { GraphQLError } from "graphql";
 
 const MIB = 1024 * 1024;
 
-/** What one request or socket may ask of the server. docs/hosting.md explains each. */
+/** What one request or socket may ask of the server. docs/api/limits.md explains each. */
 export const LIMITS = {
   bodyBytes: 4 * MIB,
   bodyValues: 100_000,

@@ -50,7 +50,7 @@ async function findSchema(client: pg.Client, named: string, [first]: Migration[]
   );
   if (!rowCount) return named;
   process.emitWarning(
-    `Forgebook 1.0.0 put this database's tables in the schema public, so they are used there and not in ${named}. See docs/hosting.md to move them.`,
+    `Forgebook 1.0.0 put this database's tables in the schema public, so they are used there and not in ${named}. See CHANGELOG.md to move them.`,
   );
   return "public";
 }

@@ -1,5 +1,5 @@
-// The current version of the campaign archive, which docs/archives.md describes. An entity's records
-// follow from its description.
+// The current version of the campaign archive, which docs/api/archives.md describes. An entity's
+// records follow from its description.
 import { z } from "zod";
 import { EVENT_KINDS, REGISTRY } from "../../campaign/features.js";
 import { Audience, EntryKind } from "../../db/models.js";

@@ -1,4 +1,4 @@
-// The columns of each spreadsheet. docs/spreadsheets.md explains them.
+// The columns of each spreadsheet. docs/api/imports-and-exports.md lists them.
 import type { NamedEntry, NamedLog } from "../../campaign/history/exports.js";
 import type { NamedItem } from "../../campaign/items/export.js";
 import { rarityOfItem } from "../../campaign/items/stored-item.js";
