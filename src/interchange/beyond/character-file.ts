@@ -48,6 +48,7 @@ const modifiers = upTo(
     subType: text,
     value: numberOrNull,
     statId: id,
+    restriction: text,
     entityId: id,
     entityTypeId: id,
     componentId: id,
@@ -70,7 +71,12 @@ const item = z.object({
   quantity: number.catch(1),
   equipped: flag,
   isAttuned: flag,
-  limitedUse: part({ numberUsed: numberOrZero }),
+  limitedUse: part({
+    numberUsed: numberOrZero,
+    maxUses: numberOrNull,
+    resetType: id,
+    resetTypeDescription: text,
+  }),
   currency,
   definition: part({
     id,
@@ -83,6 +89,8 @@ const item = z.object({
     cost: numberOrNull,
     bundleSize: numberOrNull,
     isCustomItem: flag,
+    isHomebrew: flag,
+    description: z.string().catch(""),
   }),
 });
 
@@ -120,9 +128,11 @@ const characterSchema = z.object({
     MANY,
     z.object({ typeId: id, value: z.unknown().optional(), valueId: id, valueTypeId: id }),
   ),
-  classSpells: upTo(FEW, z.object({ spells })),
+  /** The site's own file has only `spells`. Tools that fetch it may add the other two. */
+  classSpells: upTo(FEW, z.object({ spells, cantrips: spells, alwaysPreparedSpells: spells })),
   spells: part({ race: spells, class: spells, background: spells, feat: spells, item: spells }),
   currencies: currency,
+  creatures: upTo(200, z.object({ name: text, definition: part({ name: text }) })),
   inventory: upTo(MANY, item),
   customItems: upTo(
     MANY,

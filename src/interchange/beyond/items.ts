@@ -1,9 +1,14 @@
 // The things that a D&D Beyond character carries.
+import type { Notes } from "../../campaign/imports/notes.js";
 import { grouped } from "../../engine/collections.js";
+import type { Rarity } from "../../rules/characters/tiers.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
+import type { OwnCharges } from "../../rules/inventory/own-charges.js";
 import { copper, type Copper, COPPER_PER } from "../../rules/money.js";
+import { nameKey } from "../../rules/names.js";
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../../rules/validation.js";
 import { formatNumber } from "../../rules/wording.js";
+import { diceIn, poolSize, RECHARGE_TIMES } from "../characters/charges.js";
 import { oneLine } from "../characters/fields.js";
 import type { ImportedItem } from "../characters/import-items.js";
 import { rarityNamed, withoutEdition } from "../characters/spellings.js";
@@ -15,11 +20,25 @@ const CHANGES = { name: "8", notes: "9", cost: "19" };
 
 type Change = BeyondCharacter["characterValues"][number];
 
-export function readItems({
-  inventory,
-  customItems,
-  characterValues,
-}: BeyondCharacter): ImportedItem[] {
+/** By an item's `resetType`, which is a name or a number. */
+const RESETS = new Map([
+  ["1", RECHARGE_TIMES.sr],
+  ["shortrest", RECHARGE_TIMES.sr],
+  ["2", RECHARGE_TIMES.lr],
+  ["longrest", RECHARGE_TIMES.lr],
+  ["3", RECHARGE_TIMES.dawn],
+  ["dawn", RECHARGE_TIMES.dawn],
+]);
+const REGAINS = /\bregains? (all|\d{0,3}d\d{1,3}(?: ?\+ ?\d{1,3})?|\d{1,3}) (?:of its |its )?(?:expended )?charges?\b/i;
+
+export function readItems(
+  { inventory, customItems, characterValues, creatures }: BeyondCharacter,
+  notes: Notes,
+): ImportedItem[] {
+  notes.about(
+    creatures.map(({ name, definition }) => name || definition.name),
+    (names) => `Creatures are not items, and were left out: ${names}.`,
+  );
   const changes = grouped(characterValues, ({ valueId }) => valueId);
   // Newer files list a custom item in the inventory too, and keep its quantity there.
   const listed = new Set(
@@ -31,7 +50,8 @@ export function readItems({
     ...inventory.map((item) => readItem(item, changes.get(item.id) ?? [])),
     ...customItems
       .filter(({ id }) => !listed.has(id))
-      .map(({ name, quantity, cost, notes }) => ({
+      .map(({ id, name, quantity, cost, notes }) => ({
+        id: customId(id),
         name: shortened(name, MAX_NAME_LENGTH),
         quantity,
         value: valueOf(cost ?? 0),
@@ -62,15 +82,40 @@ function readItem(item: InventoryItem, changes: readonly Change[]): ImportedItem
     bookName.includes(`${formatNumber(bundleSize)})`) ||
     (cost > 0 && cost * COPPER_PER.gp < bundleSize);
   return {
+    id: definition.isCustomItem ? customId(definition.id) : item.id,
     name: shortened(name, MAX_NAME_LENGTH),
+    definition: definition.isCustomItem ? undefined : shortened(bookName, MAX_NAME_LENGTH),
     quantity: isBagged ? Math.ceil(item.quantity / bundleSize) : item.quantity,
     value: valueOf(isBagged ? cost : cost / bundleSize),
     notes: shortened(notes.filter(Boolean).join(" · "), MAX_NOTE_LENGTH),
-    rarity: definition.magic ? rarityNamed(definition.rarity) : null,
+    ownRarity: rarityOf(item),
+    ownCharges: chargesOf(item),
     requiresAttunement: definition.canAttune,
     attuned: item.isAttuned,
     usesSpent: Math.max(0, Math.floor(item.limitedUse.numberUsed)),
   };
+}
+
+/** Custom items are numbered apart, and keep that number when the site lists them in the inventory. */
+function customId(id: string): string {
+  return id && `custom ${id}`;
+}
+
+/** The site calls plain gear common. A custom item has no facts, and so goes by its name. */
+function rarityOf({ definition }: InventoryItem): Rarity | null {
+  if (definition.magic) return rarityNamed(definition.rarity);
+  return definition.isHomebrew && !definition.isCustomItem ? "MUNDANE" : null;
+}
+
+/** The file says when charges come back, and only the item's text says how many. */
+function chargesOf({ limitedUse, definition }: InventoryItem): OwnCharges | null {
+  const size = poolSize(limitedUse.maxUses);
+  if (size === null) return null;
+  const regained = REGAINS.exec(`${limitedUse.resetTypeDescription} ${definition.description}`);
+  const formula = regained?.[1]?.replace(/all/i, String(size));
+  const rechargeDice = formula === undefined ? undefined : diceIn(formula);
+  const rechargesAt = RESETS.get(nameKey(limitedUse.resetType));
+  return { size, rechargeDice, rechargesAt };
 }
 
 function valueOf(gold: number): Copper | null {

@@ -1,5 +1,4 @@
 // From a D&D Beyond file to a character that a campaign can import.
-import { spellIdentity } from "../../rules/catalogue/catalogue.js";
 import type { ClassLevel } from "../../rules/characters/sheet.js";
 import { nameKey } from "../../rules/names.js";
 import type { School } from "../../rules/schools.js";
@@ -12,6 +11,7 @@ import { type BeyondCharacter, parseCharacter } from "./character-file.js";
 import { readItems } from "./items.js";
 import { activeModifiers } from "./modifiers.js";
 import { readScores } from "./scores.js";
+import { readSpells } from "./spells.js";
 import { readTraining } from "./training.js";
 
 /** Throws a `Refusal` that names the cause, unless the text is a character that the rules can hold. */
@@ -38,7 +38,7 @@ export function readBeyondCharacter(json: string): ImportedCharacter {
     identity: { id: id === "" ? null : `D&D Beyond ${id}`, origin: null, name },
     training: readTraining(character, modifiers, notes),
     coins: sumCoins(currencies, containers, notes),
-    items: readItems(character),
+    items: readItems(character, notes),
     notes: notes.all,
   };
 }
@@ -67,17 +67,4 @@ function readFeats({ feats }: BeyondCharacter): string[] {
       )
       .map(({ definition }) => withoutEdition(definition.name)),
   );
-}
-
-function readSpells({ classSpells, spells }: BeyondCharacter, notes: Notes): string[] {
-  const { item: fromItems, ...others } = spells;
-  const namesOf = (some: typeof fromItems): string[] =>
-    some.map(({ definition }) => withoutEdition(definition.name)).filter((name) => name !== "");
-  const own = [...classSpells.flatMap((each) => each.spells), ...Object.values(others).flat()];
-  const known = new Map(namesOf(own).map((name) => [spellIdentity(name), name]));
-  notes.about(
-    namesOf(fromItems).filter((name) => !known.has(spellIdentity(name))),
-    (names) => `Spells that only an item casts are not known, and were left out: ${names}.`,
-  );
-  return [...known.values()];
 }

@@ -6,18 +6,19 @@ import type { Notes } from "../notes.js";
 import type { BeyondCharacter, Modifier } from "./character-file.js";
 
 const USUAL_MAXIMUM = 20;
+const HIGHEST_MAXIMUM = 30;
 
 export function readScores(
   { stats, bonusStats, overrideStats }: BeyondCharacter,
   modifiers: readonly Modifier[],
   notes: Notes,
 ): AbilityScores {
+  const matching = (type: string, subType: string, id: string): Modifier[] =>
+    modifiers.filter(
+      (each) => each.type === type && each.subType === subType && ["", id].includes(each.statId),
+    );
   const valuesOf = (type: string, subType: string, id: string): number[] =>
-    modifiers
-      .filter(
-        (each) => each.type === type && each.subType === subType && ["", id].includes(each.statId),
-      )
-      .map(({ value }) => value ?? 0);
+    matching(type, subType, id).map(({ value }) => value ?? 0);
 
   function score(ability: keyof AbilityScores, id: string): number {
     const [base, byHand, override] = [stats, bonusStats, overrideStats].map(
@@ -31,13 +32,17 @@ export function readScores(
     const maximum = Math.max(
       base,
       USUAL_MAXIMUM + sum(valuesOf("bonus", "ability-score-maximum", id)),
+      ...matching("bonus", `${ability}-score`, id).map(statedMaximum),
     );
     if (raised > maximum)
       notes.add(`Bonuses raise ${capitalized(ability)} only to its maximum of ${maximum}.`);
-    return Math.max(
+    const set = Math.max(
       Math.min(raised, maximum) + (byHand ?? 0),
       ...valuesOf("set", `${ability}-score`, id),
     );
+    // A Hammer of Thunderbolts adds to the score that a giant's belt sets.
+    const stacked = set + sum(valuesOf("stacking-bonus", `${ability}-score`, id));
+    return Math.min(stacked, Math.max(set, HIGHEST_MAXIMUM));
   }
 
   return {
@@ -48,6 +53,11 @@ export function readScores(
     wisdom: score("wisdom", "5"),
     charisma: score("charisma", "6"),
   };
+}
+
+/** A bonus may bring a maximum of its own: "Your maximum is now 22". */
+function statedMaximum({ restriction }: Modifier): number {
+  return Number(/maximum (?:is now|of) (\d\d)\b/i.exec(restriction)?.[1] ?? 0);
 }
 
 function sum(values: readonly number[]): number {

@@ -1,6 +1,7 @@
 // The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
+import { listOf } from "../../rules/validation.js";
 import {
   currency,
   list,
@@ -47,9 +48,24 @@ const effect = z.object({
   origin: text,
   disabled: z.boolean().catch(false),
   transfer: z.boolean().catch(false),
+  /** Version 3 has an enchantment's type here. */
+  flags: part({ dnd5e: part({ type: text }) }),
   duration: orEmpty(z.record(z.string(), z.unknown()), {}),
   changes: list(change),
   system: part({ changes: list(change) }),
+});
+
+export const recoveries = listOf(z.object({ period: text, type: text, formula: bonus }), 10);
+const uses = z.object({
+  value: numberOrNull,
+  spent: numberOrNull,
+  max: bonus,
+  /** Up to version 3 a formula, with its period in `per`. */
+  recovery: z.union([recoveries, bonus]),
+  per: text,
+});
+const activity = part({
+  consumption: part({ targets: listOf(z.object({ type: text, value: bonus }), 10).catch([]) }),
 });
 
 const item = z.object({
@@ -88,9 +104,12 @@ const item = z.object({
       .catch({ value: 0, denomination: "gp" }),
     rarity: text,
     properties: z.array(z.string()).catch([]),
-    uses: z
-      .object({ value: numberOrNull, spent: numberOrNull, max: numberOrNull })
-      .catch({ value: null, spent: null, max: null }),
+    uses: uses.catch(() => uses.parse({})),
+    activities: z
+      .preprocess((all) => Object.values(all ?? {}), listOf(activity, 20))
+      .catch([]),
+    identified: z.boolean().catch(true),
+    unidentified: z.object({ name: text }).catch({ name: "" }),
     currency,
   }),
 });

@@ -1,12 +1,17 @@
 // Foundry stores scores and proficiencies as they are before active effects, such as an amulet's.
+import { nameKey } from "../../rules/names.js";
+import { oneLine } from "../characters/fields.js";
 import type { Notes } from "../notes.js";
-import type { Actor, Effect, OwnedItem } from "./actor-file.js";
+import { type Actor, type Effect, originalName, type OwnedItem } from "./actor-file.js";
 
 /** The paths that bear on crafting. */
 const VALUES = /^(?:abilities\.\w+|tools\.\w+|skills\.arc)\.value$/;
 const CHECK_BONUSES =
   /^(?:bonuses\.abilities\.(?:check|skill)|(?:abilities\.\w+|tools\.\w+|skills\.arc)\.bonuses\.check)$/;
 const TOOL_EXPERTISE = /^flags\.dnd5e\.toolExpertise$/;
+
+/** The published hammer adds to the score that a belt sets, where Foundry would add first. */
+const ADDS_LAST = "hammerofthunderbolts";
 
 /** In the order of Foundry's mode numbers. Version 14 names the mode as `type` instead. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
@@ -19,13 +24,24 @@ const OPERATIONS = new Map<string, (value: number, operand: number) => number>([
   ["override", (_, operand) => operand],
 ]);
 
-interface Change {
+const MAX_SCORE = 30;
+
+export interface Change {
   source: string;
   path: string;
   mode: string;
   value: string;
   priority: number;
   isTemporary: boolean;
+}
+
+/** Not a number, unless the mode is one of arithmetic. */
+export function operate(mode: string, value: number, operand: number): number {
+  return OPERATIONS.get(mode)?.(value, operand) ?? NaN;
+}
+
+export function isEnchantment({ type, flags }: Effect): boolean {
+  return [type, flags.dnd5e.type].includes("enchantment");
 }
 
 /** The scores and proficiency multipliers as the sheet shows them, by path: "abilities.int.value". */
@@ -37,7 +53,8 @@ export function valuesInEffect(actor: Actor, notes: Notes): Map<string, number> 
   for (const { source, path, mode, value, isTemporary } of activeChanges(actor, VALUES)) {
     const operand = value === "" ? NaN : Number(value);
     const before = values.get(path) ?? 0;
-    const after = OPERATIONS.get(mode)?.(before, operand) ?? NaN;
+    const result = operate(mode, before, operand);
+    const after = mode === "add" && Number.isFinite(result) ? Math.min(result, MAX_SCORE) : result;
     if (isTemporary) {
       temporary.push(source);
     } else if (!Number.isFinite(after)) {
@@ -90,9 +107,16 @@ function activeChanges(actor: Actor, paths: RegExp): Change[] {
     .flatMap((item) => item.effects.map((effect) => ({ effect, item })))
     .filter((each) => each.effect.transfer && !copied.has(signatureOf(each)));
   return [...own, ...transferred]
-    .filter(({ effect }) => !effect.disabled && effect.type !== "enchantment")
+    .filter(({ effect }) => !effect.disabled && !isEnchantment(effect))
     .filter(({ item }) => item === undefined || isInUse(item))
-    .flatMap(({ effect, item }) => changesOf(effect, item))
+    .flatMap(({ effect, item }) => {
+      const delay = item && nameKey(originalName(item)) === ADDS_LAST ? MODES.length * 10 : 0;
+      return changesOf(effect, item).map((change) => ({
+        ...change,
+        value: change.value.replace(/\s/g, ""),
+        priority: change.priority + delay,
+      }));
+    })
     .filter(({ path }) => paths.test(path))
     .sort((a, b) => a.priority - b.priority);
 }
@@ -105,7 +129,7 @@ function isInUse({ system: { equipped, attunement, attuned } }: OwnedItem): bool
   return equipped && (attuned || (attunement !== "required" && attunement !== 1));
 }
 
-function changesOf(effect: Effect, item: OwnedItem | undefined): Change[] {
+export function changesOf(effect: Effect, item?: OwnedItem): Change[] {
   const source = item?.name || effect.name || effect.label || "an effect with no name";
   const isTemporary = ["seconds", "rounds", "turns", "value"].some(
     (unit) => Number(effect.duration[unit]) > 0,
@@ -113,7 +137,7 @@ function changesOf(effect: Effect, item: OwnedItem | undefined): Change[] {
   return [...effect.changes, ...effect.system.changes].map((change) => {
     const path = change.key.replace(/^(?:system|data)\./, "");
     const mode = MODES[change.mode ?? -1] ?? change.type;
-    const value = change.value.replace(/[\s\p{Cc}\p{Cs}]/gu, "");
+    const value = oneLine(change.value);
     const priority = change.priority ?? MODES.indexOf(mode === "subtract" ? "add" : mode) * 10;
     return { source, path, mode, value, priority, isTemporary };
   });

@@ -12,6 +12,7 @@ import { schoolAmong } from "../characters/spellings.js";
 import { Notes } from "../notes.js";
 import { type Actor, itemsOfType, originalName, type OwnedItem, parseActor } from "./actor-file.js";
 import { valuesInEffect } from "./effects.js";
+import { withEnchantments } from "./enchantments.js";
 import { readSpells } from "./known-spells.js";
 import { readTraining } from "./proficiencies.js";
 import { readItems } from "./read-items.js";
@@ -21,8 +22,9 @@ const RULE_CLASSES = ["Bard", "Rogue", "Wizard"];
 
 /** Throws a `Refusal` that names the cause, unless the text is a character that the rules can hold. */
 export function readActor(json: string): ImportedCharacter {
-  const actor = parseActor(json);
+  const stored = parseActor(json);
   const notes = new Notes();
+  const actor = withEnchantments(stored, notes);
   const values = valuesInEffect(actor, notes);
   const classes = readClasses(actor);
   const facts = {
@@ -39,7 +41,7 @@ export function readActor(json: string): ImportedCharacter {
     identity: identityOf(actor),
     training: readTraining(actor, values, notes),
     coins: readCoins(actor, notes),
-    items: readItems(actor),
+    items: readItems(actor, stored, notes),
     notes: notes.all,
   };
 }

@@ -14,6 +14,7 @@ import {
   MATERIALS,
 } from "../items/material-table.js";
 import { type ItemQuote, quoteItem } from "../items/quote.js";
+import { rulesetInForce } from "../items/rulesets/index.js";
 import type { Copper } from "../money.js";
 import { thingKey } from "../names.js";
 import { type Problem, problem } from "../problems.js";
@@ -31,6 +32,7 @@ import {
 } from "../validation.js";
 import { quoteOfFacts, SCROLL, withoutPrice } from "./found-quote.js";
 import { MAX_SEPARATE_PIECES, MAX_STACK } from "./limits.js";
+import { type OwnCharges, withOwnCharges } from "./own-charges.js";
 import { canStack } from "./spending.js";
 import { allowancesOf, type Spent, spentWhenNew, spentWithLeft } from "./uses.js";
 import { materialNamed } from "./valuables.js";
@@ -53,9 +55,13 @@ export interface NewItemInput extends InputOf<typeof fieldsSchema> {
   design?: ItemDesignInput | null;
 }
 
-/** What another program's file says of a magic item. The catalogue's word comes first. */
+/** What another program's file says of a thing. */
 export interface Hints {
+  /** As someone typed it into a log. It counts for an item that the catalogue lacks. */
   rarity?: Rarity | null;
+  /** From the thing's own record, so it comes before the catalogue's. */
+  ownRarity?: Rarity | null;
+  ownCharges?: OwnCharges | null;
   requiresAttunement?: boolean;
 }
 
@@ -142,6 +148,7 @@ function describe(
   hints: Hints,
 ): Description {
   const { catalogue } = rules;
+  const { ownRarity, ownCharges } = hints;
   if (design && (listedName !== null || scrollOf !== null)) {
     return refused(problem("item.describedTwice", {}, ["design"]));
   }
@@ -154,28 +161,34 @@ function describe(
     );
   const scrolled = spell ?? (reading.listedItem?.category === "SCROLL" ? reading.spell : null);
   if (scrolled) {
-    return describeDesign({ name, base: SCROLL, spells: [{ name: scrolled.name }] }, rules);
+    const scroll = { name, base: SCROLL, spells: [{ name: scrolled.name }] };
+    return describeDesign(scroll, rules, ownRarity);
   }
 
   const listing = listedName === null ? reading : readItemName(listedName, catalogue);
-  const { listedItem } = listing;
+  const listedItem = ownRarity === "MUNDANE" ? null : listing.listedItem;
   if (listedName !== null && !listedItem) {
     return refused(
       problem("item.unknownListing", misspelt(listedName, catalogue.magicItems), ["listedItem"]),
     );
   }
   const base = listing.base ?? reading.base;
-  const rarity = listedItem?.rarity ?? hints.rarity ?? (base && !listedItem ? "MUNDANE" : null);
+  const rarity =
+    ownRarity ?? listedItem?.rarity ?? hints.rarity ?? (base && !listedItem ? "MUNDANE" : null);
   const requiresAttunement =
     (listedItem?.requiresAttunement ?? false) || (hints.requiresAttunement ?? false);
   const quote = quoteOfFacts({ name, listedItem, base, rarity, requiresAttunement }, rules);
-  return { value: { quote, rarity }, problems: [] };
+  return {
+    value: { quote: ownCharges ? withOwnCharges(quote, ownCharges) : quote, rarity },
+    problems: [],
+  };
 }
 
-function describeDesign(design: ItemDesignInput, rules: ItemRules): Description {
+function describeDesign(design: ItemDesignInput, rules: ItemRules, rarity?: Rarity | null): Description {
   const { quote, problems } = quoteItem(design, rules);
   if (!quote || problems.length > 0) return refused(...problems);
-  return { value: { quote: withoutPrice(quote), rarity: quote.tier.rarity }, problems: [] };
+  const tier = rarity ? rulesetInForce(rules.houseRules).tiers[rarity] : quote.tier;
+  return { value: { quote: { ...withoutPrice(quote), tier }, rarity: tier.rarity }, problems: [] };
 }
 
 function refused(...problems: Problem[]): { value: null; problems: Problem[] } {

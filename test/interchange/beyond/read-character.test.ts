@@ -155,6 +155,36 @@ it("leaves out an item's spells, and choices that pose as feats", () => {
   });
 });
 
+it("reads always-prepared spells where a file has them, and otherwise says that they are missing", () => {
+  const classes = [classOf("Cleric", 3, { subclassDefinition: { name: "Life Domain" } })];
+  expect(read({ classes }).notes.join()).toContain("always-prepared spells of Life Domain");
+  const classSpells = [{ spells: [named("Bane")], alwaysPreparedSpells: [named("Bless")] }];
+  expect(read({ classes, classSpells })).toMatchObject({ spells: ["Bane", "Bless"], notes: [] });
+});
+
+it.each([
+  [21, 25],
+  [29, 30],
+])("adds a Hammer of Thunderbolts to a belt's Strength of %i", (value, strength) => {
+  const { abilities } = read({
+    inventory: [1, 2].map((id) => carried(id, "Thing", { equipped: true })),
+    modifiers: {
+      item: [
+        modifier("stacking-bonus", "strength-score", { value: 4, componentId: 101 }),
+        modifier("set", "strength-score", { value, componentId: 102 }),
+      ],
+    },
+  });
+  expect(abilities.strength).toBe(strength);
+});
+
+it("takes the charges that come back from an item's text", () => {
+  const limitedUse = { maxUses: 9, resetType: "Dawn" };
+  const description = "<p>It regains 2d4 + 1 expended charges daily at dawn.</p>";
+  const { items } = read({ inventory: [carried(1, "Rod", { limitedUse }, { description })] });
+  expect(items).toMatchObject([{ ownCharges: { size: 9, rechargeDice: "2d4+1" } }]);
+});
+
 it("reads bundles, changed names, custom items and a container's coins", () => {
   const wand = { magic: true, rarity: "Very Rare", canAttune: true };
   const { items, coins } = read({
@@ -179,12 +209,13 @@ it("reads bundles, changed names, custom items and a container's coins", () => {
     ],
   });
   expect(items).toMatchObject([
-    { name: "Arrows", quantity: 30, value: 5, rarity: null },
+    { name: "Arrows", quantity: 30, value: 5, ownRarity: null },
     { quantity: 1, value: 100 },
     {
       name: "Newt stick",
       notes: "Wand of Polymorph",
-      rarity: "VERY_RARE",
+      definition: "Wand of Polymorph",
+      ownRarity: "VERY_RARE",
       attuned: true,
       usesSpent: 2,
     },

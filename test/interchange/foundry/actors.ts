@@ -14,6 +14,17 @@ export function effect(path: string, mode: number, value: string, more: object =
   return { name: "Boon", transfer: true, disabled: false, changes, ...more };
 }
 
+/** An applied enchantment, with the mode and the value of each path that it changes. */
+export function enchantment(paths: Record<string, (string | number)[]>, more: object = {}) {
+  const changes = Object.entries(paths).map(([path, [mode, value]]) => ({
+    key: path === "name" ? path : `system.${path}`,
+    mode,
+    value,
+  }));
+  const origin = "Compendium.dnd5e.equipment24.Item.enchantment00000";
+  return { name: "Charm", type: "enchantment", origin, changes, ...more };
+}
+
 export const EVOKER_ITEMS = [
   classItem("Wizard", 17),
   item("subclass", "Evoker", { identifier: "evoker", classIdentifier: "wizard" }),

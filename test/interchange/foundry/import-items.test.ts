@@ -3,7 +3,7 @@ import { type Api, useServer } from "../../support/api.js";
 import { grant, heldBy } from "../../support/items.js";
 import { expectSound } from "../../support/ledger.js";
 import { openTable } from "../../support/table.js";
-import { actorFile, EVOKER_ITEMS, item } from "./actors.js";
+import { actorFile, enchantment, EVOKER_ITEMS, item } from "./actors.js";
 
 const running = useServer();
 
@@ -96,4 +96,62 @@ it("attunes no more than there are slots for, and says so", async () => {
   expect(notes).toContainEqual(expect.stringContaining("no slot is free"));
   const { items } = await gm.get("character", character.id, "items(attuned: true) { totalCount }");
   expect(items.totalCount).toBe(3);
+});
+
+const FACTS = "name quantity value { cp } rarity rechargeDice uses { max remaining }";
+const factsOf = async (gm: Api, id: string) =>
+  (await gm.get("character", id, `items { nodes { ${FACTS} } }`)).items.nodes.sort(
+    (a: any, b: any) => a.name.localeCompare(b.name),
+  );
+const daily = (max: number, formula: string) => ({
+  uses: { max: String(max), spent: 1, recovery: [{ period: "dawn", type: "formula", formula }] },
+});
+
+it("puts a file's own facts before a name's", async () => {
+  const { gm, campaignId, load } = await open();
+  const { character } = await load(gm, [
+    item("consumable", "Arrows", { quantity: 20, ...priced(1) }),
+    item("equipment", "Cape of the Mountebank", daily(3, "1")),
+    item("weapon", "Defender", { identifier: "light-hammer", ...priced(2) }),
+    item("equipment", "Lucky", { identifier: "ring-of-evasion", rarity: "rare" }),
+    item("equipment", "Wand of Fireballs", { rarity: "legendary", ...daily(12, "2d4") }),
+    item("equipment", "Wand of Sparks", { rarity: "uncommon", ...daily(5, "1d4") }),
+    item("consumable", "Waterskin", { quantity: 2, uses: { max: "4", recovery: [] } }),
+  ]);
+  expect(await factsOf(gm, character.id)).toMatchObject([
+    { name: "Arrow", quantity: 20, value: { cp: 5 } },
+    { rarity: "RARE", uses: [{ max: 3, remaining: 2 }] },
+    { name: "Defender", rarity: "MUNDANE", value: { cp: 200 } },
+    { name: "Lucky", rarity: "RARE", uses: [{ max: 3 }] },
+    { rarity: "LEGENDARY", rechargeDice: "2d4", uses: [{ max: 12, remaining: 11 }] },
+    { rarity: "UNCOMMON", rechargeDice: "1d4", uses: [{ max: 5, remaining: 4 }] },
+    { name: "Waterskin", quantity: 2, uses: [] },
+  ]);
+  await expectSound(running.server.location, campaignId);
+});
+
+it("follows an item that is enchanted in the file, unless it was given away", async () => {
+  const { gm, campaignId, load } = await open();
+  const effects = [enchantment({ name: [5, "{} +1"], rarity: [5, "uncommon"] })];
+  const arms = (more = {}) => ["Dagger", "Mace"].map((name) => item("weapon", name, {}, more));
+  const { id } = (await load(gm, arms())).character;
+  const { items } = await gm.get("character", id, "items { nodes { id name } }");
+  const mace = items.nodes.find(({ name }: any) => name === "Mace");
+  await gm.must("giveItem", { itemId: mace.id, toOwnerId: campaignId });
+
+  const { event, notes } = await load(gm, arms({ effects }));
+  expect(await factsOf(gm, id)).toMatchObject([{ name: "Dagger +1", rarity: "UNCOMMON" }]);
+  expect(notes.join()).toMatch(/Dagger to Dagger \+1.*Not added again.*Mace \+1/);
+  await gm.must("undoEvent", { eventId: event.id });
+  expect(await heldBy(gm, id)).toEqual({ Dagger: 1 });
+  await expectSound(running.server.location, campaignId);
+});
+
+it("adds and removes the very line that came or went, among things of one name", async () => {
+  const { gm, load } = await open();
+  const gem = (gp: number) => item("loot", "Diamond", priced(gp), { _id: `gem${gp}` });
+  const { id } = (await load(gm, [gem(300)])).character;
+  await load(gm, [gem(1_000), gem(300)]);
+  await load(gm, [gem(1_000)]);
+  expect(await factsOf(gm, id)).toMatchObject([{ quantity: 1, value: { cp: 100_000 } }]);
 });
