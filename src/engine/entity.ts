@@ -92,6 +92,8 @@ export interface Secrecy<Table extends ModelName = ModelName> {
   read(tx: Queries, query: { where: Where<Table> } & PageOrder): Promise<SecrecyFacts[]>;
   /** The columns whose change can alter its secret, or that of a row that depends on it. */
   columns: readonly string[] | ((row: AnyRow) => readonly string[]);
+  /** Those of them that an undo leaves alone when it archives the row, which may never have been seen. */
+  keptWhenPutAway?: readonly string[];
   /** For each table that its secret depends on: which of its rows depend on the given ones. */
   dependsOn?: Partial<
     Record<ModelName, (ids: Ids, tx: Queries) => Where<Table> | Promise<Where<Table>>>

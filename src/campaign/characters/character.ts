@@ -2,7 +2,7 @@ import { z } from "zod";
 import type * as rows from "../../db/models.js";
 import { CLIENT_COLUMNS } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
-import { amount, count, MAX_BANKED_DAYS, name, text } from "../../documents/values.js";
+import { amount, MAX_BANKED_DAYS, name, text } from "../../documents/values.js";
 import { inChunks } from "../../engine/collections.js";
 import { entity } from "../../engine/entity.js";
 import { SECRET_ROW } from "../../engine/secrecy/columns.js";
@@ -12,8 +12,20 @@ import { problem } from "../../rules/problems.js";
 import { LIFESTYLES } from "../../rules/time/lifestyles.js";
 import { MAX_PLANNED_PROJECTS } from "../../rules/time/plans.js";
 import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
+import {
+  type ImportedLines,
+  importedLinesSchema,
+  type ImportedLists,
+  importedSheetSchema,
+} from "./last-import.js";
 
-export type Character = Omit<rows.Character, "sheet" | "planIds"> & Sheet & { planIds: string[] };
+interface TypedColumns {
+  planIds: string[];
+  importedItems: ImportedLines;
+  importedSheet: ImportedLists;
+}
+
+export type Character = Omit<rows.Character, "sheet" | keyof TypedColumns> & Sheet & TypedColumns;
 
 export function toCharacter({ sheet, ...row }: rows.Character): Character {
   return withSheet(row, stored.sheet.unpack(sheet));
@@ -21,7 +33,7 @@ export function toCharacter({ sheet, ...row }: rows.Character): Character {
 
 export function withSheet(row: Omit<rows.Character, "sheet">, sheet: Sheet): Character {
   // Spreading the two is slower, which a party of 500 feels.
-  return Object.assign({}, row, sheet, { planIds: row.planIds as string[] });
+  return Object.assign({}, row, sheet) as Character;
 }
 
 export const CHARACTER = entity({
@@ -39,15 +51,20 @@ export const CHARACTER = entity({
     planIds: listOf(idIn("project", "later"), MAX_PLANNED_PROJECTS).default([]),
     archived: z.boolean(),
     importKey: text.nullable(),
-    importedItems: z.record(text, count).default({}),
+    importedItems: importedLinesSchema.default({}),
+    importedSheet: importedSheetSchema.default({}),
+    awaitsCoins: z.boolean().default(false),
     attunementSlots: orNull(wholeNumber(0, MAX_ATTUNEMENT_SLOTS)),
     ...CLIENT_COLUMNS,
   }),
+  // Without her key, the file that she came from makes a new character.
+  voided: { archived: true, importKey: null },
   undoWaitsFor: "later changes to the same columns",
   read: async (db, query) => (await db.character.findMany(query)).map(toCharacter),
 
   secrecy: {
     columns: ["hidden"],
+    keptWhenPutAway: ["hidden"],
     listsOf: { planIds: "project" },
     async read(tx, query) {
       const characters = await tx.character.findMany({

@@ -62,7 +62,7 @@ export async function addCharacter(
   input: SheetInput &
     ClientDataInput &
     Pick<CreateCharacterInput, "campaignId" | "startingGold" | "hidden">,
-  importKey?: string,
+  imported: Pick<PatchOf<typeof CHARACTER>, "importKey" | "importedSheet" | "awaitsCoins"> = {},
 ): Promise<CharacterResult> {
   const gold = parseCoins(input.startingGold ?? 0);
   if (gold > 0) authorize(write.caller, "GM", "give starting gold");
@@ -72,7 +72,8 @@ export async function addCharacter(
     name,
     sheet: stored.sheet.pack(sheet),
     hidden: input.hidden,
-    importKey,
+    importKey: null,
+    ...imported,
     ...write.valid(clientDataSchema, input),
   });
   openPurse(write, { ownerId: id, characterId: id });

@@ -47,6 +47,7 @@ export const WORKSHOP = entity({
   // One that is kept for hidden characters alone is as hidden as they are.
   secrecy: {
     columns: ["forEveryone", "characterIds"],
+    keptWhenPutAway: ["forEveryone", "characterIds"],
     dependsOn: {
       character: (ids) => ({ campaignId: { in: ids.in.flatMap((id) => campaignOf(id) ?? []) } }),
     },

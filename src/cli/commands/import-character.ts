@@ -20,6 +20,7 @@ import { readText } from "../read-text.js";
 
 interface Options {
   character?: string;
+  hidden?: boolean;
   dryRun?: boolean;
 }
 
@@ -36,6 +37,7 @@ function importing(command: CharacterImportCommand, aboutFiles: string): Command
     .argument("<campaign-id>", "the campaign; `forgebook verify` lists their ids")
     .argument("<files...>", `${aboutFiles}, one for each character`)
     .option("--character <id>", "update this character's sheet from one file")
+    .option("--hidden", "hide the characters from the players")
     .option("--dry-run", "show what each file would do, and store nothing")
     .action((campaignId: string, files: string[], options: Options) =>
       importFiles(command, campaignId, files, options),
@@ -68,7 +70,7 @@ async function importFile(
   command: CharacterImportCommand,
   campaignId: string,
   file: string,
-  { character: characterId, dryRun }: Options,
+  { character: characterId, hidden, dryRun }: Options,
 ): Promise<void> {
   try {
     const json = await readText(file);
@@ -76,6 +78,7 @@ async function importFile(
       campaignId,
       json,
       characterId,
+      hidden,
       dryRun,
     });
     console.log(`${file}: ${report(outcome).join("\n  ")}`);

@@ -45,7 +45,8 @@ export async function undo(
   expectRowsOf(write, undone);
   if (undone.length > 1) await mustAffordUndo(write, undone);
   const undoIds = new Map<string, string>();
-  for (const each of undone) undoIds.set(each.id, await reverse(write, each));
+  const putAway = rowsPutAway(undone);
+  for (const each of undone) undoIds.set(each.id, await reverse(write, each, putAway));
   await checkRestoredRows(write, undone);
   return undoIds.get(id);
 }
@@ -59,6 +60,19 @@ function expectRowsOf({ batch: { unit, registry } }: Write, undone: readonly Who
       registry.subjectNamed(table).table,
     );
   }
+}
+
+/** The rows that these events made or brought back, and that their undo archives. */
+function rowsPutAway(undone: readonly WholeEvent[]): Set<string> {
+  const effects = undone.flatMap((event) => event.effects);
+  // The events come newest first, so each row keeps its oldest value.
+  const wasArchived = new Map(
+    effects.flatMap(({ subjectId, before }) => {
+      const { archived } = (before ?? {}) as Prisma.JsonObject;
+      return archived === undefined ? [] : [[subjectId, archived] as const];
+    }),
+  );
+  return new Set([...wasArchived].flatMap(([id, archived]) => (archived ? id : [])));
 }
 
 function isReversible({ entries, effects }: WholeEvent): boolean {
@@ -82,23 +96,30 @@ async function mustAffordUndo(write: Write, undone: readonly WholeEvent[]): Prom
 async function reverse(
   write: Write,
   { id, summary, audience, entries, effects }: WholeEvent,
+  putAway: ReadonlySet<string>,
 ): Promise<string> {
   await reverseEntries(write, entries, PATH);
-  for (const effect of effects.toReversed()) await reverseEffect(write, effect);
+  for (const effect of effects.toReversed()) await reverseEffect(write, effect, putAway);
   return write.record("UNDO", `Undone: ${summary}`, { audience, undoesId: id });
 }
 
 async function reverseEffect(
   write: Write,
   { subjectId: id, days, before, after, ...effect }: rows.Effect,
+  putAway: ReadonlySet<string>,
 ): Promise<void> {
   const subject = write.batch.registry.subjectNamed(effect.subject);
   if (before !== null) {
     const row = await mustFind(write, id, PATH, () => write.batch.readRow(subject, id));
-    await restore(write, subject, row, {
-      before: after as Prisma.JsonObject,
-      after: before as Prisma.JsonObject,
-    });
+    const kept = putAway.has(id) ? (subject.secrecy?.keptWhenPutAway ?? []) : [];
+    const keeping = (values: Prisma.JsonValue): Record<string, unknown> =>
+      Object.fromEntries(
+        Object.entries(values ?? {}).map(([column, value]) => [
+          column,
+          kept.includes(column) ? row[column] : value,
+        ]),
+      );
+    await restore(write, subject, row, { before: keeping(after), after: keeping(before) });
   } else if (days !== 0) {
     await postDays(write, id, -days, PATH);
   } else {

@@ -1,9 +1,15 @@
-// An undo reverses exactly what its original did.
+// An undo reverses exactly what its original did, but may leave what it archives as secret as it was.
 import { isDeepStrictEqual } from "node:util";
 import type { WholeEvent } from "../records.js";
+import type { Registry } from "../registry.js";
 import type { Report } from "./findings.js";
 
-export function checkUndo(event: WholeEvent, undone: WholeEvent | undefined, report: Report): void {
+export function checkUndo(
+  registry: Registry,
+  event: WholeEvent,
+  undone: WholeEvent | undefined,
+  report: Report,
+): void {
   if (event.kind !== "UNDO") {
     if (event.undoesId !== null) report(`it undoes an event, but its kind is ${event.kind}`);
     return;
@@ -17,10 +23,15 @@ export function checkUndo(event: WholeEvent, undone: WholeEvent | undefined, rep
   if (!isDeepStrictEqual(movementsOf(event), reversedGold)) {
     report(`its entries don't mirror those of event ${undone.sequence}, which it undoes`);
   }
+  const changes = changesOf(event);
   const reversedChanges = changesOf(undone)
-    .map(({ id, days, before, after }) => ({ id, days: 0 - days, before: after, after: before }))
-    .reverse();
-  if (!isDeepStrictEqual(changesOf(event), reversedChanges) || event.log) {
+    .reverse()
+    .map(({ days, before, after, ...row }, index) => {
+      const kept = secrecyKept(registry, changes[index]);
+      const keeping = (values: unknown): unknown => values && { ...values, ...kept };
+      return { ...row, days: 0 - days, before: keeping(after), after: keeping(before) };
+    });
+  if (!isDeepStrictEqual(changes, reversedChanges) || event.log) {
     report(`its effects don't mirror those of event ${undone.sequence}, which it undoes`);
   }
 }
@@ -36,6 +47,7 @@ function movementsOf({ entries }: WholeEvent): Movement[] {
 }
 
 interface Change {
+  subject: string;
   id: string;
   days: number;
   before: unknown;
@@ -46,5 +58,23 @@ interface Change {
 function changesOf({ effects }: WholeEvent): Change[] {
   return effects
     .filter(({ days, before }) => days !== 0 || before !== null)
-    .map(({ subjectId: id, days, before, after }) => ({ id, days, before, after }));
+    .map(({ subject, subjectId: id, days, before, after }) => ({
+      subject,
+      id,
+      days,
+      before,
+      after,
+    }));
+}
+
+/** The columns of secrecy that an undo left as they were. */
+function secrecyKept({ subjects }: Registry, change: Change | undefined): object {
+  const subject = subjects.find(({ table }) => table === change?.subject);
+  const columns = subject?.secrecy?.keptWhenPutAway ?? [];
+  const after = (change?.after ?? {}) as Record<string, unknown>;
+  return Object.fromEntries(
+    Object.entries(change?.before ?? {}).filter(
+      ([column, value]) => columns.includes(column) && isDeepStrictEqual(value, after[column]),
+    ),
+  );
 }

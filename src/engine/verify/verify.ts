@@ -92,7 +92,7 @@ export async function verifyCampaign(
       }
       last = event;
       for (const each of replays) each.replay(event, report, undone);
-      checkUndo(event, undone, report);
+      checkUndo(registry, event, undone, report);
       onEvent?.(event.sequence);
     }
     await secrets?.checkEvents(events);

@@ -1,5 +1,4 @@
 // The things that a D&D Beyond character carries.
-import type { Notes } from "../../campaign/imports/notes.js";
 import { grouped } from "../../engine/collections.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
@@ -10,9 +9,9 @@ import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../../rules/validation.js";
 import { formatNumber } from "../../rules/wording.js";
 import { diceIn, poolSize, RECHARGE_TIMES } from "../characters/charges.js";
 import { oneLine } from "../characters/fields.js";
-import type { ImportedItem } from "../characters/import-items.js";
+import type { ImportedItem } from "../characters/item-lines.js";
 import { rarityNamed, withoutEdition } from "../characters/spellings.js";
-import { shortened } from "../notes.js";
+import { type Notes, shortened } from "../notes.js";
 import type { BeyondCharacter, InventoryItem } from "./character-file.js";
 
 /** The `typeId` of each thing that a player may change about an item. */
@@ -29,7 +28,8 @@ const RESETS = new Map([
   ["3", RECHARGE_TIMES.dawn],
   ["dawn", RECHARGE_TIMES.dawn],
 ]);
-const REGAINS = /\bregains? (all|\d{0,3}d\d{1,3}(?: ?\+ ?\d{1,3})?|\d{1,3}) (?:of its |its )?(?:expended )?charges?\b/i;
+const REGAINS =
+  /\bregains? (all|\d{0,3}d\d{1,3}(?: ?\+ ?\d{1,3})?|\d{1,3}) (?:of its |its )?(?:expended )?charges?\b/i;
 
 export function readItems(
   { inventory, customItems, characterValues, creatures }: BeyondCharacter,

@@ -1,6 +1,6 @@
-import type { Notes } from "../../campaign/imports/notes.js";
 import { spellIdentity } from "../../rules/catalogue/catalogue.js";
 import { withoutEdition } from "../characters/spellings.js";
+import type { Notes } from "../notes.js";
 import type { BeyondCharacter } from "./character-file.js";
 
 /** "Life Domain Spells", "Oath Spells". A warlock's "Expanded Spell List" is only a choice. */

@@ -7,9 +7,10 @@ import {
 } from "../../campaign/characters/commands.js";
 import { findCharacter } from "../../campaign/characters/find.js";
 import { readCampaignRules } from "../../campaign/table/rules.js";
-import { isGm, makesGmCalls } from "../../engine/access/policy.js";
+import { authorize, isGm, makesGmCalls } from "../../engine/access/policy.js";
 import { toCopper } from "../../engine/records.js";
 import { change } from "../../engine/write/effects.js";
+import { credit, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import { describeSheetChanges } from "../../rules/characters/changes.js";
 import type { Sheet } from "../../rules/characters/sheet.js";
@@ -17,8 +18,9 @@ import { copper, type Copper, formatMoney } from "../../rules/money.js";
 import type { CharacterFileInput } from "../../schema/interchange/imports.js";
 import { Notes } from "../notes.js";
 import { findImported, haveSameName, type ImportIdentity, importKeyOf } from "./identity.js";
-import { type ImportedItem, importItems } from "./import-items.js";
-import { type ImportedSheet, mergeSheet } from "./merge-sheet.js";
+import { importItems } from "./import-items.js";
+import type { ImportedItem } from "./item-lines.js";
+import { type ImportedSheet, listsOf, mergeSheet } from "./merge-sheet.js";
 
 export interface ImportedCharacter extends ImportedSheet {
   name: string;
@@ -51,11 +53,13 @@ export async function importCharacter(
   input: CharacterFileInput,
   file: ImportedCharacter,
 ): Promise<CharacterImport> {
+  const hidden = input.hidden ?? false;
+  if (hidden) authorize(write.caller, "GM", "hide character");
   const before = await findImported(write, importKeyOf(file.identity), input.characterId);
   const notes = new Notes();
   const { characterId } = before
-    ? await update(write, before, file, notes)
-    : await add(write, file, notes);
+    ? await update(write, before, file, hidden, notes)
+    : await add(write, file, hidden, notes);
   await noteUnknownSpells(write, file.spells, notes);
   const character = await findCharacter(write, characterId);
   if (file.items) await importItems(write, character, file.items, notes);
@@ -69,11 +73,21 @@ export async function importCharacter(
   };
 }
 
-function sheetFor(write: Write, file: ImportedSheet, before: Sheet | null, notes: Notes): Sheet {
+function sheetFor(
+  write: Write,
+  file: ImportedSheet,
+  before: Character | null,
+  notes: Notes,
+): Sheet {
   return mergeSheet(file, before, makesGmCalls(write.caller, write.campaign.houseRules), notes);
 }
 
-async function add(write: Write, file: ImportedCharacter, notes: Notes): Promise<CharacterResult> {
+async function add(
+  write: Write,
+  file: ImportedCharacter,
+  hidden: boolean,
+  notes: Notes,
+): Promise<CharacterResult> {
   const { name, coins } = file;
   const campaignId = write.campaign.id;
   const namesake = await write.tx.character.findFirst({
@@ -88,14 +102,18 @@ async function add(write: Write, file: ImportedCharacter, notes: Notes): Promise
   const gold = isGm(write.caller) ? coins : copper(0);
   if (gold < coins) {
     notes.add(
-      `The file's ${formatMoney(coins)} was left out, as only a GM's import brings coins. The GM can grant it.`,
+      `The file's ${formatMoney(coins)} was left out, as only a GM's import brings coins. It comes when the GM imports this file.`,
     );
   }
   const sheet = sheetFor(write, file, null, notes);
   return addCharacter(
     write,
-    { ...sheet, campaignId, name, startingGold: formatMoney(gold) },
-    importKeyOf(file.identity),
+    { ...sheet, campaignId, name, startingGold: formatMoney(gold), hidden },
+    {
+      importKey: importKeyOf(file.identity),
+      importedSheet: listsOf(file),
+      awaitsCoins: gold < coins,
+    },
   );
 }
 
@@ -103,21 +121,36 @@ async function update(
   write: Write,
   before: Character,
   file: ImportedCharacter,
+  hidden: boolean,
   notes: Notes,
 ): Promise<CharacterResult> {
   const importKey = importKeyOf(file.identity);
   // A name that was changed here stays, until it is changed in the file.
   const name = haveSameName(importKey, before.importKey) ? before.name : file.name;
+  const bringsCoins = before.awaitsCoins && isGm(write.caller);
+  const coins = formatMoney(file.coins);
   notes.add(
-    `This updates ${before.name}'s sheet and leaves the purse alone: the file's ${formatMoney(file.coins)} is not added.`,
+    bringsCoins
+      ? `This updates ${before.name}'s sheet and adds the file's ${coins}, as a player's import left the coins out.`
+      : `This updates ${before.name}'s sheet and leaves the purse alone: the file's ${coins} is not added.`,
   );
   const after = { ...sheetFor(write, file, before, notes), name };
   const changes = describeSheetChanges(before, after);
   notes.add(
     changes.length > 0 ? `Changes: ${changes.join("; ")}.` : "Nothing on the sheet changes.",
   );
-  await change(write, CHARACTER, before.id, { importKey });
-  return changeSheet(write, before, after);
+  await change(write, CHARACTER, before.id, {
+    importKey,
+    importedSheet: listsOf(file),
+    ...(hidden && { hidden }),
+  });
+  const result = await changeSheet(write, before, after);
+  if (bringsCoins) {
+    await change(write, CHARACTER, before.id, { awaitsCoins: false });
+    await postGold(write, "STARTING_GOLD", [credit(before, file.coins)], ["json"]);
+    write.record("GOLD_GRANTED", `${name} received the ${coins} of an imported sheet.`);
+  }
+  return result;
 }
 
 async function noteUnknownSpells(write: Write, spells: string[], notes: Notes): Promise<void> {

@@ -1,4 +1,6 @@
 // Lays a file's sheet over a character's, keeping what was set by hand.
+import type { ImportedLists } from "../../campaign/characters/last-import.js";
+import { spellIdentity } from "../../rules/catalogue/catalogue.js";
 import {
   hasClass,
   mayTakeExpertise,
@@ -6,6 +8,7 @@ import {
   type Sheet,
 } from "../../rules/characters/sheet.js";
 import { TOOL_TABLE } from "../../rules/characters/tools.js";
+import { nameKey } from "../../rules/names.js";
 import type { Notes } from "../notes.js";
 
 export type Training = Pick<Proficiency, "tool" | "expertise">;
@@ -21,12 +24,20 @@ export interface ImportedSheet extends Pick<
 /** The `expertiseSource` that an import gives. Any other was set by hand. */
 const IMPORTED_SOURCE = "Imported sheet";
 
+type SheetBefore = Sheet & { importedSheet: ImportedLists };
+
+/** What the next import needs, to tell what was added here from what has left the file. */
+export function listsOf({ spells, feats, training }: ImportedSheet): ImportedLists {
+  return { spells, feats, tools: training.map(({ tool }) => tool) };
+}
+
 export function mergeSheet(
-  file: ImportedSheet,
-  before: Sheet | null,
+  fileAlone: ImportedSheet,
+  before: SheetBefore | null,
   isGmsCall: boolean,
   notes: Notes,
 ): Sheet {
+  const file = before ? withAdditions(fileAlone, before, notes) : fileAlone;
   const { classes, abilities, feats, spells } = file;
   const oldSchool = hasClass(file, "Wizard") ? (before?.wizardSchool ?? null) : null;
   const sheet = {
@@ -42,6 +53,34 @@ export function mergeSheet(
   noteExpertise(file, sheet, notes);
   noteKept(file, sheet, notes);
   return sheet;
+}
+
+/** Adds the spells, feats and tools that the sheet has, and neither this file nor the last. */
+function withAdditions(file: ImportedSheet, before: SheetBefore, notes: Notes): ImportedSheet {
+  const [last, now] = [before.importedSheet, listsOf(file)];
+  const added = (list: keyof ImportedLists, names: string[], keyOf = nameKey): string[] => {
+    const imported = new Set([...(last[list] ?? names), ...(now[list] ?? [])].map(keyOf));
+    return names.filter((name) => !imported.has(keyOf(name)));
+  };
+  const spells = added("spells", before.spells, spellIdentity);
+  const feats = added("feats", before.feats);
+  const tools = added(
+    "tools",
+    before.proficiencies.map(({ tool }) => tool),
+  );
+  const training = before.proficiencies
+    .filter((each) => tools.includes(each.tool) && !isSetByHand(each))
+    .map(({ tool, expertise }) => ({ tool, expertise: expertise && mayTakeExpertise(file) }));
+  notes.about(
+    [...spells, ...feats, ...training.map(toolName)],
+    (names) => `Kept, as they were added here: ${names}.`,
+  );
+  return {
+    ...file,
+    spells: [...file.spells, ...spells],
+    feats: [...file.feats, ...feats],
+    training: [...file.training, ...training],
+  };
 }
 
 function mergeProficiencies(

@@ -10,9 +10,6 @@ const CHECK_BONUSES =
   /^(?:bonuses\.abilities\.(?:check|skill)|(?:abilities\.\w+|tools\.\w+|skills\.arc)\.bonuses\.check)$/;
 const TOOL_EXPERTISE = /^flags\.dnd5e\.toolExpertise$/;
 
-/** The published hammer adds to the score that a belt sets, where Foundry would add first. */
-const ADDS_LAST = "hammerofthunderbolts";
-
 /** In the order of Foundry's mode numbers. Version 14 names the mode as `type` instead. */
 const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 const OPERATIONS = new Map<string, (value: number, operand: number) => number>([
@@ -23,8 +20,6 @@ const OPERATIONS = new Map<string, (value: number, operand: number) => number>([
   ["upgrade", Math.max],
   ["override", (_, operand) => operand],
 ]);
-
-const MAX_SCORE = 30;
 
 export interface Change {
   source: string;
@@ -53,8 +48,7 @@ export function valuesInEffect(actor: Actor, notes: Notes): Map<string, number> 
   for (const { source, path, mode, value, isTemporary } of activeChanges(actor, VALUES)) {
     const operand = value === "" ? NaN : Number(value);
     const before = values.get(path) ?? 0;
-    const result = operate(mode, before, operand);
-    const after = mode === "add" && Number.isFinite(result) ? Math.min(result, MAX_SCORE) : result;
+    const after = operate(mode, before, operand);
     if (isTemporary) {
       temporary.push(source);
     } else if (!Number.isFinite(after)) {
@@ -109,16 +103,24 @@ function activeChanges(actor: Actor, paths: RegExp): Change[] {
   return [...own, ...transferred]
     .filter(({ effect }) => !effect.disabled && !isEnchantment(effect))
     .filter(({ item }) => item === undefined || isInUse(item))
-    .flatMap(({ effect, item }) => {
-      const delay = item && nameKey(originalName(item)) === ADDS_LAST ? MODES.length * 10 : 0;
-      return changesOf(effect, item).map((change) => ({
-        ...change,
-        value: change.value.replace(/\s/g, ""),
-        priority: change.priority + delay,
-      }));
-    })
+    .flatMap(({ effect, item }) => asPublished(changesOf(effect, item), item))
+    .map((change) => ({ ...change, value: change.value.replace(/\s/g, "") }))
     .filter(({ path }) => paths.test(path))
     .sort((a, b) => a.priority - b.priority);
+}
+
+/** A Hammer of Thunderbolts adds to the score that a belt sets, up to 30. Foundry would add first. */
+function asPublished(changes: Change[], item?: OwnedItem): Change[] {
+  if (!item || nameKey(originalName(item)) !== "hammerofthunderbolts") return changes;
+  const priority = MODES.length * 10;
+  return changes.flatMap((change) =>
+    change.path === "abilities.str.value" && change.mode === "add"
+      ? [
+          { ...change, priority },
+          { ...change, priority, mode: "downgrade", value: "30" },
+        ]
+      : change,
+  );
 }
 
 function signatureOf({ effect, item }: { effect: Effect; item?: OwnedItem }): string {

@@ -1,5 +1,5 @@
 // Foundry stores an enchanted item as its plain base, with an effect that changes it.
-import type { Notes } from "../../campaign/imports/notes.js";
+import type { Notes } from "../notes.js";
 import { type Actor, type Effect, originalName, type OwnedItem, recoveries } from "./actor-file.js";
 import { type Change, changesOf, isEnchantment, operate } from "./effects.js";
 import { isThing } from "./read-items.js";

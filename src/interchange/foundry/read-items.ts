@@ -1,5 +1,4 @@
 // The things that an actor carries.
-import { type Notes, shortened } from "../../campaign/imports/notes.js";
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { readItemName } from "../../rules/catalogue/item-names.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
@@ -7,8 +6,9 @@ import { MAX_AMOUNT } from "../../rules/coins.js";
 import { copper, type Copper, COPPER_PER } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
 import { MAX_NAME_LENGTH } from "../../rules/validation.js";
-import type { ImportedItem } from "../characters/import-items.js";
+import type { ImportedItem } from "../characters/item-lines.js";
 import { rarityNamed } from "../characters/spellings.js";
+import { type Notes, shortened } from "../notes.js";
 import { type Actor, originalName, type OwnedItem } from "./actor-file.js";
 import { hasUnreadUses, readUses } from "./read-uses.js";
 
@@ -79,9 +79,12 @@ function definitionOf(
   const [named, original] = [readItemName(name, catalogue), readItemName(identifier, catalogue)];
   if (original.listedItem) {
     const isRenamed = !named.listedItem && !named.spell && original.listedItem.rarity === ownRarity;
-    return isRenamed && original.listedItem.category !== "SCROLL" ? original.listedItem.name : undefined;
+    return isRenamed && original.listedItem.category !== "SCROLL"
+      ? original.listedItem.name
+      : undefined;
   }
-  const isMagic = ownRarity || requiresAttunement || ownCharges || system.properties.includes("mgc");
+  const isMagic =
+    ownRarity || requiresAttunement || ownCharges || system.properties.includes("mgc");
   return named.listedItem && !isMagic && !name.includes("+") ? original.base?.name : undefined;
 }
 

@@ -1,7 +1,7 @@
 // An item's limited uses, in the shapes of versions 2 to 5.
-import type { ImportedItem } from "../../campaign/imports/items.js";
 import type { OwnCharges } from "../../rules/inventory/own-charges.js";
 import { diceIn, poolSize, RECHARGE_TIMES } from "../characters/charges.js";
+import type { ImportedItem } from "../characters/item-lines.js";
 import type { OwnedItem } from "./actor-file.js";
 
 type Uses = OwnedItem["system"]["uses"];
@@ -36,7 +36,9 @@ function recoveryOf(uses: Uses, size: number): Omit<OwnCharges, "size"> {
   // An old file's blank is often just not filled in.
   if (!recovery) return Array.isArray(uses.recovery) ? { rechargeDice: null } : {};
   const rechargeDice = recovery.type === "formula" ? diceIn(recovery.formula) : String(size);
-  return rechargeDice === undefined ? {} : { rechargeDice, rechargesAt: TIMES.get(recovery.period) };
+  return rechargeDice === undefined
+    ? {}
+    : { rechargeDice, rechargesAt: TIMES.get(recovery.period) };
 }
 
 function firstRecovery({ recovery, per }: Uses): Recovery | undefined {

@@ -184,7 +184,11 @@ function describe(
   };
 }
 
-function describeDesign(design: ItemDesignInput, rules: ItemRules, rarity?: Rarity | null): Description {
+function describeDesign(
+  design: ItemDesignInput,
+  rules: ItemRules,
+  rarity?: Rarity | null,
+): Description {
   const { quote, problems } = quoteItem(design, rules);
   if (!quote || problems.length > 0) return refused(...problems);
   const tier = rarity ? rulesetInForce(rules.houseRules).tiers[rarity] : quote.tier;

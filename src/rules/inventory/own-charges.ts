@@ -28,14 +28,17 @@ export function withOwnCharges(quote: ItemQuote, own: OwnCharges): ItemQuote {
   const isPlainGear = quote.tier.rarity === "MUNDANE" && quote.marketValue !== null && !published;
   if (rechargeDice === null && !restDays && (size === 1 || isPlainGear)) return quote;
 
-  const rechargesAt = rechargeDice === null ? null : (own.rechargesAt ?? powers.rechargesAt ?? "dawn");
+  const rechargesAt =
+    rechargeDice === null ? null : (own.rechargesAt ?? powers.rechargesAt ?? "dawn");
   if (published?.spell && published.max === size && String(published.regains) === rechargeDice) {
     return { ...quote, powers: { ...powers, rechargesAt } };
   }
   // A file that counts the one spell's uses makes them the item's charges.
   const counted = powers.charges ? undefined : powers.spells.find(({ uses }) => uses !== null);
   const spells = powers.spells.map((spell) =>
-    spell === counted ? { ...spell, usage: "CHARGES" as const, uses: null, chargesSpent: 1 } : spell,
+    spell === counted
+      ? { ...spell, usage: "CHARGES" as const, uses: null, chargesSpent: 1 }
+      : spell,
   );
   const { unit, breakChance = 0 } = powers.charges ?? {};
   const rest = rechargeDice === null ? (restDays ?? powers.charges?.restDays) : undefined;

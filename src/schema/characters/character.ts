@@ -48,6 +48,8 @@ export class CharacterType extends SheetType<
   | "planIds"
   | "importKey"
   | "importedItems"
+  | "importedSheet"
+  | "awaitsCoins"
   | "attunementSlots"
 > {
   @Field(() => ID, "Its id, which also names its purse wherever an `ownerId` is asked for.")

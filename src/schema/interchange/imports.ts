@@ -22,9 +22,15 @@ export class CharacterFileInput extends CampaignEventInput {
 
   @Optional(
     () => ID,
-    "Updates this character's sheet, and leaves its gold alone. Without it, a file that was imported before updates the character that it made.",
+    "Updates this character's sheet, and leaves its gold alone, unless a player's import left its coins out. Without it, a file that was imported before updates the character that it made.",
   )
   characterId?: string | null;
+
+  @Optional(
+    () => Boolean,
+    "True hides the character from the players before they see anything of it. Nothing else shows one who is hidden. GM only.",
+  )
+  hidden?: boolean | null;
 
   @Optional(() => Boolean, "True gives the notes and a `preview`, and stores nothing.")
   dryRun?: boolean | null;

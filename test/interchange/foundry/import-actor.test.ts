@@ -243,7 +243,11 @@ describe("a player's import", () => {
 
     await load(gm);
     const again = (await load(player, LEVELLED)).character;
-    expect(again).toMatchObject({ id: character.id, level: 18, purse: { balance: { cp: 0 } } });
+    expect(again).toMatchObject({
+      id: character.id,
+      level: 18,
+      purse: { balance: { cp: 900_050 } },
+    });
     expect(arcanaOf(again).craftingBonus).toBe(17);
   });
 
