@@ -201,11 +201,12 @@ describe("importing again", () => {
       proficiencies: [
         proficiencies[0],
         { tool: "ARCANA", expertise: true, extraBonus: 2 },
+        proficiencies[3],
         proficiencies[2],
       ],
     });
     expect(notes.join("\n")).toMatch(
-      /9,000 gp 5 sp is not added[^]*Kept as set by hand[^]*now Wizard 18.*no longer.*Cook's Utensils/,
+      /9,000 gp 5 sp is not added[^]*added here: Cook's Utensils[^]*Kept as set by hand[^]*now Wizard 18/,
     );
   });
 
