@@ -7,6 +7,7 @@ import { identify } from "../engine/access/identify.js";
 import { AccessError } from "../engine/errors.js";
 import type { Session } from "../engine/session.js";
 import { counted } from "../rules/wording.js";
+import { HEADERS } from "./headers.js";
 
 const SESSION = "session";
 
@@ -15,11 +16,22 @@ export interface AdmissionOptions extends Omit<Session, "caller"> {
   requestsPerMinute: number;
 }
 
-/** Identifies the caller and counts one request. Throws for a wrong token or a spent allowance. */
+/** What is left of a caller's requests for this minute. */
+export interface RateLimit {
+  limit: number;
+  remaining: number;
+  resetSeconds: number;
+}
+
+/**
+ * Identifies the caller and counts one request. Throws for a wrong token or a spent allowance.
+ * `onCounted` is called even then, unless the rate has no limit.
+ */
 export type Admit = (
   request: FastifyRequest,
   authorization: unknown,
   hasEnded: HasEnded,
+  onCounted: (rateLimit: RateLimit) => void,
 ) => Promise<Session>;
 
 /** Admits every request to the routes of `scope`, before its body is read. */
@@ -29,7 +41,7 @@ export async function registerAdmission(
 ): Promise<Admit> {
   const count = await createCounter(scope, requestsPerMinute);
 
-  const admit: Admit = async (request, authorization, hasEnded) => {
+  const admit: Admit = async (request, authorization, hasEnded, onCounted) => {
     let session: Session | null = null;
     try {
       const caller = await identify(db, adminToken, bearerToken(authorization));
@@ -38,13 +50,18 @@ export async function registerAdmission(
     } finally {
       // A wrong token counts too, against its address.
       request.setDecorator(SESSION, session);
-      await count?.(request);
+      await count?.(request, onCounted);
     }
   };
 
   scope.decorateRequest(SESSION, null);
   scope.addHook("onRequest", async (request, reply) => {
-    await admit(request, request.headers.authorization, () => reply.raw.closed);
+    const hasEnded = (): boolean => reply.raw.closed;
+    await admit(request, request.headers.authorization, hasEnded, (rateLimit) => {
+      reply.header(HEADERS.limit, rateLimit.limit);
+      reply.header(HEADERS.remaining, rateLimit.remaining);
+      reply.header(HEADERS.resetSeconds, rateLimit.resetSeconds);
+    });
   });
   return admit;
 }
@@ -65,17 +82,18 @@ function bearerToken(authorization: unknown): string | undefined {
   );
 }
 
-async function createCounter(
-  scope: FastifyInstance,
-  max: number,
-): Promise<((request: FastifyRequest) => Promise<void>) | null> {
+type Count = (request: FastifyRequest, onCounted: (rateLimit: RateLimit) => void) => Promise<void>;
+
+async function createCounter(scope: FastifyInstance, max: number): Promise<Count | null> {
   if (max === 0) return null;
   await scope.register(rateLimit, { global: false });
   const spend = scope.createRateLimit({ max, timeWindow: 60_000, keyGenerator: allowanceKey });
-  return async (request) => {
+  return async (request, onCounted) => {
     const allowance = await spend(request);
-    if (allowance.isAllowed || !allowance.isExceeded) return;
+    if (allowance.isAllowed) return;
     const wait = allowance.ttlInSeconds;
+    onCounted({ limit: max, remaining: allowance.remaining, resetSeconds: wait });
+    if (!allowance.isExceeded) return;
     throw new GraphQLError(
       `The limit is ${counted(max, "request")} a minute. Try again in ${counted(wait, "second")}.`,
       { extensions: { code: "RATE_LIMITED", retryAfterSeconds: wait } },

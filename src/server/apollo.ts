@@ -13,7 +13,7 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from "@apollo/server/plugin/disabled";
 import { fastifyApolloHandler } from "@as-integrations/fastify";
-import type { FastifyInstance, FastifyRequest, RouteHandlerMethod } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest, RouteHandlerMethod } from "fastify";
 import {
   type DocumentNode,
   type FormattedExecutionResult,
@@ -25,14 +25,17 @@ import {
 import { LRUCache } from "lru-cache";
 import { sessionOf } from "./admission.js";
 import { formatErrors, formatResult, shortened } from "./errors.js";
+import { HEADERS } from "./headers.js";
 import { acceptsGraphqlResponse } from "./http-errors.js";
 import { LIMITS } from "./limits.js";
+import { metricsOf } from "./metrics.js";
 import { executeOperation } from "./operations/execute.js";
 import { checkQueryText } from "./operations/size.js";
 import { createValidate, type OperationRequest } from "./operations/validate.js";
 
 interface HttpContext {
   request: FastifyRequest;
+  reply: FastifyReply;
 }
 
 export async function createHttpHandler(
@@ -64,13 +67,13 @@ export async function createHttpHandler(
   scope.addHook("onClose", () => apollo.stop());
 
   const handle = fastifyApolloHandler(apollo, {
-    context: (request) => Promise.resolve({ request }),
+    context: (request, reply) => Promise.resolve({ request, reply }),
   });
   return function (request, reply) {
     if (Array.isArray(request.body)) throw batchRefused();
     const { query } = (request.body ?? request.query) as { query?: unknown };
     if (typeof query === "string") checkQueryText(query);
-    reply.header("cache-control", "no-store");
+    reply.header("cache-control", "no-store").header(HEADERS.cost, 0);
     return handle.call(this, request, reply);
   };
 }
@@ -80,12 +83,15 @@ function operationsPlugin(schema: GraphQLSchema): ApolloServerPlugin<HttpContext
 
   async function run(
     operation: OperationRequest,
-    request: FastifyRequest,
+    { request, reply }: HttpContext,
   ): Promise<FormattedExecutionResult> {
     try {
       const valid = validate(operation);
       if (valid.definition.operation === OperationTypeNode.SUBSCRIPTION) throw needsSocket();
-      return formatResult(await executeOperation(valid, sessionOf(request)), request);
+      const executed = await executeOperation(valid, sessionOf(request));
+      metricsOf(request).countOperation(executed);
+      reply.header(HEADERS.cost, executed.cost);
+      return formatResult(executed.result, request);
     } catch (error) {
       return { errors: formatErrors([error], request) };
     }
@@ -94,8 +100,13 @@ function operationsPlugin(schema: GraphQLSchema): ApolloServerPlugin<HttpContext
   const listener: GraphQLRequestListener<HttpContext> = {
     async responseForOperation({ document, request, response, contextValue }) {
       const { operationName, variables } = request;
-      const singleResult = await run({ document, operationName, variables }, contextValue.request);
+      const singleResult = await run({ document, operationName, variables }, contextValue);
       return { http: response.http, body: { kind: "single", singleResult } };
+    },
+    // Only Apollo's own errors come here. `formatErrors` counts the rest.
+    didEncounterErrors({ errors, contextValue: { request } }) {
+      for (const { extensions } of errors) metricsOf(request).countError(String(extensions.code));
+      return Promise.resolve();
     },
     willSendResponse({ response: { body, http }, contextValue: { request } }) {
       if (body.kind === "single" && body.singleResult.data === undefined) {

@@ -1,5 +1,7 @@
 // Every route of the server.
 import { randomUUID } from "node:crypto";
+import { constants as zlib } from "node:zlib";
+import compress from "@fastify/compress";
 import cors from "@fastify/cors";
 import Fastify, { type FastifyInstance, LogController } from "fastify";
 import type { GraphQLSchema } from "graphql";
@@ -9,14 +11,20 @@ import { formatNumber } from "../rules/wording.js";
 import { registerAdmission } from "./admission.js";
 import { createHttpHandler } from "./apollo.js";
 import { registerGraphiqlFiles, sendGraphiql, wantsGraphiql } from "./graphiql.js";
+import { HEADERS } from "./headers.js";
 import { refuseUnknownRoute, replyWithError } from "./http-errors.js";
 import { limitExceeded, LIMITS } from "./limits.js";
 import type { LogLevel } from "./log-levels.js";
+import { attachMetrics, type Metrics } from "./metrics.js";
 import { registerArchiveRoutes } from "./routes/archive.js";
 import { registerCsvRoutes } from "./routes/csv.js";
+import { registerMetricsRoute } from "./routes/metrics.js";
 import { registerSockets, serveSocket } from "./sockets.js";
 import { createSocketProtocol } from "./subscriptions.js";
 import { registerWebApp } from "./web-app.js";
+
+/** Above a quote or a page of a list, for which compressing would take longer than it saves. */
+const COMPRESS_FROM_BYTES = 16_384;
 
 export interface AppSettings {
   adminToken: string;
@@ -32,14 +40,16 @@ export interface AppSettings {
 export interface AppParts {
   schema: GraphQLSchema;
   admin: Session;
+  metrics: Metrics;
   logStream: { write(line: string): void };
 }
 
 export async function buildApp(settings: AppSettings, parts: AppParts): Promise<FastifyInstance> {
   const app = createFastify(settings, parts.logStream);
+  attachMetrics(app, parts.metrics);
   await app.register(cors, {
     origin: settings.corsOrigins ?? "*",
-    exposedHeaders: ["retry-after", "content-disposition"],
+    exposedHeaders: ["retry-after", "content-disposition", ...Object.values(HEADERS)],
     maxAge: 7_200,
   });
   await registerSockets(app);
@@ -58,12 +68,19 @@ export async function buildApp(settings: AppSettings, parts: AppParts): Promise<
 async function registerApi(
   scope: FastifyInstance,
   { adminToken, requestsPerMinute }: AppSettings,
-  { schema, admin }: AppParts,
+  { schema, admin, metrics }: AppParts,
 ): Promise<void> {
   const admit = await registerAdmission(scope, { ...admin, adminToken, requestsPerMinute });
   parseBoundedJson(scope);
+  await scope.register(compress, {
+    encodings: ["gzip"],
+    threshold: COMPRESS_FROM_BYTES,
+    // A download's rows leave as they are read, and don't wait to fill a block.
+    zlibOptions: { level: zlib.Z_BEST_SPEED, flush: zlib.Z_SYNC_FLUSH },
+    globalDecompression: false,
+  });
   const answer = await createHttpHandler(scope, schema);
-  const protocol = createSocketProtocol(schema, admit);
+  const protocol = createSocketProtocol(schema, admit, metrics);
 
   scope.route({ url: "/graphql", method: ["POST", "PUT", "PATCH", "DELETE"], handler: answer });
   scope.route({
@@ -79,6 +96,7 @@ async function registerApi(
   });
   registerCsvRoutes(scope);
   registerArchiveRoutes(scope);
+  registerMetricsRoute(scope);
 }
 
 function parseBoundedJson(scope: FastifyInstance): void {
@@ -108,6 +126,10 @@ function createFastify(settings: AppSettings, stream: AppParts["logStream"]): Fa
   });
   app.setErrorHandler(replyWithError);
   app.setNotFoundHandler(refuseUnknownRoute);
+  app.addHook("onRequest", (request, reply, done) => {
+    reply.header(HEADERS.requestId, request.id);
+    done();
+  });
   app.addHook("onResponse", ({ log, method, routeOptions }, reply, done) => {
     const { statusCode, elapsedTime } = reply;
     log.info({ method, route: routeOptions.url, statusCode, elapsedMs: elapsedTime }, "Answered");

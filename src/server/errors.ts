@@ -10,6 +10,7 @@ import {
 import { type Outage, OUTAGE_MESSAGES, outageOf } from "../db/errors.js";
 import { AccessError, Refusal } from "../engine/errors.js";
 import { UnreadableInput } from "../rules/problems.js";
+import { metricsOf } from "./metrics.js";
 
 const MAX_MESSAGE_LENGTH = 800;
 /** The most that are listed for a request that can't run. */
@@ -35,6 +36,7 @@ export function formatErrors(errors: readonly unknown[], request: FastifyRequest
     const explanation = explained.get(cause) ?? explain(cause, request);
     explained.set(cause, explanation);
     const { message, extensions } = explanation;
+    metricsOf(request).countError(extensions.code);
     const place = error instanceof GraphQLError && {
       locations: error.locations,
       path: error.path,

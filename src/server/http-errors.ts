@@ -3,6 +3,7 @@ import { GraphQLError } from "graphql";
 import { Refusal } from "../engine/errors.js";
 import { formatNumber } from "../rules/wording.js";
 import { type ClientError, formatErrors } from "./errors.js";
+import { HEADERS } from "./headers.js";
 import { limitExceeded, LIMITS } from "./limits.js";
 
 const GRAPHQL_RESPONSE = "application/graphql-response+json";
@@ -24,6 +25,8 @@ export function replyWithError(error: unknown, request: FastifyRequest, reply: F
   const [{ extensions }] = errors as [ClientError];
   const status = malformed ? error.statusCode : statusOf(error, extensions.code);
 
+  // A URL that can't be read is refused before any hook has run.
+  reply.header(HEADERS.requestId, request.id);
   if (status === 401) reply.header("www-authenticate", "Bearer");
   if (status === 429) reply.header("retry-after", extensions.retryAfterSeconds);
   // Apollo Client reads the errors of a failed request only in the newer media type.

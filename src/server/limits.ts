@@ -15,6 +15,8 @@ export const LIMITS = {
   selections: 5_000,
   repeats: 100,
   variableValues: 20_000,
+  textCharacters: 5_000,
+  listEntries: 2_500,
   cost: 300_000,
   answerBytes: 8 * MIB,
   fieldErrors: 200,
@@ -24,8 +26,8 @@ export const LIMITS = {
 
 export type Limit = keyof typeof LIMITS;
 
-export function limitExceeded(limit: Limit, message: string): GraphQLError {
+export function limitExceeded(limit: Limit, message: string, details?: object): GraphQLError {
   return new GraphQLError(message, {
-    extensions: { code: "LIMIT_EXCEEDED", limit, max: LIMITS[limit] },
+    extensions: { code: "LIMIT_EXCEEDED", limit, max: LIMITS[limit], ...details },
   });
 }

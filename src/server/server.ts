@@ -8,6 +8,7 @@ import { finishUpgrades } from "../engine/upgrade.js";
 import { discardAbandonedImports } from "../interchange/archive/unfinished.js";
 import { apiSchema } from "../resolvers/schema.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
+import { Metrics } from "./metrics.js";
 
 /** Under the ten seconds that Docker waits before it kills. */
 const DRAIN_TIMEOUT_MS = 8_000;
@@ -40,6 +41,7 @@ export async function startServer(
   settings: ServerSettings,
   { onStatement, logStream = process.stderr, schema = apiSchema }: ServerOptions = {},
 ): Promise<RunningServer> {
+  const metrics = new Metrics();
   const db = await openDatabase(settings.database, { onStatement });
   const admin = adminSession(db);
   let app: FastifyInstance | undefined;
@@ -54,7 +56,7 @@ export async function startServer(
     await finishUpgrades(admin);
     await discardAbandonedImports(admin.db);
     if (settings.sampleCampaign) await seedSample(admin);
-    app = await buildApp(settings, { schema, admin, logStream });
+    app = await buildApp(settings, { schema, admin, metrics, logStream });
     await app.listen({ host: settings.host, port: settings.port });
     return { url: apiUrl(app.server.address() as AddressInfo), close };
   } catch (error) {

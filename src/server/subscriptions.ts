@@ -10,9 +10,10 @@ import {
 } from "graphql";
 import { type Context, makeServer, type Server, type SubscribePayload } from "graphql-ws";
 import type { Session } from "../engine/session.js";
-import type { Admit } from "./admission.js";
+import type { Admit, RateLimit } from "./admission.js";
 import { formatErrors, formatResult, withCode } from "./errors.js";
 import { limitExceeded, LIMITS } from "./limits.js";
+import type { Metrics } from "./metrics.js";
 import { executeOperation } from "./operations/execute.js";
 import { checkQueryText } from "./operations/size.js";
 import { subscribeToOperation } from "./operations/subscribe.js";
@@ -21,10 +22,24 @@ import { createValidate, type ValidOperation } from "./operations/validate.js";
 type Connection = Context<Record<string, unknown> | undefined, FastifyRequest>;
 
 /** What graphql-ws carries from `onSubscribe` to `execute` or `subscribe`, as the `contextValue`. */
-type Accepted = [operation: ValidOperation, session: Session];
+interface Accepted {
+  operation: ValidOperation;
+  session: Session;
+  /** As it stood when the operation began. Null where the rate has no limit. */
+  rateLimit: RateLimit | null;
+  requestId: string;
+}
 
-export function createSocketProtocol(schema: GraphQLSchema, admit: Admit): Server<FastifyRequest> {
+export function createSocketProtocol(
+  schema: GraphQLSchema,
+  admit: Admit,
+  metrics: Metrics,
+): Server<FastifyRequest> {
   const validate = createValidate(schema);
+  const connections = new Set<Connection>();
+  metrics.addGauge("subscriptions", "Subscriptions that are open on this server.", () =>
+    [...connections].reduce((sum, connection) => sum + countSubscriptions(connection), 0),
+  );
 
   async function accept(
     connection: Connection,
@@ -33,26 +48,50 @@ export function createSocketProtocol(schema: GraphQLSchema, admit: Admit): Serve
   ): Promise<ExecutionArgs> {
     const isOverLimit = Object.keys(connection.subscriptions).length > LIMITS.operationsPerSocket;
     const hasEnded = (): boolean => !(id in connection.subscriptions);
+    const request = connection.extra;
+    let rateLimit: RateLimit | null = null;
     // For each operation, not once for the socket: the token may have been revoked since.
-    const session = await admit(connection.extra, authorizationOf(connection), hasEnded);
+    const session = await admit(request, authorizationOf(connection), hasEnded, (counted) => {
+      rateLimit = counted;
+    });
     if (isOverLimit) throw tooManyOperations();
 
     const { query, operationName, variables } = payload;
     const document = parseQuery(query);
     const operation = validate({ document, operationName, variables });
-    const contextValue: Accepted = [operation, session];
+    const contextValue: Accepted = { operation, session, rateLimit, requestId: request.id };
     return { schema, document, operationName, contextValue };
   }
 
+  async function execute(accepted: Accepted, event?: unknown): Promise<ExecutionResult> {
+    const { operation, session, rateLimit, requestId } = accepted;
+    const executed = await executeOperation(operation, session, event);
+    metrics.countOperation(executed);
+    const { result, cost } = executed;
+    return { ...result, extensions: { ...result.extensions, requestId, cost, rateLimit } };
+  }
+
+  function subscribe(accepted: Accepted): ReturnType<typeof subscribeToOperation> {
+    const { operation, session } = accepted;
+    return subscribeToOperation(operation, session, (event) => execute(accepted, event));
+  }
+
   return makeServer<Connection["connectionParams"], FastifyRequest>({
+    onConnect: (connection) => void connections.add(connection),
+    onClose: (connection) => void connections.delete(connection),
     onSubscribe: (connection, id, payload) =>
       accept(connection, id, payload).catch((error: unknown) => [asGraphQLError(error)]),
-    execute: ({ contextValue }) => executeOperation(...(contextValue as Accepted)).catch(asResult),
-    subscribe: ({ contextValue }) =>
-      subscribeToOperation(...(contextValue as Accepted)).catch(asResult),
+    execute: ({ contextValue }) => execute(contextValue as Accepted).catch(asResult),
+    subscribe: ({ contextValue }) => subscribe(contextValue as Accepted).catch(asResult),
     onNext: ({ extra: request }, _id, _payload, _args, result) => formatResult(result, request),
     onError: ({ extra: request }, _id, _payload, errors) => formatErrors(errors, request),
   });
+}
+
+/** graphql-ws keeps a subscription's stream, and null for any other operation. */
+function countSubscriptions({ subscriptions }: Connection): number {
+  return Object.values(subscriptions).filter((stream) => stream && Symbol.asyncIterator in stream)
+    .length;
 }
 
 /** A browser can't set a WebSocket's headers, so the token comes in `connectionParams`. */

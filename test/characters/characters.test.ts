@@ -183,7 +183,7 @@ describe("any text", () => {
     },
   );
 
-  it.each(["", "nosuch_thing", "a\0b", "' OR 1=1", "x".repeat(10_000)])(
+  it.each(["", "nosuch_thing", "a\0b", "' OR 1=1", "x".repeat(5_000)])(
     "names nothing as a malformed id (%#)",
     async (id) => {
       expect(await on.admin.get("character", id, "id")).toBeNull();

@@ -57,11 +57,17 @@ export function connect(url: string, connectionParams?: Record<string, unknown>)
   return client;
 }
 
-/** Every result of one operation over a socket. Errors that end it come last, as a result. */
+/** A result without what every result over a socket says of its request. */
+export function bare({ extensions, ...result }: FormattedExecutionResult<unknown, unknown>) {
+  const { committed } = (extensions ?? {}) as { committed?: unknown };
+  return committed ? { ...result, extensions: { committed } } : result;
+}
+
+/** Every result of one operation over a socket, `bare`. Errors that end it come last, as a result. */
 export async function overSocket(client: Client, query: string, variables = {}) {
   const results: FormattedExecutionResult<unknown, unknown>[] = [];
   try {
-    for await (const result of client.iterate({ query, variables })) results.push(result);
+    for await (const result of client.iterate({ query, variables })) results.push(bare(result));
   } catch (errors) {
     if (!Array.isArray(errors)) throw errors;
     results.push({ errors });

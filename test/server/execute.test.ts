@@ -26,7 +26,7 @@ function executors() {
   return {
     seen,
     ours: async (document: DocumentNode, variables?: Variables) =>
-      asSent(await executeOperation(validate({ document, variables }), session)),
+      asSent((await executeOperation(validate({ document, variables }), session)).result),
     theirs: async (document: DocumentNode, variableValues?: Variables) =>
       asSent(
         await execute({

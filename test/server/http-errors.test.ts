@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { AccessError, notFound, Refusal } from "../../src/engine/errors.js";
 import { problem, UnreadableInput } from "../../src/rules/problems.js";
 import { replyWithError } from "../../src/server/http-errors.js";
+import { attachMetrics, Metrics } from "../../src/server/metrics.js";
 
 const unbalanced = problem("archive.inconsistent", { detail: "The ledger does not balance." }, [
   "events",
@@ -19,6 +20,7 @@ it.each([
   [new TypeError("A bug."), 500, { code: "INTERNAL_SERVER_ERROR", requestId: "req-1" }],
 ])("answers a route's %s with %i", async (error, status, extensions) => {
   const app = Fastify().setErrorHandler(replyWithError);
+  attachMetrics(app, new Metrics());
   app.get("/ledger.csv", (_, reply) => {
     reply.type("text/csv");
     throw error;

@@ -27,7 +27,8 @@ describe("by HTTP and over a socket", () => {
     ["the most aliases", `{ ${times(LIMITS.aliases, (n) => `a${n}: role`)} }`],
     ["the most repeats", `{ ${times(LIMITS.repeats, () => "role")} }`],
     ["the longest text", "{ role }".padEnd(LIMITS.queryCharacters)],
-    ["the most values", WITH_DESIGN, { design: spells(LIMITS.variableValues / 2 - 1) }],
+    ["the most values", "{ role }", { unused: spells(LIMITS.variableValues / 2 - 1) }],
+    ["the longest list", WITH_DESIGN, { design: spells(LIMITS.listEntries) }],
     ["two dear fields", "{ a: dear b: dear }"],
     ["large pages that hold little", `{ row { ${pages([200, 0, 200, 200], "id")} } }`],
     ["the longest alias", `{ ${"a".repeat(LIMITS.nameCharacters)}: role }`],
@@ -70,7 +71,7 @@ describe("as it runs", () => {
     [
       "a long argument for many rows",
       "cost",
-      `{ row { ${pages([200], `rows(note: "${"x".repeat(50_000)}", first: 0) { nodes { id } }`)} } }`,
+      `{ row { ${pages([200, 10], `rows(note: "${"x".repeat(LIMITS.textCharacters)}", first: 0) { nodes { id } }`)} } }`,
     ],
     [
       "a long alias for many rows",
@@ -123,7 +124,7 @@ describe("as it runs", () => {
 });
 
 describe("body size", () => {
-  const LENGTH = "query ($text: String!) { length(text: $text) }";
+  const LENGTH = "query ($text: String!) { length(json: $text) }";
 
   it("fits a 1 MB file that is then indented by four, with Windows line ends", async () => {
     const items = Array.from({ length: 13_000 }, () => ({ name: "Dagger", system: { price: 2 } }));

@@ -42,7 +42,7 @@ const SDL = `
   type Query {
     role: String!
     echo(design: Design, count: Int! = 3): String!
-    length(text: String!): Int!
+    length(json: String!): Int!
     row: Row
     dear: Int
     fail(how: String!): Int
@@ -97,7 +97,7 @@ export function toySchema() {
   define(schema, "Query", {
     role,
     echo: { resolve: (_, args: object) => JSON.stringify(args, sortKeys) },
-    length: { resolve: (_, { text }: { text: string }) => text.length },
+    length: { resolve: (_, { json }: { json: string }) => json.length },
     row: { resolve: () => ({ id: 0 }) },
     dear,
     fail: { resolve: (_, { how }: { how: string }) => fail(how) },

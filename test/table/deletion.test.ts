@@ -7,6 +7,7 @@ import type { PrismaClient } from "../../src/db/generated/sqlite/client.js";
 import { identify } from "../../src/engine/access/identify.js";
 import { Feed } from "../../src/engine/feed.js";
 import { formatResult } from "../../src/server/errors.js";
+import { Metrics } from "../../src/server/metrics.js";
 import { executeOperation } from "../../src/server/operations/execute.js";
 import { createValidate } from "../../src/server/operations/validate.js";
 import { schema, useServer } from "../support/api.js";
@@ -57,8 +58,8 @@ it.each(["GM", "PLAYER"])("answers a %s's write clearly, and names its event", a
       caller: await identify(db, on.server.adminToken, token),
     };
     const operation = validate({ document, variables: { characterId, design: SCARF } });
-    const result = await executeOperation(operation, session);
-    const request = { log: console } as never;
+    const { result } = await executeOperation(operation, session);
+    const request = { log: console, server: { getDecorator: () => new Metrics() } } as never;
     for (const { extensions } of formatResult(result, request).errors ?? [])
       codes.add(extensions?.code);
     if (result.errors) {

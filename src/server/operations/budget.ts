@@ -8,7 +8,7 @@ const ADVICE = "Ask for smaller pages with `first`, or for fewer fields or lists
 export class Budget {
   /** Why the operation must stop, once it must. */
   refusal: GraphQLError | null = null;
-  private cost = 0;
+  cost = 0;
   private answerBytes = 0;
 
   /** Returns whether the operation may go on. */

@@ -3,7 +3,12 @@ import { assertObjectType, type ExecutionResult, OperationTypeNode } from "graph
 import type { Session } from "../../engine/session.js";
 import { createContext } from "../../resolvers/context.js";
 import { Budget } from "./budget.js";
-import { collectRootFields } from "./collect-fields.js";
+import {
+  type CollectedField,
+  type CollectedFields,
+  collectRootFields,
+  type Scope,
+} from "./collect-fields.js";
 import { Execution } from "./execution.js";
 import { readWithin } from "./reads.js";
 import type { ValidOperation } from "./validate.js";
@@ -14,21 +19,28 @@ interface Committed {
   eventIds: readonly string[];
 }
 
+/** An operation's answer, and what it took. */
+export interface Executed {
+  result: ExecutionResult;
+  type: OperationTypeNode;
+  /** By their names in the schema. A mutation that comes back with problems is "refused". */
+  rootFields: { field: string; result: "ok" | "refused" | "error" }[];
+  cost: number;
+  seconds: number;
+}
+
 /**
  * Throws if nothing can run. An error can null all of `data`, so an answer with errors also lists
  * what was committed.
  */
 export async function executeOperation(
-  { schema, definition, fragments, variableValues, isPlanKept }: ValidOperation,
+  operation: ValidOperation,
   session: Session,
   rootValue?: unknown,
-): Promise<ExecutionResult> {
-  const scope = { schema, operation: definition, fragments, variableValues, rootValue };
-  const selection = collectRootFields(
-    scope,
-    assertObjectType(schema.getRootType(definition.operation)),
-    isPlanKept,
-  );
+): Promise<Executed> {
+  const startedAtMs = performance.now();
+  const type = operation.definition.operation;
+  const { scope, selection } = rootOf(operation, rootValue);
   const budget = new Budget();
   budget.charge(selection.cost, selection.answerBytes);
   if (budget.refusal) throw budget.refusal;
@@ -39,12 +51,32 @@ export async function executeOperation(
     onCommit: (eventIds) => committed.push({ field: execution.currentMutation, eventIds }),
   });
   const execution: Execution = new Execution(scope, context, budget);
-  const data = await (definition.operation === OperationTypeNode.MUTATION
+  const data = await (type === OperationTypeNode.MUTATION
     ? execution.executeMutation(selection)
     : execution.executeQuery(selection));
 
   const result = resultOf(data as ExecutionResult["data"], execution, budget);
-  return result.errors && committed.length > 0 ? { ...result, extensions: { committed } } : result;
+  if (result.errors && committed.length > 0) result.extensions = { committed };
+
+  function outcomeOf({ responseKey, definition }: CollectedField): Executed["rootFields"][number] {
+    const field = definition.name;
+    const hasFailed = !result.data || result.errors?.some(({ path }) => path?.[0] === responseKey);
+    if (hasFailed) return { field, result: "error" };
+    const isWrite = type === OperationTypeNode.MUTATION && !field.startsWith("__");
+    const isRefused = isWrite && !committed.some((each) => each.field === responseKey);
+    return { field, result: isRefused ? "refused" : "ok" };
+  }
+  const seconds = (performance.now() - startedAtMs) / 1_000;
+  return { result, type, rootFields: selection.fields.map(outcomeOf), cost: budget.cost, seconds };
+}
+
+export function rootOf(
+  { schema, definition, fragments, variableValues, isPlanKept }: ValidOperation,
+  rootValue?: unknown,
+): { scope: Scope; selection: CollectedFields } {
+  const scope = { schema, operation: definition, fragments, variableValues, rootValue };
+  const type = assertObjectType(schema.getRootType(definition.operation));
+  return { scope, selection: collectRootFields(scope, type, isPlanKept) };
 }
 
 function resultOf(

@@ -18,6 +18,7 @@ import {
   responsePathAsArray,
 } from "graphql";
 import { LIMITS } from "../limits.js";
+import { checkArguments } from "./arguments.js";
 import type { Budget } from "./budget.js";
 import { answerBytesOfValue, costOfArguments, COSTS } from "./cost.js";
 import { Pacer } from "./pacer.js";
@@ -221,9 +222,13 @@ export class Execution {
   }
 }
 
-function coerceArguments({ definition, nodes }: CollectedField, scope: Scope): Arguments | Error {
+export function coerceArguments(
+  { definition, nodes }: CollectedField,
+  scope: Scope,
+): Arguments | Error {
   try {
     const args = getArgumentValues(definition, nodes[0], scope.variableValues);
+    checkArguments(definition.args, args);
     return { args, cost: costOfArguments(args) };
   } catch (error) {
     return error as Error;

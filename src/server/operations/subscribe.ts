@@ -4,7 +4,8 @@ import { isUnavailable } from "../../db/errors.js";
 import type { Session } from "../../engine/session.js";
 import { createContext } from "../../resolvers/context.js";
 import { AggregateGraphQLError } from "../errors.js";
-import { executeOperation } from "./execute.js";
+import { rootOf } from "./execute.js";
+import { coerceArguments } from "./execution.js";
 import type { ValidOperation } from "./validate.js";
 
 /**
@@ -14,7 +15,14 @@ import type { ValidOperation } from "./validate.js";
 export async function subscribeToOperation(
   operation: ValidOperation,
   session: Session,
+  execute: (event: unknown) => Promise<ExecutionResult>,
 ): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
+  // graphql-js opens the stream, and knows nothing of our limits on arguments.
+  const { scope, selection } = rootOf(operation);
+  for (const field of selection.fields) {
+    const coerced = coerceArguments(field, scope);
+    if (coerced instanceof Error) throw coerced;
+  }
   const { schema, document, definition, variables } = operation;
   const source = await createSourceEventStream({
     schema,
@@ -29,7 +37,7 @@ export async function subscribeToOperation(
   async function answer(event: unknown): Promise<ExecutionResult> {
     // A subscriber who is catching up would otherwise never let go of the event loop.
     await nextTurn();
-    const result = await executeOperation(operation, session, event);
+    const result = await execute(event);
     if (isLost(result)) throw new AggregateGraphQLError(result.errors ?? []);
     return result;
   }
