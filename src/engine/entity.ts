@@ -43,6 +43,10 @@ export interface Subject<
   voided?: Patch<Changeable>;
   /** The most that a campaign may have in use, where some questions read them all. */
   limit?: number;
+  /** The values of a row that counts towards `limit`. When left out, it is one that is not archived. */
+  inUse?: Patch<Changeable>;
+  /** The column that names the character whose row it is. A player may take only a share of `limit`. */
+  takenBy?: string;
   /** Left out where every player sees every row. */
   secrecy?: Secrecy<Table>;
   /** The columns that follow from the others, and so are in no effect. */

@@ -41,6 +41,7 @@ export const CHARACTER = entity({
   noun: "character",
   section: "characters",
   limit: 500,
+  takenBy: "id",
   ownsPurse: true,
   fixed: () => ({ downtimeDays: wholeNumber(0, MAX_BANKED_DAYS) }),
   changeable: (idIn) => ({

@@ -5,6 +5,8 @@ export const HISTORY = feature({
   nodes: { Event: eventById },
   eventKinds: {
     EVENT_AMENDED: "An earlier event's notes were corrected. Only GMs see this.",
+    BATCH_NOTED:
+      "The memo of a batch whose changes are secret from different players. Only GMs see this.",
     UNDO: "An earlier event was reversed.",
   },
 });

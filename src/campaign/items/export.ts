@@ -1,11 +1,13 @@
 // What is held, oldest first, a batch at a time.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { pageOrder } from "../../engine/reads/order.js";
 import { pagesOf } from "../../engine/reads/walk.js";
 import { visibleTo } from "../../engine/secrecy/visibility.js";
 import type { Session } from "../../engine/session.js";
 import { purseByOwnerId } from "../gold/reads.js";
 import { type Export, mustSee, purseNames } from "../history/exports.js";
 import { campaignById } from "../table/reads.js";
+import { withShownQuotes } from "./shown-quote.js";
 import { type DescribedItem, readDescribedItems } from "./stored-item.js";
 
 const STASH = "Party stash";
@@ -42,9 +44,25 @@ async function* itemsOf(
   names: ReadonlyMap<string, string>,
   scope: { campaignId: string } | { holderId: string },
 ): AsyncGenerator<NamedItem[]> {
-  const where = { ...(await visibleTo(session)), ...scope, status: "HELD" } as const;
-  for await (const items of pagesOf(where, (query) => readDescribedItems(session.db.read, query))) {
-    yield items.map((item) => ({ ...item, ownerName: names.get(item.holderId) ?? "" }));
+  const visible = await visibleTo(session);
+  const where = { ...visible, ...scope, status: "HELD" } as const;
+  // Who holds what is read at one moment, so that a gift made meanwhile is listed once.
+  const pages = await session.db.snapshot(async (tx) => {
+    const select = { id: true, sequence: true, holderId: true, quantity: true } as const;
+    const holdings = [];
+    for await (const page of pagesOf(where, (query) => tx.item.findMany({ ...query, select }))) {
+      holdings.push(new Map(page.map((holding) => [holding.id, holding])));
+      await nextTurn();
+    }
+    return holdings;
+  });
+  for (const holdings of pages) {
+    const query = { where: { id: { in: [...holdings.keys()] } }, ...pageOrder("asc") };
+    const items = await readDescribedItems(session.db.read, query);
+    yield (await withShownQuotes(session.db.read, visible, items)).map((item) => {
+      const held = { ...item, ...holdings.get(item.id) };
+      return { ...held, ownerName: names.get(held.holderId) ?? "" };
+    });
     await nextTurn();
   }
 }

@@ -5,6 +5,7 @@ import { pageOrder } from "../../engine/reads/order.js";
 import { type Page, type PageRequest, walkOf } from "../../engine/reads/pages.js";
 import { visibleTo } from "../../engine/secrecy/visibility.js";
 import { ITEM } from "./item.js";
+import { withShownQuotes } from "./shown-quote.js";
 import { type DescribedItem, type Item, readDescribedItems, toItem } from "./stored-item.js";
 
 export const itemById = entityById(ITEM);
@@ -21,12 +22,17 @@ export const itemsOfProject = allByKey<Item>(
   (item) => item.projectId ?? "",
 );
 
-/** Whoever may see an item may read its quote, even if its maker is hidden. */
+/** With its quote as it is stored, for the rules. */
 export const describedItemById = byId((db, id, visible) =>
   readDescribedItems(db, { where: { ...visible, id } }),
 );
 // As many as one batch of pages holds, so that a larger party takes no more statements.
 describedItemById.maxBatchSize = 4_000;
+
+export const shownItemById = byId(async (db, id, visible) =>
+  withShownQuotes(db, visible, await readDescribedItems(db, { where: { ...visible, id } })),
+);
+shownItemById.maxBatchSize = describedItemById.maxBatchSize;
 
 export interface ItemFilter {
   attuned?: boolean | null;

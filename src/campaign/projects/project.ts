@@ -26,10 +26,16 @@ export type Project = Omit<rows.Project, "paidCp" | "itemQuote" | keyof StoredWo
 
 type Site = Omit<rows.ProjectTrap, "projectId">;
 
+/** Passing time follows them all. */
+export const MAX_OPEN_PROJECTS = 5_000;
+
 export const PROJECT = entity({
   table: "project",
   noun: "project",
   section: "projects",
+  limit: MAX_OPEN_PROJECTS,
+  inUse: { status: "IN_PROGRESS" },
+  takenBy: "crafterId",
   fixed: (idIn) => ({
     kind: z.enum(ProjectKind),
     payerId: idIn("purse"),

@@ -14,6 +14,7 @@ import type { ItemQuote } from "../../rules/items/quote.js";
 import type { Copper } from "../../rules/money.js";
 import { actionsOn, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import { workersOn } from "../../rules/time/plans.js";
+import { withShownQuotes } from "../items/shown-quote.js";
 import { type Project, PROJECT } from "./project.js";
 import { PROJECT_STEPS } from "./rights.js";
 
@@ -45,20 +46,19 @@ function projectsBy(
 export const projectsOfCampaign = projectsBy("campaignId");
 export const projectsOfCrafter = projectsBy("crafterId");
 
-/** By project id. Whoever may see an item may read its quote, even if its maker is hidden. */
+/** By the project's id. */
 export const paidItemQuote = byId<ItemQuote & { id: string }>(async (db, id, visible) => {
   const projects = await db.project.findMany({
-    where: {
-      id,
-      kind: "ITEM",
-      ...(visible.secretId && { OR: [visible, { items: { some: visible } }] }),
-    },
-    select: { id: true, itemQuote: true },
+    where: { ...visible, id, kind: "ITEM" },
+    select: { id: true, name: true, itemQuote: true },
   });
-  return projects.map((project) => ({
-    ...stored.itemQuote.unpack(project.itemQuote),
-    id: project.id,
+  const quoted = projects.map(({ id, name, itemQuote }) => ({
+    projectId: id,
+    name,
+    quote: stored.itemQuote.unpack(itemQuote),
   }));
+  const shown = await withShownQuotes(db, visible, quoted);
+  return shown.map(({ projectId, quote }) => ({ ...quote, id: projectId }));
 });
 
 export async function readLogs(

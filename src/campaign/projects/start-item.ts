@@ -105,7 +105,7 @@ async function findStock(
     );
     return item;
   });
-  return { ...outcomeOf(write, stock), isSecret: crafter.hidden };
+  return outcomeOf(write, stock);
 }
 
 async function findDesign(

@@ -106,7 +106,7 @@ export async function payAndOpen(
     crafterId: crafter.id,
     payerId: payer.id,
     paidCp: paid,
-    feeCp: fee,
+    feeCp: feeDue,
     daysRequired: days,
     refundPercent: write.campaign.houseRules.cancelRefundPercent,
   });

@@ -2,9 +2,8 @@ import { z } from "zod";
 import type * as rows from "../../db/models.js";
 import { name } from "../../documents/values.js";
 import { entity } from "../../engine/entity.js";
-import { campaignOf } from "../../engine/ids.js";
 import { allInUse, entityById } from "../../engine/reads/by-key.js";
-import { SECRET_ROW } from "../../engine/secrecy/columns.js";
+import { inSameCampaign, SECRET_ROW } from "../../engine/secrecy/columns.js";
 import { RARITIES } from "../../rules/characters/tiers.js";
 import { MAX_WORKSHOP_PERCENT } from "../../rules/items/design.js";
 import { MAX_WORKSHOP_USERS, type SavedWorkshop } from "../../rules/items/workshops.js";
@@ -48,9 +47,7 @@ export const WORKSHOP = entity({
   secrecy: {
     columns: ["forEveryone", "characterIds"],
     keptWhenPutAway: ["forEveryone", "characterIds"],
-    dependsOn: {
-      character: (ids) => ({ campaignId: { in: ids.in.flatMap((id) => campaignOf(id) ?? []) } }),
-    },
+    dependsOn: { character: inSameCampaign },
     async read(tx, query) {
       const workshops = await tx.workshop.findMany({
         ...query,

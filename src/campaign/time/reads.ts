@@ -10,9 +10,7 @@ import type { Owner } from "../../engine/write/find.js";
 import { problem } from "../../rules/problems.js";
 import { type CharacterAtLeisure, finishingDays, type Party } from "../../rules/time/pass-days.js";
 import { type Planner, plansAmong } from "../../rules/time/plans.js";
-import { type Project, PROJECT } from "../projects/project.js";
-
-const MAX_OPEN_PROJECTS = 5_000;
+import { MAX_OPEN_PROJECTS, type Project, PROJECT } from "../projects/project.js";
 
 export type Worker = CharacterAtLeisure & Owner;
 

@@ -26,6 +26,7 @@ export const TRAP = entity({
   noun: "trap",
   section: "traps",
   limit: 2_000,
+  takenBy: "designerId",
   fixed: (idIn) => ({
     designerId: idIn("character").nullable(),
     groupId: idIn("trapGroup").nullable(),

@@ -23,3 +23,8 @@ export function secretIdOf(insiders: Insiders): string {
 export function isInsider({ characterIds }: Member, insiders: Insiders): boolean {
   return insiders.every((list) => list.some((id) => characterIds.includes(id)));
 }
+
+/** Whether every player who is in on `one` is in on `other` too. */
+export function isAsSecret(one: Insiders, other: Insiders): boolean {
+  return other.every((wide) => one.some((narrow) => narrow.every((id) => wide.includes(id))));
+}

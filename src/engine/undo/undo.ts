@@ -9,7 +9,8 @@ import type { WholeEvent } from "../records.js";
 import { restore, touch } from "../write/effects.js";
 import { findOwner, mustFind } from "../write/find.js";
 import { mustAfford, postDays, reverseEntries } from "../write/ledger.js";
-import type { Write } from "../write/write.js";
+import { shareMemo } from "../write/shared-memo.js";
+import { Write } from "../write/write.js";
 import { findUndoScope, MAX_BLOCKERS } from "./scope.js";
 
 const PATH = ["eventId"];
@@ -46,8 +47,14 @@ export async function undo(
   if (undone.length > 1) await mustAffordUndo(write, undone);
   const undoIds = new Map<string, string>();
   const putAway = rowsPutAway(undone);
-  for (const each of undone) undoIds.set(each.id, await reverse(write, each, putAway));
+  const reversal = new Write(
+    write.batch,
+    undone.length > 1 ? { ...write.notes, memo: null } : write.notes,
+  );
+  write.stopIfRefused();
+  for (const each of undone) undoIds.set(each.id, await reverse(reversal, each, putAway));
   await checkRestoredRows(write, undone);
+  if (undone.length > 1) await shareMemo(write, reversal.eventIds, reversal.eventIds);
   return undoIds.get(id);
 }
 

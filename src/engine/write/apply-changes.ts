@@ -4,6 +4,7 @@ import { type Path, problem, under } from "../../rules/problems.js";
 import { notFound, Refusal } from "../errors.js";
 import { applyCommand, authorizeCommand, campaignIdIn, command, type Command } from "./command.js";
 import type { EventInput } from "./notes.js";
+import { shareMemo } from "./shared-memo.js";
 import { Write } from "./write.js";
 
 export const MAX_CHANGES = 100;
@@ -31,12 +32,21 @@ export async function applyEach(write: Write, changes: readonly Change[]): Promi
 
   const results: object[] = [];
   const eventIds = [];
+  const unnoted: string[] = [];
   for (const [index, change] of changes.entries()) {
     const first = write.batch.eventIds.length;
     const place = ["changes", index, change.command.name];
-    results.push(await applyOne(write, change, results).catch(refuseAt(write, place)));
+    const { memo, gameDate } = change.input;
+    const own = new Write(write.batch, { memo, gameDate: gameDate ?? write.notes.gameDate }, true);
+    results.push(await applyOne(own, change, results).catch(refuseAt(write, place)));
+    if (memo == null) unnoted.push(...own.eventIds);
     eventIds.push(write.batch.eventIds.slice(first));
   }
+  await shareMemo(
+    write,
+    eventIds.flatMap(([first]) => first ?? []),
+    unnoted,
+  );
   return eventIds;
 }
 
@@ -54,14 +64,11 @@ export function changesOf(
 }
 
 async function applyOne(
-  whole: Write,
+  write: Write,
   { command, input }: Change,
   earlier: readonly object[],
 ): Promise<object> {
   const resolved = withReferences(input, [], earlier) as Change["input"];
-  const { memo, gameDate } = whole.notes;
-  const notes = { memo: input.memo ?? memo, gameDate: input.gameDate ?? gameDate };
-  const write = new Write(whole.batch, notes, true);
   for (const field of BATCH_FIELDS) {
     write.require(!input[field], "batch.wholeOnly", { field: placeAt([field]) }, [field]);
   }

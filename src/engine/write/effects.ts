@@ -3,14 +3,8 @@
 import type { z } from "zod";
 import type { Prisma } from "../../db/models.js";
 import { columnsOf, type ModelName } from "../../db/tables.js";
-import {
-  type AnyRow,
-  type CommonColumn,
-  type Entity,
-  modelOf,
-  type Patch,
-  type Subject,
-} from "../entity.js";
+import type { AnyRow, CommonColumn, Entity, Patch, Subject } from "../entity.js";
+import { checkLimit, putsInUse } from "./limits.js";
 import type { Columns } from "./pending-writes.js";
 import type { NewEffect } from "./store-events.js";
 import { nextVersion } from "./versions.js";
@@ -39,7 +33,7 @@ export async function create<Table extends ModelName, Changeable extends z.ZodRa
     const after = valuesOf({ archived: false, ...row }, { ...entity.initial, ...before });
     addEffect(write, entity, row.id, { before, after });
   } else touch(write, entity, row.id);
-  await checkLimit(write, entity);
+  await checkLimit(write, entity, row.id);
   return row.id;
 }
 
@@ -68,7 +62,7 @@ export async function restore(
     ...nextVersion(write, subject, row, after),
   });
   addEffect(write, subject, row.id, { before, after });
-  if (after.archived === false) await checkLimit(write, subject);
+  if (putsInUse(subject, before, after)) await checkLimit(write, subject, row.id);
 }
 
 /** Records that the event concerns something, which keeps it from those who can't see that thing. */
@@ -92,12 +86,4 @@ export function addEffect(
 function valuesOf(row: Columns, columns: object): Columns {
   const plain = (value: unknown): unknown => (typeof value === "bigint" ? Number(value) : value);
   return Object.fromEntries(Object.keys(columns).map((column) => [column, plain(row[column])]));
-}
-
-async function checkLimit(write: Write, { table, noun, limit }: Subject): Promise<void> {
-  if (limit === undefined) return;
-  const inUse = await modelOf(write.tx, table).count({
-    where: { campaignId: write.campaign.id, archived: false },
-  });
-  write.require(inUse <= limit, "campaign.full", { max: limit, thing: noun }, []);
 }

@@ -65,3 +65,6 @@ export async function rowsOfEvents(
     ["downtimeLog", logs],
   ];
 }
+
+/** The entries, and the effects, of one event. */
+export const MAX_EVENT_LINES = 20_000;

@@ -17,7 +17,7 @@ import type { EventKind } from "../event-kinds.js";
 import { readVisibility, type Visibility } from "../secrecy/visibility.js";
 import type { Batch } from "./batch.js";
 import { type EventInput, notesSchema } from "./notes.js";
-import type { NewEffect, NewEntry, NewLog } from "./store-events.js";
+import { MAX_EVENT_LINES, type NewEffect, type NewEntry, type NewLog } from "./store-events.js";
 
 interface EventDetails {
   audience?: rows.Audience;
@@ -29,6 +29,8 @@ interface EventDetails {
 export class Write {
   entries: NewEntry[] = [];
   effects: NewEffect[] = [];
+  /** The events that it has recorded. */
+  readonly eventIds: string[] = [];
   readonly notes: z.output<typeof notesSchema>;
   private readonly problems: Problem[] = [];
 
@@ -64,12 +66,14 @@ export class Write {
     summary: string,
     { audience = "INSIDERS", undoesId, log }: EventDetails = {},
   ): string {
-    this.stopIfRefused();
     const { entries, effects, campaign } = this;
+    const fits = Math.max(entries.length, effects.length) <= MAX_EVENT_LINES;
+    this.require(fits, "event.tooLarge", { max: MAX_EVENT_LINES }, []);
+    this.stopIfRefused();
     const gameDate = this.notes.gameDate ?? dateTextOn(campaign.calendar, campaign.day);
     [this.entries, this.effects] = [[], []];
     const details = { audience, undoesId: undoesId ?? null, log: log ?? null };
-    return this.batch.addEvent({
+    const id = this.batch.addEvent({
       kind,
       summary,
       entries,
@@ -78,6 +82,8 @@ export class Write {
       gameDate,
       ...details,
     });
+    this.eventIds.push(id);
+    return id;
   }
 
   /** For a query of many rows. `find` hides a single one by itself. */

@@ -4,6 +4,7 @@
 import type * as rows from "../../db/models.js";
 import type { AnyRow, Entity } from "../../engine/entity.js";
 import type { Event } from "../../engine/records.js";
+import type { EarlierVersion } from "./earlier-version.js";
 
 /** A row with its copper as numbers, which hold any amount that a purse can. */
 type Portable<Row, Left extends string = never> = {
@@ -33,4 +34,6 @@ export interface Contents {
   /** Each has its entity's columns, and the fields of its attachment. */
   recordsOf: (entity: Entity) => AsyncIterable<AnyRow>;
   events: AsyncIterable<PortableEvent>;
+  /** Run once all is stored, and before it is verified. */
+  repairs?: NonNullable<EarlierVersion["repair"]>[];
 }

@@ -17,26 +17,19 @@ import type { AnyRow, Entity, Subject } from "../../engine/entity.js";
 import type { EventKind } from "../../engine/event-kinds.js";
 import { EVENT } from "../../engine/event.js";
 import { campaignOf } from "../../engine/ids.js";
+import { MAX_EVENT_LINES } from "../../engine/write/store-events.js";
 import { listOf, wholeNumber } from "../../rules/validation.js";
 import type { PortableCampaign, PortableEffect, PortableEvent } from "./contents.js";
+import type { EarlierVersion } from "./earlier-version.js";
 import type { FreshIds } from "./ids.js";
 import { VERSION_1 } from "./version-1.js";
+import { VERSION_2 } from "./version-2.js";
 
 export const FORMAT = "forgebook-campaign";
 
-/** Reads a released version, and gives its parts in the shape of the next. */
-export interface EarlierVersion {
-  outline: z.ZodType;
-  /** By section. */
-  records: Record<string, z.ZodType>;
-}
-
 /** Oldest first. */
-export const EARLIER_VERSIONS: readonly EarlierVersion[] = [VERSION_1];
+export const EARLIER_VERSIONS: readonly EarlierVersion[] = [VERSION_1, VERSION_2];
 export const VERSION = EARLIER_VERSIONS.length + 1;
-
-/** Far above a split among 100 characters, or a batch of 100 items. */
-const MAX_LINES = 1_000;
 
 /** It leaves room for more edits than a campaign can have. */
 const version = wholeNumber(1, 1_000_000_000).default(1);
@@ -117,8 +110,8 @@ export function eventSchema(ids: FreshIds): z.ZodType<PortableEvent> {
         "must not name an event that is already undone",
       )
       .nullable(),
-    entries: listOf(entry, MAX_LINES),
-    effects: listOf(effectSchema(ids), MAX_LINES),
+    entries: listOf(entry, MAX_EVENT_LINES),
+    effects: listOf(effectSchema(ids), MAX_EVENT_LINES),
     log: log.nullable(),
   });
 }

@@ -30,7 +30,7 @@ export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: num
  */
 export async function importCampaign(
   { db, caller }: Session,
-  { campaign: { treasuryCp, ...campaign }, recordsOf, events }: Contents,
+  { campaign: { treasuryCp, ...campaign }, recordsOf, events, repairs = [] }: Contents,
   onEvents?: OnEvents,
 ): Promise<void> {
   authorize(caller, "ADMIN", "import campaign");
@@ -43,6 +43,7 @@ export async function importCampaign(
     const secrets = new Secrets(tx, REGISTRY, id);
     await updateAllSecrets(secrets);
     await storeHistory(tx, secrets, id, events, (done) => onEvents?.("Storing", done, eventCount));
+    for (const repair of repairs) await repair(tx, id);
     // Whoever logged work on a trap is in on it, which only the history tells.
     await updateAllSecrets(secrets);
     const { discrepancies } = await verifyCampaign(

@@ -5,10 +5,10 @@ import { Refusal } from "../../engine/errors.js";
 import { randomSlug } from "../../engine/ids.js";
 import type { Session } from "../../engine/session.js";
 import type { Contents } from "./contents.js";
+import type { EarlierVersion } from "./earlier-version.js";
 import { checked, refusal } from "./faults.js";
 import {
   EARLIER_VERSIONS,
-  type EarlierVersion,
   eventSchema,
   FORMAT,
   outlineSchema,
@@ -50,6 +50,7 @@ export async function importArchive(
       campaign: { ...campaign, id },
       recordsOf: (entity) => recordsOf(spool, entity.section, earlier, recordSchema(entity, ids)),
       events: recordsOf(spool, "events", earlier, eventSchema(ids)),
+      repairs: earlier.flatMap(({ repair }) => repair ?? []),
     };
     await importCampaign(session, contents, onEvents).catch((error: unknown) => {
       throw error instanceof Refusal ? inArchivesTerms(error, ids) : error;

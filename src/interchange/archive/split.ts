@@ -7,7 +7,7 @@ import { formatNumber } from "../../rules/wording.js";
 import { placeOf, refusal } from "./faults.js";
 import type { Spool } from "./spool.js";
 
-const MAX_RECORD_LENGTH = 4_000_000;
+const MAX_RECORD_LENGTH = 16_000_000;
 const MAX_DEPTH = 32;
 const BLOCK_BYTES = 256 * 1024;
 

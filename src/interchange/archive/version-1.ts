@@ -2,7 +2,7 @@
 // shape of version 2, whose schemas check the values. Never edit what it accepts.
 import { z } from "zod";
 import { fields } from "../../documents/format-1.js";
-import type { EarlierVersion } from "./format.js";
+import type { EarlierVersion } from "./earlier-version.js";
 
 const list = z.array(z.unknown());
 

@@ -1,7 +1,7 @@
 import { Float, ID } from "type-graphql";
 import type { Character } from "../../campaign/characters/character.js";
 import { characterById } from "../../campaign/characters/reads.js";
-import { describedItemById, itemById } from "../../campaign/items/reads.js";
+import { itemById, shownItemById } from "../../campaign/items/reads.js";
 import { type Item, rarityOfItem } from "../../campaign/items/stored-item.js";
 import { projectById } from "../../campaign/projects/reads.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
@@ -29,7 +29,7 @@ import {
 } from "../decorators.js";
 
 export async function quoteOf({ id }: Item, context: Context): Promise<ItemQuote> {
-  return (await context.loadRequired(describedItemById, id)).quote;
+  return (await context.loadRequired(shownItemById, id)).quote;
 }
 
 @Resolver(() => ItemType)

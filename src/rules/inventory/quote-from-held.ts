@@ -24,8 +24,6 @@ import { asUpgrade } from "./upgrade.js";
 export interface Stock<Item = HeldItem> {
   supplies: readonly Supply<Item>[];
   upgrade: Item | null;
-  /** The quote goes with the finished item, so it must not name a hidden crafter's things. */
-  isSecret?: boolean;
 }
 
 export interface HeldQuoteResult<Item> extends QuoteResult<ItemQuote> {
@@ -35,13 +33,12 @@ export interface HeldQuoteResult<Item> extends QuoteResult<ItemQuote> {
 export function quoteFromHeld<Item extends HeldItem>(
   input: ItemDesignInput,
   rules: ItemRules,
-  { supplies, upgrade, isSecret }: Stock<Item>,
+  { supplies, upgrade }: Stock<Item>,
 ): HeldQuoteResult<Item> {
   const isPlain = supplies.length === 0 && !upgrade && !input.ingredients?.length;
   const design = isPlain ? undefined : itemDesignSchema.safeParse(input).data;
   if (!design) return { takings: [], ...quoteItem(input, rules) };
 
-  const nameOf = ({ name }: HeldItem): string => (isSecret ? "A supply" : name);
   const needs = new Needs(design, rules);
   // The item that is upgraded is the base.
   if (upgrade) needs.bases = 0;
@@ -54,7 +51,7 @@ export function quoteFromHeld<Item extends HeldItem>(
     }
     takings.push(taking);
     if (taking.job !== "COPY" && taking.pieces < supply.quantity) {
-      const message = `${nameOf(supply.item)} is more than enough: the design takes ${formatNumber(taking.pieces)}, and the rest stays.`;
+      const message = `${supply.item.name} is more than enough: the design takes ${formatNumber(taking.pieces)}, and the rest stays.`;
       warnings.push(notice(message, ["supplies", index, "quantity"]));
     }
   });
@@ -62,7 +59,7 @@ export function quoteFromHeld<Item extends HeldItem>(
 
   const supplied = withSupplies(design, takings, upgrade !== null);
   const priced = quoteItem(supplied, rules, (resolved, findings) =>
-    supplyLines(takings, nameOf, resolved, findings),
+    supplyLines(takings, resolved, findings),
   );
   problems.unshift(...priced.problems);
   if (!priced.quote) return { quote: null, problems, takings };
@@ -137,7 +134,6 @@ function settledCalls(design: ItemDesign, takings: readonly Taking[]): Set<strin
 /** For one piece of the batch, as are the lines that they follow. */
 function supplyLines(
   takings: readonly Taking[],
-  nameOf: (item: HeldItem) => string,
   { design, base, materials }: ResolvedDesign,
   findings: Findings,
 ): QuoteLine[] {
@@ -151,7 +147,7 @@ function supplyLines(
   const unpaid: number[] = materials.map(({ paid }) => paid);
   return takings.map(({ item, job, index, pieces }) => {
     const rule = `item.supply.${inWords(job)}`;
-    const name = nameOf(item);
+    const { name } = item;
     const lot = lotName({ name }, pieces);
     if (job === "COPY") return line(rule, `${name}, read as the copy and kept`, 0);
     if (job === "INGREDIENT") return line(rule, `${lot}, used up as an ingredient`, 0);

@@ -13,7 +13,18 @@ export const CAMPAIGN_REASONS = {
     "WRONG_STATE",
     { max: 500, thing: "recipe" },
     ({ max, thing }) =>
-      `A campaign has at most ${counted(max, thing)} in use. Archive or remove one first.`,
+      `A campaign has at most ${counted(max, thing)} in use. Finish, archive or remove one first.`,
+  ),
+  "seat.full": reason(
+    "WRONG_STATE",
+    { max: 100, thing: "recipe" },
+    ({ max, thing }) =>
+      `A player has at most ${counted(max, thing)} in use. Finish or archive one first, or ask the GM.`,
+  ),
+  "event.tooLarge": reason(
+    "INVALID_INPUT",
+    { max: 20_000 },
+    ({ max }) => `One change can touch at most ${counted(max, "thing")}. Make it in parts.`,
   ),
   "campaign.tooOld": reason(
     "INVALID_INPUT",

@@ -14,7 +14,7 @@ export class ChangeInputType {
 
 @InputType(
   "ApplyChangesInput",
-  "Several changes to make as one. `memo` and `gameDate` go to each that has none of its own.",
+  "Several changes to make as one. `gameDate` goes to each that has none of its own. So does `memo`, but only to those as secret as the most secret.",
 )
 export class ApplyChangesInput extends CampaignEventInput {
   @Field(

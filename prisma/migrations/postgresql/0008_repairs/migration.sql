@@ -17,3 +17,13 @@ UPDATE "Event" SET "requestHash" = "requestHash" || ' ' || CASE
     WHEN "kind" = 'ITEM_BOUGHT' THEN 'buyItem'
     ELSE '' END
 WHERE "requestKey" IS NOT NULL;
+
+-- A commission that was paid for elsewhere stored a fee that the ledger never had.
+UPDATE "Project" SET "feeCp" = 0 WHERE "feeCp" > 0 AND NOT EXISTS (
+    SELECT 1 FROM "LedgerEntry" entry
+    WHERE entry."ownerId" = "Project"."payerId" AND entry."sequence" = "Project"."sequence" AND entry."kind" = 'TRANSFER'
+);
+
+-- A recipe is now as secret as the workshop that it names.
+UPDATE "Campaign" SET "upgradePending" = TRUE
+WHERE "id" IN (SELECT "campaignId" FROM "Workshop" WHERE "secretId" <> '');

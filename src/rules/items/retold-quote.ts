@@ -1,0 +1,60 @@
+// A stored quote keeps the words that it was paid under. These give it the words that its reader
+// should have, and change no figure.
+import { catalogueFor } from "../catalogue/catalogue.js";
+import { readItemName } from "../catalogue/item-names.js";
+import { thingKey } from "../names.js";
+import type { Notice } from "../problems.js";
+import type { ItemQuote } from "./quote.js";
+
+/** Under the name that its item or project has now. The old one may have been a secret. */
+export function renamedQuote(quote: ItemQuote, name: string): ItemQuote {
+  const { design } = quote;
+  const old = design.name;
+  if (name === old) return quote;
+  const { listedItem, base } = readItemName(old, catalogueFor(quote.edition));
+  // A longsword that is now called Fang is still a longsword.
+  if ([listedItem, base].some((known) => known && thingKey(known.name) === thingKey(old))) {
+    return { ...quote, design: { ...design, name } };
+  }
+  const whole = (text: string): string => (thingKey(text) === thingKey(old) ? name : text);
+  const within = (text: string): string => text.split(old).join(name);
+  const reworded = (notice: Notice): Notice => ({ ...notice, message: within(notice.message) });
+  return {
+    ...quote,
+    design: {
+      ...design,
+      name,
+      base: { ...design.base, name: whole(design.base.name) },
+      listedItem: design.listedItem && whole(design.listedItem),
+    },
+    baseName: whole(quote.baseName),
+    listedName: quote.listedName && whole(quote.listedName),
+    lines: quote.lines.map((line) => ({ ...line, label: within(line.label) })),
+    gmCalls: quote.gmCalls.map(reworded),
+    warnings: quote.warnings.map(reworded),
+  };
+}
+
+/** The lines that name something of the maker's, by the start of their rule. */
+const PRIVATE_LINES = Object.entries({
+  "item.workshop": "A workshop",
+  "item.supply": "A supply",
+  "item.upgrade": "Less the item as it was",
+});
+
+/** For a reader from whom the making is secret: with no name of a workshop, a supply or an earlier item. */
+export function withoutMaking(quote: ItemQuote): ItemQuote {
+  const { design } = quote;
+  const lines = quote.lines.map((line) => {
+    const [, label = line.label] = PRIVATE_LINES.find(([rule]) => line.rule.startsWith(rule)) ?? [];
+    return { ...line, label };
+  });
+  const workshop = design.workshop && { ...design.workshop, name: null };
+  return {
+    ...quote,
+    design: { ...design, workshop, savedWorkshop: null, ingredients: [] },
+    lines,
+    gmCalls: [],
+    warnings: [],
+  };
+}
