@@ -17,7 +17,7 @@ describe("a failure has the same code and cause by HTTP and over a socket", () =
     [WITH_DESIGN, { design: { quantity: "two" } }, "BAD_USER_INPUT", "Int cannot represent"],
     ["{ echo(design: { prize: 1 }) }", {}, "BAD_USER_INPUT", 'Did you mean "price"'],
     [WITH_DESIGN, { design: { prize: 1 } }, "BAD_USER_INPUT", 'Did you mean "price"'],
-    ["query ($t: String!) { length(text: $t) }", {}, "BAD_USER_INPUT", "was not provided"],
+    ["query ($t: String!) { length(json: $t) }", {}, "BAD_USER_INPUT", "was not provided"],
     ["query ($n: Int) { echo(count: $n) }", { n: null }, "BAD_USER_INPUT", "must not be null"],
     ["{ role", {}, "GRAPHQL_PARSE_FAILED", "Syntax Error"],
     ["{ rol }", {}, "GRAPHQL_VALIDATION_FAILED", 'Did you mean "role"'],
