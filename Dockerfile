@@ -1,8 +1,7 @@
-# The full image has the compiler that better-sqlite3 needs when it can't fetch a binary.
-FROM node:24-bookworm AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+RUN npm ci --ignore-scripts
 COPY . .
 # Prisma's command line and TypeScript are optional peers of its client, so `dev` alone would keep them.
 RUN npm run build && npm prune --omit=dev --omit=optional --ignore-scripts

@@ -9,7 +9,8 @@ services:
       db:
         condition: service_healthy
     environment:
-      DATABASE_URL: postgresql://forgebook@db/forgebook
+      # The database is on a network of these two containers alone, and has no certificate.
+      DATABASE_URL: postgresql://forgebook@db/forgebook?sslmode=disable
       # Apart from the URL, so that it needs no escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env to a long random value}
       ADMIN_TOKEN: ${ADMIN_TOKEN:?set it in .env to a long random value}
@@ -19,8 +20,8 @@ services:
       SAMPLE_CAMPAIGN:
       TRUST_PROXY:
     ports:
-      # Docker takes only an IP address here. HOST, which may be a name, is the deprecated fallback.
-      - ${PUBLISH_ADDRESS:-${HOST:-127.0.0.1}}:${PORT:-4000}:4000
+      # Docker takes only an IP address here.
+      - ${PUBLISH_ADDRESS:-127.0.0.1}:${PORT:-4000}:4000
 
   db:
     image: postgres:17-bookworm

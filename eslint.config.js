@@ -28,7 +28,7 @@ const HTTP = {
   message: "HTTP belongs in src/server.",
 };
 const DRIVERS = {
-  regex: "^(@prisma/|pg$|better-sqlite3$)|/db/(generated|sqlite|postgres)/",
+  regex: "^(@prisma/|pg$|@photostructure/sqlite$)|/db/(generated|sqlite|postgres)/",
   message: "Only src/db knows which database is in use. Import db/database.js or db/models.js.",
 };
 const NODE = {

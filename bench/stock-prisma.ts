@@ -1,19 +1,21 @@
-import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
 import { PrismaPg } from "@prisma/adapter-pg";
+import { createAdapter } from "../src/db/adapter.js";
 import type { DatabaseLocation } from "../src/db/database.js";
 import { PrismaClient as PostgresClient } from "../src/db/generated/postgresql/client.js";
 import { PrismaClient } from "../src/db/generated/sqlite/client.js";
+import { openSqlite } from "../src/db/sqlite/driver.js";
 import type { Stage } from "./stage.js";
 
-/** The baseline: Prisma with its own adapter, as durable as ours. */
+/** The baseline: Prisma alone. It has no adapter for our SQLite driver, so there it uses ours. */
 export async function stockPrisma(stage: Stage, location: DatabaseLocation): Promise<PrismaClient> {
-  const prisma =
-    "postgresUrl" in location
-      ? (new PostgresClient({
-          adapter: new PrismaPg({ connectionString: location.postgresUrl }),
-        }) as unknown as PrismaClient)
-      : new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: location.sqliteFile }) });
-  stage.atEnd(() => prisma.$disconnect());
-  if ("sqliteFile" in location) await prisma.$executeRaw`PRAGMA synchronous = FULL`;
+  if ("postgresUrl" in location) {
+    const adapter = new PrismaPg(location.postgresUrl, { schema: "forgebook" });
+    const prisma = new PostgresClient({ adapter }) as unknown as PrismaClient;
+    stage.atEnd(() => prisma.$disconnect());
+    return prisma;
+  }
+  const driver = await openSqlite(location.sqliteFile);
+  const prisma = new PrismaClient({ adapter: createAdapter(driver, driver.beginWrite) });
+  stage.atEnd(() => prisma.$disconnect().then(driver.close));
   return prisma;
 }

@@ -38,12 +38,6 @@ export function storageWithTour(tour: readonly string[]): Storage {
       return localStorage.length;
     },
   };
-  // Release 1.0.0 left tokens here.
-  for (const key of WITH_HEADERS) {
-    const value = storage.getItem(key);
-    if (value) storage.setItem(key, value);
-  }
-  storage.removeItem("graphiql:headers");
   restoreTour(storage, tour);
   return storage;
 }

@@ -20,6 +20,8 @@ const DEBIAN_VERSIONS = "/usr/lib/postgresql";
 export interface PostgresCluster {
   /** The superuser's URL, which stays the same across restarts. */
   url: string;
+  /** Where its Unix socket is. */
+  socketFolder: string;
   /** The file of its certificate, if it has one. */
   certificate: string;
   /** With `crash`, skips the orderly shutdown, so that the next start must recover. */
@@ -43,6 +45,7 @@ export async function startPostgresCluster({ ssl = false } = {}): Promise<Postgr
 
   const cluster: PostgresCluster = {
     url: `postgresql://postgres:${password}@127.0.0.1:${port}/postgres`,
+    socketFolder: folder,
     certificate: join(folder, "data", "server.crt"),
     async start() {
       server = await launch(folder, port, owner);
@@ -89,7 +92,7 @@ async function enableSsl(data: string, owner?: Owner): Promise<void> {
 }
 
 function launch(folder: string, port: number, owner?: Owner): Promise<ChildProcess> {
-  const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-N", "300"];
+  const args = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", folder, "-N", "300"];
   return launchServer(
     findProgram("postgres"),
     args,

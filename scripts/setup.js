@@ -1,6 +1,7 @@
 // Installs and builds whatever is missing or stale. It runs in a fresh clone, so it imports only Node.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import {
   chmodSync,
   existsSync,
@@ -34,44 +35,28 @@ const BUILD_INPUTS = [
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
-if (isGlobalLinkToClone()) {
-  console.error(
-    "npm can't install a git URL globally if it needs a build. Pack it first:\n" +
-      '  npm install --global --allow-scripts=better-sqlite3 "$(npm pack --silent GIT_URL)"',
-  );
-  process.exit(1);
-}
 if (!isInstalled()) {
   console.error("Installing packages…");
-  // No install script is needed but better-sqlite3's, and Prisma's would download an engine.
-  npm("install --include=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error");
+  // No install script is needed, and Prisma's would download an engine.
+  const flags = "--include=dev --ignore-scripts --no-save --no-global --no-audit --no-fund";
+  // Through a shell, as npm is a batch file on Windows.
+  await run(`npm install ${flags} --loglevel=error`, [], { shell: true });
 }
-if (!sqliteLoads()) {
-  console.error("Setting up SQLite, which takes a minute or two if it must be compiled…");
-  npm("rebuild better-sqlite3 --ignore-scripts=false");
-}
-remakeIfStale(CLIENTS, CLIENT_INPUTS, () => {
+await remakeIfStale(CLIENTS, CLIENT_INPUTS, async () => {
   console.error("Generating the database clients…");
-  run(process.execPath, ["scripts/generate.js"]);
+  await node("scripts/generate.js");
 });
-remakeIfStale("dist", BUILD_INPUTS, () => {
+await remakeIfStale("dist", BUILD_INPUTS, async () => {
   console.error("Building…");
-  run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"]);
-  run(process.execPath, ["scripts/build-graphiql.js"]);
-  run(process.execPath, ["scripts/build-app.js"]);
+  await Promise.all([
+    node("node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"),
+    node("scripts/build-graphiql.js"),
+    node("scripts/build-app.js"),
+  ]);
   chmodSync("dist/cli/main.js", 0o755);
 });
 // `npm start` uses `exec` so that signals reach the server and not a shell. Windows has none.
 if (process.platform === "win32") writeFileSync("node_modules/.bin/exec.cmd", "@%*\r\n");
-
-/**
- * To prepare a git URL, npm runs an install in a temporary clone, and hands `--global` down to it.
- * That links the command to the clone, which npm then deletes while reporting success.
- */
-function isGlobalLinkToClone() {
-  const { _PACOTE_NO_PREPARE_: gitUrls, npm_config_global, npm_config_install_links } = process.env;
-  return Boolean(gitUrls) && npm_config_global === "true" && npm_config_install_links !== "true";
-}
 
 /** npm records what it has installed in a second lockfile, once it has finished. */
 function isInstalled() {
@@ -92,25 +77,19 @@ function readLockfile(file) {
   return new Map(Object.entries(packages));
 }
 
-/** It doesn't before its install script has run, or after a change to another major version of Node. */
-function sqliteLoads() {
-  const probe = "require('better-sqlite3')(':memory:')";
-  return spawnSync(process.execPath, ["--eval", probe]).status === 0;
-}
-
 /**
  * @param {string} folder
  * @param {string[]} inputs
- * @param {() => void} make
+ * @param {() => Promise<void>} make
  */
-function remakeIfStale(folder, inputs, make) {
+async function remakeIfStale(folder, inputs, make) {
   const hash = createHash("sha256");
   for (const file of inputs.flatMap(filesIn)) hash.update(`${file}\0`).update(readFileSync(file));
   const digest = hash.digest("hex");
   const stamp = join(folder, ".inputs");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   rmSync(folder, { recursive: true, force: true });
-  make();
+  await make();
   writeFileSync(stamp, digest);
 }
 
@@ -125,21 +104,19 @@ function filesIn(path) {
   return names.sort().flatMap((name) => filesIn(join(path, name)));
 }
 
-/** @param {string} words */
-function npm(words) {
-  // A global install can also get here, and hands down flags that npm refuses in a project.
-  const env = { ...process.env, npm_config_allow_scripts: undefined };
-  // Through a shell, as npm is a batch file on Windows.
-  run(`npm ${words} --no-global`, [], { shell: true, env });
+/** @param {string} script @param {string[]} args */
+function node(script, ...args) {
+  return run(process.execPath, [script, ...args]);
 }
 
 /**
  * @param {string} command
  * @param {string[]} args
- * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @param {import("node:child_process").SpawnOptions} [options]
  */
-function run(command, args, options) {
+async function run(command, args, options) {
   // Standard output is left to the command that follows, such as `npm pack --json`.
-  const { status } = spawnSync(command, args, { ...options, stdio: ["ignore", 2, 2] });
-  if (status !== 0) process.exit(status ?? 1);
+  const child = spawn(command, args, { ...options, stdio: ["ignore", 2, 2] });
+  await once(child, "exit");
+  if (child.exitCode !== 0) process.exit(child.exitCode ?? 1);
 }

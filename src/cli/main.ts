@@ -8,9 +8,11 @@ import { exportCommand } from "./commands/export.js";
 import { importBeyondCommand, importFoundryCommand } from "./commands/import-character.js";
 import { importLedgerCommand } from "./commands/import-ledger.js";
 import { importCommand } from "./commands/import.js";
+import { restoreCommand } from "./commands/restore.js";
 import { serveCommand } from "./commands/serve.js";
 import { verifyCommand } from "./commands/verify.js";
 import { CommandError, isSystemError } from "./errors.js";
+import { settingOption } from "./settings.js";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json") as {
   version: string;
@@ -21,15 +23,20 @@ const program = new Command("forgebook")
   .description(description)
   .version(version)
   .helpCommand(true)
-  .addHelpText("after", "\nSettings come from the environment: see docs/hosting/server.md.")
+  .addHelpText("after", "\nOther settings come from the environment: see docs/hosting/server.md.")
   .addCommand(serveCommand)
   .addCommand(verifyCommand)
   .addCommand(backupCommand)
+  .addCommand(restoreCommand)
   .addCommand(exportCommand)
   .addCommand(importCommand)
   .addCommand(importFoundryCommand)
   .addCommand(importBeyondCommand)
   .addCommand(importLedgerCommand);
+
+for (const command of program.commands) {
+  command.addOption(settingOption("--data-dir <folder>", "DATA_DIR", "where the data is kept"));
+}
 
 try {
   // Not commander's default command, which would take a mistyped command for an argument.

@@ -1,5 +1,6 @@
-// The settings, read from the environment. docs/hosting/server.md lists them.
+// The settings, read from the environment, where options also go. docs/hosting/server.md lists them.
 import { join, resolve } from "node:path";
+import { Option } from "commander";
 import { z } from "zod";
 import type { DatabaseLocation } from "../db/database.js";
 import { LOG_LEVELS } from "../server/log-levels.js";
@@ -45,7 +46,7 @@ const ENVIRONMENT = z.object({
   DATA_DIR: z.string().default("data"),
   DATABASE_URL: z
     .string()
-    .regex(/^postgres(ql)?:\/\//, "must be a postgresql:// URL, or unset for SQLite")
+    .regex(/^(postgres(ql)?:\/\/|socket:)/, "must be a postgresql:// URL, or unset for SQLite")
     .optional(),
   ADMIN_TOKEN: z
     .string()
@@ -63,6 +64,17 @@ const ENVIRONMENT = z.object({
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`))
     .default("warn"),
 });
+
+/** An option that stands for a setting, as each shell sets the environment in its own way. */
+export function settingOption(
+  flags: string,
+  setting: keyof typeof ENVIRONMENT.shape,
+  description: string,
+): Option {
+  return new Option(flags, `${description}; overrides ${setting}`).argParser(
+    (value) => (process.env[setting] = value),
+  );
+}
 
 export function readSettings(environment: NodeJS.ProcessEnv = process.env): Settings {
   const env = parseEnvironment(environment);

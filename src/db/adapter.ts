@@ -6,10 +6,11 @@ import {
   type OpenTransaction,
   type Statements,
 } from "./driver.js";
+import { unavailable } from "./errors.js";
 
 export type StatementListener = (sql: string) => void;
 
-const ENDED = { reason: new Error("The transaction has ended.") };
+const ENDED = { reason: unavailable("The transaction has ended.") };
 
 /** A Prisma adapter that runs lone statements on the driver's reader, and transactions by `begin`. */
 export function createAdapter(

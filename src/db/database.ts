@@ -1,4 +1,5 @@
 import { createAdapter, type StatementListener } from "./adapter.js";
+import type { BackupFolder } from "./backups/folder.js";
 import { type Driver, type HasEnded, MAX_WAIT_MS, type OpenTransaction } from "./driver.js";
 import { watchForFullDisk } from "./full-disk.js";
 import { gathering } from "./gather.js";
@@ -20,6 +21,8 @@ export type SharedWork<Input, Output> = (
 
 export interface Database {
   provider: Driver["provider"];
+  /** Null on PostgreSQL, which its host backs up. */
+  backups: BackupFolder | null;
   /** For reads outside a transaction. Each sees what is committed when it runs. */
   read: Queries;
   /**
@@ -50,14 +53,16 @@ export interface Database {
 export interface DatabaseOptions {
   /** Hears each statement, but for those that begin and end transactions. */
   onStatement?: StatementListener;
+  /** If false, a database that needs a migration is left as it is, with an `OutdatedError`. */
+  migrate?: boolean;
 }
 
 /** Applies pending migrations, then opens the database. Throws `DatabaseSetupError` if it can't. */
 export async function openDatabase(
   location: DatabaseLocation,
-  { onStatement }: DatabaseOptions = {},
+  { onStatement, migrate }: DatabaseOptions = {},
 ): Promise<Database> {
-  const driver = await openDriver(location);
+  const driver = await openDriver(location, { migrate });
   const createClient = (begin: () => Promise<OpenTransaction>, timeout: number): PrismaClient =>
     new driver.PrismaClient({
       adapter: createAdapter(driver, begin, onStatement),
@@ -67,19 +72,20 @@ export async function openDatabase(
   const reader = createClient(driver.beginSnapshot, SNAPSHOT_TIMEOUT_MS);
   const writer = createClient(driver.beginWrite, WRITE_TIMEOUT_MS);
   const longWriter = createClient(driver.beginInstalments, WRITE_TIMEOUT_MS);
+  const { watch, checkForRoom } = watchForFullDisk();
   const writeBy =
     (client: PrismaClient): Database["write"] =>
     (work, options) =>
-      client.$transaction(work, { timeout: options?.timeoutMs });
-  const { watched, checkForRoom } = watchForFullDisk(writeBy(writer));
+      watch(client.$transaction(work, { timeout: options?.timeoutMs }));
   const queues = new Map<unknown, (input: never) => Promise<unknown>>();
   let closing: Promise<void> | undefined;
 
   const database: Database = {
     provider: driver.provider,
+    backups: driver.backups ?? null,
     read: reader,
-    write: watched(writeBy(writer)),
-    writeInInstalments: watched(writeBy(longWriter)),
+    write: writeBy(writer),
+    writeInInstalments: writeBy(longWriter),
     gather: <Input, Output>(work: SharedWork<Input, Output>, input: Input) => {
       const queue =
         queues.get(work) ?? gathering((inputs: readonly Input[]) => work(database, inputs));
@@ -90,7 +96,7 @@ export async function openDatabase(
     until: (hasEnded) => ({ ...database, read: readUntil(hasEnded, reader, driver) }),
     ping: async () => {
       await reader.campaign.findFirst({ select: { id: true } });
-      await checkForRoom();
+      checkForRoom();
     },
     close: () =>
       (closing ??= Promise.all(
@@ -101,11 +107,11 @@ export async function openDatabase(
 }
 
 // Imported on demand, as each brings a native or WebAssembly module that the other doesn't need.
-async function openDriver(location: DatabaseLocation): Promise<Driver> {
+async function openDriver(location: DatabaseLocation, options: DatabaseOptions): Promise<Driver> {
   if ("sqliteFile" in location) {
     const { openSqlite } = await import("./sqlite/driver.js");
-    return openSqlite(location.sqliteFile);
+    return openSqlite(location.sqliteFile, options);
   }
   const { openPostgres } = await import("./postgres/driver.js");
-  return openPostgres(location.postgresUrl);
+  return openPostgres(location.postgresUrl, options);
 }

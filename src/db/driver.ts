@@ -1,11 +1,9 @@
 import type { SqlQueryable } from "@prisma/driver-adapter-utils";
+import type { BackupFolder } from "./backups/folder.js";
 import type { PrismaClient } from "./generated/sqlite/client.js";
 
 /** How long a transaction waits for its turn: for a connection, or for another writer's lock. */
 export const MAX_WAIT_MS = 60_000;
-
-/** How long PostgreSQL lets one read run. */
-export const READ_TIMEOUT_SECONDS = 10;
 
 /** The most that SQLite takes in one statement. PostgreSQL takes more. */
 export const MAX_PARAMETERS = 32_766;
@@ -27,6 +25,7 @@ export interface Driver {
   PrismaClient: typeof PrismaClient;
   provider: SqlQueryable["provider"];
   schemaName?: string;
+  backups?: BackupFolder;
   /** Runs single reads, which see only what is committed. */
   reader: Statements;
   /** Runs `read`. If its request ends, its statements are interrupted, where the database can. */

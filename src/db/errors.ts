@@ -1,4 +1,7 @@
-import { READ_TIMEOUT_SECONDS } from "./driver.js";
+import { DRIVER_ERROR, sqliteCodeOf, type SqliteFailure } from "./sqlite/codes.js";
+
+/** How long PostgreSQL lets one read run. */
+export const READ_TIMEOUT_SECONDS = 10;
 
 /** What the server stores could not be opened, made or copied. The message is one line, for the operator. */
 export class DatabaseSetupError extends Error {
@@ -31,7 +34,12 @@ export function requestEnded(): Error {
   return Object.assign(new Error(OUTAGE_MESSAGES.REQUEST_ENDED), { code: "REQUEST_ENDED" });
 }
 
-/** The operating system's codes, SQLite's and PostgreSQL's. */
+/** A failure that has no code of its own, and that may pass. */
+export function unavailable(message: string): Error {
+  return Object.assign(new Error(message), { code: "UNAVAILABLE" });
+}
+
+/** Our own codes, the operating system's, Prisma's, SQLite's and PostgreSQL's. */
 const OUTAGE_CODES: [Outage, RegExp][] = [
   ["REQUEST_ENDED", /^REQUEST_ENDED$/],
   // SQLite reports a quota, a limit on file size, and no room for its log's index as I/O errors.
@@ -40,24 +48,12 @@ const OUTAGE_CODES: [Outage, RegExp][] = [
   ["UNAVAILABLE", /^E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)$/],
   // A broken connection or pooler, a shutdown, an idle transaction, and a server that is read-only.
   ["UNAVAILABLE", /^(08...|57P0[123]|25P03|25006)$/],
-  // A wait for a lock, and too many connections.
-  ["UNAVAILABLE", /^(SQLITE_BUSY\w*|55P03|53300)$/],
-];
-
-// Failures that have no code of their own: pg's, a missing Unix socket, and a transaction's timeouts.
-const UNAVAILABLE_MESSAGES = [
-  /^(Connection terminated|Client has encountered a connection error|timeout exceeded when)/m,
-  /^Client network socket disconnected/m,
-  /^connect ENOENT .*PGSQL/m,
-  /^Transaction API error: .*(in the given time|expired transaction)/m,
-  /^The transaction has ended/m,
+  // A wait for a lock, too many connections, and a transaction that began too late or ran too long.
+  ["UNAVAILABLE", /^(UNAVAILABLE|SQLITE_BUSY|55P03|53300|P2028)$/],
 ];
 
 export function outageOf(error: unknown): Outage | undefined {
-  const [outage] = OUTAGE_CODES.find(([, codes]) => hasCode(error, codes)) ?? [];
-  const isWorded = ({ message = "" }: Failure): boolean =>
-    UNAVAILABLE_MESSAGES.some((pattern) => pattern.test(message));
-  return outage ?? (layersOf(error).some(isWorded) ? "UNAVAILABLE" : undefined);
+  return OUTAGE_CODES.find(([, codes]) => hasCode(error, codes))?.[0];
 }
 
 /** The database is out of reach, too busy or full, so the same request may succeed later. */
@@ -67,16 +63,20 @@ export function isUnavailable(error: unknown): boolean {
 
 /** A row with the same unique key exists. The transaction that met this can't go on. */
 export function isUniqueViolation(error: unknown): boolean {
-  return hasCode(error, /^(SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)|23505)$/);
+  return hasCode(error, /^(SQLITE_CONSTRAINT_UNIQUE|23505)$/);
 }
 
 export function hasCode(error: unknown, codes: RegExp): boolean {
-  return layersOf(error).some(({ code, originalCode }) => codes.test(originalCode ?? String(code)));
+  return layersOf(error).some((layer) => codes.test(codeOf(layer)));
+}
+
+function codeOf(failure: Failure): string {
+  if (failure.code === DRIVER_ERROR) return sqliteCodeOf(failure);
+  return failure.originalCode ?? String(failure.code);
 }
 
 /** The parts that tell failures apart, whether Prisma, our adapter or the driver reports them. */
-interface Failure {
-  message?: string;
+interface Failure extends SqliteFailure {
   code?: unknown;
   originalCode?: string;
   cause?: Failure;

@@ -1,38 +1,30 @@
-import type { Database, Queries } from "./database.js";
 import { outageOf } from "./errors.js";
 
+/** A load balancer sends no writes to a server that reports a failure, so the report must lapse. */
+const REMEMBER_MS = 60_000;
+
 interface DiskWatch {
-  watched: (write: Database["write"]) => Database["write"];
-  /** Fails from when a write finds the disk full until there is room again. */
-  checkForRoom: () => Promise<void>;
+  watch: <Result>(write: Promise<Result>) => Promise<Result>;
+  /** Throws what the last write did, if it found the disk full within the last minute. */
+  checkForRoom: () => void;
 }
 
 /** A full disk still answers reads, so only a write can tell whether it has room. */
-export function watchForFullDisk(trialWrite: Database["write"]): DiskWatch {
-  let wasFull = false;
-  let trial: Promise<void> | undefined;
-
-  async function tryWriting(): Promise<void> {
-    await trialWrite(writeAndDiscard).finally(() => (trial = undefined));
-    wasFull = false;
-  }
-
+export function watchForFullDisk(): DiskWatch {
+  let full: { error: unknown; atMs: number } | undefined;
   return {
-    watched: (write) => (work, options) =>
-      write(work, options).catch((error: unknown) => {
-        if (outageOf(error) === "DISK_FULL") wasFull = true;
+    watch: async (write) => {
+      try {
+        const result = await write;
+        full = undefined;
+        return result;
+      } catch (error) {
+        if (outageOf(error) === "DISK_FULL") full = { error, atMs: performance.now() };
         throw error;
-      }),
-    checkForRoom: async () => {
-      if (wasFull) await (trial ??= tryWriting());
+      }
+    },
+    checkForRoom: () => {
+      if (full && performance.now() - full.atMs < REMEMBER_MS) throw full.error;
     },
   };
-}
-
-/** Needs a few hundred kilobytes, which is more than an everyday write does. */
-async function writeAndDiscard(tx: Queries): Promise<void> {
-  await tx.$executeRaw`CREATE TABLE "DiskTrial" AS
-    WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 30000)
-    SELECT n FROM numbers`;
-  await tx.$executeRaw`DROP TABLE "DiskTrial"`;
 }

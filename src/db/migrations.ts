@@ -13,9 +13,10 @@ export interface Migration {
 export interface HistoryRow {
   migration_name: string;
   checksum: string;
+  logs: string | null;
 }
 
-export const READ_HISTORY = `SELECT migration_name, checksum FROM _prisma_migrations
+export const READ_HISTORY = `SELECT migration_name, checksum, logs FROM _prisma_migrations
   WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL`;
 
 /** The migrations that ship with this release, oldest first. */
@@ -32,6 +33,15 @@ export function readMigrations(provider: Provider): Migration[] {
 
 /** Every Prisma application keeps its history in a table of the same name. */
 export class ForeignHistoryError extends Error {}
+
+/** The database needs a migration, and was opened by a command that may not apply one. */
+export class OutdatedError extends DatabaseSetupError {
+  constructor() {
+    super(
+      "The database is empty or from an earlier release, and this command only reads. Run `forgebook serve` once to upgrade it.",
+    );
+  }
+}
 
 /** Which of `migrations` are still to be applied. Refuses a history that they don't account for. */
 export function findPending(migrations: Migration[], history: HistoryRow[]): Migration[] {

@@ -1,4 +1,3 @@
-import Sqlite from "better-sqlite3";
 import { onTestFinished } from "vitest";
 import {
   type DatabaseLocation,
@@ -8,8 +7,9 @@ import {
 } from "../../src/db/database.js";
 import type { Migration } from "../../src/db/migrations.js";
 import { migratePostgres } from "../../src/db/postgres/migrate.js";
+import { connect } from "../../src/db/sqlite/connection.js";
 import { migrateSqlite } from "../../src/db/sqlite/migrate.js";
-import { createTestDatabase, queryPostgres } from "../support/database.js";
+import { createTestDatabase, inOurSchema, queryPostgres } from "../support/database.js";
 
 export const provider = process.env.TEST_POSTGRES_URL ? "postgresql" : "sqlite";
 
@@ -39,13 +39,10 @@ export function migrate(location: DatabaseLocation, migrations: Migration[]) {
 
 /** Runs one statement behind the database layer's back. */
 export async function sql(location: DatabaseLocation, text: string): Promise<any[]> {
-  if ("postgresUrl" in location) return queryPostgres(location.postgresUrl, text);
-  const connection = new Sqlite(location.sqliteFile);
+  if ("postgresUrl" in location) return queryPostgres(inOurSchema(location.postgresUrl), text);
+  const connection = connect(location.sqliteFile, 5_000);
   try {
-    const statement = connection.prepare(text);
-    if (statement.reader) return statement.all();
-    statement.run();
-    return [];
+    return connection.prepare(text).all().map((row) => ({ ...row }));
   } finally {
     connection.close();
   }

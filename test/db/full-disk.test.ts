@@ -70,8 +70,8 @@ describe.runIf(provider === "sqlite" && process.platform === "linux")("on a full
     });
 
     await run("prlimit", [`--pid=${pid}`, "--fsize=unlimited:"]);
-    expect((await health()).status).toBe(200);
     expect(await create()).toEqual({ data: { createCampaign: { problems: [] } } });
+    expect((await health()).status).toBe(200);
   });
 });
 
@@ -81,6 +81,7 @@ test.runIf(provider === "postgresql")("PostgreSQL's full disk is known by its co
     (tx) => tx.$executeRaw`DO 'BEGIN RAISE EXCEPTION USING ERRCODE = ''disk_full''; END'`,
   );
   expect(outageOf(await failureOf(write))).toBe("DISK_FULL");
-  await database.ping();
+  expect(outageOf(await failureOf(database.ping()))).toBe("DISK_FULL");
   await database.write((tx) => addCampaign(tx, "next"));
+  await database.ping();
 });

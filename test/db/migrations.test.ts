@@ -15,9 +15,9 @@ const CATALOGUE = {
   sqlite: "SELECT name, sql AS definition FROM sqlite_schema WHERE sql IS NOT NULL",
   postgresql: `
     SELECT table_name AS name, concat_ws(' ', column_name, udt_name, is_nullable, column_default) AS definition
-      FROM information_schema.columns WHERE table_schema = 'public'
-    UNION SELECT indexname, indexdef FROM pg_indexes WHERE schemaname = 'public'
-    UNION SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = 'public'::regnamespace
+      FROM information_schema.columns WHERE table_schema = 'forgebook'
+    UNION SELECT indexname, indexdef FROM pg_indexes WHERE schemaname = 'forgebook'
+    UNION SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = to_regnamespace('forgebook')
     UNION SELECT enumtypid::regtype::text, enumlabel FROM pg_enum`,
 };
 
@@ -64,7 +64,7 @@ describe("applying migrations", () => {
   test("leaves nothing behind when a later one fails", async () => {
     const location = await newLocation();
     const broken = step("9999_broken", "CREATE TABLE half (id TEXT); SELECT * FROM nowhere;");
-    await expect(migrate(location, [...shipped, broken])).rejects.toThrow(DatabaseSetupError);
+    await expect(migrate(location, [...shipped, broken])).rejects.toThrow(/nowhere/);
     expect(await structureOf(location)).toEqual([]);
   });
 

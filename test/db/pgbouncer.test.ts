@@ -74,20 +74,3 @@ describe.runIf(provider === "postgresql")("behind PgBouncer in transaction mode"
     expect(await database.read.$queryRaw`SELECT id FROM "Campaign"`).toEqual([{ id: "a" }]);
   });
 });
-
-describe.runIf(provider === "postgresql")("with no pooler", () => {
-  // The first case fails if pg moves the property that `isDirect` reads.
-  test.for([
-    ["", true],
-    ["?pgbouncer=true", false],
-  ] as const)("a URL ending in %j keeps prepared statements: %s", async ([options, keeps]) => {
-    const database = await open({ postgresUrl: (await newPostgresUrl()) + options });
-    const inserts = await database.write(async (tx) => {
-      await addCampaign(tx, "a");
-      return tx.$queryRaw<
-        unknown[]
-      >`SELECT name FROM pg_prepared_statements WHERE statement LIKE 'INSERT%'`;
-    });
-    expect(inserts).toHaveLength(keeps ? 1 : 0);
-  });
-});

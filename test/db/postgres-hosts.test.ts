@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { type PostgresCluster, startPostgresCluster } from "../../scripts/postgres-cluster.js";
 import { openDatabase } from "../../src/db/database.js";
 import { insert } from "../../src/db/insert.js";
-import { readMigrations } from "../../src/db/migrations.js";
 import { readPostgresUrl } from "../../src/db/postgres/url.js";
 import { createPostgresDatabase, queryPostgres } from "../support/database.js";
 import { addCampaign, campaignIds, migrate, open, provider, raiseCount } from "./fixtures.js";
@@ -14,6 +13,18 @@ test.for([
   ['schema=a"b', /schema must be a name/],
 ] as const)("a URL with %s is refused by name", ([option, message]) => {
   expect(() => readPostgresUrl(`postgresql://db/forgebook?${option}`)).toThrow(message);
+});
+
+test.for([
+  ["db.example/games", "require"],
+  ["db.example/games?sslmode=disable", "disable"],
+  ["localhost/games?host=db.example", "require"],
+  ["localhost/games", "disable"],
+  ["[::1]/games", "disable"],
+  ["%2Frun%2Fpostgresql/games?sslmode=require", "disable"],
+])("%s has the SSL mode %s", ([place, mode]) => {
+  const { config } = readPostgresUrl(`postgresql://${place}`, {});
+  expect(config.connectionString).toContain(`sslmode=${mode}`);
 });
 
 describe.runIf(provider === "postgresql")("on a host", () => {
@@ -36,6 +47,28 @@ describe.runIf(provider === "postgresql")("on a host", () => {
     return tenant.href;
   }
 
+  test("a Unix socket connects, in each way that pg writes one", async () => {
+    const { password, port } = new URL(cluster.url);
+    const [user, folder] = [`postgres:${password}`, cluster.socketFolder];
+    for (const postgresUrl of [
+      `postgresql://${user}@/postgres?host=${folder}&port=${port}&channel_binding=prefer`,
+      `postgresql://${user}@${encodeURIComponent(folder)}:${port}/postgres`,
+      `socket://${user}@${folder}?db=postgres&port=${port}`,
+    ]) {
+      expect(await campaignIds((await open({ postgresUrl })).read)).toEqual([]);
+    }
+  });
+
+  test("a database that isn't UTF-8 is refused untouched", async () => {
+    await queryPostgres(
+      cluster.url,
+      "CREATE DATABASE latin ENCODING LATIN1 LOCALE_PROVIDER libc TEMPLATE template0",
+    );
+    const postgresUrl = cluster.url.replace(/postgres$/, "latin");
+    await expect(openDatabase({ postgresUrl })).rejects.toThrow(/LATIN1, and Forgebook needs UTF8/);
+    expect(await queryPostgres(postgresUrl, "SELECT FROM pg_stat_user_tables")).toEqual([]);
+  });
+
   describe("with a self-signed certificate", () => {
     async function isEncrypted(postgresUrl: string) {
       const { read } = await open({ postgresUrl });
@@ -46,9 +79,8 @@ describe.runIf(provider === "postgresql")("on a host", () => {
     }
 
     test.for([
-      ["", true],
+      ["", false],
       ["sslmode=disable", false],
-      ["sslmode=allow", false],
       ["sslmode=prefer", true],
       ["sslmode=require", true],
       ["sslmode=require&channel_binding=require", true],
@@ -101,37 +133,19 @@ describe.runIf(provider === "postgresql")("on a host", () => {
         sql: `CREATE TABLE "Event" (id INT);`,
         checksum: "theirs",
       };
-      await migrate({ postgresUrl }, [theirs]);
-      await expect(openDatabase({ postgresUrl })).rejects.toThrow(
-        /another application.*\?schema=forgebook/,
-      );
-      await open({ postgresUrl: `${postgresUrl}?schema=forgebook` });
+      const inPublic = { postgresUrl: `${postgresUrl}?schema=public` };
+      await migrate(inPublic, [theirs]);
+      await expect(openDatabase(inPublic)).rejects.toThrow(/another application.*\?schema=/);
+      await open({ postgresUrl });
       expect(await schemasOfCampaigns(postgresUrl)).toEqual([{ schemaname: "forgebook" }]);
     });
 
-    test("a user who may not create tables in public is told what to do", async () => {
+    test("a user who may not create tables there is told what to do", async () => {
       const postgresUrl = await asTenant(await newUrl());
-      await expect(openDatabase({ postgresUrl })).rejects.toThrow(/permission denied.*\?schema=/);
-      await (await open({ postgresUrl: `${postgresUrl}?schema=forgebook` })).ping();
-    });
-
-    test("the tables that release 1.0.0 put in public are still found", async ({
-      onTestFinished,
-    }) => {
-      const postgresUrl = await newUrl();
-      await migrate({ postgresUrl }, readMigrations("postgresql").slice(0, 1));
-      await queryPostgres(
-        postgresUrl,
-        `UPDATE _prisma_migrations SET logs = NULL;
-         INSERT INTO "Campaign" (id, name, "houseRules") VALUES ('old', 'Old', '{}')`,
+      await expect(openDatabase({ postgresUrl: `${postgresUrl}?schema=public` })).rejects.toThrow(
+        /permission denied.*\?schema=/,
       );
-      const warn = vi.spyOn(process, "emitWarning").mockReturnValue();
-      onTestFinished(() => {
-        warn.mockRestore();
-      });
-      const database = await open({ postgresUrl: `${postgresUrl}?schema=forgebook` });
-      expect(await campaignIds(database.read)).toEqual(["old"]);
-      expect(warn).toHaveBeenCalledWith(expect.stringContaining("in the schema public"));
+      await (await open({ postgresUrl })).ping();
     });
   });
 

@@ -102,6 +102,7 @@ describe.runIf(provider === "postgresql")("PostgreSQL", () => {
     expect(await refusalOf(withPassword("secret/#"))).toContain("percent-encode");
     expect(await refusalOf(withPassword("1/secret"))).toContain("percent-encode");
     expect(await refusalOf(`${cluster.url}_missing`)).toContain("does not exist");
+    expect(await refusalOf(`${cluster.url}?sslmode=require`)).toContain("sslmode=disable");
     await cluster.stop();
     expect(await refusalOf(cluster.url).finally(() => cluster.start())).toContain("ECONNREFUSED");
   });

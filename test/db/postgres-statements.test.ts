@@ -16,7 +16,7 @@ async function blockCampaigns(postgresUrl: string) {
   const holder = new pg.Client(postgresUrl);
   await holder.connect();
   onTestFinished(() => holder.end());
-  await holder.query(`BEGIN; LOCK "Campaign"`);
+  await holder.query(`BEGIN; LOCK forgebook."Campaign"`);
   const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
   // Within the time limit of a read, which would end the statement too.
   return () =>

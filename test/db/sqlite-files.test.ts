@@ -1,7 +1,7 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
-import { backupSqlite } from "../../src/db/backup.js";
+import { backupSqlite } from "../../src/db/backups/copy.js";
 import { openDatabase } from "../../src/db/database.js";
 import { DatabaseSetupError } from "../../src/db/errors.js";
 import { createSqliteDatabase } from "../support/database.js";
@@ -36,7 +36,7 @@ describe("opening", () => {
 
   test("refuses a missing folder", async () => {
     const refusal = await refusalOf(openDatabase({ sqliteFile: beside("missing/a.db") }));
-    expect(refusal).toContain("directory does not exist");
+    expect(refusal).toContain("no such file or directory");
   });
 
   test.skipIf(process.getuid?.() === 0)("refuses a write-protected file", async () => {
@@ -45,13 +45,23 @@ describe("opening", () => {
     expect(await refusalOf(openDatabase({ sqliteFile }))).toMatch(/EACCES|EPERM/);
   });
 
-  test("leaves one whole file after closing", async () => {
+  test("leaves nothing in the log after closing", async () => {
     const database = await openDatabase({ sqliteFile });
     await database.write((tx) => addCampaign(tx, "a"));
     await database.snapshot(campaignIds);
     await database.ping();
     await database.close();
-    expect(readdirSync(dirname(sqliteFile))).toEqual(["forgebook.db"]);
+    expect(statSync(`${sqliteFile}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+  });
+
+  test.for(["new", "readable by all"])("keeps other users out of files that are %s", async (state) => {
+    const files = ["", "-wal", "-shm"].map((suffix) => sqliteFile + suffix);
+    if (state !== "new") {
+      await open({ sqliteFile });
+      for (const file of files) chmodSync(file, 0o644);
+    }
+    await (await open({ sqliteFile })).write((tx) => addCampaign(tx, "a"));
+    expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
   });
 });
 

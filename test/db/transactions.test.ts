@@ -109,6 +109,18 @@ describe("write", () => {
     expect(await campaignIds(database.read)).toEqual(["next"]);
   });
 
+  test("a rollback to a savepoint takes back only what followed it", async () => {
+    const database = await open();
+    await database.write(async (tx) => {
+      await addCampaign(tx, "a");
+      await tx.$executeRaw`SAVEPOINT command`;
+      await addCampaign(tx, "b");
+      await tx.$executeRaw`ROLLBACK TO command`;
+      await addCampaign(tx, "c");
+    });
+    expect(await campaignIds(database.read)).toEqual(["a", "c"]);
+  });
+
   test("a duplicate key is told from other failures", async () => {
     const database = await open();
     await database.write((tx) => addCampaign(tx, "a"));

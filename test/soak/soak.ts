@@ -17,7 +17,7 @@ const LEAST_BETWEEN_FAULTS = 40;
 
 /** Rows that one transaction wrote have the same `xmin`. */
 const SHARED_COMMITS = `SELECT coalesce(sum(size), 0)::int AS payments FROM (
-  SELECT count(*) AS size FROM "Event" WHERE "requestKey" IS NOT NULL GROUP BY xmin::text HAVING count(*) > 1
+  SELECT count(*) AS size FROM forgebook."Event" WHERE "requestKey" IS NOT NULL GROUP BY xmin::text HAVING count(*) > 1
 ) AS shared`;
 
 export interface Size extends FaultCounts {

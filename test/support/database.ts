@@ -39,6 +39,11 @@ export async function createPostgresDatabase(
   };
 }
 
+/** The URL of a connection on which the tables need no schema before their names. */
+export function inOurSchema(url: string): string {
+  return `${url}${url.includes("?") ? "&" : "?"}options=-csearch_path%3Dforgebook`;
+}
+
 /** Runs SQL on a connection of its own, behind the database layer's back. */
 export async function queryPostgres(url: string, sql: string): Promise<Record<string, unknown>[]> {
   const client = new pg.Client(url);

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Command } from "commander";
-import { backupSqlite } from "../../db/backup.js";
+import { backupSqlite } from "../../db/backups/copy.js";
 import { CommandError } from "../errors.js";
 import { readSettings } from "../settings.js";
 

@@ -28,6 +28,7 @@ async function exportToFile(campaignId: string, file: string): Promise<void> {
       await writeWhole(destination, chunks);
       return campaign;
     }),
+    { access: "read" },
   );
   console.log(`Exported ${name}, with ${counted(eventCount, "event")}, to ${destination}`);
 }

@@ -22,7 +22,7 @@ async function importFromFile(file: string): Promise<void> {
   const show = progressLines();
   const { campaignId, name, eventCount } = await asAdmin(
     (session) => importArchive(session, bytesOf(file, stats.size, show), show),
-    { create: true },
+    { access: "create" },
   );
   console.log(`Imported ${name}, with ${counted(eventCount, "event")}, as campaign ${campaignId}`);
 }

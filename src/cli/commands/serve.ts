@@ -1,19 +1,23 @@
 import { Command } from "commander";
+import { isLoopback } from "../../db/loopback.js";
 import type { RunningServer, ServerSettings } from "../../server/server.js";
 import { ensureDataDir, storedAdminToken } from "../data-dir.js";
 import { CommandError, isSystemError, type SystemError } from "../errors.js";
-import { readSettings, type Settings } from "../settings.js";
+import { readSettings, settingOption, type Settings } from "../settings.js";
 
 const SHORT_TOKEN_LENGTH = 16;
 
 export const serveCommand = new Command("serve")
   .description("serve the app, the API and GraphiQL (the default)")
+  .addOption(settingOption("--host <address>", "HOST", "0.0.0.0 serves your network too"))
+  .addOption(settingOption("--port <number>", "PORT", "4000 by default"))
   .action(serve);
 
 async function serve(): Promise<void> {
   const settings = readSettings();
   if ("sqliteFile" in settings.database) await ensureDataDir(settings.dataDir);
   const { token, source } = await adminTokenOf(settings);
+  checkLength(token, source, settings);
   const server = await listen({ ...settings, adminToken: token });
   const stopped = stopSignal();
   const { graphiqlLink } = await import("../../server/graphiql.js");
@@ -31,14 +35,7 @@ async function serve(): Promise<void> {
 
 async function adminTokenOf(settings: Settings): Promise<{ token: string; source: string }> {
   const { adminToken, database, dataDir } = settings;
-  if (adminToken !== null) {
-    if (adminToken.length < SHORT_TOKEN_LENGTH) {
-      console.error(
-        `Warning: an ADMIN_TOKEN under ${SHORT_TOKEN_LENGTH} characters can be guessed.`,
-      );
-    }
-    return { token: adminToken, source: "ADMIN_TOKEN" };
-  }
+  if (adminToken !== null) return { token: adminToken, source: "ADMIN_TOKEN" };
   if ("postgresUrl" in database) {
     throw new CommandError(
       "ADMIN_TOKEN must be set when DATABASE_URL is, so that every server has the same one.",
@@ -46,6 +43,13 @@ async function adminTokenOf(settings: Settings): Promise<{ token: string; source
   }
   const { token, file } = await storedAdminToken(dataDir);
   return { token, source: file };
+}
+
+function checkLength(token: string, source: string, { host }: Settings): void {
+  if (token.length >= SHORT_TOKEN_LENGTH) return;
+  const fault = `The token in ${source} has under ${SHORT_TOKEN_LENGTH} characters, and can be guessed.`;
+  if (!isLoopback(host)) throw new CommandError(`${fault} Use a longer one to serve ${host}.`);
+  console.error(`Warning: ${fault}`);
 }
 
 async function listen(settings: ServerSettings): Promise<RunningServer> {
@@ -69,5 +73,6 @@ function listenFailure({ code }: SystemError, { host, port }: ServerSettings): s
 
 function stopSignal(): Promise<unknown> {
   // The listeners stay: npm passes Ctrl-C on, so it comes twice, and must not cut the drain short.
-  return new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  // SIGHUP comes when the terminal's window is closed.
+  return new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve).on("SIGHUP", resolve));
 }

@@ -1,55 +1,39 @@
-// The first connection, which settles how the others are made.
-import pg from "pg";
-import { DatabaseSetupError, toSetupError } from "../errors.js";
-import { UNREADABLE_URL } from "./url.js";
+import type pg from "pg";
+import { toSetupError, unavailable } from "../errors.js";
+import { createClient } from "./url.js";
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
-export interface FirstConnection {
-  client: pg.Client;
-  config: pg.ClientConfig;
-}
+const SSL_ADVICE =
+  "If the server has no SSL and you trust the network, add ?sslmode=disable to DATABASE_URL.";
 
-/** Connects by the first of `connectionStrings` that the server accepts. */
-export async function connectByAny(connectionStrings: string[]): Promise<FirstConnection> {
-  let failure: unknown;
-  for (const connectionString of connectionStrings) {
-    const config = {
-      connectionString,
-      enableChannelBinding: true,
-      fallback_application_name: "forgebook",
-    };
-    const client = createClient(config);
-    // A lost connection also fails the query in hand, which is where it is reported.
-    client.on("error", () => undefined);
-    try {
-      await client.connect();
-      return { client, config };
-    } catch (error) {
-      await client.end();
-      if (failure === undefined || isAboutSsl(failure)) failure = cantUse(client, error);
-    }
-  }
-  throw failure;
-}
-
-export function cantUse(client: pg.Client, error: unknown, advice?: string): DatabaseSetupError {
-  const place = `${client.host}:${client.port}/${client.database ?? ""}`;
-  return toSetupError(`Can't use the PostgreSQL database ${place}`, error, advice);
-}
-
-/** If one attempt was turned away for having SSL or lacking it, the other's failure says more. */
-function isAboutSsl(failure: unknown): boolean {
-  return /does not support SSL|no encryption|SSL (off|required)/.test(String(failure));
-}
-
-function createClient(config: pg.ClientConfig): pg.Client {
+/** Runs a step of start-up on a connection of its own. Throws `DatabaseSetupError` if it fails. */
+export async function withConnection<Result>(
+  config: pg.ClientConfig,
+  use: (client: pg.Client) => Promise<Result>,
+  adviceOn?: (error: unknown) => string | undefined,
+): Promise<Result> {
+  const client = createClient({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const attempt = `Can't use the PostgreSQL database ${client.host}:${client.port}/${client.database ?? ""}`;
+  // A lost connection also fails the query in hand, which is where it is reported.
+  client.on("error", () => undefined);
   try {
-    return new pg.Client({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+    await client.connect().catch((error: unknown) => {
+      // The network, TLS and the server give their errors a code, and pg's refusal has none.
+      const mayLackSsl = client.ssl && error instanceof Error && !("code" in error);
+      throw toSetupError(attempt, error, mayLackSsl ? SSL_ADVICE : undefined);
+    });
+    return await use(client);
   } catch (error) {
-    const isUnreadable = error instanceof TypeError || error instanceof URIError;
-    throw isUnreadable
-      ? new DatabaseSetupError(UNREADABLE_URL)
-      : toSetupError("Can't use the PostgreSQL URL", error);
+    throw toSetupError(attempt, error, adviceOn?.(error));
+  } finally {
+    await client.end();
   }
+}
+
+/** pg reports a connection that is lost, or not made in time, as a plain error with no code. */
+export function rethrowWithCode(error: unknown): never {
+  const isConnectionFailure =
+    error instanceof Error && error.name === "Error" && (!("code" in error) || "syscall" in error);
+  throw isConnectionFailure ? unavailable(error.message) : error;
 }

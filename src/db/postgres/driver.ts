@@ -3,10 +3,10 @@ import type { Driver, HasEnded, OpenTransaction } from "../driver.js";
 import { requestEnded } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
+import { rethrowWithCode } from "./connect.js";
 import { inspectHost } from "./host.js";
 import { migratePostgres } from "./migrate.js";
 import { createPool, type Lease } from "./pool.js";
-import { createNaming } from "./prepared.js";
 import { beginSql, type TransactionKind } from "./settings.js";
 import { type RunStatement, statementsOn } from "./statements.js";
 import { keepingStatistics } from "./statistics.js";
@@ -14,17 +14,16 @@ import { keepingStatistics } from "./statistics.js";
 /** How often a running read asks if its request has ended. Most end sooner, and keep their connection. */
 const REQUEST_CHECK_MS = 100;
 
-export async function openPostgres(url: string): Promise<Driver> {
-  const schemaName = await migratePostgres(url, readMigrations("postgresql"));
+export async function openPostgres(url: string, options?: { migrate?: boolean }): Promise<Driver> {
   const host = await inspectHost(url);
+  const schemaName = await migratePostgres(url, readMigrations("postgresql"), options);
   const pool = createPool(host);
-  const named = host.keepsPreparedStatements ? createNaming() : (run: RunStatement) => run;
   const opening = (kind: TransactionKind): string =>
     beginSql(kind, schemaName, host.canWatchConnection);
   // Prisma has no way to tell its adapter which request a statement is for.
   const requests = new AsyncLocalStorage<HasEnded>();
   const beginWrite = async (): Promise<OpenTransaction> =>
-    begin(await pool.lease("write"), opening("write"), (run) => keepingStatistics(named(run)));
+    begin(await pool.lease("write"), opening("write"), keepingStatistics);
 
   return {
     // Generated from the same models. The types differ only in features that SQLite lacks.
@@ -79,7 +78,7 @@ async function begin(
   } catch (error) {
     disconnect();
     release();
-    throw error;
+    rethrowWithCode(error);
   }
   let isRunning = false;
   const run: RunStatement = (query) => {

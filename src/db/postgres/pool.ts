@@ -2,11 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Semaphore, type SemaphoreInterface, withTimeout } from "async-mutex";
 import pg from "pg";
 import { MAX_WAIT_MS } from "../driver.js";
+import { hasCode, unavailable } from "../errors.js";
+import { rethrowWithCode } from "./connect.js";
 import type { Host } from "./host.js";
 import type { TransactionKind } from "./settings.js";
 
 const RETRY_DELAY_MS = 100;
-const NO_CONNECTION = new Error("timeout exceeded when waiting for a connection");
+const NO_CONNECTION = unavailable("No connection fell free in time.");
+const TOO_MANY_CONNECTIONS = /^53300$/;
 
 export interface Lease {
   client: pg.PoolClient;
@@ -75,14 +78,8 @@ async function connectWhenAllowed(pool: pg.Pool): Promise<pg.PoolClient> {
     try {
       return await pool.connect();
     } catch (error) {
-      if (!isTooManyConnections(error) || performance.now() > deadline) throw error;
+      if (!hasCode(error, TOO_MANY_CONNECTIONS) || performance.now() > deadline) rethrowWithCode(error);
       await sleep(RETRY_DELAY_MS);
     }
   }
-}
-
-/** As PostgreSQL says it, or PgBouncer. */
-function isTooManyConnections(error: unknown): boolean {
-  if (!(error instanceof pg.DatabaseError)) return false;
-  return error.code === "53300" || error.message.startsWith("no more connections allowed");
 }

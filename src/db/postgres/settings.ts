@@ -1,7 +1,8 @@
 // Every statement runs in a transaction that sets what it relies on with SET LOCAL. So the host's
 // defaults don't matter, and nothing is left on a connection that a pooler hands to another client.
 import pg from "pg";
-import { MAX_WAIT_MS, READ_TIMEOUT_SECONDS } from "../driver.js";
+import { MAX_WAIT_MS } from "../driver.js";
+import { READ_TIMEOUT_SECONDS } from "../errors.js";
 
 /** Has the server stop a statement whose connection has closed. */
 export const WATCH_CONNECTION = "client_connection_check_interval = 100";

@@ -7,6 +7,7 @@ import {
 } from "@prisma/driver-adapter-utils";
 import pg from "pg";
 import type { Statements } from "../driver.js";
+import { rethrowWithCode } from "./connect.js";
 
 const { builtins } = pg.types;
 
@@ -57,7 +58,7 @@ function toPostgres(value: unknown): unknown {
 }
 
 function rethrow(error: unknown): never {
-  if (!(error instanceof pg.DatabaseError)) throw error;
+  if (!(error instanceof pg.DatabaseError)) rethrowWithCode(error);
   const { code = "", severity = "", message, detail, column, hint } = error;
   const details = { code, severity, message, detail, column, hint };
   const original = { originalCode: code, originalMessage: message };

@@ -11,7 +11,7 @@ export async function retryWhileBusy<T>(attempt: () => T | Promise<T>): Promise<
     try {
       return await attempt();
     } catch (error) {
-      if (!hasCode(error, /^SQLITE_BUSY/) || performance.now() > deadline) throw error;
+      if (!hasCode(error, /^SQLITE_BUSY$/) || performance.now() > deadline) throw error;
       await sleep(RETRY_DELAY_MS);
     }
   }

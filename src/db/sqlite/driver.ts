@@ -1,16 +1,21 @@
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Mutex } from "async-mutex";
-import Sqlite from "better-sqlite3";
+import { BackupFolder } from "../backups/folder.js";
 import { type Driver, execute, type OpenTransaction, type Statements } from "../driver.js";
+import { toSetupError } from "../errors.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { retryWhileBusy } from "./busy.js";
+import { connect, type Connection } from "./connection.js";
+import { lockDatabase, makePrivate } from "./files.js";
 import { inInstalments } from "./instalments.js";
 import { migrateSqlite } from "./migrate.js";
 import { statementsOn } from "./statements.js";
 
-const WRITER_SETTINGS = `
+const CACHE = "PRAGMA cache_size = -16000;";
+const READER_SETTINGS = `${CACHE} PRAGMA query_only = ON;`;
+const WRITER_SETTINGS = `${CACHE}
   PRAGMA foreign_keys = ON;
   PRAGMA synchronous = FULL;
   -- For macOS, where a plain fsync stops at the disk's cache.
@@ -18,19 +23,44 @@ const WRITER_SETTINGS = `
   -- Gives back the room that a large import's log took.
   PRAGMA journal_size_limit = ${16 * 1024 * 1024};`;
 
-/**
- * One connection only ever writes, a transaction at a time; another only reads. On a shared one, a
- * lone query would run inside whichever transaction was open, and be rolled back with it.
- * better-sqlite3 can't interrupt a statement.
- */
-export async function openSqlite(path: string): Promise<Driver> {
+/** A reader waits only while another process recovers the log after a crash. */
+const READER_TIMEOUT_MS = 5_000;
+
+export async function openSqlite(path: string, options?: { migrate?: boolean }): Promise<Driver> {
   const file = resolve(path);
-  await migrateSqlite(file, readMigrations("sqlite"));
-  const writer = new Sqlite(file, { timeout: 0 });
-  await retryWhileBusy(() => writer.exec(WRITER_SETTINGS));
-  const reader = new Sqlite(file, { readonly: true });
+  let unlock: (() => void) | undefined;
+  try {
+    unlock = lockDatabase(file, "shared");
+    makePrivate(file);
+    await migrateSqlite(file, readMigrations("sqlite"), options);
+    return await createDriver(file, unlock);
+  } catch (error) {
+    unlock?.();
+    throw toSetupError(`Can't use the SQLite database ${file}`, error);
+  }
+}
+
+/**
+ * One connection only ever writes, a transaction at a time; the others only read. On a shared one,
+ * a lone query would run inside whichever transaction was open, and be rolled back with it.
+ * The driver can't interrupt a statement.
+ */
+async function createDriver(file: string, unlock: () => void): Promise<Driver> {
+  const writer = connect(file);
+  await retryWhileBusy(() => {
+    writer.exec(WRITER_SETTINGS);
+  });
   const writes = statementsOn(writer);
   const writerTurns = new Mutex();
+  const readers: Connection[] = [];
+  const idleSnapshots: Statements[] = [];
+
+  function addReader(): Statements {
+    const reader = connect(file, READER_TIMEOUT_MS);
+    readers.push(reader);
+    reader.exec(READER_SETTINGS);
+    return statementsOn(reader);
+  }
 
   async function beginWrite(): Promise<OpenTransaction> {
     const release = await writerTurns.acquire();
@@ -42,19 +72,20 @@ export async function openSqlite(path: string): Promise<Driver> {
   return {
     PrismaClient,
     provider: "sqlite",
-    reader: statementsOn(reader),
+    backups: new BackupFolder(file),
+    reader: addReader(),
     interruptible: (_, read) => read(),
     beginSnapshot: () => {
-      const connection = new Sqlite(file, { readonly: true });
-      return begin(statementsOn(connection), "BEGIN", () => connection.close());
+      const reads = idleSnapshots.pop() ?? addReader();
+      return begin(reads, "BEGIN", () => idleSnapshots.push(reads));
     },
     beginWrite,
     beginInstalments: () => inInstalments(beginWrite),
-    close: () => {
-      reader.close();
-      // Last, as only a connection that may write can fold the log back into the file.
-      writer.close();
-      return Promise.resolve();
+    close: async () => {
+      // Folds the log into the file. If that fails, as on a full disk, the log stays and is as good.
+      await execute(writes, "PRAGMA wal_checkpoint(TRUNCATE)").catch(() => undefined);
+      for (const connection of [...readers, writer]) connection.close();
+      unlock();
     },
   };
 }

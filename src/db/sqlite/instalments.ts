@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { SqlQuery } from "@prisma/driver-adapter-utils";
 import { execute, type OpenTransaction } from "../driver.js";
+import { unavailable } from "../errors.js";
 import { RETRY_DELAY_MS } from "./busy.js";
 
 const INSTALMENT_MS = 150;
@@ -14,7 +15,7 @@ export async function inInstalments(
   let startedAtMs = performance.now();
 
   async function transactionFor({ sql }: SqlQuery): Promise<OpenTransaction> {
-    if (!current) throw new Error("The transaction has ended.");
+    if (!current) throw unavailable("The transaction has ended.");
     if (sql === "ROLLBACK" || performance.now() - startedAtMs < INSTALMENT_MS) return current;
     await execute(current, "COMMIT");
     current.release();

@@ -1,4 +1,4 @@
-// Prisma's statements, run by better-sqlite3. Prisma's own adapter prepares each one afresh.
+// Prisma's statements, each prepared once. Prisma has no adapter for this driver.
 import {
   type ArgType,
   type ColumnType,
@@ -7,9 +7,12 @@ import {
   type SqlQuery,
   type SqlResultSet,
 } from "@prisma/driver-adapter-utils";
-import Sqlite from "better-sqlite3";
+import type { StatementColumnMetadata, StatementSyncInstance } from "@photostructure/sqlite";
 import { LRUCache } from "lru-cache";
 import type { Statements } from "../driver.js";
+import { hasCode } from "../errors.js";
+import { sqliteCodeOf } from "./codes.js";
+import type { Connection } from "./connection.js";
 import { yieldIfDue } from "./time-slice.js";
 
 /** A statement's memory follows the length of its SQL. */
@@ -24,18 +27,25 @@ const DECLARED_TYPES = new Map<string | null, ColumnType>([
   ["TEXT", ColumnTypeEnum.Text],
 ]);
 
-type Statement = Sqlite.Statement<[unknown[]], unknown[]>;
+interface Prepared {
+  statement: StatementSyncInstance;
+  /** Kept, as asking for them takes longer than a short query does. */
+  columns: StatementColumnMetadata[];
+}
 
-export function statementsOn(connection: Sqlite.Database): Statements {
-  const prepared = new LRUCache<string, Statement>({
+export function statementsOn(connection: Connection): Statements {
+  const prepared = new LRUCache<string, Prepared>({
     maxSize: MAX_CACHED_CHARACTERS,
     sizeCalculation: (_, sql) => sql.length,
-    memoMethod: (sql) => connection.prepare<[unknown[]], unknown[]>(sql).safeIntegers(),
+    memoMethod: (sql) => {
+      const statement = connection.prepare(sql, { readBigInts: true, returnArrays: true });
+      return { statement, columns: statement.columns() };
+    },
   });
 
   function run<Result>(
     { sql, args, argTypes }: SqlQuery,
-    use: (statement: Statement, values: unknown[]) => Result,
+    use: (prepared: Prepared, values: unknown[]) => Result,
   ): Promise<Result> {
     const values = args.map((arg, index) => toSqlite(arg, argTypes[index]));
     return yieldIfDue(() => {
@@ -49,17 +59,18 @@ export function statementsOn(connection: Sqlite.Database): Statements {
 
   return {
     queryRaw: (query) => run(query, readRows),
-    executeRaw: (query) => run(query, (statement, values) => statement.run(values).changes),
+    executeRaw: (query) => run(query, countChanges),
   };
 }
 
-function readRows(statement: Statement, values: unknown[]): SqlResultSet {
-  if (!statement.reader) {
-    statement.run(values);
-    return { columnNames: [], columnTypes: [], rows: [] };
-  }
-  const rows = statement.raw().all(values);
-  const columns = statement.columns();
+function countChanges({ statement }: Prepared, values: unknown[]): number {
+  // With `readBigInts` it is a bigint, whatever its type says.
+  const changes: unknown = statement.run(...values).changes;
+  return Number(changes);
+}
+
+function readRows({ statement, columns }: Prepared, values: unknown[]): SqlResultSet {
+  const rows = statement.all(...values) as unknown[][];
   return {
     columnNames: columns.map(({ name }) => name),
     columnTypes: columns.map(({ type }, index) => DECLARED_TYPES.get(type) ?? typeIn(rows, index)),
@@ -92,9 +103,9 @@ function fromSqlite(value: unknown): unknown {
 }
 
 function toAdapterError(error: unknown): unknown {
-  if (!(error instanceof Sqlite.SqliteError)) return error;
-  const { code: originalCode, message } = error;
-  // better-sqlite3 gives a code's name and not its number, and 1 is SQLite's for any error.
+  if (!(error instanceof Error) || !hasCode(error, /^SQLITE_/)) return error;
+  const [originalCode, { message }] = [sqliteCodeOf(error), error];
+  // 1 is SQLite's code for any error.
   const details = { originalCode, originalMessage: message, extendedCode: 1, message };
   return new DriverAdapterError({ kind: "sqlite", ...details });
 }
