@@ -10,5 +10,9 @@ function withSchema(url: string): string {
 }
 
 export default defineConfig({
-  datasource: { url: DATABASE_URL ? withSchema(DATABASE_URL) : `file://${resolve(DATA_DIR || "data", "forgebook.db")}` },
+  datasource: {
+    url: DATABASE_URL
+      ? withSchema(DATABASE_URL)
+      : `file://${resolve(DATA_DIR || "data", "forgebook.db")}`,
+  },
 });

@@ -3,12 +3,12 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { adminSession } from "../campaign/features.js";
-import { Refusal } from "../engine/errors.js";
-import type { Session } from "../engine/session.js";
-import { finishUpgrades } from "../campaign/upgrade.js";
 import { backupSqlite } from "../db/backups/copy.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
 import { OutdatedError } from "../db/migrations.js";
+import { Refusal } from "../engine/errors.js";
+import type { Session } from "../engine/session.js";
+import { finishUpgrades } from "../engine/upgrade.js";
 import type { Problem } from "../rules/problems.js";
 import { ensureDataDir } from "./data-dir.js";
 import { CommandError } from "./errors.js";
@@ -65,8 +65,9 @@ async function runOn<Outcome>(
 ): Promise<Outcome> {
   const db = await openDatabase(location, { migrate });
   try {
-    if (migrate) await finishUpgrades(db);
-    return await work(adminSession(db));
+    const session = adminSession(db);
+    if (migrate) await finishUpgrades(session);
+    return await work(session);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new CommandError(error.problems.map(explain).join("\n"));

@@ -42,7 +42,10 @@ export async function sql(location: DatabaseLocation, text: string): Promise<any
   if ("postgresUrl" in location) return queryPostgres(inOurSchema(location.postgresUrl), text);
   const connection = connect(location.sqliteFile, 5_000);
   try {
-    return connection.prepare(text).all().map((row) => ({ ...row }));
+    return connection
+      .prepare(text)
+      .all()
+      .map((row) => ({ ...row }));
   } finally {
     connection.close();
   }

@@ -12,7 +12,10 @@ async function madeBy(release: keyof typeof RELEASES) {
   const url = await newPostgresUrl();
   await migrate({ postgresUrl: `${url}?schema=public` }, RELEASES[release]);
   if (release === "1.0.0") await queryPostgres(url, "UPDATE _prisma_migrations SET logs = NULL");
-  await queryPostgres(url, `INSERT INTO "Campaign" (id, name, "houseRules") VALUES ('old', 'Old', '{}')`);
+  await queryPostgres(
+    url,
+    `INSERT INTO "Campaign" (id, name, "houseRules") VALUES ('old', 'Old', '{}')`,
+  );
   return url;
 }
 
@@ -38,12 +41,17 @@ describe.runIf(provider === "postgresql")("the schema public", () => {
     "loses the tables of %s once, keeps others', and is then refused by that release",
     async (release) => {
       const url = await madeBy(release);
-      await queryPostgres(url, `CREATE TABLE "Notes" (id INT); CREATE TYPE "Mood" AS ENUM ('GRIM')`);
+      await queryPostgres(
+        url,
+        `CREATE TABLE "Notes" (id INT); CREATE TYPE "Mood" AS ENUM ('GRIM')`,
+      );
       expect(await Promise.all([url, url].map(campaignsAt))).toEqual([["old"], ["old"]]);
       expect(await objectsInPublic(url)).toEqual(["Mood", "Notes", "_prisma_migrations"]);
       const history: any[] = await queryPostgres(url, READ_HISTORY);
       expect(() => findPending(RELEASES[release], history)).toThrow(/newer release/);
-      await expect(campaignsAt(`${url}?schema=public`)).rejects.toThrow(/moved to the schema forgebook/);
+      await expect(campaignsAt(`${url}?schema=public`)).rejects.toThrow(
+        /moved to the schema forgebook/,
+      );
     },
   );
 

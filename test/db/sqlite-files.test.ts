@@ -54,15 +54,18 @@ describe("opening", () => {
     expect(statSync(`${sqliteFile}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
   });
 
-  test.for(["new", "readable by all"])("keeps other users out of files that are %s", async (state) => {
-    const files = ["", "-wal", "-shm"].map((suffix) => sqliteFile + suffix);
-    if (state !== "new") {
-      await open({ sqliteFile });
-      for (const file of files) chmodSync(file, 0o644);
-    }
-    await (await open({ sqliteFile })).write((tx) => addCampaign(tx, "a"));
-    expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
-  });
+  test.for(["new", "readable by all"])(
+    "keeps other users out of files that are %s",
+    async (state) => {
+      const files = ["", "-wal", "-shm"].map((suffix) => sqliteFile + suffix);
+      if (state !== "new") {
+        await open({ sqliteFile });
+        for (const file of files) chmodSync(file, 0o644);
+      }
+      await (await open({ sqliteFile })).write((tx) => addCampaign(tx, "a"));
+      expect(files.map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+    },
+  );
 });
 
 describe("backupSqlite", () => {

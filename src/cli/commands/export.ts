@@ -23,11 +23,12 @@ async function exportToFile(campaignId: string, file: string): Promise<void> {
   if (!existsSync(dirname(destination))) {
     throw new CommandError(`There is no folder ${dirname(destination)}.`);
   }
-  const { name, eventCount } = await asAdmin((session) =>
-    exportArchive(session, campaignId, async (chunks, campaign) => {
-      await writeWhole(destination, chunks);
-      return campaign;
-    }),
+  const { name, eventCount } = await asAdmin(
+    (session) =>
+      exportArchive(session, campaignId, async (chunks, campaign) => {
+        await writeWhole(destination, chunks);
+        return campaign;
+      }),
     { access: "read" },
   );
   console.log(`Exported ${name}, with ${counted(eventCount, "event")}, to ${destination}`);

@@ -74,5 +74,7 @@ function listenFailure({ code }: SystemError, { host, port }: ServerSettings): s
 function stopSignal(): Promise<unknown> {
   // The listeners stay: npm passes Ctrl-C on, so it comes twice, and must not cut the drain short.
   // SIGHUP comes when the terminal's window is closed.
-  return new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve).on("SIGHUP", resolve));
+  return new Promise((resolve) =>
+    process.on("SIGTERM", resolve).on("SIGINT", resolve).on("SIGHUP", resolve),
+  );
 }

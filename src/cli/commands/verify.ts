@@ -9,7 +9,9 @@ export const verifyCommand = new Command("verify")
   .action(verify);
 
 async function verify(campaignId: string | undefined): Promise<void> {
-  const verifications = await asAdmin((session) => verifyCampaigns(session, campaignId), { access: "read" });
+  const verifications = await asAdmin((session) => verifyCampaigns(session, campaignId), {
+    access: "read",
+  });
   if (verifications.length === 0) console.log("The database has no campaign.");
   verifications.forEach(print);
   if (verifications.some(({ discrepancyCount }) => discrepancyCount > 0)) process.exitCode = 1;

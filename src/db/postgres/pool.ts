@@ -78,7 +78,8 @@ async function connectWhenAllowed(pool: pg.Pool): Promise<pg.PoolClient> {
     try {
       return await pool.connect();
     } catch (error) {
-      if (!hasCode(error, TOO_MANY_CONNECTIONS) || performance.now() > deadline) rethrowWithCode(error);
+      if (!hasCode(error, TOO_MANY_CONNECTIONS) || performance.now() > deadline)
+        rethrowWithCode(error);
       await sleep(RETRY_DELAY_MS);
     }
   }

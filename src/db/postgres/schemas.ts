@@ -29,7 +29,8 @@ export async function findPlacement(
   const inPublic = await readHistory(client, "public");
   const origin = inPublic.find(({ checksum }) => checksum === first?.checksum);
   // Release 1.0.0, which left `logs` empty, used `public` whatever the URL said.
-  const meansPublic = named === null || named === "public" || (origin?.logs === null && !history[0]);
+  const meansPublic =
+    named === null || named === "public" || (origin?.logs === null && !history[0]);
   if (!origin || !meansPublic) return { schema, mustMove: false, history };
 
   const marker = inPublic.find(({ migration_name: name }) => name.startsWith(MOVED));

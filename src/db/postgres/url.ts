@@ -56,7 +56,8 @@ function sslOptions(
   const authority = options.get("sslrootcert") || env.PGSSLROOTCERT || "";
   // Without a file, Node's own certificate authorities are trusted.
   const sslrootcert = authority === "system" ? "" : authority;
-  const named = options.get("sslmode") || env.PGSSLMODE || (isLoopback(host) ? "disable" : "require");
+  const named =
+    options.get("sslmode") || env.PGSSLMODE || (isLoopback(host) ? "disable" : "require");
   if (!SSL_MODES.includes(named)) throw badOption("sslmode", `one of ${SSL_MODES.join(", ")}`);
   const wantsProof =
     // psql's way to ask for it, Prisma's, and pg's.
