@@ -12,6 +12,7 @@ import { ITEMS } from "./items/feature.js";
 import { PROJECTS } from "./projects/feature.js";
 import { RECIPES } from "./recipes/feature.js";
 import { SEATS } from "./seats/feature.js";
+import { STANDING_ORDERS } from "./standing-orders/feature.js";
 import { TABLE } from "./table/feature.js";
 import { TIME } from "./time/feature.js";
 import { TRAPS } from "./traps/feature.js";
@@ -26,6 +27,7 @@ const FEATURES = {
   approvals: APPROVALS,
   projects: PROJECTS,
   items: ITEMS,
+  standingOrders: STANDING_ORDERS,
   time: TIME,
   history: HISTORY,
   seats: SEATS,

@@ -17,6 +17,7 @@ export type {
   Purse,
   SecretShift,
   Recipe,
+  StandingOrder,
   Trap,
   TrapGroup,
 } from "./generated/sqlite/client.js";

@@ -9,6 +9,7 @@ import type { FeatureApi } from "./mutation.js";
 import { PROJECTS_API } from "./projects/api.js";
 import { RECIPES_API } from "./recipes/api.js";
 import { SEATS_API } from "./seats/api.js";
+import { STANDING_ORDERS_API } from "./standing-orders/api.js";
 import { TABLE_API } from "./table/api.js";
 import { TIME_API } from "./time/api.js";
 import { TRAPS_API } from "./traps/api.js";
@@ -24,6 +25,7 @@ export const APIS = {
   approvals: APPROVALS_API,
   projects: PROJECTS_API,
   time: TIME_API,
+  standingOrders: STANDING_ORDERS_API,
   items: ITEMS_API,
   traps: TRAPS_API,
   history: HISTORY_API,

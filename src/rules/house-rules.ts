@@ -8,9 +8,9 @@ import {
   type ItemTablesInput,
   itemTablesSchema,
 } from "./items/rulesets/own-rows.js";
-import { MAX_WORKDAYS_PER_WEEK } from "./projects/downtime.js";
 import { WORKDAYS_PER_WEEK } from "./quotes.js";
 import { MAX_ASSISTANTS } from "./time/plans.js";
+import { checkWeek, DAYS_PER_WEEK, MAX_DAYS_PER_WEEK } from "./time/week.js";
 import { orNull, validate, type Validated, wholeNumber } from "./validation.js";
 
 export const TRAP_RULESETS = ["REVISED", "SONG_AND_SILENCE", "SRD_35"] as const;
@@ -35,7 +35,8 @@ export const houseRulesSchema = z.object({
   openRarity: orNull(z.enum(RARITIES)),
   trapRuleset: z.enum(TRAP_RULESETS).default("REVISED"),
   downtimeMode: z.enum(DOWNTIME_MODES).default("OPEN"),
-  workdaysPerWeek: wholeNumber(1, MAX_WORKDAYS_PER_WEEK).default(WORKDAYS_PER_WEEK),
+  daysPerWeek: wholeNumber(1, MAX_DAYS_PER_WEEK).default(DAYS_PER_WEEK),
+  workdaysPerWeek: wholeNumber(1, MAX_DAYS_PER_WEEK).default(WORKDAYS_PER_WEEK),
   maxAssistants: wholeNumber(0, MAX_ASSISTANTS).default(1),
   cancelRefundPercent: wholeNumber(0, 100).default(0),
   trustPlayers: z.boolean().default(false),
@@ -75,6 +76,7 @@ export function overlayHouseRules(
     ? checkOwnRows(rules.itemTables, catalogueFor(rules.catalogue))
     : { rows: rules.itemTables, problems: [] };
   problems.push(...checkTierOrder(rows.tiers, ITEM_RULESET_TABLES[rules.itemRuleset].tiers));
+  problems.push(...checkWeek(rules, ["houseRules"]));
   return problems.length > 0
     ? { value: null, problems }
     : { value: { ...rules, itemTables: rows }, problems: [] };

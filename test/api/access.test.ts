@@ -7,6 +7,7 @@ import { actorFile } from "../interchange/foundry/actors.js";
 import { connect } from "../server/client.js";
 import { type Api, mutationDocument, schema, useServer } from "../support/api.js";
 import { HATTER, openTable, SCARF, SPEAR } from "../support/table.js";
+import { createOrder } from "../support/time.js";
 
 const on = useServer();
 
@@ -31,12 +32,13 @@ type Policy = keyof typeof POLICIES;
 const FIELDS: Record<Policy, string> = {
   anyone: `viewer tools tiers tierFor rulings defaultHouseRules baseKinds scrollCosts usages chargePools materials
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
-    publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap`,
+    publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap planLair`,
   anyToken: "campaigns nodes",
   table: "node campaign character project item recipe event campaignEvents viewChanges createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
-    createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem`,
+    createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem
+    createStandingOrder endStandingOrder`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
     passTime setCalendar grantGold importLedger grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
@@ -82,6 +84,12 @@ async function setScene() {
   const accessTokenId = (
     await gm.must("createAccessToken", { campaignId, role: "PLAYER", label: "Spare" })
   ).id;
+  const standingOrderId = await createOrder(gm, {
+    campaignId,
+    fromOwnerId: characterId,
+    amount: 1,
+    everyDays: 1,
+  });
   const callers = {
     anonymous: gm.as(undefined),
     stranger: (await openTable(on.admin)).gm,
@@ -100,6 +108,7 @@ async function setScene() {
     eventId,
     accessTokenId,
     trapGroupId: groupId,
+    standingOrderId,
   };
   return { callers, ids, otherId };
 }
@@ -133,6 +142,8 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
       newMemo: "Corrected",
       price: 1,
       days: 1,
+      everyDays: 1,
+      ...(field === "planLair" && { traps: 1, maxCost: 9_000 }),
       bonus: 5,
       attackBonus: 5,
       challengeRating: 2,

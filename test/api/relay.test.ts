@@ -6,6 +6,7 @@ import { assertInterfaceType, isObjectType, printSchema } from "graphql";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { type Api, schema, useServer } from "../support/api.js";
 import { openTable, SCARF, SPEAR } from "../support/table.js";
+import { createOrder } from "../support/time.js";
 
 const on = useServer();
 
@@ -138,11 +139,12 @@ describe("node", () => {
       name: "Loom",
       characterIds: [characterId],
     });
+    await createOrder(gm, { campaignId, fromOwnerId: characterId, amount: 1, everyDays: 1 });
     const first = (more = "") => `(first: 1) { nodes { id __typename ${more} } }`;
     const found = await gm.get(
       "campaign",
       campaignId,
-      `id __typename events${first()} traps${first()} trapGroups${first()}
+      `id __typename events${first()} traps${first()} trapGroups${first()} standingOrders${first()}
       recipes${first()} workshops${first()} accessTokens${first()} projects${first(`logs${first()}`)}
       characters${first(`items${first()} purse { id __typename entries${first()} }`)}`,
     );

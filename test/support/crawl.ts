@@ -18,6 +18,8 @@ const ROOT_FIELD_OF = new Map(
 /** Values for the arguments that nested fields need, as GraphQL text. */
 type Arguments = Record<string, string>;
 
+const DEFAULTS: Arguments = { day: "1", date: "{ year: 1, month: 1, day: 1 }" };
+
 const isPaged = ({ args }: GraphQLField<unknown, unknown>) =>
   args.some(({ name }) => name === "after");
 
@@ -31,7 +33,7 @@ function selectAll(type: GraphQLObjectType, values: Arguments, path: string[] = 
 function select(field: GraphQLField<unknown, unknown>, values: Arguments, path: string[]): string {
   const required = field.args
     .filter(isRequiredArgument)
-    .map(({ name }) => `${name}: ${values[name] ?? "null"}`);
+    .map(({ name }) => `${name}: ${values[name] ?? DEFAULTS[name] ?? "null"}`);
   if (isPaged(field)) required.push(`first: ${path.length > 1 ? 10 : 60}`);
   const call = required.length > 0 ? `${field.name}(${required.join()})` : field.name;
   const type = getNamedType(field.type);

@@ -10,3 +10,7 @@ export function pass(api: Api, campaignId: string, days: number, more = {}) {
 export async function startActivity(api: Api, input: object): Promise<string> {
   return (await api.must("startActivity", { name: "Odd jobs", ...input })).project.id;
 }
+
+export async function createOrder(api: Api, input: object): Promise<string> {
+  return (await api.must("createStandingOrder", { name: "Rent", ...input })).standingOrder.id;
+}

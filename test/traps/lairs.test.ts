@@ -123,3 +123,25 @@ describe("for a player", () => {
     });
   });
 });
+
+it("keeps a group's parts in order, and tells only those in on it what leads to what", async () => {
+  const { gm, campaignId, playerOf } = await openTable(on.admin);
+  const names = Array.from({ length: 10 }, (_, index) => `Step ${index + 1}`);
+  const input = { campaignId, name: "Gauntlet", location: "Hall", link: "DEPENDENT", armed: true };
+  const { group } = await gm.must(
+    "createTrapGroup",
+    { ...input, parts: names.map(named) },
+    "group { parts { id } }",
+  );
+  const [lair] = await lairsOf(gm, campaignId);
+  expect(lair.traps.nodes).toEqual(names.map((name) => ({ name })));
+  expect(await trapsAt(gm, campaignId, "first: 10")).toEqual(names);
+  expect(lair.sheet.match(/(?<=## ).*/g)).toEqual(names);
+  expect(lair.sheet).toContain(
+    "Part 2 of 10 of Gauntlet. It acts only if Step 1 succeeds. It leads to Step 3.",
+  );
+
+  await gm.must("revealTrap", { trapId: group.parts[1].id });
+  const [seen] = await lairsOf(await playerOf(), campaignId);
+  expect(seen.sheet).toBe("# Hall\n\n1 trap.\n\n## Step 2\n\n*Status: armed*\n");
+});

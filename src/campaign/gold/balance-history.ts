@@ -6,6 +6,7 @@ import { entriesById, ledgerOf } from "./reads.js";
 export const MAX_BALANCE_POINTS = 500;
 
 export interface BalancePoint {
+  ownerId: string;
   balance: Copper;
   /** Both are null for a caller from whom the event is secret. */
   at: Date | null;
@@ -30,6 +31,7 @@ export const balanceHistoryOfPurse: BatchRead<BalancePoint[], { points: number }
     position.in
       .flatMap((each) => entries.get(`${ownerId}.${each}`) ?? [])
       .map(({ balanceAfter: balance, event }) => ({
+        ownerId,
         balance,
         at: event?.at ?? null,
         day: event?.day ?? null,

@@ -4,6 +4,7 @@ import { join, sql, type Sql } from "../../db/sql.js";
 import { searchWords } from "../../engine/search-text.js";
 import type { Visibility } from "../../engine/secrecy/visibility.js";
 import { UnreadableInput } from "../../rules/problems.js";
+import type { CalendarDate } from "../../rules/time/calendar.js";
 import { MAX_NAME_LENGTH } from "../../rules/validation.js";
 import type { Span } from "./index-scans.js";
 
@@ -11,6 +12,8 @@ export interface HistoryFilter {
   search?: string | null;
   fromDay?: number | null;
   toDay?: number | null;
+  fromDate?: CalendarDate | null;
+  toDate?: CalendarDate | null;
 }
 
 export function isSearch({ search }: HistoryFilter): boolean {

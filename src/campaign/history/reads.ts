@@ -1,5 +1,6 @@
 // A campaign's events and a purse's entries, a page at a time, with or without a filter.
 import type { EventKind } from "../../engine/event-kinds.js";
+import { campaignOf } from "../../engine/ids.js";
 import type { BatchRead } from "../../engine/reads/by-key.js";
 import { readEvents } from "../../engine/reads/events.js";
 import { paged, placeOf } from "../../engine/reads/lists.js";
@@ -18,6 +19,7 @@ import type { Event, LedgerEntry } from "../../engine/records.js";
 import { visibleTo } from "../../engine/secrecy/visibility.js";
 import type { Session } from "../../engine/session.js";
 import { entriesById, ledgerOf } from "../gold/reads.js";
+import { withDatesAsDays } from "../time/calendar.js";
 import { entriesMatching, type EntryFilter } from "./entry-filter.js";
 import { type EventFilter, eventsMatching } from "./event-filter.js";
 import { countKeys, firstKeys, within } from "./index-scans.js";
@@ -65,7 +67,8 @@ async function filteredEvents(
 ): Promise<Page<Event>> {
   const [db, visible] = [session.db.read, await visibleTo(session)];
   const { walk, direction, lowKey, highKey } = boundsOf(request);
-  const matches = await eventsMatching(db, campaignId, filter, visible);
+  const byDays = await withDatesAsDays(db, campaignId, filter);
+  const matches = await eventsMatching(db, campaignId, byDays, visible);
   const low = await placeOf(db, "event", lowKey, [campaignId]);
   const high = await placeOf(db, "event", highKey, [campaignId]);
   const span = within(matches.span, {
@@ -110,7 +113,8 @@ async function filteredEntries(
 ): Promise<Page<LedgerEntry>> {
   const [db, ledger] = [session.db.read, ledgerOf(key)];
   const { walk, direction, lowKey, highKey } = boundsOf(request);
-  const matches = await entriesMatching(db, ledger, filter, await visibleTo(session));
+  const byDays = await withDatesAsDays(db, campaignOf(ledger.ownerId) ?? "", filter);
+  const matches = await entriesMatching(db, ledger, byDays, await visibleTo(session));
   const span = within(matches.span, {
     first: lowKey === null ? undefined : positionOfKey(lowKey) + 1,
     last: highKey === null ? undefined : positionOfKey(highKey) - 1,

@@ -7,10 +7,11 @@ import { debit, postDays, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import { parseCoins } from "../../rules/coins.js";
 import { formatMoney } from "../../rules/money.js";
-import { MAX_DAYS_AT_ONCE, MAX_WORKDAYS_PER_WEEK, workOn } from "../../rules/projects/downtime.js";
+import { MAX_DAYS_AT_ONCE, workOn } from "../../rules/projects/downtime.js";
 import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
 import { payableFromIncome } from "../../rules/time/activities.js";
 import { workersOn } from "../../rules/time/plans.js";
+import { checkWeek, DAYS_PER_WEEK, MAX_DAYS_PER_WEEK } from "../../rules/time/week.js";
 import { orNull, wholeNumber } from "../../rules/validation.js";
 import { counted, listed } from "../../rules/wording.js";
 import type { GrantDowntimeInput, SpendDowntimeInput } from "../../schema/projects/downtime.js";
@@ -44,7 +45,7 @@ export const grantDowntime = command({
 
 const effortSchema = z.object({
   days: daysSchema,
-  workdaysPerWeek: wholeNumber(1, MAX_WORKDAYS_PER_WEEK).default(WORKDAYS_PER_WEEK),
+  workdaysPerWeek: wholeNumber(1, MAX_DAYS_PER_WEEK).default(WORKDAYS_PER_WEEK),
   craftCheck: orNull(z.int()),
 });
 
@@ -56,8 +57,11 @@ export const logDowntime = command({
     const project = await find(write, PROJECT, input.projectId, ["projectId"]);
     const worker = await findWorker(write, project, input);
     requireOpen(write, project);
-    const { workDone, problems } = workOn(project, write.valid(effortSchema, input));
-    write.report(...problems);
+    // The default of five workdays must do for a shorter week too.
+    const daysPerWeek = Math.max(write.campaign.houseRules.daysPerWeek, DAYS_PER_WEEK);
+    const effort = { ...write.valid(effortSchema, input), daysPerWeek };
+    const { workDone, problems } = workOn(project, effort);
+    write.report(...checkWeek(effort, []), ...problems);
     if (write.campaign.houseRules.downtimeMode === "BANKED")
       await postDays(write, worker.id, -workDone.days, ["days"]);
     const itemId = await recordWork(write, project, {

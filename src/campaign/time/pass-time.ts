@@ -1,26 +1,33 @@
 // The rule says how the days went. This writes that down as one batch, whose events each touch one
-// character and at most one project, so that a secret hides no more than its own.
+// character and at most one project, or one standing order, so that a secret hides only its own.
 import { CAMPAIGN } from "../../engine/campaign.js";
 import { command } from "../../engine/write/command.js";
 import { change, touch } from "../../engine/write/effects.js";
+import { eitherOf } from "../../engine/write/either-of.js";
 import { find } from "../../engine/write/find.js";
 import { debit, postDays, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import { formatMoney } from "../../rules/money.js";
+import { problem } from "../../rules/problems.js";
 import { dateTextOn, MAX_DAY } from "../../rules/time/calendar.js";
 import {
   type Downtime,
   MAX_DAYS_TO_PASS,
   passDays,
   type Stint,
+  type Stretch,
 } from "../../rules/time/pass-days.js";
 import { reportOn } from "../../rules/time/reports.js";
+import { reportOnOrder } from "../../rules/time/standing-orders.js";
 import { wholeNumber } from "../../rules/validation.js";
 import { counted, formatNumber, inWords, listed } from "../../rules/wording.js";
 import type { PassTimeInput } from "../../schema/time/time.js";
 import { CHARACTER } from "../characters/character.js";
 import { type Project, PROJECT } from "../projects/project.js";
 import { recordWork } from "../projects/work.js";
+import { recordSettlements } from "../standing-orders/settle.js";
+import type { StandingOrder } from "../standing-orders/standing-order.js";
+import { dayOrRefusal } from "./calendar.js";
 import { rechargeForDays } from "./daily-recharge.js";
 import { readParty, type Worker } from "./reads.js";
 
@@ -32,22 +39,39 @@ export const passTime = command({
   role: "GM",
   campaign: "campaignId",
   async apply(write, input: PassTimeInput) {
-    const days = write.valid(daysSchema, input.days, DAYS);
+    const days = daysToPass(write, input);
     const party = await readParty(write.tx, write.campaign, {});
     const characters = await atLeisure(write, party.characters, input.characterIds);
-    const downtimes = passDays({ ...party, characters }, days);
+    const away = party.characters.filter((character) => !characters.includes(character));
+    const otherPurses = [...party.otherPurses, ...away];
+    const stretch = passDays({ ...party, characters, otherPurses }, days);
 
     const firstEvent = write.batch.eventIds.length;
     await advanceClock(write, days);
-    await recordDowntime(write, downtimes, days);
+    await recordDowntime(write, stretch, days);
     await rechargeForDays(write, days);
     return {
       campaignId: write.campaign.id,
       eventIds: write.batch.eventIds.slice(firstEvent),
-      reports: downtimes.map(reportOn),
+      reports: stretch.downtimes.map(reportOn),
+      orderReports: stretch.accounts.map(reportOnOrder).filter(({ paid, owed }) => paid + owed > 0),
     };
   },
 });
+
+function daysToPass(write: Write, input: PassTimeInput): number {
+  const [given, until] = eitherOf(write, ["days", input.days], ["until", input.until]);
+  if (until === null) return write.valid(daysSchema, given, DAYS);
+  const { calendar, day } = write.campaign;
+  const days = dayOrRefusal(calendar, until, ["until"]) - day;
+  if (daysSchema.safeParse(days).success) return days;
+  const params = {
+    date: String(dateTextOn(calendar, day + days)),
+    today: String(dateTextOn(calendar, day)),
+    maxDays: MAX_DAYS_TO_PASS,
+  };
+  return write.refuse(problem("calendar.notAhead", params, ["until"]));
+}
 
 /** In the party's order, whatever that of `ids`. */
 async function atLeisure(
@@ -76,12 +100,13 @@ async function advanceClock(write: Write, days: number): Promise<void> {
   write.record("TIME_PASSED", `${counted(days, "day")} passed. It is now ${today}.`);
 }
 
+/** Work that pays comes first and then the standing orders, since they may have paid for the rest. */
 async function recordDowntime(
   write: Write,
-  downtimes: readonly Downtime<Worker, Project>[],
+  { downtimes, accounts }: Stretch<Worker, Project, StandingOrder>,
   days: number,
 ): Promise<void> {
-  const work = inLedgerOrder(downtimes);
+  const work = assistantsFirst(downtimes);
   const characterIds = downtimes.map(({ character }) => character.id);
   const { unit } = write.batch;
   unit.expect(characterIds, "purse");
@@ -90,32 +115,34 @@ async function recordDowntime(
     work.map(({ stint }) => stint.progress.project.id),
     "project",
   );
-  for (const { worker, stint } of work) await recordStint(write, worker, stint);
+  for (const job of work.filter(pays)) await recordStint(write, job);
+  await recordSettlements(write, accounts);
+  for (const other of work.filter((each) => !pays(each))) await recordStint(write, other);
   for (const downtime of downtimes) await recordUpkeep(write, downtime, days);
 }
 
-/**
- * Work that pays comes first, since it may have paid for the rest. Then assistants come before
- * crafters, so that a project ends in the event of the one whom everybody who sees it can see.
- */
-function inLedgerOrder(
-  downtimes: readonly Downtime<Worker, Project>[],
-): { worker: Worker; stint: Stint<Project> }[] {
-  const rank = (worker: Worker, { progress: { project } }: Stint<Project>): number => {
-    if (project.incomePerDay > project.costPerDay) return 0;
-    return worker.id === project.crafterId ? 2 : 1;
-  };
+interface Share {
+  worker: Worker;
+  stint: Stint<Project>;
+}
+
+/** So that a project ends in the event of its crafter, whom everybody who sees it can see. */
+function assistantsFirst(downtimes: readonly Downtime<Worker, Project>[]): Share[] {
+  const rank = ({ worker, stint }: Share): number =>
+    worker.id === stint.progress.project.crafterId ? 1 : 0;
   return downtimes
     .flatMap(({ character: worker, stints }) => stints.map((stint) => ({ worker, stint })))
     .filter(({ stint }) => stint.days > 0)
-    .sort((a, b) => rank(a.worker, a.stint) - rank(b.worker, b.stint));
+    .sort((a, b) => rank(a) - rank(b));
 }
 
-async function recordStint(
-  write: Write,
-  worker: Worker,
-  { progress, days, overtimeDays }: Stint<Project>,
-): Promise<void> {
+function pays({ stint }: Share): boolean {
+  const { incomePerDay, costPerDay } = stint.progress.project;
+  return incomePerDay > costPerDay;
+}
+
+async function recordStint(write: Write, { worker, stint }: Share): Promise<void> {
+  const { progress, days, overtimeDays } = stint;
   const project = await find(write, PROJECT, progress.project.id, DAYS);
   const workDone = { days, progressDays: days, overtimeDays, craftCheck: null };
   await recordWork(write, project, { worker, workDone });

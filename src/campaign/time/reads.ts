@@ -1,6 +1,7 @@
 // Who works on what, and when it will end. A player's answer is worked out from only what they see.
 import type { Queries } from "../../db/database.js";
 import { type Campaign, toCampaign } from "../../engine/campaign.js";
+import type { Ids } from "../../engine/entity.js";
 import { Refusal } from "../../engine/errors.js";
 import { byId, readVisible } from "../../engine/reads/by-key.js";
 import { pageOrder } from "../../engine/reads/order.js";
@@ -8,18 +9,24 @@ import { toCopper } from "../../engine/records.js";
 import type { Visibility } from "../../engine/secrecy/visibility.js";
 import type { Owner } from "../../engine/write/find.js";
 import { problem } from "../../rules/problems.js";
-import { type CharacterAtLeisure, finishingDays, type Party } from "../../rules/time/pass-days.js";
+import { finishingDays, type Forecast } from "../../rules/time/forecast.js";
+import type { CharacterAtLeisure, Party } from "../../rules/time/pass-days.js";
 import { type Planner, plansAmong } from "../../rules/time/plans.js";
 import { MAX_OPEN_PROJECTS, type Project, PROJECT } from "../projects/project.js";
+import { STANDING_ORDER, type StandingOrder } from "../standing-orders/standing-order.js";
 
 export type Worker = CharacterAtLeisure & Owner;
 
-/** The characters in use and the open projects, as the day-by-day rule takes them. */
+export type CampaignParty = Party<Worker, Project, StandingOrder>;
+
+export type CampaignForecast = Forecast & { campaignId: string };
+
+/** All that the day-by-day rule takes, with every character in use at leisure. */
 export async function readParty(
   db: Queries,
   { id: campaignId, day, houseRules }: Campaign,
   visible: Visibility,
-): Promise<Party<Worker, Project>> {
+): Promise<CampaignParty> {
   const rows = await db.character.findMany({
     where: { ...visible, campaignId, archived: false },
     select: {
@@ -37,8 +44,16 @@ export async function readParty(
     planIds: planIds as string[],
     balance: toCopper(purse?.balanceCp ?? 0n),
   }));
-  const projects = await readOpenProjects(db, campaignId, visible);
-  return { day, workdaysPerWeek: houseRules.workdaysPerWeek, characters, projects };
+  const treasury = await db.purse.findUnique({ where: { ownerId: campaignId } });
+  const inUse = { campaignId, archived: false };
+  return {
+    day,
+    week: { daysPerWeek: houseRules.daysPerWeek, workdaysPerWeek: houseRules.workdaysPerWeek },
+    characters,
+    otherPurses: [{ id: campaignId, balance: toCopper(treasury?.balanceCp ?? 0n) }],
+    projects: await readOpenProjects(db, campaignId, visible),
+    orders: await readVisible(db, STANDING_ORDER, visible, inUse, pageOrder("asc")),
+  };
 }
 
 async function readOpenProjects(
@@ -67,13 +82,20 @@ export const plansOfCampaign = byId<{ id: string; planOf: (character: Planner) =
     ),
 );
 
-export const forecastOfCampaign = byId<{ id: string; finishingDays: Map<string, number> }>(
-  async (db, id, visible) => {
-    const forecasts = [];
-    for (const row of await db.campaign.findMany({ where: { id } })) {
-      const party = await readParty(db, toCampaign(row), visible);
-      forecasts.push({ id: row.id, finishingDays: finishingDays(party) });
-    }
-    return forecasts;
-  },
-);
+async function readParties(
+  db: Queries,
+  id: Ids,
+  visible: Visibility,
+): Promise<(CampaignParty & { id: string })[]> {
+  const parties = [];
+  for (const row of await db.campaign.findMany({ where: { id } }))
+    parties.push({ id: row.id, ...(await readParty(db, toCampaign(row), visible)) });
+  return parties;
+}
+
+export const partyAtLeisure = byId(readParties);
+
+export const finishingDaysOfCampaign = byId(async (db, id, visible) => {
+  const parties = await readParties(db, id, visible);
+  return parties.map((party) => ({ id: party.id, byProject: finishingDays(party) }));
+});

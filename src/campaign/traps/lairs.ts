@@ -3,21 +3,30 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { stored } from "../../documents/stored.js";
 import { grouped } from "../../engine/collections.js";
-import { allByKey, allInUse, type BatchRead, byId } from "../../engine/reads/by-key.js";
+import { allByKey, type BatchRead, byId } from "../../engine/reads/by-key.js";
 import { visibleRows } from "../../engine/secrecy/visibility.js";
-import { placeKey } from "../../rules/traps/lair.js";
+import { type PlaceInGroup, placeKey } from "../../rules/traps/lair.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
 import { currentQuote } from "./quote.js";
-import { type Trap, TRAP } from "./trap.js";
+import { type Trap, TRAP, TRAP_OUTLINE } from "./trap.js";
 
 export interface Lair {
   /** As its oldest trap spells it. */
   location: string;
-  /** Oldest first. */
+  /** Oldest first, and the parts of a group in their order. */
   traps: Trap[];
 }
 
-const trapsInUse = allInUse(TRAP);
+/** By `part` and not by id, since a stored group's ids may be in any order. */
+const trapsInUse = allByKey<Trap>(
+  (db, campaignId, visible) =>
+    db.trap.findMany({
+      where: { AND: visibleRows(TRAP, visible), campaignId, archived: false },
+      select: TRAP_OUTLINE,
+      orderBy: [{ sequence: "asc" }, { part: "asc" }],
+    }),
+  (trap) => trap.campaignId,
+);
 
 /** By `placeKey`, in the order of their oldest traps. */
 export const lairsOfCampaign: BatchRead<Map<string, Lair>> = async (session, campaignIds) =>
@@ -58,6 +67,19 @@ export const quoteOfTrap = byId(async (db, id, visible) => {
     }
   }
   return quoted;
+});
+
+/** By the trap's id. Null unless the caller is in on all of its group. */
+export const placeInGroup = byId<PlaceInGroup & { id: string }>(async (db, id, visible) => {
+  const members = await db.trap.findMany({ where: { id }, select: { groupId: true } });
+  const groups = await db.trapGroup.findMany({
+    where: { ...visible, id: { in: members.flatMap(({ groupId }) => groupId ?? []) } },
+    include: { parts: { select: { id: true, name: true }, orderBy: { part: "asc" } } },
+  });
+  return groups.flatMap(({ name, link, parts }) => {
+    const names = parts.map((part) => part.name);
+    return parts.map((part, index) => ({ id: part.id, name, link, parts: names, index }));
+  });
 });
 
 const locationsOfCampaign = allByKey(

@@ -3,7 +3,7 @@ import type * as rows from "../../db/models.js";
 import type { KnownCaller } from "../access/caller.js";
 import { type Campaign, toCampaign } from "../campaign.js";
 import type { AnyRow, Subject } from "../entity.js";
-import { campaignOf, newId } from "../ids.js";
+import { ascendingSlugs, campaignOf, newId } from "../ids.js";
 import type { Purse } from "../records.js";
 import { Registry } from "../registry.js";
 import { SecretTracker } from "../secrecy/secret-tracker.js";
@@ -31,6 +31,8 @@ export class Batch {
   private readonly secretTracker: SecretTracker;
   /** Their secrets are worked out together, which takes fewer statements. */
   private readonly newEvents: NewEvent[] = [];
+  /** The rows of one event are listed by id, and so in the order in which it made them. */
+  private slugs = ascendingSlugs();
 
   /** The transaction holds the campaign's lock. */
   constructor(
@@ -54,7 +56,7 @@ export class Batch {
 
   /** The columns that every new row starts with. */
   newRow(): { id: string; campaignId: string; sequence: number } {
-    const id = newId(this.campaign.id, this.slug);
+    const id = newId(this.campaign.id, this.slug ?? this.slugs.next().value);
     this.slug = undefined;
     return { id, campaignId: this.campaign.id, sequence: this.sequence };
   }
@@ -93,6 +95,7 @@ export class Batch {
       actor: caller.label,
     });
     this.eventIds.push(id);
+    this.slugs = ascendingSlugs();
     return id;
   }
 

@@ -119,7 +119,7 @@ function allTouched<Value>(
     context.loadAll(read, (await context.load(touchedByEvent, id))?.idsIn(table));
 }
 
-function firstTouched<Value>(
+export function firstTouched<Value>(
   table: ModelName,
   read: BatchRead<Value>,
 ): Resolve<Event, Value | null> {

@@ -4,23 +4,27 @@ import { partyOfCampaign } from "../../campaign/characters/party.js";
 import { characterById, unlessArchived } from "../../campaign/characters/reads.js";
 import { recipeById } from "../../campaign/recipes/reads.js";
 import { workshopsOfCampaign } from "../../campaign/table/workshop.js";
+import type { CampaignForecast } from "../../campaign/time/reads.js";
 import { type Page, pageOfList } from "../../engine/reads/pages.js";
 import { type Crafter, rankCrafters } from "../../rules/characters/crafters.js";
 import type { SuppliedSuggestion } from "../../rules/inventory/suggestions.js";
 import { itemEligibility } from "../../rules/items/eligibility.js";
 import type { Eligibility } from "../../rules/quotes.js";
-import { trapEligibility } from "../../rules/traps/building.js";
+import type { Prospect } from "../../rules/time/forecast.js";
+import { trapEligibility, trapProspect } from "../../rules/traps/building.js";
 import { CrafterConnection, CraftersArgs } from "../../schema/characters/character.js";
 import { Arg, Args, Root } from "../../schema/decorators.js";
 import { ItemQuoteType } from "../../schema/items/quote.js";
 import { ItemSuggestionType } from "../../schema/items/suggestions.js";
 import { EligibilityType } from "../../schema/quotes.js";
 import { RecipeType } from "../../schema/recipes/recipe.js";
+import { ForecastType } from "../../schema/time/forecast.js";
 import { TrapGroupQuoteType } from "../../schema/traps/group.js";
 import { TrapQuoteType } from "../../schema/traps/quote.js";
 import type { Class } from "../../schema/typing.js";
 import type { Context } from "../context.js";
 import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "../decorators.js";
+import { forecastFor } from "../time/forecasts.js";
 
 /** What the largest party takes, in `npm run bench -- questions`. */
 const CRAFTERS_COST = 20_000;
@@ -33,14 +37,19 @@ type Judge<Quote> = (
 ) => Awaitable<(character: Character) => Eligibility>;
 type Awaitable<Value> = Value | Promise<Value>;
 
-/** Gives a kind of quote its `eligibility` and `crafters`. */
+/** The project that an eligible character would start. */
+type ProspectOf<Quote> = (quote: Quote, character: Character) => Prospect;
+
+/** Gives a kind of quote its `eligibility`, `forecast` and `crafters`. */
 function eligibilityResolver<Quote extends object>(
   quoteType: Class<{ standsFor: { output: Quote } }>,
   judgeOf: Judge<Quote>,
+  prospectOf: ProspectOf<Quote>,
 ): gql.ClassType<FieldsOf<object>>;
 function eligibilityResolver(
   quoteType: Class<{ standsFor: { output: object } }>,
   judgeOf: Judge<object>,
+  prospectOf: ProspectOf<object>,
 ): gql.ClassType<FieldsOf<object>> {
   @gql.Resolver(() => quoteType)
   class EligibilityResolver extends FieldsOf<object> {
@@ -58,6 +67,23 @@ function eligibilityResolver(
       if (!character) return null;
       const judge = await judgeOf(quote, character.campaignId, context);
       return unlessArchived(character, judge(character));
+    }
+
+    @OptionalResolver(
+      () => ForecastType,
+      "When could this character have it? Null if they aren't eligible, or the caller can't see them.",
+      { cost: 1_000 },
+    )
+    async forecast(
+      @Root() quote: object,
+      @Ctx() context: Context,
+      @Arg("characterId", () => gql.ID, "Who would pay for it and make it.") characterId: string,
+    ): Promise<CampaignForecast | null> {
+      const character = await context.load(characterById, characterId);
+      if (!character) return null;
+      const judge = await judgeOf(quote, character.campaignId, context);
+      if (!unlessArchived(character, judge(character)).eligible) return null;
+      return forecastFor(context, character, prospectOf(quote, character));
     }
 
     @FieldResolver(
@@ -86,16 +112,19 @@ export const ItemEligibilityResolver = eligibilityResolver(
         : await context.load(workshopsOfCampaign, campaignId);
     return (character) => itemEligibility(quote, character, workshops);
   },
+  ({ cost, days }) => ({ price: cost, daysRequired: days, bonus: 0, craftDc: null }),
 );
 export const TrapEligibilityResolver = eligibilityResolver(
   TrapQuoteType,
   (quote) => (sheet) => trapEligibility([quote], sheet),
+  (quote, sheet) => trapProspect(quote, [quote], sheet),
 );
 export const GroupEligibilityResolver = eligibilityResolver(
   TrapGroupQuoteType,
   ({ parts }) =>
     (sheet) =>
       trapEligibility(parts, sheet),
+  (group, sheet) => trapProspect(group, group.parts, sheet),
 );
 
 @Resolver(() => ItemSuggestionType)

@@ -1,4 +1,3 @@
-// prettier-ignore
 import { setCalendar } from "../../campaign/time/calendar.js";
 import { passTime } from "../../campaign/time/pass-time.js";
 import { planDowntime } from "../../campaign/time/plan-downtime.js";
@@ -6,22 +5,33 @@ import { PassTimeInput, PlanDowntimeInput, SetCalendarInput } from "../../schema
 import { CharacterPayload } from "../characters/payloads.js";
 import { type FeatureApi, mutation } from "../mutation.js";
 import { CampaignPayload } from "../table/payloads.js";
-import { PassTimePayload } from "./payloads.js";
 import {
+  BalancePointDateResolver,
   CalendarResolver,
-  DowntimeReportResolver,
-  PlanResolver,
-  ProjectTimeResolver,
-} from "./time.js";
+  EntryDateResolver,
+  EventDateResolver,
+} from "./dates.js";
+import { ForecastResolver } from "./forecasts.js";
+import { PassTimePayload } from "./payloads.js";
+import { DowntimeReportResolver, PlanResolver, ProjectTimeResolver } from "./time.js";
 
 export const TIME_API = {
-  resolvers: [CalendarResolver, PlanResolver, ProjectTimeResolver, DowntimeReportResolver],
+  resolvers: [
+    CalendarResolver,
+    EventDateResolver,
+    EntryDateResolver,
+    BalancePointDateResolver,
+    ForecastResolver,
+    PlanResolver,
+    ProjectTimeResolver,
+    DowntimeReportResolver,
+  ],
   changes: [
     mutation(
       passTime,
       PassTimeInput,
       PassTimePayload,
-      "Moves the campaign's clock. Each character at leisure pays their way and follows their plan, and items recharge. GM only.",
+      "Moves the campaign's clock. Each character at leisure pays their way and follows their plan, standing orders are paid, and items recharge. GM only.",
     ),
     mutation(
       setCalendar,

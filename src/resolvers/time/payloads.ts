@@ -1,6 +1,8 @@
 import { eventById } from "../../engine/reads/events.js";
 import type { DowntimeReport } from "../../rules/time/reports.js";
+import type { OrderReport } from "../../rules/time/standing-orders.js";
 import { EventType } from "../../schema/history/event.js";
+import { StandingOrderReportType } from "../../schema/standing-orders/standing-order.js";
 import { DowntimeReportType } from "../../schema/time/time.js";
 import type { Answer } from "../answer.js";
 import { FieldResolver } from "../decorators.js";
@@ -13,6 +15,7 @@ import { EventPayload, PayloadType } from "../payload.js";
 export class PassTimePayload extends EventPayload<{
   eventIds: string[];
   reports: DowntimeReport[];
+  orderReports: OrderReport[];
 }> {
   @FieldResolver(
     () => [EventType],
@@ -23,4 +26,11 @@ export class PassTimePayload extends EventPayload<{
   @FieldResolver(() => [DowntimeReportType], "One for each character at leisure, oldest first.")
   reports = (answer: Answer<{ reports: DowntimeReport[] }>): DowntimeReport[] =>
     answer.reports ?? [];
+
+  @FieldResolver(
+    () => [StandingOrderReportType],
+    "One for each standing order that was paid or is owed, oldest first.",
+  )
+  standingOrders = (answer: Answer<{ orderReports: OrderReport[] }>): OrderReport[] =>
+    answer.orderReports ?? [];
 }

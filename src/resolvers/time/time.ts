@@ -3,35 +3,15 @@ import { Int } from "type-graphql";
 import type { Character } from "../../campaign/characters/character.js";
 import { characterById } from "../../campaign/characters/reads.js";
 import type { Project } from "../../campaign/projects/project.js";
-import { forecastOfCampaign, plansOfCampaign } from "../../campaign/time/reads.js";
-import type { Campaign } from "../../engine/campaign.js";
-import { type CalendarDate, dateOn, dateTextOn, type Month } from "../../rules/time/calendar.js";
+import { finishingDaysOfCampaign, plansOfCampaign } from "../../campaign/time/reads.js";
 import type { DowntimeReport } from "../../rules/time/reports.js";
 import { CharacterType } from "../../schema/characters/character.js";
 import { Root } from "../../schema/decorators.js";
 import { ProjectType } from "../../schema/projects/project.js";
-import { CampaignType } from "../../schema/table/campaign.js";
-import { CalendarDateType, DowntimeReportType, MonthType } from "../../schema/time/time.js";
+import { DowntimeReportType } from "../../schema/time/time.js";
 import type { Context } from "../context.js";
 import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "../decorators.js";
-
-@Resolver(() => CampaignType)
-export class CalendarResolver extends FieldsOf<Campaign> {
-  @OptionalResolver(() => String, "Today by the table's calendar, if it has one.")
-  date(@Root() { calendar, day }: Campaign): string | null {
-    return dateTextOn(calendar, day);
-  }
-
-  @OptionalResolver(() => CalendarDateType, "The same, in numbers.")
-  today(@Root() { calendar, day }: Campaign): CalendarDate | null {
-    return dateOn(calendar, day);
-  }
-
-  @FieldResolver(() => [MonthType], "The months of its calendar. Empty without one.")
-  months(@Root() { calendar }: Campaign): Month[] {
-    return calendar.months;
-  }
-}
+import { ABOUT_DATE, dateOf } from "./dates.js";
 
 @Resolver(() => CharacterType)
 export class PlanResolver extends FieldsOf<Character> {
@@ -52,11 +32,19 @@ export class ProjectTimeResolver extends FieldsOf<Project> {
     "The day that it ends if everyone follows their plan from now on, going by what the caller may see. Null if it doesn't within ten years, or is not in progress.",
     { cost: 20 },
   )
-  async finishesOn(@Root() project: Project, @Ctx() context: Context): Promise<number | null> {
-    if (project.status !== "IN_PROGRESS") return null;
-    const { finishingDays } = await context.loadRequired(forecastOfCampaign, project.campaignId);
-    return finishingDays.get(project.id) ?? null;
-  }
+  finishesOn = finishingDay;
+
+  @OptionalResolver(() => String, `\`finishesOn\` ${ABOUT_DATE}`, { cost: 20 })
+  finishDate = dateOf(async (project: Project, context) => [
+    project.id,
+    await finishingDay(project, context),
+  ]);
+}
+
+async function finishingDay(project: Project, context: Context): Promise<number | null> {
+  if (project.status !== "IN_PROGRESS") return null;
+  const { byProject } = await context.loadRequired(finishingDaysOfCampaign, project.campaignId);
+  return byProject.get(project.id) ?? null;
 }
 
 @Resolver(() => DowntimeReportType)

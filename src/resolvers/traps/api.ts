@@ -17,6 +17,7 @@ import {
   UpdateTrapInput,
 } from "../../schema/traps/trap.js";
 import { type FeatureApi, mutation } from "../mutation.js";
+import { LairPlanResolver } from "./lair-plan.js";
 import { LairResolver } from "./lairs.js";
 import { TrapGroupPayload, TrapPayload } from "./payloads.js";
 import { PublishedTrapResolver } from "./published.js";
@@ -26,6 +27,7 @@ import { TrapGroupResolver, TrapResolver } from "./traps.js";
 export const TRAPS_API = {
   resolvers: [
     LairResolver,
+    LairPlanResolver,
     PublishedTrapResolver,
     TrapTablesResolver,
     TrapResolver,

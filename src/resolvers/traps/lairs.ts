@@ -1,5 +1,5 @@
 import { Int } from "type-graphql";
-import { type Lair, quoteOfTrap } from "../../campaign/traps/lairs.js";
+import { type Lair, placeInGroup, quoteOfTrap } from "../../campaign/traps/lairs.js";
 import type { Trap } from "../../campaign/traps/trap.js";
 import { type Page, pageOfList } from "../../engine/reads/pages.js";
 import type { Copper } from "../../rules/money.js";
@@ -16,7 +16,7 @@ const KNOWN_ONLY = "Traps that the caller knows only as an onlooker do not count
 
 @Resolver(() => LairType)
 export class LairResolver extends FieldsOf<Lair> {
-  @FieldResolver(() => TrapConnection, "Oldest first.")
+  @FieldResolver(() => TrapConnection, "Oldest first, and the parts of a group in their order.")
   traps(@Root() lair: Lair, @Args(() => PageArgs) args: PageArgs): Page<Trap> {
     return pageOfList(lair.traps, args);
   }
@@ -67,7 +67,8 @@ async function readSurvey(lair: Lair, context: Context): Promise<Survey> {
   const traps = await Promise.all(
     lair.traps.map(async ({ id, name, status }) => {
       const known = await context.load(quoteOfTrap, id);
-      return { name, status, quote: known?.quote ?? null };
+      const group = await context.load(placeInGroup, id);
+      return { name, status, quote: known?.quote ?? null, group };
     }),
   );
   return { ...lairTotals(traps), traps, sheets: new Map() };

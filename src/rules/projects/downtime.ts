@@ -1,8 +1,8 @@
 import { type Problem, problem } from "../problems.js";
 import { WORKDAYS_PER_WEEK } from "../quotes.js";
+import { overtimeIn, type Week } from "../time/week.js";
 
 export const MAX_DAYS_AT_ONCE = 1_000_000;
-export const MAX_WORKDAYS_PER_WEEK = 7;
 
 export interface ProjectTerms {
   daysRequired: number;
@@ -11,9 +11,8 @@ export interface ProjectTerms {
   craftDc: number | null;
 }
 
-export interface DowntimeOffered {
+export interface DowntimeOffered extends Week {
   days: number;
-  workdaysPerWeek: number;
   craftCheck: number | null;
 }
 
@@ -21,7 +20,7 @@ export interface WorkDone {
   /** Spent, whether or not they made progress. */
   days: number;
   progressDays: number;
-  /** Worked beyond five in a week, for the GM to call Constitution saves. */
+  /** Worked beyond the usual week, for the GM to call Constitution saves. */
   overtimeDays: number;
   /** Null when none was needed. */
   craftCheck: number | null;
@@ -57,16 +56,11 @@ export function workOn(
     workDone: {
       days,
       progressDays: succeeds ? days : 0,
-      overtimeDays: overtimeIn(days, offered.workdaysPerWeek),
+      overtimeDays: overtimeIn(offered, days),
       craftCheck,
     },
     problems: dc === null ? [] : checkProblems(terms.bonus, dc, days, craftCheck),
   };
-}
-
-function overtimeIn(days: number, workdaysPerWeek: number): number {
-  const over = (worked: number): number => Math.max(0, worked - WORKDAYS_PER_WEEK);
-  return Math.floor(days / workdaysPerWeek) * over(workdaysPerWeek) + over(days % workdaysPerWeek);
 }
 
 function checkProblems(

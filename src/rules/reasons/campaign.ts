@@ -31,6 +31,53 @@ export const CAMPAIGN_REASONS = {
     { maxDays: 1_000_000 },
     ({ maxDays }) => `A campaign lasts at most ${counted(maxDays, "day")}.`,
   ),
+  "calendar.tooManyWorkdays": reason(
+    "INVALID_INPUT",
+    { daysPerWeek: 7, workdaysPerWeek: 8 },
+    ({ daysPerWeek, workdaysPerWeek }) =>
+      `A week of ${counted(daysPerWeek, "day")} can't have ${workdaysPerWeek} workdays.`,
+  ),
+  "calendar.tooFar": reason(
+    "INVALID_INPUT",
+    { maxDays: 1_000_000 },
+    ({ maxDays }) => `That date is more than ${counted(maxDays, "day")} from the campaign's start.`,
+  ),
+  "calendar.notAhead": reason(
+    "INVALID_INPUT",
+    { date: "14 Thaw 1203", today: "20 Thaw 1203", maxDays: 3_650 },
+    ({ date, today, maxDays }) =>
+      `It is ${today}, and time passes by 1 to ${counted(maxDays, "day")}, so it can't reach ${date}.`,
+  ),
+  "calendar.notSet": reason(
+    "WRONG_STATE",
+    {},
+    () => "The campaign has no calendar, so it has no dates. The GM can set one.",
+  ),
+  "calendar.emptyMonth": reason(
+    "INVALID_INPUT",
+    { name: "Thaw" },
+    ({ name }) => `${name} has no days. Give it some, or some leap days.`,
+  ),
+  "calendar.emptyYear": reason(
+    "INVALID_INPUT",
+    {},
+    () => "The months have only leap days, so a common year would have no days.",
+  ),
+  "calendar.noLeapYears": reason(
+    "INVALID_INPUT",
+    { name: "Thaw" },
+    ({ name }) => `${name} has leap days, so say how often a leap year comes.`,
+  ),
+  "calendar.noLeapDays": reason(
+    "INVALID_INPUT",
+    {},
+    () => "There are leap years, so say which month has the leap days.",
+  ),
+  "calendar.notALeapYear": reason(
+    "INVALID_INPUT",
+    { name: "Moot", year: 1203 },
+    ({ name, year }) => `${name} comes only in a leap year, and ${year} is not one.`,
+  ),
   "calendar.noSuchMonth": reason(
     "INVALID_INPUT",
     { months: 12, month: 13 },
@@ -88,6 +135,22 @@ export const CAMPAIGN_REASONS = {
     ({ name, maxCp }) => `${name} would have more than a purse holds, ${money(maxCp)}.`,
   ),
   "gold.samePurse": reason("INVALID_INPUT", {}, () => "A transfer needs two different purses."),
+
+  "order.noPurse": reason(
+    "INVALID_INPUT",
+    {},
+    () => "A standing order needs someone who pays, someone who is paid, or both.",
+  ),
+  "order.ended": reason(
+    "WRONG_STATE",
+    { name: "Rent" },
+    ({ name }) => `${name} has ended already.`,
+  ),
+  "order.tooManyForSeat": reason(
+    "WRONG_STATE",
+    { max: 100 },
+    ({ max }) => `A player pays at most ${counted(max, "standing order")}. End one first.`,
+  ),
 
   "undo.ofUndo": reason(
     "WRONG_STATE",

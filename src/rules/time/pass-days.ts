@@ -2,12 +2,18 @@
 // on how the day before ended, so the same days end the same however they are split.
 import { type Copper, copper } from "../money.js";
 import { daysRemaining, dcToRoll, type ProjectTerms } from "../projects/downtime.js";
-import { WORKDAYS_PER_WEEK } from "../quotes.js";
 import type { DailyRates } from "./activities.js";
 import { type Lifestyle, LIFESTYLE_COSTS } from "./lifestyles.js";
 import { type Planner, plansAmong, type Staffed } from "./plans.js";
+import {
+  type Account,
+  openAccounts,
+  type OrderTerms,
+  type Purse,
+  settle,
+} from "./standing-orders.js";
+import { isOvertime, type Week, weekdayOf } from "./week.js";
 
-const DAYS_PER_WEEK = 7;
 /** Ten years: the most that passes at once, and as far as a forecast looks. */
 export const MAX_DAYS_TO_PASS = 3_650;
 
@@ -18,13 +24,17 @@ export interface CharacterAtLeisure extends Planner {
 
 export interface OpenProject extends Staffed, ProjectTerms, DailyRates {}
 
-/** Both lists are oldest first. */
-export interface Party<Character, Project> {
+/** Each list is oldest first. */
+export interface Party<Character, Project, Order = OrderTerms> {
   /** The days that have passed so far. */
   day: number;
-  workdaysPerWeek: number;
+  week: Week;
+  /** Those at leisure. */
   characters: readonly Character[];
+  /** The treasury, and the characters who are away. Only standing orders reach them. */
+  otherPurses: readonly Readonly<Purse>[];
   projects: readonly Project[];
+  orders: readonly Order[];
 }
 
 /** A project, as all who work on it leave it. */
@@ -38,7 +48,6 @@ export interface Progress<Project> {
 export interface Stint<Project> {
   progress: Progress<Project>;
   days: number;
-  /** The sixth and seventh days of a week. */
   overtimeDays: number;
   /** Why it could not take a day that was offered to it. */
   passedOverFor: "CRAFT_CHECK" | "COST" | null;
@@ -47,7 +56,7 @@ export interface Stint<Project> {
 /** How one character spent the days. */
 export interface Downtime<Character, Project> {
   character: Character;
-  balance: Copper;
+  purse: Purse;
   lifestyleCost: Copper;
   daysUnpaid: number;
   daysIdle: number;
@@ -55,28 +64,34 @@ export interface Downtime<Character, Project> {
   stints: Stint<Project>[];
 }
 
-export function passDays<Character extends CharacterAtLeisure, Project extends OpenProject>(
-  party: Party<Character, Project>,
-  days: number,
-): Downtime<Character, Project>[] {
-  const downtimes = beforeTheFirstDay(party);
-  for (let day = party.day + 1; day <= party.day + days; day++) {
-    for (const downtime of downtimes) {
-      payForLifestyle(downtime);
-      if (weekdayOf(day) < party.workdaysPerWeek) work(downtime, day);
-    }
-  }
-  return downtimes;
+/** The days that have been played, up to and including `day`. */
+export interface Stretch<Character, Project, Order = OrderTerms> {
+  day: number;
+  week: Week;
+  downtimes: Downtime<Character, Project>[];
+  accounts: Account<Order>[];
 }
 
-/** By project id, the day that each ends if everyone follows their plan for ten years. */
-export function finishingDays(party: Party<CharacterAtLeisure, OpenProject>): Map<string, number> {
-  const stints = passDays(party, MAX_DAYS_TO_PASS).flatMap((downtime) => downtime.stints);
-  return new Map(
-    stints.flatMap(({ progress: { project, finishedOn } }) =>
-      finishedOn === null ? [] : [[project.id, finishedOn]],
-    ),
-  );
+export function passDays<
+  Character extends CharacterAtLeisure,
+  Project extends OpenProject,
+  Order extends OrderTerms,
+>(party: Party<Character, Project, Order>, days: number): Stretch<Character, Project, Order> {
+  const stretch = beforeTheFirstDay(party);
+  for (let left = days; left > 0; left--) passDay(stretch);
+  return stretch;
+}
+
+export function passDay(stretch: Stretch<CharacterAtLeisure, OpenProject>): void {
+  const day = ++stretch.day;
+  const { week } = stretch;
+  const weekday = weekdayOf(week, day);
+  const overtime = isOvertime(week, weekday);
+  for (const downtime of stretch.downtimes) {
+    payForLifestyle(downtime);
+    if (weekday < week.workdaysPerWeek) work(downtime, day, overtime);
+  }
+  for (const account of stretch.accounts) settle(account, day);
 }
 
 /** Who can't pay for the whole day pays nothing. */
@@ -84,28 +99,30 @@ function payForLifestyle(downtime: Downtime<CharacterAtLeisure, unknown>): void 
   const { lifestyle } = downtime.character;
   if (lifestyle === null) return;
   const cost = LIFESTYLE_COSTS[lifestyle];
-  if (downtime.balance < cost) {
+  if (downtime.purse.balance < cost) {
     downtime.daysUnpaid += 1;
   } else {
-    downtime.balance = copper(downtime.balance - cost);
+    downtime.purse.balance = copper(downtime.purse.balance - cost);
     downtime.lifestyleCost = copper(downtime.lifestyleCost + cost);
   }
 }
 
 /** The day goes to the first project of the plan that can take it. */
-function work(downtime: Downtime<unknown, OpenProject>, day: number): void {
+function work(downtime: Downtime<unknown, OpenProject>, day: number, overtime: boolean): void {
   for (const stint of downtime.stints) {
     const { progress } = stint;
     const { project } = progress;
     if (progress.daysLeft === 0) continue;
     if (dcToRoll(project) !== null) {
       stint.passedOverFor = "CRAFT_CHECK";
-    } else if (downtime.balance < project.costPerDay) {
+    } else if (downtime.purse.balance < project.costPerDay) {
       stint.passedOverFor = "COST";
     } else {
-      downtime.balance = copper(downtime.balance - project.costPerDay + project.incomePerDay);
+      downtime.purse.balance = copper(
+        downtime.purse.balance - project.costPerDay + project.incomePerDay,
+      );
       stint.days += 1;
-      if (weekdayOf(day) >= WORKDAYS_PER_WEEK) stint.overtimeDays += 1;
+      if (overtime) stint.overtimeDays += 1;
       progress.daysLeft -= 1;
       if (progress.daysLeft === 0) progress.finishedOn = day;
       return;
@@ -114,33 +131,37 @@ function work(downtime: Downtime<unknown, OpenProject>, day: number): void {
   downtime.daysIdle += 1;
 }
 
-/** From 0. The campaign's day 1 starts a week. */
-function weekdayOf(day: number): number {
-  return (day - 1) % DAYS_PER_WEEK;
-}
-
-function beforeTheFirstDay<Character extends CharacterAtLeisure, Project extends OpenProject>({
-  characters,
-  projects,
-}: Party<Character, Project>): Downtime<Character, Project>[] {
+export function beforeTheFirstDay<
+  Character extends CharacterAtLeisure,
+  Project extends OpenProject,
+  Order extends OrderTerms,
+>(party: Party<Character, Project, Order>): Stretch<Character, Project, Order> {
   const planOf = plansAmong(
-    projects.map((project) => {
+    party.projects.map((project) => {
       const { id, crafterId, assistantIds } = project;
-      const progress = { project, daysLeft: daysRemaining(project), finishedOn: null };
-      return { id, crafterId, assistantIds, progress };
+      return { id, crafterId, assistantIds, progress: progressOn(project) };
     }),
   );
-  return characters.map((character) => ({
+  const downtimes = party.characters.map((character) => ({
     character,
-    balance: character.balance,
+    purse: { id: character.id, balance: character.balance },
     lifestyleCost: copper(0),
     daysUnpaid: 0,
     daysIdle: 0,
-    stints: planOf(character).map(({ progress }) => ({
-      progress,
-      days: 0,
-      overtimeDays: 0,
-      passedOverFor: null,
-    })),
+    stints: planOf(character).map(({ progress }) => stintOn(progress)),
   }));
+  const purses = [
+    ...downtimes.map(({ purse }) => purse),
+    ...party.otherPurses.map(({ id, balance }) => ({ id, balance })),
+  ];
+  const { day, week, orders } = party;
+  return { day, week, downtimes, accounts: openAccounts(orders, purses) };
+}
+
+export function progressOn<Project extends OpenProject>(project: Project): Progress<Project> {
+  return { project, daysLeft: daysRemaining(project), finishedOn: null };
+}
+
+export function stintOn<Project>(progress: Progress<Project>): Stint<Project> {
+  return { progress, days: 0, overtimeDays: 0, passedOverFor: null };
 }

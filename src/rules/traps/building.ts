@@ -7,6 +7,7 @@ import type { Tool } from "../characters/tools.js";
 import { type Copper, formatMoney, scaleCopper } from "../money.js";
 import { type Problem, problem } from "../problems.js";
 import type { Eligibility } from "../quotes.js";
+import type { Prospect } from "../time/forecast.js";
 import type { TrapQuote } from "./quote.js";
 import { COMMON } from "./tables/srd35.js";
 import type { TrapKind } from "./vocabulary.js";
@@ -68,6 +69,15 @@ export function buildingSkill(
   sheet: Sheet,
 ): { bonus: number; craftDc: number | null } {
   return { bonus: mainBonus(quotes, sheet) ?? 0, craftDc: hardestCraftDc(quotes) };
+}
+
+/** What an eligible builder would start, for one trap or a group. */
+export function trapProspect(
+  { upfrontCost, days }: Pick<TrapQuote, "upfrontCost" | "days">,
+  parts: readonly TrapQuote[],
+  sheet: Sheet,
+): Prospect {
+  return { price: upfrontCost, daysRequired: days, ...buildingSkill(parts, sheet) };
 }
 
 export function repairName(trapName: string): string {

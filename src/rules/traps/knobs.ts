@@ -2,6 +2,7 @@
 import type { TrapDesign } from "./design.js";
 import { objectionTo } from "./legality.js";
 import { poisonOf } from "./poisons.js";
+import { poisonWarnings } from "./remarks.js";
 import { figureOf } from "./scales.js";
 import type { ScaleName, TrapTables } from "./tables/shape.js";
 import { POISONS } from "./tables/srd35-poisons.js";
@@ -61,12 +62,14 @@ export function withEachDepth(design: TrapDesign): TrapDesign[] {
   return DEPTHS_FEET.map((depthFeet) => ({ ...design, pit: pit && { ...pit, depthFeet } }));
 }
 
-/** With no poison, and with each one of the ruleset's table that the trap may carry. */
+/** With no poison, and with each one of the ruleset's table that the trap may carry, where that works. */
 export function withEachPoison(design: TrapDesign, tables: TrapTables): TrapDesign[] {
   const names = POISONS.filter(
     (poison) => tables.poisonRatings.has(poison.name) && objectionTo(poison, design) === null,
   ).map(({ name }) => name);
-  return [null, ...names].map((poison) => ({ ...design, poison, customPoison: null }));
+  return [null, ...names]
+    .map((poison) => ({ ...design, poison, customPoison: null }))
+    .filter((variant) => poisonWarnings(variant, tables).next().done);
 }
 
 /** Where a knob stands in a design, as text. Null where the design has no such thing. */

@@ -154,7 +154,7 @@ function* mechanicalWarnings(design: TrapDesign, tables: TrapTables): Remarks {
   yield* poisonWarnings(design, tables);
 }
 
-function* poisonWarnings(design: TrapDesign, tables: TrapTables): Remarks {
+export function* poisonWarnings(design: TrapDesign, tables: TrapTables): Remarks {
   const { gas, attack, damage, pit, customPoison } = design;
   const poison = poisonOf(design, tables);
   if (gas && !poison) yield [["gas"], "A gas does nothing without an inhaled poison."];

@@ -25,6 +25,7 @@ export const EntryKindEnum = describedEnum(
     DOWNTIME_EXPENSE: "Spent during downtime, on a project or otherwise.",
     LIFESTYLE: "Living expenses, as time passed.",
     INCOME: "Earned by an activity.",
+    STANDING_ORDER: "Paid or received by a standing order, as time passed.",
     REFUND: "Returned by a cancelled project.",
     SALE: "Received for an item.",
     ADJUSTMENT: "The difference from what the table counted.",

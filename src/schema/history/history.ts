@@ -3,6 +3,7 @@ import { type BalancePoint, MAX_BALANCE_POINTS } from "../../campaign/gold/balan
 import type { EventTopic } from "../../campaign/history/event-filter.js";
 import type { EventKind } from "../../engine/event-kinds.js";
 import type { Copper } from "../../rules/money.js";
+import type { CalendarDate } from "../../rules/time/calendar.js";
 import {
   ArgsType,
   Defaulted,
@@ -16,6 +17,7 @@ import { type EntryKind, EntryKindEnum } from "../gold/ledger.js";
 import { MoneyType } from "../money.js";
 import { EventInputType } from "../notes.js";
 import { PageArgs } from "../pages.js";
+import { CalendarDateType } from "../time/calendar.js";
 import { StandsFor } from "../typing.js";
 import { EventKindEnum } from "./event.js";
 
@@ -50,6 +52,12 @@ class HistoryFilterType {
 
   @Optional(() => Int, "The last of the campaign's days to include.")
   toDay?: number | null;
+
+  @Optional(() => CalendarDateType, "The first date to include, by the table's calendar.")
+  fromDate?: CalendarDate | null;
+
+  @Optional(() => CalendarDateType, "The last date to include.")
+  toDate?: CalendarDate | null;
 }
 
 @InputType("EventFilter", "Which events to list. Every field that is given must hold.")
@@ -113,7 +121,7 @@ export class BalanceHistoryArgs {
 }
 
 @ObjectType("BalancePoint", "A purse's balance after one of its entries.")
-export class BalancePointType extends StandsFor<BalancePoint> {
+export class BalancePointType extends StandsFor<BalancePoint, "ownerId"> {
   @Field(() => MoneyType, "What it held.")
   balance!: Copper;
 

@@ -234,7 +234,7 @@ export class LogDowntimeInput extends ProjectInput {
   @Defaulted(
     () => Int,
     WORKDAYS_PER_WEEK,
-    "Up to 7. The log says how many days were over five a week.",
+    "Up to the length of a week. The log says how many days were over five in seven.",
   )
   workdaysPerWeek?: number;
 

@@ -11,6 +11,7 @@ import {
 } from "../../rules/house-rules.js";
 import type { ItemTables } from "../../rules/items/rulesets/own-rows.js";
 import { MAX_ASSISTANTS } from "../../rules/time/plans.js";
+import { MAX_DAYS_PER_WEEK } from "../../rules/time/week.js";
 import { RarityEnum } from "../crafting.js";
 import { declareField, describedEnum, type FieldDecorator, ObjectType } from "../decorators.js";
 import { ItemTablesType } from "../items/own-rows.js";
@@ -116,10 +117,10 @@ export class HouseRulesType extends StandsFor<HouseRules> {
   @HouseRule(() => DowntimeModeEnum, "Where logged days come from.")
   downtimeMode!: DowntimeMode;
 
-  @HouseRule(
-    () => gql.Int,
-    "The days of each week on which `passTime` has characters work, from 1 to 7.",
-  )
+  @HouseRule(() => gql.Int, `The length of a week, from 1 to ${MAX_DAYS_PER_WEEK}.`)
+  daysPerWeek!: number;
+
+  @HouseRule(() => gql.Int, "`passTime` has characters work on so many of each week's first days.")
   workdaysPerWeek!: number;
 
   @HouseRule(() => gql.Int, `How many may join a project's crafter, from 0 to ${MAX_ASSISTANTS}.`)

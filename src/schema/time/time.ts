@@ -1,12 +1,7 @@
 import { ID, Int } from "type-graphql";
 import { type Copper, formatMoney } from "../../rules/money.js";
 import type { Notice } from "../../rules/problems.js";
-import {
-  type CalendarDate,
-  MAX_MONTH_DAYS,
-  MAX_MONTHS,
-  type Month,
-} from "../../rules/time/calendar.js";
+import { type CalendarDate, MAX_MONTHS, type Month } from "../../rules/time/calendar.js";
 import { type Lifestyle, LIFESTYLE_COSTS, LIFESTYLES } from "../../rules/time/lifestyles.js";
 import { MAX_DAYS_TO_PASS } from "../../rules/time/pass-days.js";
 import { MAX_PLANNED_PROJECTS } from "../../rules/time/plans.js";
@@ -21,40 +16,19 @@ import {
   InputType,
   ObjectType,
   Optional,
-  TwoWayType,
 } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { EventInputType } from "../notes.js";
 import { NoticeType } from "../problems.js";
 import { CampaignEventInput } from "../table/campaign.js";
 import { StandsFor } from "../typing.js";
+import { CalendarDateType, MonthType } from "./calendar.js";
 
 export const LifestyleEnum = describedEnum<Lifestyle>(
   "Lifestyle",
   "How well a character lives between adventures.",
   describeEach(LIFESTYLES, (lifestyle) => `${formatMoney(LIFESTYLE_COSTS[lifestyle])} a day.`),
 );
-
-@TwoWayType("Month", "A month of the table's calendar.")
-export class MonthType extends StandsFor<Month> {
-  @Field(() => String, "Its name.")
-  name!: string;
-
-  @Field(() => Int, `Its length, up to ${formatNumber(MAX_MONTH_DAYS)}.`)
-  days!: number;
-}
-
-@TwoWayType("CalendarDate", "A date in the table's calendar.")
-export class CalendarDateType extends StandsFor<CalendarDate> {
-  @Field(() => Int, "The year.")
-  year!: number;
-
-  @Field(() => Int, "The month, from 1.")
-  month!: number;
-
-  @Field(() => Int, "The day of the month, from 1.")
-  day!: number;
-}
 
 @ObjectType("DowntimeReport", "How one character spent the days that passed.")
 export class DowntimeReportType extends StandsFor<DowntimeReport, "characterId"> {
@@ -67,7 +41,7 @@ export class DowntimeReportType extends StandsFor<DowntimeReport, "characterId">
   @Field(() => Int, "Days whose lifestyle couldn't be paid.")
   daysUnpaid!: number;
 
-  @Field(() => MoneyType, "On its lifestyle and its activities.")
+  @Field(() => MoneyType, "On its lifestyle and its activities, but not on standing orders.")
   spent!: Copper;
 
   @Field(() => MoneyType, "From its activities.")
@@ -82,8 +56,11 @@ export class DowntimeReportType extends StandsFor<DowntimeReport, "characterId">
 
 @InputType("PassTimeInput", "Days that pass for a whole campaign.")
 export class PassTimeInput extends CampaignEventInput {
-  @Field(() => Int, `From 1 to ${formatNumber(MAX_DAYS_TO_PASS)}.`)
-  days!: number;
+  @Optional(() => Int, `From 1 to ${formatNumber(MAX_DAYS_TO_PASS)}. Give this or \`until\`.`)
+  days?: number | null;
+
+  @Optional(() => CalendarDateType, "The date that it is afterwards.")
+  until?: CalendarDate | null;
 
   @Optional(
     () => [ID],
@@ -97,11 +74,14 @@ export class PassTimeInput extends CampaignEventInput {
 
 @InputType("SetCalendarInput", "The table's calendar. It replaces any before it.")
 export class SetCalendarInput extends CampaignEventInput {
-  @Field(
-    () => [MonthType],
-    `The months of a year, up to ${MAX_MONTHS}. A feast day can be a month of one day.`,
-  )
+  @Field(() => [MonthType], `The months and festivals of a year, in order, up to ${MAX_MONTHS}.`)
   months!: Month[];
+
+  @Optional(
+    () => Int,
+    "Years that this divides are leap years. There are none when it is left out.",
+  )
+  leapEvery?: number | null;
 
   @Field(() => CalendarDateType, "The date of the campaign's present day.")
   today!: CalendarDate;

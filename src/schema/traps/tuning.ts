@@ -18,7 +18,7 @@ export const TrapKnobEnum = describedEnum<TrapKnob>(
     REFLEX_DC: "From 10 to 40. It gives a save to a trap that had none, unless that never misses.",
     ATTACK_BONUS: "From +0 to +24, for a trap with an attack.",
     PIT_DEPTH: "From 10 to 100 ft. in tens, for a trap with a pit.",
-    POISON: "None, or any of the ruleset's table that the trap may carry.",
+    POISON: "None, or any of the ruleset's table that would work in the trap. A gas keeps one.",
   },
 );
 

@@ -5,6 +5,7 @@ const EASY = { daysRequired: 30, daysDone: 0, bonus: 10, craftDc: 20 };
 const HARD = { ...EASY, bonus: 9 };
 const offered = (days: number, more = {}) => ({
   days,
+  daysPerWeek: 7,
   workdaysPerWeek: 5,
   craftCheck: null,
   ...more,

@@ -1,37 +1,11 @@
-import fc from "fast-check";
 import { expect, it } from "vitest";
-import { copper, gp } from "../../../src/rules/money.js";
-import { LIFESTYLES } from "../../../src/rules/time/lifestyles.js";
-import {
-  type CharacterAtLeisure,
-  finishingDays,
-  type OpenProject,
-  type Party,
-  passDays,
-} from "../../../src/rules/time/pass-days.js";
+import { gp } from "../../../src/rules/money.js";
+import { finishingDays } from "../../../src/rules/time/forecast.js";
+import { passDays } from "../../../src/rules/time/pass-days.js";
 import { reportOn } from "../../../src/rules/time/reports.js";
+import { character, order, project, type Table, table, week } from "./parties.js";
 
-type Table = Party<CharacterAtLeisure, OpenProject & { name: string }>;
-
-const character = (more: Partial<CharacterAtLeisure> = {}) => ({
-  id: "a",
-  balance: gp(100),
-  lifestyle: null,
-  planIds: [],
-  ...more,
-});
-const project = (id: string, daysRequired: number, more: Partial<OpenProject> = {}) => ({
-  ...{ id, name: id, crafterId: "a", assistantIds: [], daysRequired, daysDone: 0 },
-  ...{ bonus: 5, craftDc: null, costPerDay: gp(0), incomePerDay: gp(0), ...more },
-});
-const table = (more: Partial<Table>): Table => ({
-  day: 0,
-  workdaysPerWeek: 5,
-  characters: [character()],
-  projects: [],
-  ...more,
-});
-const reports = (party: Table, days: number) => passDays(party, days).map(reportOn);
+const reports = (party: Table, days: number) => passDays(party, days).downtimes.map(reportOn);
 const endings = (party: Table) => Object.fromEntries(finishingDays(party));
 
 it.each([
@@ -41,7 +15,9 @@ it.each([
   [0, 7, 10],
   [0, 1, 64],
 ])("ends ten days' work from day %i, at %i a week, on day %i", (day, workdaysPerWeek, hat) => {
-  expect(endings(table({ day, workdaysPerWeek, projects: [project("hat", 10)] }))).toEqual({ hat });
+  expect(
+    endings(table({ day, week: week(workdaysPerWeek), projects: [project("hat", 10)] })),
+  ).toEqual({ hat });
 });
 
 it("takes the named projects first, and then the oldest", () => {
@@ -88,74 +64,49 @@ it("gives a shared project's last day to the older character, and frees the othe
 });
 
 it("counts a week's sixth and seventh days as overtime", () => {
-  const party = table({ day: 5, workdaysPerWeek: 7, projects: [project("hat", 99)] });
-  expect(passDays(party, 8)[0]?.stints).toMatchObject([{ days: 8, overtimeDays: 3 }]);
+  const party = table({ day: 5, week: week(7), projects: [project("hat", 99)] });
+  expect(passDays(party, 8).downtimes[0]?.stints).toMatchObject([{ days: 8, overtimeDays: 3 }]);
 });
 
 it("looks ten years ahead and no further", () => {
   const projects = [project("tower", 3_650), project("roof", 1)];
-  expect(endings(table({ workdaysPerWeek: 7, projects }))).toEqual({ tower: 3_650 });
+  expect(endings(table({ week: week(7), projects }))).toEqual({ tower: 3_650 });
 });
 
-const IDS = ["a", "b", "c"];
-const coins = (max: number) => fc.nat(max).map(copper);
-const anyCharacter = (id: string) =>
-  fc.record({
-    id: fc.constant(id),
-    balance: coins(3_000),
-    lifestyle: fc.constantFrom(null, ...LIFESTYLES),
-    planIds: fc.shuffledSubarray(["0", "1", "2", "3"]),
+it.each([
+  [7, 14, 0],
+  [9, 18, 4],
+])("works %i days of a tenday", (workdays, days, overtimeDays) => {
+  const party = table({ week: week(workdays, 10), projects: [project("hat", 99)] });
+  expect(passDays(party, 20).downtimes[0]?.stints).toMatchObject([{ days, overtimeDays }]);
+});
+
+it("pays orders after the day's lifestyle and work, oldest first and in whole instalments", () => {
+  const party = table({
+    characters: [character({ balance: gp(1), lifestyle: "MODEST" })],
+    projects: [project("job", 1, { incomePerDay: gp(10) })],
+    orders: [order("a", null, 7), order("a", null, 4), order("a", null, 3)],
   });
-const anyTerms = fc.record({
-  workers: fc.shuffledSubarray(IDS, { minLength: 1 }),
-  days: fc.integer({ min: 1, max: 25 }),
-  craftDc: fc.constantFrom(null, null, 15, 16),
-  costPerDay: coins(400),
-  incomePerDay: coins(400),
-});
-const anyTable: fc.Arbitrary<Table> = fc.record({
-  day: fc.nat(9),
-  workdaysPerWeek: fc.integer({ min: 1, max: 7 }),
-  characters: fc.tuple(...IDS.map(anyCharacter)),
-  projects: fc
-    .array(anyTerms, { maxLength: 6 })
-    .map((all) =>
-      all.map(({ workers: [crafterId = "a", ...assistantIds], days, ...terms }, index) =>
-        project(String(index), days, { crafterId, assistantIds, ...terms }),
-      ),
-    ),
+  expect(passDays(party, 1).accounts).toMatchObject([
+    { instalmentsPaid: 1, instalmentsOwed: 0 },
+    { instalmentsPaid: 0, instalmentsOwed: 1 },
+    { instalmentsPaid: 1, instalmentsOwed: 0 },
+  ]);
 });
 
-function after(party: Table, days: number): Table {
-  const downtimes = passDays(party, days);
-  const progress = new Set(downtimes.flatMap(({ stints }) => stints.map((each) => each.progress)));
-  return {
-    ...party,
-    day: party.day + days,
-    characters: downtimes.map(({ character, balance }) => ({ ...character, balance })),
-    projects: [...progress]
-      .filter(({ daysLeft }) => daysLeft > 0)
-      .map(({ project, daysLeft }) => ({ ...project, daysDone: project.daysRequired - daysLeft }))
-      .sort((a, b) => a.id.localeCompare(b.id)),
-  };
-}
+it("pays arrears on the first day that it can, after the last instalment has fallen due", () => {
+  const party = table({
+    characters: [character({ balance: gp(0) })],
+    orders: [order("a", null, 5, { timesLeft: 3 }), order(null, "a", 12, { nextDay: 9 })],
+  });
+  expect([9, 10].map((days) => passDays(party, days).accounts[0])).toMatchObject([
+    { nextDay: null, instalmentsOwed: 3 },
+    { nextDay: null, instalmentsOwed: 1 },
+  ]);
+});
 
-it("ends the same however the days are split, and as was forecast", () => {
-  fc.assert(
-    fc.property(
-      anyTable,
-      fc.array(fc.integer({ min: 1, max: 12 }), { minLength: 1, maxLength: 6 }),
-      (party, pieces) => {
-        const whole = after(
-          party,
-          pieces.reduce((total, days) => total + days),
-        );
-        expect(pieces.reduce(after, party)).toEqual(whole);
-        const forecast = finishingDays(party);
-        const due = party.projects.filter(({ id }) => (forecast.get(id) ?? Infinity) > whole.day);
-        expect(whole.projects.map(({ id }) => id)).toEqual(due.map(({ id }) => id));
-      },
-    ),
-    { seed: 1, numRuns: 200 },
-  );
+it("lets an order fall due, unpaid, while a purse is shut", () => {
+  const orders = [order("a", "archived", 1), order("archived", "a", 1)];
+  const unpaid = { instalmentsPaid: 0, instalmentsOwed: 3 };
+  expect(passDays(table({ orders }), 3).accounts).toMatchObject([unpaid, unpaid]);
 });

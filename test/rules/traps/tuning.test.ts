@@ -87,6 +87,15 @@ describe("tuning", () => {
     ]);
   });
 
+  test.each<Parts>([
+    { gas: true, neverMiss: true, onsetRounds: 1, poison: "Ungol dust" },
+    { reflexDc: 20, pit: { depthFeet: 20 } },
+  ])("offers no poison, nor lack of one, that would do nothing (%#)", (parts) => {
+    const options = from(1, 12).flatMap((rating) => tune(parts, rating, ["POISON"], 20).options);
+    expect(options.length).toBeGreaterThan(2);
+    expect(options.flatMap(({ quote }) => quote.warnings)).toEqual([]);
+  });
+
   test("says what changed", () => {
     expect(tune({ ...AXE, customPoison: SAP }, 7, ["POISON", "POISON"], 1).options).toMatchObject([
       {

@@ -1,0 +1,140 @@
+import { z } from "zod";
+import type * as rows from "../../db/models.js";
+import { actsFor, authorize, isGm, mustActFor, mustDrawOn } from "../../engine/access/policy.js";
+import { AccessError } from "../../engine/errors.js";
+import { toCopper } from "../../engine/records.js";
+import { command } from "../../engine/write/command.js";
+import { change, create } from "../../engine/write/effects.js";
+import { find, findOwner, type Owner } from "../../engine/write/find.js";
+import type { Write } from "../../engine/write/write.js";
+import { parseCoins } from "../../rules/coins.js";
+import { issueOf } from "../../rules/issues.js";
+import { formatMoney } from "../../rules/money.js";
+import { problem } from "../../rules/problems.js";
+import {
+  amountOwed,
+  MAX_DAYS_BETWEEN_INSTALMENTS,
+  MAX_INSTALMENT,
+  MAX_INSTALMENTS,
+} from "../../rules/time/standing-orders.js";
+import { coinsText, nameText, orNull, wholeNumber } from "../../rules/validation.js";
+import { counted } from "../../rules/wording.js";
+import type {
+  CreateStandingOrderInput,
+  StandingOrderInput,
+} from "../../schema/standing-orders/standing-order.js";
+import { findCharacter } from "../characters/find.js";
+import { describeRoute, findEnds, touchEnds } from "./ends.js";
+import { STANDING_ORDER } from "./standing-order.js";
+
+/** So that one player can't use up the campaign's limit. */
+const MAX_ORDERS_OF_A_SEAT = 100;
+
+const termsSchema = z.object({
+  name: nameText(),
+  amount: coinsText
+    .transform((coins) => parseCoins(coins))
+    .refine((amount) => amount > 0, issueOf("input.amountZero", {}))
+    .refine(
+      (amount) => amount <= MAX_INSTALMENT,
+      issueOf("input.amountTooHigh", { maxCp: MAX_INSTALMENT }),
+    ),
+  everyDays: wholeNumber(1, MAX_DAYS_BETWEEN_INSTALMENTS),
+  times: orNull(wholeNumber(1, MAX_INSTALMENTS)),
+});
+
+export const createStandingOrder = command({
+  name: "createStandingOrder",
+  role: "PLAYER",
+  campaign: "campaignId",
+  async apply(write, input: CreateStandingOrderInput) {
+    const from = await findEnd(write, input, "fromOwnerId");
+    if (from) {
+      mustDrawOn(write.caller, write.campaign, from.id, "pay from their own characters' purses");
+      await checkSeatLimit(write, from);
+    } else authorize(write.caller, "GM", "grant an income");
+    const to = await findEnd(write, input, "toOwnerId");
+    write.require(from !== null || to !== null, "order.noPurse", {}, ["fromOwnerId"]);
+    write.require(!from || from.id !== to?.id, "gold.samePurse", {}, ["toOwnerId"]);
+    const { name, amount, everyDays, times } = write.valid(termsSchema, input);
+
+    const standingOrderId = await create(write, STANDING_ORDER, {
+      name,
+      fromOwnerId: from?.id ?? null,
+      toOwnerId: to?.id ?? null,
+      amountCp: amount,
+      everyDays,
+      nextDay: write.campaign.day + everyDays,
+      timesLeft: times,
+    });
+    touchEnds(write, { from, to });
+    const period = everyDays === 1 ? "day" : counted(everyDays, "day");
+    const end = times === null ? "" : `, ${counted(times, "time")}`;
+    const terms = `${formatMoney(amount)} ${describeRoute({ from, to })} every ${period}${end}`;
+    write.record("STANDING_ORDER_CREATED", `${name} was set up: ${terms}.`);
+    return { standingOrderId };
+  },
+});
+
+export const endStandingOrder = command({
+  name: "endStandingOrder",
+  role: "PLAYER",
+  campaign: "standingOrderId",
+  async apply(write, { standingOrderId }: StandingOrderInput) {
+    const order = await find(write, STANDING_ORDER, standingOrderId, ["standingOrderId"]);
+    if (order.archived) write.report(problem("order.ended", order, ["standingOrderId"]));
+    else mustBeFreeToEnd(write, order);
+    write.stopIfRefused();
+    await change(write, STANDING_ORDER, order.id, {
+      nextDay: null,
+      timesLeft: 0,
+      instalmentsOwed: 0,
+      archived: true,
+    });
+    touchEnds(write, await findEnds(write, order));
+    const owed = amountOwed({ ...order, amount: toCopper(order.amountCp) });
+    const forgiven = owed > 0 ? `, and the ${formatMoney(owed)} owed was forgiven` : "";
+    write.record("STANDING_ORDER_ENDED", `${order.name} was ended${forgiven}.`);
+    return { standingOrderId };
+  },
+});
+
+/** A character or the party. Null is the world outside. */
+async function findEnd(
+  write: Write,
+  input: CreateStandingOrderInput,
+  field: "fromOwnerId" | "toOwnerId",
+): Promise<Owner | null> {
+  const id = input[field];
+  if (id == null) return null;
+  const owner = await (id === write.campaign.id ? findOwner : findCharacter)(write, id, [field]);
+  write.requireActive(owner, [field]);
+  return owner;
+}
+
+async function checkSeatLimit(write: Write, payer: Owner): Promise<void> {
+  const { caller, campaign } = write;
+  if (isGm(caller)) return;
+  const count = await write.tx.standingOrder.count({
+    where: {
+      ...(await write.visible()),
+      campaignId: campaign.id,
+      fromOwnerId: { in: [payer.id, ...caller.characterIds] },
+      archived: false,
+    },
+  });
+  const params = { max: MAX_ORDERS_OF_A_SEAT };
+  write.require(count < MAX_ORDERS_OF_A_SEAT, "order.tooManyForSeat", params, ["fromOwnerId"]);
+}
+
+/** Ending forgives a debt, which the debtor can't do. */
+function mustBeFreeToEnd({ caller, campaign }: Write, order: rows.StandingOrder): void {
+  if (actsFor(caller, order.toOwnerId)) return;
+  const deed = "end the standing orders of their own characters";
+  if (order.fromOwnerId === null) mustActFor(caller, null, deed);
+  else mustDrawOn(caller, campaign, order.fromOwnerId, deed);
+  if (order.instalmentsOwed > 0 || order.timesLeft !== null) {
+    const message = `${order.name} is a debt, which only the GM or the one who is paid may forgive.`;
+    throw new AccessError("FORBIDDEN", message);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Character } from "../../campaign/characters/character.js";
+import { type CampaignForecast, partyAtLeisure } from "../../campaign/time/reads.js";
+import { forecast, type Prospect } from "../../rules/time/forecast.js";
+import { ForecastType } from "../../schema/time/forecast.js";
+import type { Context } from "../context.js";
+import { FieldsOf, OptionalResolver, Resolver } from "../decorators.js";
+import { ABOUT_DATE, dateOf } from "./dates.js";
+
+export async function forecastFor(
+  context: Context,
+  { id, campaignId }: Character,
+  prospect: Prospect,
+): Promise<CampaignForecast | null> {
+  const party = await context.loadRequired(partyAtLeisure, campaignId);
+  // The character may have been archived or hidden since it was read.
+  if (!party.characters.some((each) => each.id === id)) return null;
+  // As a read, so that other requests get a turn between the forecasts of a long list.
+  return context.hooks.read(() =>
+    Promise.resolve({ ...forecast(party, id, prospect), campaignId }),
+  );
+}
+
+@Resolver(() => ForecastType)
+export class ForecastResolver extends FieldsOf<CampaignForecast> {
+  @OptionalResolver(() => String, `\`affordableOn\` ${ABOUT_DATE}`)
+  affordableDate = dateOf((each: CampaignForecast) => [each.campaignId, each.affordableOn]);
+
+  @OptionalResolver(() => String, `\`finishesOn\` ${ABOUT_DATE}`)
+  finishDate = dateOf((each: CampaignForecast) => [each.campaignId, each.finishesOn]);
+}
