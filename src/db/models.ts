@@ -16,6 +16,7 @@ export type {
   ProjectTrap,
   Purse,
   SecretShift,
+  Shop,
   Recipe,
   StandingOrder,
   Trap,

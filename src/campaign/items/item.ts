@@ -28,6 +28,9 @@ export const ITEM = entity({
   }),
   changeable: (idIn) => ({
     name,
+    trueName: orNull(name),
+    gmNotes: orNull(text),
+    cursed: z.boolean().default(false),
     status: z.enum(ItemStatus),
     holderId: idIn("purse"),
     quantity: wholeNumber(1, MAX_STACK).default(1),

@@ -32,6 +32,9 @@ export async function addPieces(
 ): Promise<string[]> {
   const { equipment, value, ...facts } = item;
   const pieces: Pieces = {
+    trueName: null,
+    gmNotes: null,
+    cursed: false,
     ...facts,
     origin,
     holderId,

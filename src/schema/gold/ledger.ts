@@ -36,7 +36,7 @@ export type EntryKind = keyof typeof EntryKindEnum;
 const OWNER = "A character, or a campaign for the party's treasury.";
 
 @NodeType("Purse", "A character's gold, or the party's treasury.")
-export class PurseType extends StandsFor<Purse, "campaignId" | "characterId"> {
+export class PurseType extends StandsFor<Purse, "campaignId" | "characterId" | "shopId"> {
   @Field(() => ID, "Its id, for a client's cache.")
   id!: string;
 

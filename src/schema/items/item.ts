@@ -56,6 +56,9 @@ export class ItemType extends StandsFor<
   | "valueCp"
   | "rarity"
   | "metadata"
+  | "trueName"
+  | "gmNotes"
+  | "cursed"
 > {
   @Field(() => ID, "Its id.")
   id!: string;
