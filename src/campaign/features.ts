@@ -16,6 +16,7 @@ import { STANDING_ORDERS } from "./standing-orders/feature.js";
 import { TABLE } from "./table/feature.js";
 import { TIME } from "./time/feature.js";
 import { TRAPS } from "./traps/feature.js";
+import { WEBHOOKS } from "./webhooks/feature.js";
 
 /** In the order of an archive: a feature's entities refer only to those of the features above it. */
 const FEATURES = {
@@ -31,6 +32,7 @@ const FEATURES = {
   time: TIME,
   history: HISTORY,
   seats: SEATS,
+  webhooks: WEBHOOKS,
 };
 
 export type FeatureName = keyof typeof FEATURES;

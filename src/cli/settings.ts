@@ -35,10 +35,10 @@ const origin = z.union(
   "must be origins such as https://example.com, with commas between",
 );
 
-const PROXY_FAULT = "must be the proxy's IP addresses or ranges, such as 10.0.0.0/8";
+const RANGE_FAULT = "must be IP addresses or ranges, such as 10.0.0.0/8";
 const addressOrRange = z
-  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], PROXY_FAULT)
-  .refine((range) => !range.endsWith("/0"), PROXY_FAULT);
+  .union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], RANGE_FAULT)
+  .refine((range) => !range.endsWith("/0"), RANGE_FAULT);
 
 const ENVIRONMENT = z.object({
   PORT: wholeNumber(65_535, "must be a whole number from 0 to 65535").default(4000),
@@ -57,6 +57,7 @@ const ENVIRONMENT = z.object({
     3_000,
   ),
   TRUST_PROXY: commaSeparated(addressOrRange).default([]),
+  WEBHOOK_ALLOW: commaSeparated(addressOrRange).default([]),
   SAMPLE_CAMPAIGN: z.stringbool("must be true or false").default(true),
   LOG_LEVEL: z
     .string()
@@ -92,6 +93,7 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env): Sett
     corsOrigins: env.CORS_ORIGINS.includes("*") ? null : env.CORS_ORIGINS,
     requestsPerMinute: env.RATE_LIMIT,
     trustedProxies: env.TRUST_PROXY,
+    webhookAllow: env.WEBHOOK_ALLOW,
     sampleCampaign: env.SAMPLE_CAMPAIGN,
     logLevel: env.LOG_LEVEL,
   };

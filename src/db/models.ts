@@ -21,4 +21,5 @@ export type {
   StandingOrder,
   Trap,
   TrapGroup,
+  Webhook,
 } from "./generated/sqlite/client.js";

@@ -9,4 +9,11 @@ export interface Session {
   feed: Feed;
   registry: Registry;
   caller: Caller;
+  /** Hears of each commit that stored events. */
+  onCommit?: (size: CommitSize) => void;
+}
+
+export interface CommitSize {
+  commands: number;
+  events: number;
 }

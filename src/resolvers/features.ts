@@ -13,6 +13,7 @@ import { STANDING_ORDERS_API } from "./standing-orders/api.js";
 import { TABLE_API } from "./table/api.js";
 import { TIME_API } from "./time/api.js";
 import { TRAPS_API } from "./traps/api.js";
+import { WEBHOOKS_API } from "./webhooks/api.js";
 
 /** Each feature's part of the API, and that of the importers. */
 export const APIS = {
@@ -29,6 +30,7 @@ export const APIS = {
   items: ITEMS_API,
   traps: TRAPS_API,
   history: HISTORY_API,
+  webhooks: WEBHOOKS_API,
 } satisfies Record<FeatureName | "interchange", FeatureApi>;
 
 declare module "./decorators.js" {

@@ -37,15 +37,15 @@ export type Admit = (
 /** Admits every request to the routes of `scope`, before its body is read. */
 export async function registerAdmission(
   scope: FastifyInstance,
-  { db, feed, registry, adminToken, requestsPerMinute }: AdmissionOptions,
+  { adminToken, requestsPerMinute, ...shared }: AdmissionOptions,
 ): Promise<Admit> {
   const count = await createCounter(scope, requestsPerMinute);
 
   const admit: Admit = async (request, authorization, hasEnded, onCounted) => {
     let session: Session | null = null;
     try {
-      const caller = await identify(db, adminToken, bearerToken(authorization));
-      session = { db: db.until(hasEnded), feed, registry, caller };
+      const caller = await identify(shared.db, adminToken, bearerToken(authorization));
+      session = { ...shared, db: shared.db.until(hasEnded), caller };
       return session;
     } finally {
       // A wrong token counts too, against its address.

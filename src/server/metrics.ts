@@ -1,6 +1,7 @@
 // What the server tells Prometheus. A label holds a name from the schema or a code, never users' text.
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { CommitSize } from "../engine/session.js";
 import type { Executed } from "./operations/execute.js";
 
 const METRICS = "metrics";
@@ -25,6 +26,21 @@ export class Metrics {
     ...this.named("errors_total", "Errors that clients were told, on any route."),
     labelNames: ["code"],
   });
+
+  private readonly commitCommands = new Histogram({
+    ...this.named("commit_commands", "How many mutations shared each commit."),
+    buckets: [1, 2, 5, 10, 20, 50, 100],
+  });
+
+  private readonly commitEvents = new Histogram({
+    ...this.named("commit_events", "How many events each commit stored."),
+    buckets: [1, 2, 5, 10, 20, 50, 100, 1_000, 10_000],
+  });
+
+  readonly countCommit = ({ commands, events }: CommitSize): void => {
+    this.commitCommands.observe(commands);
+    this.commitEvents.observe(events);
+  };
 
   countOperation({ type, rootFields, seconds }: Executed): void {
     for (const { field, result } of rootFields) {

@@ -3,12 +3,14 @@ import type { FastifyInstance } from "fastify";
 import type { GraphQLSchema } from "graphql";
 import { adminSession } from "../campaign/features.js";
 import { seedSample } from "../campaign/sample.js";
+import { readBacklogs } from "../campaign/webhooks/queue.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
 import { finishUpgrades } from "../engine/upgrade.js";
 import { discardAbandonedImports } from "../interchange/archive/unfinished.js";
 import { apiSchema } from "../resolvers/schema.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
 import { Metrics } from "./metrics.js";
+import { WebhookCourier } from "./webhooks/courier.js";
 
 /** Under the ten seconds that Docker waits before it kills. */
 const DRAIN_TIMEOUT_MS = 8_000;
@@ -21,6 +23,8 @@ export interface ServerSettings extends AppSettings {
   database: DatabaseLocation;
   /** Whether an empty database gets the sample campaign. */
   sampleCampaign: boolean;
+  /** The private addresses and ranges that webhooks may reach. */
+  webhookAllow: string[];
 }
 
 /** What tests look through or replace. */
@@ -44,10 +48,17 @@ export async function startServer(
   const metrics = new Metrics();
   const db = await openDatabase(settings.database, { onStatement });
   const admin = adminSession(db);
+  const courier = new WebhookCourier(admin, settings.webhookAllow);
+  metrics.addGauge(
+    "webhook_backlog",
+    "Events that active webhooks have yet to send or pass over.",
+    async () => (await readBacklogs(db.read)).reduce((sum, { backlog }) => sum + backlog, 0),
+  );
   let app: FastifyInstance | undefined;
 
   async function close(): Promise<void> {
     if (app) await drain(app);
+    await courier.stop();
     admin.feed.close();
     await db.close();
   }
@@ -56,8 +67,10 @@ export async function startServer(
     await finishUpgrades(admin);
     await discardAbandonedImports(admin.db);
     if (settings.sampleCampaign) await seedSample(admin);
-    app = await buildApp(settings, { schema, admin, metrics, logStream });
+    const served = { ...admin, courier, onCommit: metrics.countCommit };
+    app = await buildApp(settings, { schema, admin: served, metrics, logStream });
     await app.listen({ host: settings.host, port: settings.port });
+    await courier.start(app.log);
     return { url: apiUrl(app.server.address() as AddressInfo), close };
   } catch (error) {
     await close();

@@ -6,7 +6,7 @@ import { beyondFile } from "../interchange/beyond/characters.js";
 import { actorFile } from "../interchange/foundry/actors.js";
 import { connect } from "../server/client.js";
 import { type Api, mutationDocument, schema, useServer } from "../support/api.js";
-import { HATTER, openTable, SCARF, SPEAR } from "../support/table.js";
+import { HATTER, IDLE_WEBHOOK, openTable, SCARF, SPEAR } from "../support/table.js";
 import { createOrder } from "../support/time.js";
 
 const on = useServer();
@@ -42,7 +42,7 @@ const FIELDS: Record<Policy, string> = {
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
     passTime setCalendar grantGold importLedger grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
-    saveWorkshop removeWorkshop amendEvent adjustBalance grantItem`,
+    saveWorkshop removeWorkshop amendEvent adjustBalance grantItem createWebhook deleteWebhook`,
   admin: "createCampaign deleteCampaign",
 };
 const STATED = Object.entries(FIELDS).flatMap(([policy, fields]) =>
@@ -90,6 +90,7 @@ async function setScene() {
     amount: 1,
     everyDays: 1,
   });
+  const { webhook } = await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK });
   const callers = {
     anonymous: gm.as(undefined),
     stranger: (await openTable(on.admin)).gm,
@@ -109,6 +110,7 @@ async function setScene() {
     accessTokenId,
     trapGroupId: groupId,
     standingOrderId,
+    webhookId: webhook.id,
   };
   return { callers, ids, otherId };
 }
@@ -118,6 +120,7 @@ type Scene = Awaited<ReturnType<typeof setScene>>;
 function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown {
   const values: Record<string, unknown> = {
     ...HATTER,
+    ...IDLE_WEBHOOK,
     ...ids,
     ...Object.fromEntries(
       ["ownerId", "fromOwnerId", "authorId", "designerId"].map((each) => [each, ids.characterId]),

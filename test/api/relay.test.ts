@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { assertInterfaceType, isObjectType, printSchema } from "graphql";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { type Api, schema, useServer } from "../support/api.js";
-import { openTable, SCARF, SPEAR } from "../support/table.js";
+import { IDLE_WEBHOOK, openTable, SCARF, SPEAR } from "../support/table.js";
 import { createOrder } from "../support/time.js";
 
 const on = useServer();
@@ -140,11 +140,12 @@ describe("node", () => {
       characterIds: [characterId],
     });
     await createOrder(gm, { campaignId, fromOwnerId: characterId, amount: 1, everyDays: 1 });
+    await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK });
     const first = (more = "") => `(first: 1) { nodes { id __typename ${more} } }`;
     const found = await gm.get(
       "campaign",
       campaignId,
-      `id __typename events${first()} traps${first()} trapGroups${first()} standingOrders${first()}
+      `id __typename webhooks { id __typename } events${first()} traps${first()} trapGroups${first()} standingOrders${first()}
       recipes${first()} workshops${first()} accessTokens${first()} projects${first(`logs${first()}`)}
       characters${first(`items${first()} purse { id __typename entries${first()} }`)}`,
     );

@@ -12,6 +12,7 @@ it("has a default for everything, and takes an empty setting as unset", () => {
     corsOrigins: null,
     requestsPerMinute: 3_000,
     trustedProxies: [],
+    webhookAllow: [],
     sampleCampaign: true,
     logLevel: "warn",
   });
@@ -31,6 +32,7 @@ it.each([
     { corsOrigins: ["https://table.example", "http://localhost:5173", "capacitor://localhost"] },
   ],
   [{ TRUST_PROXY: "10.0.0.0/8, ::1" }, { trustedProxies: ["10.0.0.0/8", "::1"] }],
+  [{ WEBHOOK_ALLOW: "127.0.0.1,10.1.0.0/16" }, { webhookAllow: ["127.0.0.1", "10.1.0.0/16"] }],
   [{ DATABASE_URL: "postgres://u:p@db/f" }, { database: { postgresUrl: "postgres://u:p@db/f" } }],
   [
     { DATABASE_URL: "postgresql://u@/f?host=/run/postgresql" },

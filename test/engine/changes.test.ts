@@ -8,7 +8,7 @@ const on = useServer();
 const eventCount = async ({ gm, campaignId }: Table) =>
   (await gm.get("campaign", campaignId, "events(first: 200) { nodes { id } }")).events.nodes.length;
 
-it("has a change for each mutation but those on tokens and on a campaign as a whole", () => {
+it("has a change for each mutation but those on tokens, on webhooks and on a campaign as a whole", () => {
   const changes = assertInputObjectType(schema.getType("ChangeInput")).getFields();
   const mutations = Object.keys(schema.getMutationType()?.getFields() ?? {});
   expect(mutations.filter((name) => !(name in changes)).sort()).toEqual([
@@ -16,7 +16,9 @@ it("has a change for each mutation but those on tokens and on a campaign as a wh
     "archiveCampaign",
     "createAccessToken",
     "createCampaign",
+    "createWebhook",
     "deleteCampaign",
+    "deleteWebhook",
     "revokeAccessToken",
     "updateAccessToken",
   ]);

@@ -135,6 +135,9 @@ describe("/metrics", () => {
         'errors_total{code="GRAPHQL_VALIDATION_FAILED"} 1',
         'errors_total{code="GRAPHQL_PARSE_FAILED"} 1',
         "subscriptions 1",
+        "commit_commands_count 1",
+        "commit_events_sum 1",
+        "webhook_backlog 0",
       ]),
     );
     await events.return?.();

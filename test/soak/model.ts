@@ -38,6 +38,7 @@ export interface State extends Holdings {
   /** The characters who are not of the party. */
   visitors: Record<string, { isHidden: boolean }>;
   guestTokens: Record<string, object>;
+  webhooks: Record<string, object>;
   spareCampaigns: Record<string, object>;
   saved: { spell: boolean; workshop: boolean };
 }
@@ -62,6 +63,7 @@ export function newModel(treasury: string, party: readonly string[], startingCp:
     recipes: {},
     visitors: {},
     guestTokens: {},
+    webhooks: {},
     spareCampaigns: {},
     saved: { spell: false, workshop: false },
   };

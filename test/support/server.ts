@@ -29,6 +29,7 @@ export async function startTestServer({
     corsOrigins: null,
     requestsPerMinute: 0,
     trustedProxies: [],
+    webhookAllow: [],
     sampleCampaign: false,
     logLevel: "error",
     ...overrides,

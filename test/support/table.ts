@@ -30,6 +30,9 @@ export const SCARF = {
 /** CR 1, 500 gp, 2 days, Craft DC 15, with no GM's call. */
 export const SPEAR = { name: "Spear trap", attack: { kind: "MELEE", bonus: 10 }, damage: "2d6" };
 
+/** A webhook that hears only of the campaign's creation, which is past, and so never sends. */
+export const IDLE_WEBHOOK = { url: "https://bot.invalid/hook", kinds: ["CAMPAIGN_CREATED"] };
+
 export type Table = Awaited<ReturnType<typeof openTable>>;
 
 /** A new campaign with a GM's token and one hatter. */

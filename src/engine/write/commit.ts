@@ -10,6 +10,7 @@ import { AccessError, notFound, Refusal } from "../errors.js";
 import { campaignOf, isId, randomSlug } from "../ids.js";
 import type { Purse } from "../records.js";
 import { Registry } from "../registry.js";
+import type { Session } from "../session.js";
 import { Batch } from "./batch.js";
 import { applyCommand, type Command } from "./command.js";
 import type { RequestKey } from "./idempotency.js";
@@ -20,7 +21,7 @@ import { Write } from "./write.js";
 const MAX_SHARED_STEPS = 200;
 
 /** A command with its input, from a caller whose role may run it. */
-export interface Submission {
+export interface Submission extends Pick<Session, "onCommit"> {
   registry: Registry;
   caller: KnownCaller;
   command: Command<object>;
@@ -65,12 +66,21 @@ export async function commit(db: Database, submissions: readonly Submission[]): 
       await unit.send();
       progress.isCommitting = true;
     });
+    reportSize(submissions, verdicts);
     return verdicts;
   } catch (error) {
     // A commit that failed may still have happened, so only an earlier failure is tried again.
     if (!isShared || progress.isCommitting || isUnavailable(error)) throw error;
     return submissions.map(() => null);
   }
+}
+
+function reportSize([first]: readonly Submission[], verdicts: readonly Verdict[]): void {
+  const stored = verdicts
+    .map((verdict) => (verdict && "committedIds" in verdict ? verdict.committedIds : []))
+    .filter((ids) => ids.length > 0);
+  if (stored.length > 0)
+    first?.onCommit?.({ commands: stored.length, events: stored.flat().length });
 }
 
 async function judge(

@@ -13,7 +13,7 @@ import type { EventInput } from "./notes.js";
  * id of the first thing made, for the sample campaign.
  */
 export async function run<Input extends EventInput, Result extends object>(
-  { db, feed, registry, caller: asker }: Session,
+  { db, feed, registry, caller: asker, onCommit }: Session,
   command: Command<Input, Result>,
   input: NoInfer<Input>,
   { slug }: { slug?: string } = {},
@@ -35,6 +35,7 @@ export async function run<Input extends EventInput, Result extends object>(
       key,
       isDryRun,
       slug,
+      onCommit,
     } as unknown as Submission;
     const verdict = (await db.gather(commit, submission)) ?? (await commit(db, [submission]))[0];
     if (verdict instanceof Error) throw verdict;

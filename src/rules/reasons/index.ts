@@ -7,6 +7,7 @@ import { INVENTORY_REASONS } from "./inventory.js";
 import { ITEM_REASONS } from "./items.js";
 import { PROJECT_REASONS } from "./projects.js";
 import { TRAP_REASONS } from "./traps.js";
+import { WEBHOOK_REASONS } from "./webhooks.js";
 
 export const REASONS = {
   ...INPUT_REASONS,
@@ -17,6 +18,7 @@ export const REASONS = {
   ...PROJECT_REASONS,
   ...INVENTORY_REASONS,
   ...FILE_REASONS,
+  ...WEBHOOK_REASONS,
 };
 
 export type Reason = keyof typeof REASONS;

@@ -1,3 +1,4 @@
+import { IDLE_WEBHOOK } from "../../support/table.js";
 import { NEW, remove, sizeOf } from "../model.js";
 import { type Moves, naming } from "./move.js";
 
@@ -36,6 +37,31 @@ export const CAMPAIGNS: Moves = {
       input: { campaignId, archived: !state.isArchived },
       change: (next) => (next.isArchived = !state.isArchived),
     }),
+  ],
+  createWebhook: [
+    1,
+    ({ state, campaignId }) =>
+      sizeOf(state.webhooks) < 2 && {
+        input: { campaignId, ...IDLE_WEBHOOK },
+        isFinal: true,
+        change: ({ webhooks }) => (webhooks[NEW] = {}),
+        learn: naming("webhook", "webhooks"),
+      },
+  ],
+  deleteWebhook: [
+    1,
+    ({ state, dice }) => {
+      const webhook = dice.find(state.webhooks);
+      return (
+        webhook && {
+          input: { webhookId: webhook.id },
+          isFinal: true,
+          change: ({ webhooks }) => {
+            remove(webhooks, webhook.id);
+          },
+        }
+      );
+    },
   ],
   createAccessToken: [
     1,
