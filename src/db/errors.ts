@@ -24,6 +24,7 @@ export const OUTAGE_MESSAGES = {
   UNAVAILABLE: "The database is unavailable.",
   DISK_FULL: "The disk is full, so nothing can be saved.",
   TIMED_OUT: `The database took too long, and was stopped. One read may take ${READ_TIMEOUT_SECONDS} seconds.`,
+  BACKUP_FAILED: "No backup could be made first, so nothing was changed.",
   REQUEST_ENDED: "The request has ended.",
 };
 
@@ -34,6 +35,13 @@ export function requestEnded(): Error {
   return Object.assign(new Error(OUTAGE_MESSAGES.REQUEST_ENDED), { code: "REQUEST_ENDED" });
 }
 
+/** For a change that may not go ahead without a backup. */
+export function rethrowAsBackupFailure(cause: unknown): never {
+  throw Object.assign(new Error(OUTAGE_MESSAGES.BACKUP_FAILED, { cause }), {
+    code: "BACKUP_FAILED",
+  });
+}
+
 /** A failure that has no code of its own, and that may pass. */
 export function unavailable(message: string): Error {
   return Object.assign(new Error(message), { code: "UNAVAILABLE" });
@@ -42,6 +50,7 @@ export function unavailable(message: string): Error {
 /** Our own codes, the operating system's, Prisma's, SQLite's and PostgreSQL's. */
 const OUTAGE_CODES: [Outage, RegExp][] = [
   ["REQUEST_ENDED", /^REQUEST_ENDED$/],
+  ["BACKUP_FAILED", /^BACKUP_FAILED$/],
   // SQLite reports a quota, a limit on file size, and no room for its log's index as I/O errors.
   ["DISK_FULL", /^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|53100)$/],
   ["TIMED_OUT", /^57014$/],

@@ -11,6 +11,8 @@ export interface Session {
   caller: Caller;
   /** Hears of each commit that stored events. */
   onCommit?: (size: CommitSize) => void;
+  /** Where other devices find the server. Asked each time, as a laptop changes networks. */
+  networkUrls?: () => string[];
 }
 
 export interface CommitSize {

@@ -4,10 +4,12 @@ import type { GraphQLSchema } from "graphql";
 import { adminSession } from "../campaign/features.js";
 import { seedSample } from "../campaign/sample.js";
 import { readBacklogs } from "../campaign/webhooks/queue.js";
+import { scheduleBackups } from "../db/backups/schedule.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
 import { finishUpgrades } from "../engine/upgrade.js";
 import { discardAbandonedImports } from "../interchange/archive/unfinished.js";
 import { apiSchema } from "../resolvers/schema.js";
+import { localUrl, networkUrls } from "./addresses.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
 import { Metrics } from "./metrics.js";
 import { WebhookCourier } from "./webhooks/courier.js";
@@ -32,18 +34,27 @@ export interface ServerOptions {
   onStatement?: (sql: string) => void;
   logStream?: AppParts["logStream"];
   schema?: GraphQLSchema;
+  /** False spares a throwaway database its backups, hourly and on stopping. */
+  schedulesBackups?: boolean;
 }
 
 export interface RunningServer {
   /** The API's address, ending in /graphql. */
   url: string;
-  /** Finishes the requests in flight, closes the sockets, then the database. */
+  /** Where other devices find the app, the likeliest first. */
+  networkUrls: string[];
+  /** Finishes the requests in flight, closes the sockets and the database, and backs that up. */
   close(): Promise<void>;
 }
 
 export async function startServer(
   settings: ServerSettings,
-  { onStatement, logStream = process.stderr, schema = apiSchema }: ServerOptions = {},
+  {
+    onStatement,
+    logStream = process.stderr,
+    schema = apiSchema,
+    schedulesBackups = true,
+  }: ServerOptions = {},
 ): Promise<RunningServer> {
   const metrics = new Metrics();
   const db = await openDatabase(settings.database, { onStatement });
@@ -55,23 +66,33 @@ export async function startServer(
     async () => (await readBacklogs(db.read)).reduce((sum, { backlog }) => sum + backlog, 0),
   );
   let app: FastifyInstance | undefined;
+  let address: AddressInfo | undefined;
+  let finishBackups: (() => Promise<void>) | undefined;
+  const findUrls = (): string[] => (address ? networkUrls(address) : []);
 
   async function close(): Promise<void> {
     if (app) await drain(app);
     await courier.stop();
     admin.feed.close();
     await db.close();
+    await finishBackups?.();
   }
 
   try {
     await finishUpgrades(admin);
     await discardAbandonedImports(admin.db);
     if (settings.sampleCampaign) await seedSample(admin);
-    const served = { ...admin, courier, onCommit: metrics.countCommit };
+    const served = { ...admin, courier, onCommit: metrics.countCommit, networkUrls: findUrls };
     app = await buildApp(settings, { schema, admin: served, metrics, logStream });
     await app.listen({ host: settings.host, port: settings.port });
     await courier.start(app.log);
-    return { url: apiUrl(app.server.address() as AddressInfo), close };
+    address = app.server.address() as AddressInfo;
+    if (schedulesBackups && db.backups) {
+      finishBackups = scheduleBackups(db.backups, (err) => {
+        app?.log.error({ err }, "A backup failed");
+      });
+    }
+    return { url: `${localUrl(address)}graphql`, networkUrls: findUrls(), close };
   } catch (error) {
     await close();
     throw error;
@@ -89,10 +110,4 @@ async function drain(app: FastifyInstance): Promise<void> {
   await app.close();
   clearInterval(sweep);
   clearTimeout(deadline);
-}
-
-function apiUrl({ address, family, port }: AddressInfo): string {
-  const isEveryAddress = address === "0.0.0.0" || address === "::";
-  const host = isEveryAddress ? "127.0.0.1" : family === "IPv6" ? `[${address}]` : address;
-  return `http://${host}:${port}/graphql`;
 }

@@ -33,7 +33,7 @@ const FIELDS: Record<Policy, string> = {
   anyone: `viewer tools tiers tierFor rulings defaultHouseRules baseKinds scrollCosts usages chargePools materials
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
     publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap planLair`,
-  anyToken: "campaigns nodes",
+  anyToken: "campaigns nodes server",
   table: "node campaign character project item recipe event campaignEvents viewChanges createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe

@@ -65,6 +65,22 @@ describe("serve", () => {
     expect((await stop()).stderr).toContain("can be guessed");
   });
 
+  it("refuses a short ADMIN_TOKEN on any other address", async () => {
+    const env = { DATA_DIR: await temporaryFolder(), ADMIN_TOKEN: "short" };
+    expectOneLine(await runCli(["serve", "--host", "0.0.0.0"], env), "can be guessed");
+  });
+
+  it("takes options before the environment, and says where the app and the data are", async () => {
+    const folder = join(await temporaryFolder(), "my data");
+    const env = { PORT: "eighty", HOST: "0.0.0.0", DATA_DIR: await temporaryFolder() };
+    const options = ["--host", "127.0.0.1", "--port", "0", "--data-dir", folder];
+    const { url, stop } = await spawnServer(env, undefined, options);
+    const { stdout } = await stop();
+    expect(stdout).toContain(` ${new URL(".", url).href}\n`);
+    expect(stdout).toContain(` ${folder}\n`);
+    expect(stdout).toContain("none can connect");
+  });
+
   it("is the default command, and names a port that is in use", async () => {
     const other = createServer().listen(0, "127.0.0.1");
     onTestFinished(() => void other.close());

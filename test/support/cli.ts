@@ -39,8 +39,8 @@ export const ON_A_TERMINAL = {
 };
 
 /** The built `forgebook serve` as a child process, once it is ready. `link` is as it was printed. */
-export async function spawnServer(env: Environment, cli = CLI) {
-  const child = spawn(process.execPath, [cli, "serve"], {
+export async function spawnServer(env: Environment, cli = CLI, options: string[] = []) {
+  const child = spawn(process.execPath, [cli, "serve", ...options], {
     env: cliEnvironment({ ADMIN_TOKEN, ...env }),
   });
   const { printed, exit } = watch(child);

@@ -42,6 +42,7 @@ export async function startTestServer({
   const server = await startServer(settings, {
     schema,
     logStream: { write },
+    schedulesBackups: false,
     onStatement: (sql) => statements.push(sql),
   });
   const close = async () => {

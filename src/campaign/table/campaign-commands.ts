@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { rethrowAsBackupFailure } from "../../db/errors.js";
 import { clientDataSchema, describeClientChanges } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
 import { authorize } from "../../engine/access/policy.js";
@@ -111,11 +112,14 @@ export async function deleteCampaign(
   { campaignId }: { campaignId: string },
 ): Promise<{ deletedId: string }> {
   authorize(caller, "ADMIN", "delete campaign");
-  const { count } = isId(campaignId)
-    ? await db.write((tx) => tx.campaign.deleteMany({ where: { id: campaignId } }), {
-        timeoutMs: DELETE_TIMEOUT_MS,
-      })
-    : { count: 0 };
+  const where = { id: campaignId };
+  if (!isId(campaignId) || (await db.read.campaign.count({ where })) === 0) {
+    throw new Refusal([notFound(["campaignId"])]);
+  }
+  await db.backups?.add("before-deletion").catch(rethrowAsBackupFailure);
+  const { count } = await db.write((tx) => tx.campaign.deleteMany({ where }), {
+    timeoutMs: DELETE_TIMEOUT_MS,
+  });
   if (count === 0) throw new Refusal([notFound(["campaignId"])]);
   feed.announce(campaignId);
   return { deletedId: campaignId };

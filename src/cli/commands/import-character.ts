@@ -53,15 +53,18 @@ async function importFiles(
   if (options.character !== undefined && files.length > 1) {
     throw new CommandError(`--character takes one file, not ${files.length}.`);
   }
-  await asAdmin(async (session) => {
-    const [campaign] = await campaignById(session, [campaignId], undefined);
-    if (!campaign) {
-      throw new CommandError(
-        `No campaign has the id ${campaignId}. \`forgebook verify\` lists their ids.`,
-      );
-    }
-    for (const file of files) await importFile(session, command, campaignId, file, options);
-  });
+  await asAdmin(
+    async (session) => {
+      const [campaign] = await campaignById(session, [campaignId], undefined);
+      if (!campaign) {
+        throw new CommandError(
+          `No campaign has the id ${campaignId}. \`forgebook verify\` lists their ids.`,
+        );
+      }
+      for (const file of files) await importFile(session, command, campaignId, file, options);
+    },
+    { access: options.dryRun ? "read" : "write" },
+  );
 }
 
 /** A file that is refused does not stop the others. */

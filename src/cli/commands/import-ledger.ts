@@ -18,8 +18,9 @@ async function importFile(
   file: string,
   { dryRun = false }: { dryRun?: boolean },
 ): Promise<void> {
-  const { rowCount, balance, notes, eventId } = await asAdmin(async (session) =>
-    run(session, importLedger, { ownerId, csv: await readText(file), dryRun }),
+  const { rowCount, balance, notes, eventId } = await asAdmin(
+    async (session) => run(session, importLedger, { ownerId, csv: await readText(file), dryRun }),
+    { access: dryRun ? "read" : "write" },
   );
   const [rows, gold] = [counted(rowCount, "row"), formatMoney(balance)];
   const outcome = eventId

@@ -16,24 +16,42 @@ export const serveCommand = new Command("serve")
 async function serve(): Promise<void> {
   const settings = readSettings();
   if ("sqliteFile" in settings.database) await ensureDataDir(settings.dataDir);
-  const { token, source } = await adminTokenOf(settings);
-  checkLength(token, source, settings);
-  const server = await listen({ ...settings, adminToken: token });
+  const admin = await adminTokenOf(settings);
+  checkLength(admin, settings);
+  const server = await listen({ ...settings, adminToken: admin.token });
   const stopped = stopSignal();
-  const { graphiqlLink } = await import("../../server/graphiql.js");
-  const { webAppLink } = await import("../../server/web-app.js");
-
-  console.log(
-    process.stdout.isTTY
-      ? `Forgebook is ready. Open it as the admin:\n\n  ${webAppLink(server.url, token)}\n\n` +
-          `Or explore the API in GraphiQL:\n\n  ${graphiqlLink(server.url, token)}\n`
-      : `Forgebook is ready at ${server.url}. The admin token is in ${source}`,
-  );
+  console.log(await greeting(server, settings, admin));
   await stopped;
   await server.close();
 }
 
-async function adminTokenOf(settings: Settings): Promise<{ token: string; source: string }> {
+interface AdminToken {
+  token: string;
+  /** Where the admin finds it. */
+  source: string;
+}
+
+/** The token is printed only to a terminal, as anything else is likely to be kept in a log. */
+async function greeting(
+  { url, networkUrls }: RunningServer,
+  { database, dataDir }: Settings,
+  { token, source }: AdminToken,
+): Promise<string> {
+  const { graphiqlLink } = await import("../../server/graphiql.js");
+  const { webAppLink } = await import("../../server/web-app.js");
+  const { isTTY } = process.stdout;
+  const places = {
+    App: isTTY ? webAppLink(url, token) : new URL(".", url).href,
+    Phones: networkUrls.join(" or ") || "none can connect without --host 0.0.0.0 and a network",
+    API: isTTY ? graphiqlLink(url, token) : url,
+    Data: "sqliteFile" in database ? dataDir : "the PostgreSQL database of DATABASE_URL",
+    "Admin token": source,
+  };
+  const lines = Object.entries(places).map(([name, place]) => `  ${`${name}:`.padEnd(13)}${place}`);
+  return ["Forgebook is ready.", ...lines].join("\n");
+}
+
+async function adminTokenOf(settings: Settings): Promise<AdminToken> {
   const { adminToken, database, dataDir } = settings;
   if (adminToken !== null) return { token: adminToken, source: "ADMIN_TOKEN" };
   if ("postgresUrl" in database) {
@@ -45,7 +63,7 @@ async function adminTokenOf(settings: Settings): Promise<{ token: string; source
   return { token, source: file };
 }
 
-function checkLength(token: string, source: string, { host }: Settings): void {
+function checkLength({ token, source }: AdminToken, { host }: Settings): void {
   if (token.length >= SHORT_TOKEN_LENGTH) return;
   const fault = `The token in ${source} has under ${SHORT_TOKEN_LENGTH} characters, and can be guessed.`;
   if (!isLoopback(host)) throw new CommandError(`${fault} Use a longer one to serve ${host}.`);
@@ -66,8 +84,10 @@ async function listen(settings: ServerSettings): Promise<RunningServer> {
 }
 
 function listenFailure({ code }: SystemError, { host, port }: ServerSettings): string {
-  if (code === "EADDRINUSE") return `Port ${port} is in use. Stop what uses it, or set PORT.`;
-  if (code === "EACCES") return `Port ${port} is not open to this user. Set PORT to another.`;
+  if (code === "EADDRINUSE")
+    return `Port ${port} is in use. Stop what uses it, or choose another with --port.`;
+  if (code === "EACCES")
+    return `Port ${port} is not open to this user. Choose another with --port.`;
   return `HOST must be an address of this machine, and ${host} is not (${code}).`;
 }
 

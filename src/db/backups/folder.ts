@@ -49,7 +49,9 @@ export class BackupFolder {
         const backup = await this.copy(reason);
         // If the clock has been put back, the new one may not be the newest by name.
         const surplus = surplusOf(await this.list()).filter(({ file }) => file !== backup.file);
-        for (const { file } of surplus) await rm(file, { force: true });
+        for (const file of surplus.flatMap(({ file }) => [file, ...logsOf(file)])) {
+          await rm(file, { force: true });
+        }
         this.failure = null;
         return backup;
       } catch (cause) {

@@ -1,12 +1,15 @@
-export const REASONS = [
-  "hourly",
-  "on-stop",
-  "before-deletion",
-  "before-upgrade",
-  "before-restore",
-] as const;
+/** Why a backup is made, and how many of the newest are kept for that reason. */
+const KEPT_FOR = {
+  hourly: 3,
+  "on-stop": 3,
+  "before-deletion": 10,
+  "before-upgrade": 3,
+  "before-restore": 10,
+};
 
-export type BackupReason = (typeof REASONS)[number];
+export type BackupReason = keyof typeof KEPT_FOR;
+
+export const REASONS = Object.keys(KEPT_FOR) as BackupReason[];
 
 export interface Backup {
   file: string;
@@ -15,7 +18,6 @@ export interface Backup {
 }
 
 const DAY_MS = 24 * 60 * 60_000;
-const LATEST_OF_EACH_REASON = 3;
 const DAYS = 7;
 const WEEKS = 4;
 
@@ -30,7 +32,7 @@ export function surplusOf(backups: readonly Backup[]): Backup[] {
   };
   const kept = new Set([
     ...REASONS.flatMap((reason) =>
-      backups.filter((backup) => backup.reason === reason).slice(0, LATEST_OF_EACH_REASON),
+      backups.filter((backup) => backup.reason === reason).slice(0, KEPT_FOR[reason]),
     ),
     ...newestOfEach(DAY_MS, DAYS),
     ...newestOfEach(7 * DAY_MS, WEEKS),

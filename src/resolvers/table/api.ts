@@ -26,6 +26,7 @@ import {
 } from "./payloads.js";
 import { QuoteResolver } from "./quotes.js";
 import { RulesResolver } from "./rules.js";
+import { ServerResolver } from "./server.js";
 import { SavedWorkshopResolver } from "./workshops.js";
 
 export const TABLE_API = {
@@ -37,6 +38,7 @@ export const TABLE_API = {
     QuoteResolver,
     RulesResolver,
     SavedWorkshopResolver,
+    ServerResolver,
   ],
   changes: [
     mutation(
