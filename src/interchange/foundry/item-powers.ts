@@ -53,7 +53,7 @@ export function usablePowers(quote: ItemQuote, gone: Spent): Powers {
     }));
     return { ...listed, edition, spells, doses, spent, healing };
   }
-  const spells = quote.spells.map((spell, index) => ({
+  const spells = quote.spells.filter(({ constant }) => !constant).map((spell, index) => ({
     ...spell,
     spent: spentOn(index),
     saveDc: usesWielderDc ? null : spell.saveDc,

@@ -63,6 +63,14 @@ export function findPowers(name: string, edition: Edition): ItemPowers | null {
   return find(name) ?? find(catalogueFor(edition).findMagicItem(name)?.variantOf ?? "");
 }
 
+/** Every other potion and oil only gives the effect of its spell. */
+const CASTING_POTIONS = ["Potion of Animal Friendship"];
+
+export function castsItsSpells(name: string, edition: Edition): boolean {
+  const item = catalogueFor(edition).findMagicItem(name);
+  return item?.category !== "POTION" || CASTING_POTIONS.includes(item.name);
+}
+
 /** What release 1.1.0 gave a listed item in either edition. Its quotes did not store them. */
 export const findUnstoredPowers = finderOf(CHARGES_AND_SPELLS, "SRD_52");
 

@@ -1,13 +1,26 @@
-import type { Sheet } from "../characters/sheet.js";
-import { nameKey } from "../names.js";
+import type { ClassLevel, Sheet } from "../characters/sheet.js";
+import type { Edition } from "../house-rules.js";
+import { nameWords } from "../names.js";
 
 const USUAL_SLOTS = 3;
-/** An artificer gains a slot at each of these levels. */
-const ARTIFICER_LEVELS = [10, 14, 18];
 
-export function attunementSlotsOf({ classes }: Pick<Sheet, "classes">): number {
-  const level = classes
-    .filter(({ name }) => nameKey(name) === "artificer")
-    .reduce((total, each) => total + each.level, 0);
-  return USUAL_SLOTS + ARTIFICER_LEVELS.filter((least) => level >= least).length;
+/** The levels at which a class or a subclass gains a slot. */
+const ARTIFICER = { name: "artificer", levels: [10, 14, 18] };
+const GAINS: Record<Edition, { name: string; levels: number[] }[]> = {
+  SRD_51: [ARTIFICER],
+  SRD_52: [ARTIFICER, { name: "thief", levels: [13] }],
+};
+
+export function attunementSlotsOf({ classes }: Pick<Sheet, "classes">, edition: Edition): number {
+  const gains = GAINS[edition].map(({ name, levels }) => {
+    const level = levelIn(classes, name);
+    return levels.filter((least) => level >= least).length;
+  });
+  return USUAL_SLOTS + Math.max(...gains);
+}
+
+function levelIn(classes: readonly ClassLevel[], word: string): number {
+  return classes
+    .filter(({ name, subclass }) => nameWords(`${name} ${subclass ?? ""}`).includes(word))
+    .reduce((total, { level }) => total + level, 0);
 }

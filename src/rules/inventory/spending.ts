@@ -63,7 +63,7 @@ export function hasLostItsMagic({ quote, spent }: Pick<Usable, "quote" | "spent"
     !quote.powers?.charges?.restDays &&
     allowances.length > 0 &&
     allowances.every(({ max, regains }, index) => regains === 0 && spent[index] === max) &&
-    castingsOf(quote).spells.every(({ usage }) => usage !== "AT_WILL" && usage !== null)
+    (quote.powers ?? quote).spells.every(({ usage }) => usage !== "AT_WILL" && usage !== null)
   );
 }
 

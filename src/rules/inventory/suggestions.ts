@@ -3,6 +3,7 @@ import { spellIdentity } from "../catalogue/catalogue.js";
 import type { ItemDesign } from "../items/design.js";
 import { eligibilityFor } from "../items/eligibility.js";
 import { quoteItem } from "../items/quote.js";
+import { scribedBy } from "../items/scribe.js";
 import {
   type ItemSuggestion,
   sortSuggestions,
@@ -50,7 +51,7 @@ export function suggestFromHeld(
     const isApproved = recipes.some(({ id, approved }) => approved && id === candidate.recipeId);
     return {
       ...candidate,
-      quote,
+      quote: scribedBy(quote, sheet),
       needsGm: quote.gmCalls.length > 0 && !houseRules.trustPlayers && !isApproved,
       supplies: supplies.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
     };

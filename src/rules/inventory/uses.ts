@@ -33,9 +33,9 @@ export interface ItemUses {
   remaining: number;
 }
 
-/** A design's own, or else those of the listed item that it is. */
+/** Those of the listed item that it is, or else its design's. A spell that is always on is not cast. */
 export function castingsOf(item: Powered): Powers {
-  return item.powers ?? item;
+  return item.powers ?? { charges: item.charges, spells: item.spells.filter(({ constant }) => !constant) };
 }
 
 /** The pool comes first. A spell that is cast at will, or from the pool, has none of its own. */

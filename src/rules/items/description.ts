@@ -1,11 +1,13 @@
-import type { ItemPowers, ListedCharges } from "../catalogue/item-powers.js";
+import { findPowers, type ItemPowers, type ListedCharges } from "../catalogue/item-powers.js";
 import { rollsOf } from "../catalogue/spells.js";
 import type { Edition } from "../house-rules.js";
 import { counted, formatNumber, inWords, levelText, listed, signed } from "../wording.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { InfusedSpell, Sentience } from "./finished-item.js";
+import { listedScrollLevel } from "./item-sorts.js";
 import { materialName } from "./material-table.js";
 import type { ItemQuote } from "./quote.js";
+import { ITEM_RULESET_TABLES } from "./rulesets/index.js";
 import { runsOut } from "./tables.js";
 
 /** The finished item in plain sentences. They hold users' text, so escape each for its format. */
@@ -26,10 +28,8 @@ export function describeItem(quote: ItemQuote, isSpent = false): ItemDescription
   const { listedName, charges, sentience } = quote;
   const entries = [
     isSpent && { title: "Spent", text: "Its last use is gone, and it is no longer magical." },
-    listedName !== null && {
-      title: "Listed item",
-      text: `It works as the published ${listedName}${quote.spells.length > 0 ? ", except as follows" : ""}.`,
-    },
+    // A design that is only given a rarity is listed under its own name.
+    listedName !== null && quote.design.listedItem !== null && { title: "Listed item", text: listingText(listedName, quote) },
     ...powerEntries(quote.powers, quote.edition),
     ...quote.spells.map((spell) => ({
       title: `${spell.name} (${levelText(spell.level)})`,
@@ -41,6 +41,19 @@ export function describeItem(quote: ItemQuote, isSpent = false): ItemDescription
     sentience !== null && { title: "Sentience", text: sentienceText(sentience) },
   ];
   return { summary: summaryOf(quote), entries: entries.filter((entry) => entry !== false) };
+}
+
+/** Where spells are all that is paid for, a listing gives a design with other spells only its rarity. */
+function listingText(name: string, { spells, ruleset, edition }: ItemQuote): string {
+  if (spells.length === 0) return `It works as the published ${name}.`;
+  const published = findPowers(name, edition)?.spells.map((spell) => spell.name) ?? [];
+  const isThatItem =
+    !ITEM_RULESET_TABLES[ruleset].methods.magicItem.pricedBy.includes("SPELLS") ||
+    listedScrollLevel(name) !== null ||
+    spells.some((spell) => published.includes(spell.name));
+  return isThatItem
+    ? `It works as the published ${name}, except as follows.`
+    : `It has the rarity of the published ${name}.`;
 }
 
 function powerEntries(powers: ItemPowers | null, edition: Edition): DescriptionEntry[] {
@@ -68,7 +81,7 @@ function summaryOf({ baseName, tier, weightPounds, requiresAttunement }: ItemQuo
 function spellText(spell: InfusedSpell, quote: ItemQuote): string {
   const { castingTime, duration, concentration, damageTypes, flavor } = spell;
   return [
-    usesText(spell, quote.design.rechargesAt),
+    spell.constant ? "Its effect is always on, and is not cast." : usesText(spell, quote.design.rechargesAt),
     rollsText(spell, quote),
     castingTime && `Casting time: ${castingTime}.`,
     duration &&

@@ -45,6 +45,7 @@ const spell = z.object({
   componentCost: orNull(designAmount),
   usage: orDefault(z.enum(USAGES), "SINGLE_USE"),
   uses: orNull(wholeNumber(1, MAX_USES)),
+  constant: orDefault(z.boolean(), false),
   copy: orDefault(z.enum(SPELL_COPIES), "KNOWN"),
   copyCost: orNull(designAmount),
   flavor: optionalNote(),

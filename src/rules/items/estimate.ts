@@ -4,12 +4,13 @@ import type { Tool } from "../characters/tools.js";
 import { copper } from "../money.js";
 import { Findings } from "./findings.js";
 import type { ItemRules } from "./item-rules.js";
+import { priceByRarity } from "./price-magic.js";
 import { resolveBase, type ResolvedBase } from "./resolve-base.js";
 import type { ListedItem } from "./resolve-listed-item.js";
 import { findMagicPrice, methodFor, toolsOf } from "./resolve-method.js";
 import { rulesetInForce } from "./rulesets/index.js";
 import type { SuggestedBase } from "./suggested-bases.js";
-import { type ChargePool, halved, infusionPrice, type Price, type Usage } from "./tables.js";
+import { type ChargePool, infusionPrice, type Price, type Usage } from "./tables.js";
 
 export interface Candidate {
   base: SuggestedBase;
@@ -18,6 +19,7 @@ export interface Candidate {
 }
 
 export interface Estimate extends Price {
+  basePrice: Price;
   /** Whether the spell's components come on top of `cost`. */
   paysComponents: boolean;
   tier: Tier;
@@ -49,16 +51,16 @@ export function estimator({
     if (!magic) return null;
 
     const item = { base, listedItem };
-    const isHalved = magic.basis === "RARITY" && ruleset.isHalved(item);
     const full =
       "row" in magic
         ? magic.row
         : spell && infusionPrice(spell, spell.chargePool, ruleset.scrolls, houseRules);
     if (!full) return null;
-    const { cost, days } = isHalved ? halved(full) : full;
+    const { cost, days } = magic.basis === "RARITY" ? priceByRarity(full, item, 1) : full;
     return {
       cost: copper(base.price + cost),
       days,
+      basePrice: { cost: base.price, days: 0 },
       paysComponents: magic.basis === "SPELLS",
       tier: ruleset.tiers[rarity],
       tools: toolsOf(item, method),

@@ -37,6 +37,8 @@ export interface InfusedSpell {
   concentration: boolean;
   damageTypes: DamageType[] | null;
   flavor: string | null;
+  /** Its effect is always on, so it is never cast. */
+  constant?: true;
 }
 
 export interface ItemCharges {
@@ -80,6 +82,8 @@ export interface FinishedItem {
 }
 
 const SENSE_RANGE_FEET = 30;
+
+const ALWAYS_ON = { constant: true, castingTime: null, duration: null, concentration: false } as const;
 
 type Traits = ReadonlySet<Trait | undefined>;
 
@@ -145,6 +149,7 @@ function infuse(
     concentration,
     damageTypes: damageTypes && [...(isConverted ? conversions : damageTypes)],
     flavor,
+    ...(spell.constant && ALWAYS_ON),
   };
 }
 

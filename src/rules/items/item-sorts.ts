@@ -18,7 +18,7 @@ export interface Outline {
 /** Enough of an item to tell its category and its tools. */
 export interface Categorized {
   base: Pick<ResolvedBase, "name" | "kind" | "category" | "tools">;
-  listedItem: Pick<ListedItem, "category"> | null;
+  listedItem: (Pick<ListedItem, "category" | "variantOf"> & Partial<Pick<ListedItem, "powers">>) | null;
 }
 
 const CATEGORY_OF_KIND: Partial<Record<BaseKind, MagicItemCategory>> = {
@@ -44,7 +44,16 @@ export function hasConsumableBase({ base }: Categorized): boolean {
 const CONSUMABLE_CATEGORIES: readonly MagicItemCategory[] = ["POTION", "SCROLL", "AMMUNITION"];
 
 export function isConsumable(item: Categorized): boolean {
-  return hasConsumableBase(item) || CONSUMABLE_CATEGORIES.includes(categoryOf(item));
+  return (
+    hasConsumableBase(item) ||
+    CONSUMABLE_CATEGORIES.includes(categoryOf(item)) ||
+    item.listedItem?.powers?.end === "CONSUMED"
+  );
+}
+
+/** How many pieces its rarity's price is for. SRD 5.2 counts +1, +2 and +3 ammunition in tens. */
+export function piecesPerPrice({ listedItem }: Categorized): number {
+  return listedItem?.variantOf?.startsWith("Ammunition, +") ? 10 : 1;
 }
 
 /** The level that the name of a listed "Spell Scroll (3rd)" states. Null for any other item. */

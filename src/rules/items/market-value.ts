@@ -8,6 +8,7 @@ import {
   isSpellScroll,
   listedScrollLevel,
   type Outline,
+  piecesPerPrice,
 } from "./item-sorts.js";
 import { SRD_52 } from "./rulesets/srd52.js";
 import { atLevel } from "./tables.js";
@@ -34,7 +35,7 @@ export function marketValueOf(item: Valued): Copper | null {
     const level = spells[0]?.level ?? listedScrollLevel(listedItem?.name) ?? 0;
     return copper(2 * atLevel(SRD_52.scrolls, level).cost);
   }
-  if (isConsumable(item)) return copper(value / 2);
+  if (isConsumable(item)) return copper(value / 2 / piecesPerPrice(item));
   const isArmament = ["WEAPON", "ARMOR"].includes(categoryOf(item));
   return copper(value + (isArmament ? base.listPrice : 0));
 }

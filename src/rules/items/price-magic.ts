@@ -1,10 +1,10 @@
 // Step 2 of an item's price: its magic, by its spells or by one row of a table.
 import type { HouseRules } from "../house-rules.js";
-import { formatMoney } from "../money.js";
+import { formatMoney, scaleCopper } from "../money.js";
 import { line, type QuoteLine } from "../quotes.js";
 import { counted, inWords, levelText } from "../wording.js";
 import { Findings } from "./findings.js";
-import { hasConsumableBase } from "./item-sorts.js";
+import { type Categorized, hasConsumableBase, isConsumable, piecesPerPrice } from "./item-sorts.js";
 import type { ResolvedDesign } from "./resolve-design.js";
 import type { ResolvedSpell } from "./resolve-spell.js";
 import { ITEM_RULING } from "./rulings.js";
@@ -12,7 +12,6 @@ import {
   atLevel,
   CHARGE_POOL_TABLE,
   type ChargePool,
-  halved,
   infusionPrice,
   multipliersFor,
   type Price,
@@ -55,12 +54,25 @@ function rarityLine(name: string, row: Price, item: ResolvedDesign, findings: Fi
   findings.relyOn(...ruleset.rulings.rarity);
   if (!item.listedItem) findings.relyOn(ITEM_RULING.unlistedRarity);
   const label = `${name}, priced as ${inWords(tier.rarity)}`;
-  if (!ruleset.isHalved(item)) return rowLine("item.rarity", label, row);
+  if (!isConsumable(item)) return rowLine("item.rarity", label, row);
+  const pieces = piecesPerPrice(item);
+  if (pieces > 1) findings.relyOn(ITEM_RULING.ammunition);
   const consumable = hasConsumableBase(item) ? inWords(base.kind) : "consumable";
-  return rowLine("item.rarity", `${label} and halved for a ${consumable}`, {
+  const share = pieces > 1 ? `, which makes ${pieces} pieces` : "";
+  return rowLine("item.rarity", `${label} and halved for a ${consumable}${share}`, {
     ...row,
-    ...halved(row),
+    ...priceByRarity(row, item, 1),
   });
+}
+
+/** Of the magic in so many pieces that are made together. */
+export function priceByRarity({ cost, days }: Price, item: Categorized, pieces: number): Price {
+  const divisor = isConsumable(item) ? 2 : 1;
+  const share = piecesPerPrice(item);
+  return {
+    cost: scaleCopper(cost, pieces, divisor * share, "up"),
+    days: Math.ceil((Math.ceil(days / divisor) * pieces) / share),
+  };
 }
 
 function infusionLine(

@@ -2,13 +2,14 @@ import type { HouseRules } from "../house-rules.js";
 import { type Copper, copper, formatMoney, gp, scaleCopper } from "../money.js";
 import { line, type QuoteLine, totalOf } from "../quotes.js";
 import { counted } from "../wording.js";
-import type { Workshop } from "./design.js";
 import type { Findings } from "./findings.js";
+import { piecesPerPrice } from "./item-sorts.js";
 import { materialName } from "./material-table.js";
-import { magicLines } from "./price-magic.js";
+import { magicLines, priceByRarity } from "./price-magic.js";
 import type { ResolvedDesign, ResolvedMaterial } from "./resolve-design.js";
 import { ITEM_RULING } from "./rulings.js";
 import type { Price } from "./tables.js";
+import { priceInWorkshop, type WorkshopRates } from "./workshops.js";
 
 const MUNDANE_WORK_PER_DAY = gp(10);
 
@@ -20,14 +21,11 @@ export function priceLines(
   supplies: readonly QuoteLine[] = [],
 ): QuoteLine[] {
   const materials = [...resolved.materials.map(materialLine), ...supplies];
-  const parts = [
-    baseLine(resolved, findings),
-    ...magicLines(resolved, houseRules, findings),
-    ...materials,
-  ];
+  const base = baseLine(resolved, findings);
+  const parts = [base, ...magicLines(resolved, houseRules, findings), ...materials];
   const { workshop } = resolved.design;
   if (workshop) findings.askGm(`${workshopText(workshop)}.`, ["workshop"]);
-  const onePiece = [...parts, ...adjustmentLines(totalOf(parts), resolved)];
+  const onePiece = [...parts, ...adjustmentLines(totalOf(parts), totalOf([base]), resolved)];
   return [
     ...onePiece,
     ...quantityLines(totalOf(onePiece), totalOf(materials).cost, resolved, findings),
@@ -61,12 +59,13 @@ function materialLine({ material, least, paid }: ResolvedMaterial): QuoteLine {
   return line("item.material", `${materialName(material)}, ${basis}`, paid);
 }
 
-function workshopText({ name, costPercent, timePercent }: Workshop): string {
-  return `${name ?? "Workshop"}: ${costPercent}% of the gold, ${timePercent}% of the days`;
+function workshopText({ name, costPercent, timePercent, magicOnly }: WorkshopRates): string {
+  const scope = magicOnly ? ", but not of the base" : "";
+  return `${name ?? "Workshop"}: ${costPercent}% of the gold, ${timePercent}% of the days${scope}`;
 }
 
 /** Each line is the step from one running total to the next, so the gold is rounded only once. */
-function adjustmentLines(subtotal: Price, { design, workshop }: ResolvedDesign): QuoteLine[] {
+function adjustmentLines(subtotal: Price, base: Price, { design, workshop }: ResolvedDesign): QuoteLine[] {
   const { suited } = design.base;
   const lines: QuoteLine[] = [];
   let total = subtotal;
@@ -74,13 +73,12 @@ function adjustmentLines(subtotal: Price, { design, workshop }: ResolvedDesign):
     lines.push(line(rule, label, cost - total.cost, days - total.days));
     total = { cost, days };
   };
-  const costAt = (percent: number): Copper =>
-    scaleCopper(subtotal.cost, percent, suited ? 200 : 100, "up");
+  const halve = (cost: Copper): Copper => scaleCopper(cost, 1, suited ? 2 : 1, "up");
 
-  if (suited) adjust("item.suited", "A suited base halves the gold", costAt(100), total.days);
+  if (suited) adjust("item.suited", "A suited base halves the gold", halve(total.cost), total.days);
   if (workshop) {
-    const days = Math.ceil((total.days * workshop.timePercent) / 100);
-    adjust("item.workshop", workshopText(workshop), costAt(workshop.costPercent), days);
+    const { cost, days } = priceInWorkshop(subtotal, base, workshop);
+    adjust("item.workshop", workshopText(workshop), halve(cost), days);
   }
   if (total.days < 1) adjust("item.minimumDay", "Any work takes a day", total.cost, 1);
   return lines;
@@ -95,18 +93,23 @@ function quantityLines(
   const { quantity } = resolved.design;
   const more = quantity - 1;
   if (more === 0) return [];
-  if (resolved.tier.rarity !== "MUNDANE" || resolved.base.source !== "CRAFTED") {
+  const isMundaneBatch = resolved.tier.rarity === "MUNDANE" && resolved.base.source === "CRAFTED";
+  const isAmmunitionBatch = resolved.magicPrice.basis === "RARITY" && piecesPerPrice(resolved) > 1;
+  if (!isMundaneBatch && !isAmmunitionBatch) {
     const label = `${more} more, each at ${formatMoney(one.cost)} and ${counted(one.days, "day")}`;
     return [line("item.quantity", label, one.cost * more, one.days * more)];
   }
-  findings.relyOn(ITEM_RULING.mundaneBatch);
-  const { cost, days } = mundaneBatch(quantity, materials, resolved);
+  if (isMundaneBatch) findings.relyOn(ITEM_RULING.mundaneBatch);
+  const { cost, days } = batchPrice(quantity, materials, resolved);
   const label = `${more} more, in one batch of ${formatMoney(cost)} and ${counted(days, "day")}`;
   return [line("item.quantity", label, cost - one.cost, days - one.days)];
 }
 
-function mundaneBatch(pieces: number, materials: Copper, resolved: ResolvedDesign): Price {
-  const work = mundaneWork(pieces, resolved);
-  const subtotal = { ...work, cost: copper(work.cost + materials * pieces) };
-  return totalOf([subtotal, ...adjustmentLines(subtotal, resolved)]);
+function batchPrice(pieces: number, materials: Copper, resolved: ResolvedDesign): Price {
+  const { base, magicPrice } = resolved;
+  const forEach = (cost: Copper): Price => ({ cost: copper(cost * pieces), days: 0 });
+  const bases = base.source === "CRAFTED" ? mundaneWork(pieces, resolved) : forEach(base.price);
+  const magic = "row" in magicPrice ? [priceByRarity(magicPrice.row, resolved, pieces)] : [];
+  const subtotal = totalOf([bases, ...magic, forEach(materials)]);
+  return totalOf([subtotal, ...adjustmentLines(subtotal, bases, resolved)]);
 }

@@ -1,5 +1,6 @@
-import { findPowers } from "../catalogue/item-powers.js";
+import { castsItsSpells, findPowers } from "../catalogue/item-powers.js";
 import type { Tool } from "../characters/tools.js";
+import type { InfusedSpell } from "./finished-item.js";
 import type { ItemQuote } from "./quote.js";
 import type { ResolvedBase } from "./resolve-base.js";
 import type { CraftingMethod, ItemRulesetTables, SpellNeed } from "./rulesets/shape.js";
@@ -50,10 +51,15 @@ export function requiredSpells({
     case "KNOWN_OR_COPIED":
       return designed.filter(({ copy }) => copy === "KNOWN");
     case "KNOWN": {
-      const published = (findPowers(listedName ?? "", edition)?.spells ?? [])
-        .filter(({ name }) => !spells.some((spell) => spell.name === name))
-        .map(({ name }) => ({ name, index: null }));
-      return [...designed, ...published];
+      const listed = design.listedItem === null ? "" : (listedName ?? "");
+      const published = (findPowers(listed, edition)?.spells ?? []).map(({ name }) => name);
+      if (!castsItsSpells(listed, edition)) {
+        const isEffect = ({ name, usage }: InfusedSpell): boolean =>
+          published.includes(name) && usage === "SINGLE_USE";
+        return spells.every(isEffect) ? [] : designed;
+      }
+      const implied = published.filter((name) => !spells.some((spell) => spell.name === name));
+      return [...designed, ...implied.map((name) => ({ name, index: null }))];
     }
   }
 }

@@ -3,7 +3,7 @@ import { parseCoins } from "../coins.js";
 import { type Copper, copper } from "../money.js";
 import { noteApproval } from "./approval.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
-import type { ItemDesign, ItemMaterial, Workshop } from "./design.js";
+import type { ItemDesign, ItemMaterial } from "./design.js";
 import type { Findings } from "./findings.js";
 import type { ItemRules } from "./item-rules.js";
 import { checkChargePool, checkConsumable, checkMaterials, checkMundane } from "./legality.js";
@@ -21,7 +21,7 @@ import { type ResolvedSpell, resolveSpell } from "./resolve-spell.js";
 import { rulesetInForce } from "./rulesets/index.js";
 import type { CraftingMethod, ItemRulesetTables } from "./rulesets/shape.js";
 import { atLevel, MATERIAL_COSTS } from "./tables.js";
-import { resolveWorkshop } from "./workshops.js";
+import { resolveWorkshop, type WorkshopRates } from "./workshops.js";
 
 export interface ResolvedMaterial {
   material: Material;
@@ -46,7 +46,7 @@ export interface ResolvedDesign {
   method: CraftingMethod;
   magicPrice: MagicPrice;
   tier: Tier;
-  workshop: Workshop | null;
+  workshop: WorkshopRates | null;
 }
 
 /** Looks up and checks every part, even after one has failed. Null when there can be no price. */

@@ -19,6 +19,7 @@ export interface ResolvedSpell extends Pick<
   school: School | null;
   usage: Usage;
   uses: number | null;
+  constant: boolean;
   componentCost: Copper;
   copyCost: Copper;
   flavor: string | null;
@@ -45,6 +46,9 @@ export function resolveSpell(
   }
   const copyCost = copyCostOf(spell, known?.level ?? spell.level ?? 0, path, ruleset, findings);
   const uses = usesOf(spell, path, findings);
+  if (spell.constant && spell.usage !== "AT_WILL") {
+    findings.refuse("spell.constantNotAtWill", { name: spell.name }, [...path, "usage"]);
+  }
   if (!known && spell.level === null) return null;
   if (spell.usage === "LIMITED" && uses === null) return null;
   const level = spell.level ?? 0;
@@ -59,6 +63,7 @@ export function resolveSpell(
     damageTypes: cast?.damageTypes ?? null,
     usage: spell.usage,
     uses,
+    constant: spell.constant,
     componentCost:
       spell.componentCost === null
         ? (cast?.componentCost ?? copper(0))

@@ -19,7 +19,7 @@ export const ITEM_RULING = {
   },
   listedWithoutSpells: {
     id: "item.listedWithoutSpells",
-    text: "A listed item with no spell has nothing to price, so it takes the gold and days of its rarity from Xanathar's Guide. A potion or scroll takes half.",
+    text: "A listed item with no spell has nothing to price, so it takes the gold and days of its rarity from Xanathar's Guide. A consumable takes half.",
   },
   mundaneBatch: {
     id: "item.mundaneBatch",
@@ -27,7 +27,7 @@ export const ITEM_RULING = {
   },
   byRarity: {
     id: "item.byRarity",
-    text: "A magic item takes the gold and days of its rarity, whatever its spells and their components. Potions, ammunition and scrolls count as consumables, and take half of both, with days rounded up. The base is paid for beside that.",
+    text: "A magic item takes the gold and days of its rarity, whatever its spells and their components. Potions, ammunition, scrolls and the listed items that their use consumes, such as beads and dusts, take half of both, with days rounded up. The base is paid for beside that.",
   },
   unlistedRarity: {
     id: "item.unlistedRarity",
@@ -36,6 +36,14 @@ export const ITEM_RULING = {
   spellScroll: {
     id: "item.spellScroll",
     text: "A spell scroll is a SCROLL base with one single-use spell. It is priced by the level that the spell is cast at, with the components paid once. Any other scroll goes by its rarity.",
+  },
+  ammunition: {
+    id: "item.ammunition",
+    text: "SRD 5.2 values ten pieces of +1, +2 or +3 ammunition as one potion of their rarity. So ten also take that potion's gold and days, and a batch is rounded once.",
+  },
+  scribesDc: {
+    id: "item.scribesDc",
+    text: "A scroll takes its scribe's save DC and attack bonus when its project starts. They go by the best ability of the scribe's classes that have the spell. A quote with no scribe shows those of a found scroll.",
   },
   categoryTool: {
     id: "item.categoryTool",

@@ -6,7 +6,7 @@ import type { Spell } from "../catalogue/spells.js";
 import { bestBonus } from "../characters/bonus.js";
 import { type Rarity, reaches, type Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
-import type { Copper } from "../money.js";
+import { type Copper, copper } from "../money.js";
 import type { QuoteResult } from "../quotes.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign, ItemDesignInput } from "./design.js";
@@ -16,8 +16,10 @@ import type { ItemRules } from "./item-rules.js";
 import { type ItemQuote, quoteItem } from "./quote.js";
 import { listedItemOf } from "./resolve-listed-item.js";
 import { rulesetInForce } from "./rulesets/index.js";
+import { scribedBy } from "./scribe.js";
 import { baseOfListedItem, SPELL_BASES, type SuggestedBase } from "./suggested-bases.js";
 import { CHARGE_POOL_TABLE, type Usage, USAGE_TABLE } from "./tables.js";
+import { helpsWith, mayUse, priceInWorkshop } from "./workshops.js";
 
 export type SuggestionSource = "SPELL" | "LISTED_ITEM" | "RECIPE";
 export type SuggestionSort = "COST" | "DAYS";
@@ -46,6 +48,7 @@ export interface ItemSuggestion {
 /** Offered for every spell. The other usages would be near-duplicates, and come when asked for. */
 const USUAL_USAGES: readonly Usage[] = ["SINGLE_USE", "ONCE_PER_DAY", "AT_WILL"];
 const LIMITED_USES = 3;
+const SORT_KEYS = { COST: ["cost", "days"], DAYS: ["days", "cost"] } as const;
 
 /** Every suggestion is legal, fits the request, and is one that the character is eligible for. */
 export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
@@ -57,7 +60,7 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
   ): ItemSuggestion => ({
     source,
     recipeId: recipe?.id ?? null,
-    quote,
+    quote: scribedBy(quote, request.sheet),
     needsGm: quote.gmCalls.length > 0 && !houseRules.trustPlayers && !recipe?.approved,
   });
   const judge = eligibilityFor(request.sheet, request.workshops);
@@ -78,8 +81,7 @@ export function sortSuggestions<Suggestion extends ItemSuggestion>(
   suggestions: Suggestion[],
   { sortBy, descending }: Pick<SuggestionRequest, "sortBy" | "descending">,
 ): Suggestion[] {
-  const [first, second] =
-    sortBy === "COST" ? (["cost", "days"] as const) : (["days", "cost"] as const);
+  const [first, second] = SORT_KEYS[sortBy];
   const direction = descending ? -1 : 1;
   return suggestions.sort(
     ({ quote: a }, { quote: b }) =>
@@ -103,6 +105,25 @@ function isAffordable(
   { maxCost, maxDays }: SuggestionRequest,
 ): boolean {
   return cost <= maxCost && days <= (maxDays ?? days);
+}
+
+/** Where the character makes it best within the request's limits. Undefined if nowhere. */
+function bestPlace(
+  guess: Estimate,
+  request: SuggestionRequest,
+): Pick<ItemDesign, "savedWorkshop"> | undefined {
+  const { sheet, workshops, sortBy } = request;
+  const [first, second] = SORT_KEYS[sortBy];
+  const offers = workshops
+    .filter((workshop) => mayUse(workshop, sheet.id) && helpsWith(workshop, guess.tier.rarity))
+    .map((workshop) => {
+      const { cost, days } = priceInWorkshop(guess, guess.basePrice, workshop);
+      return { cost, days: Math.max(1, days), savedWorkshop: workshop.name };
+    });
+  const [best] = [{ cost: guess.cost, days: guess.days, savedWorkshop: null }, ...offers]
+    .filter((offer) => isAffordable(offer, request))
+    .sort((a, b) => a[first] - b[first] || a[second] - b[second]);
+  return best && { savedWorkshop: best.savedWorkshop };
 }
 
 function isWanted(
@@ -180,14 +201,16 @@ function spellQuote(
   options: readonly Option[],
   request: SuggestionRequest,
 ): ItemQuote | null {
-  const base = options.find(({ cost, days, paysComponents }) =>
-    isAffordable({ cost: cost + (paysComponents ? spell.componentCost : 0), days }, request),
-  )?.base;
-  if (!base) return null;
-  const { uses, chargePool } = infusionOf(spell.level, usage);
-  const name = nameOf(spell, usage, base, request.catalogue);
-  const spells = [{ name: spell.name, usage, uses }];
-  return fittingQuote({ name, base: base.input, spells, chargePool }, request);
+  for (const option of options) {
+    const { base, cost, paysComponents } = option;
+    const place = bestPlace(paysComponents ? { ...option, cost: copper(cost + spell.componentCost) } : option, request);
+    if (!place) continue;
+    const { uses, chargePool } = infusionOf(spell.level, usage);
+    const name = nameOf(spell, usage, base, request.catalogue);
+    const spells = [{ name: spell.name, usage, uses }];
+    return fittingQuote({ name, base: base.input, spells, chargePool, ...place }, request);
+  }
+  return null;
 }
 
 function nameOf(spell: Spell, usage: Usage, base: SuggestedBase, catalogue: Catalogue): string {
@@ -225,6 +248,6 @@ function listedQuote(
     listedItem: listedItemOf(name, rarity, request.catalogue.edition, item),
     spell: null,
   });
-  if (!guess || !isWithinReach(guess, request) || !isAffordable(guess, request)) return null;
-  return fittingQuote({ name, base: base.input, listedItem: name }, request);
+  const place = guess && isWithinReach(guess, request) && bestPlace(guess, request);
+  return place ? fittingQuote({ name, base: base.input, listedItem: name, ...place }, request) : null;
 }

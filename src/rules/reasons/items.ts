@@ -68,6 +68,11 @@ export const ITEM_REASONS = {
     ({ name, level, castAt }) =>
       `${name} is a level ${level} spell, and can't be cast at level ${castAt}. Raise the level or leave it out.`,
   ),
+  "spell.constantNotAtWill": reason(
+    "INVALID_INPUT",
+    { name: "Magic Weapon" },
+    ({ name }) => `${name} is always on, which is priced as a spell at will. Choose that usage.`,
+  ),
   "spell.usesNeeded": reason(
     "INVALID_INPUT",
     { name: "Fireball" },

@@ -84,6 +84,13 @@ class ItemSpellType extends StandsFor<ItemSpell, never, ItemSpellInput> {
   @Optional(() => Int, `With usage LIMITED: from 1 to ${MAX_USES}.`)
   uses!: number | null;
 
+  @Defaulted(
+    () => Boolean,
+    false,
+    "With AT_WILL: the effect is always on, as a +3 sword's is, and is not cast. The price is the same.",
+  )
+  constant!: boolean;
+
   @Defaulted(() => SpellCopyEnum, "KNOWN", "What the crafter works from.")
   copy!: SpellCopy;
 

@@ -18,7 +18,7 @@ import { DamageTypeEnum, MaterialEnum, UsageEnum } from "./enums.js";
   "InfusedSpell",
   "A spell as the finished item casts it, with the materials' effects applied.",
 )
-export class InfusedSpellType extends StandsFor<InfusedSpell> {
+export class InfusedSpellType extends StandsFor<InfusedSpell, "constant"> {
   @Field(() => String, "Its name as the catalogue spells it.")
   name!: string;
 
@@ -43,10 +43,10 @@ export class InfusedSpellType extends StandsFor<InfusedSpell> {
   @Field(() => Int, "The spell attack bonus.")
   attackBonus!: number;
 
-  @Optional(() => String, 'E.g. "1 action" or "6 hours". Null if unknown.')
+  @Optional(() => String, 'E.g. "1 action" or "6 hours". Null if unknown, or always on.')
   castingTime!: string | null;
 
-  @Optional(() => String, 'E.g. "Instantaneous" or "2 hours". Null if unknown.')
+  @Optional(() => String, 'E.g. "Instantaneous" or "2 hours". Null if unknown, or always on.')
   duration!: string | null;
 
   @Field(() => Boolean, "Whether it is known to need concentration.")

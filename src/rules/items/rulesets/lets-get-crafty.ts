@@ -1,6 +1,5 @@
 // "Let's Get Crafty": an item costs what its spells do, and each rarity takes a crafting bonus.
 import { TIER_OF } from "../../characters/tiers.js";
-import { hasConsumableBase } from "../item-sorts.js";
 import { ITEM_RULING } from "../rulings.js";
 import { RARITY_PRICES, SCROLL_COSTS } from "../tables.js";
 import type { CraftingMethod, ItemRulesetTables } from "./shape.js";
@@ -29,7 +28,7 @@ export const LETS_GET_CRAFTY: ItemRulesetTables = {
     healingPotion: ANY_MAGIC,
     magicItem: ANY_MAGIC,
   },
-  isHalved: hasConsumableBase,
+  usesScribesDc: false,
   mundaneRounding: "up",
   baseNeedsTool: true,
   schoolArcana: true,

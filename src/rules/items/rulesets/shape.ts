@@ -41,8 +41,8 @@ export interface ItemRulesetTables {
   ownPriceOf: (listedName: string) => Price | undefined;
 
   methods: Record<"mundane" | "spellScroll" | "healingPotion" | "magicItem", CraftingMethod>;
-  /** Whether the item takes half of its rarity's gold and days. */
-  isHalved: (item: Categorized) => boolean;
+  /** A spell scroll has its scribe's save DC and attack bonus, in place of the table's. */
+  usesScribesDc: boolean;
   /** Of half a mundane item's price. */
   mundaneRounding: "up" | "down";
   /** Without one, even a base that is not crafted can't be worked on. */

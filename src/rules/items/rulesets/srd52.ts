@@ -48,6 +48,7 @@ export const SRD_52: ItemRulesetTables = {
     spellScroll: {
       ...XANATHAR.methods.spellScroll,
       tools: () => ["ARCANA", "CALLIGRAPHERS_SUPPLIES"],
+      rulings: [ITEM_RULING.spellScroll, ITEM_RULING.scribesDc],
     },
     magicItem: {
       ...XANATHAR.methods.magicItem,
@@ -57,5 +58,6 @@ export const SRD_52: ItemRulesetTables = {
       rulings: [ITEM_RULING.categoryTool],
     },
   },
+  usesScribesDc: true,
   mundaneRounding: "down",
 };

@@ -1,7 +1,6 @@
 // Xanathar's Guide to Everything: an item costs what its rarity does, and proficiency is enough.
 import { NO_MINIMUM, tiersWith } from "../../characters/tiers.js";
 import { gp } from "../../money.js";
-import { isConsumable } from "../item-sorts.js";
 import { ITEM_RULING } from "../rulings.js";
 import { LETS_GET_CRAFTY } from "./lets-get-crafty.js";
 import type { ItemRulesetTables } from "./shape.js";
@@ -43,7 +42,6 @@ export const XANATHAR: ItemRulesetTables = {
       rulings: [],
     },
   },
-  isHalved: isConsumable,
   baseNeedsTool: false,
   schoolArcana: false,
   takesCopies: false,
