@@ -3,22 +3,14 @@ import { type ItemDesign, type ItemDesignInput, itemDesignSchema } from "../item
 import type { Findings } from "../items/findings.js";
 import type { ItemRules } from "../items/item-rules.js";
 import type { MaterialOrigin } from "../items/material-table.js";
+import { completedByNames } from "../items/name-checks.js";
 import { type ItemQuote, quoteItem } from "../items/quote.js";
 import type { ResolvedDesign } from "../items/resolve-design.js";
 import { copper, formatMoney } from "../money.js";
-import { type Notice, notice, type Problem, problem } from "../problems.js";
+import { notice, type Notice, problem, type Problem } from "../problems.js";
 import { line, type QuoteLine, type QuoteResult } from "../quotes.js";
 import { formatNumber, inWords } from "../wording.js";
-import {
-  type HeldItem,
-  isScrollOf,
-  isSuitedFor,
-  lotName,
-  Needs,
-  type Supply,
-  type Taking,
-  valueOfPiece,
-} from "./supplies.js";
+import { type HeldItem, isScrollOf, isSuitedFor, lotName, Needs, type Supply, type Taking, valueOfPiece } from "./supplies.js";
 import { asUpgrade } from "./upgrade.js";
 
 export interface Stock<Item = HeldItem> {
@@ -36,9 +28,10 @@ export function quoteFromHeld<Item extends HeldItem>(
   { supplies, upgrade }: Stock<Item>,
 ): HeldQuoteResult<Item> {
   const isPlain = supplies.length === 0 && !upgrade && !input.ingredients?.length;
-  const design = isPlain ? undefined : itemDesignSchema.safeParse(input).data;
-  if (!design) return { takings: [], ...quoteItem(input, rules) };
+  const given = isPlain ? undefined : itemDesignSchema.safeParse(input).data;
+  if (!given) return { takings: [], ...quoteItem(input, rules) };
 
+  const design = completedByNames(given, rules.catalogue);
   const needs = new Needs(design, rules);
   // The item that is upgraded is the base.
   if (upgrade) needs.bases = 0;

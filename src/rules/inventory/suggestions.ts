@@ -2,8 +2,6 @@
 import { spellIdentity } from "../catalogue/catalogue.js";
 import type { ItemDesign } from "../items/design.js";
 import { eligibilityFor } from "../items/eligibility.js";
-import { quoteItem } from "../items/quote.js";
-import { scribedBy } from "../items/scribe.js";
 import {
   type ItemSuggestion,
   sortSuggestions,
@@ -51,7 +49,7 @@ export function suggestFromHeld(
     const isApproved = recipes.some(({ id, approved }) => approved && id === candidate.recipeId);
     return {
       ...candidate,
-      quote: scribedBy(quote, sheet),
+      quote,
       needsGm: quote.gmCalls.length > 0 && !houseRules.trustPlayers && !isApproved,
       supplies: supplies.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
     };
@@ -71,7 +69,7 @@ function mostSaved(held: readonly HeldItem[]): number {
     .reduce((total, item) => total + (valueOfPiece(item) ?? 0) * item.quantity, 0);
 }
 
-/** Only what is needed: no scroll of a known spell, and no more of a material than pays for it. */
+/** Only what is needed: no scroll of a known spell, and no material that pays nothing. */
 function chooseSupplies(
   design: ItemDesign,
   held: readonly HeldItem[],
@@ -79,7 +77,6 @@ function chooseSupplies(
 ): Supply[] {
   const needs = new Needs(design, request);
   const known = new Set(request.sheet.spells.map(spellIdentity));
-  const unpaid = materialCostsOf(design, request);
   const supplies: Supply[] = [];
   for (const item of held) {
     const taking = needs.take({ item, quantity: item.quantity });
@@ -90,20 +87,11 @@ function chooseSupplies(
       const spell = spellIdentity(design.spells[index]?.name ?? "");
       quantity = known.has(spell) ? 0 : 1;
       known.add(spell);
-    } else if (job === "MATERIAL") {
-      const [value, due] = [valueOfPiece(item) ?? 0, unpaid[index] ?? 0];
-      quantity = value > 0 && due > 0 ? Math.min(quantity, Math.ceil(due / value)) : 0;
-      unpaid[index] = due - quantity * value;
+    } else if (job === "MATERIAL" && !valueOfPiece(item)) {
+      quantity = 0;
     }
     if (quantity > 0) supplies.push({ item, quantity });
   }
   return supplies.slice(0, MAX_SUPPLIES);
 }
 
-function materialCostsOf(design: ItemDesign, request: SuggestionRequest): number[] {
-  if (design.materials.length === 0) return [];
-  const lines = quoteItem(design, request).quote?.lines ?? [];
-  return lines
-    .filter(({ rule }) => rule === "item.material")
-    .map(({ cost }) => cost * design.quantity);
-}

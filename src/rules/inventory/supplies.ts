@@ -4,7 +4,7 @@ import type { Rarity } from "../characters/tiers.js";
 import type { ItemDesign } from "../items/design.js";
 import type { ItemRules } from "../items/item-rules.js";
 import type { Material, MaterialOrigin } from "../items/material-table.js";
-import type { ItemQuote } from "../items/quote.js";
+import { type ItemQuote, quoteItem } from "../items/quote.js";
 import { readEquipment } from "../items/resolve-base.js";
 import { rulesetInForce } from "../items/rulesets/index.js";
 import type { Copper } from "../money.js";
@@ -44,6 +44,8 @@ export interface Taking<Item = HeldItem> {
 export class Needs {
   readonly ingredients: number[];
   bases: number;
+  /** The copper that each material still takes. Undefined once it is paid for. */
+  private readonly unpaid: (number | undefined)[];
 
   constructor(
     private readonly design: ItemDesign,
@@ -51,6 +53,7 @@ export class Needs {
   ) {
     this.ingredients = design.ingredients.map(({ quantity }) => quantity * design.quantity);
     this.bases = design.quantity;
+    this.unpaid = materialCostsOf(design, rules);
   }
 
   /** The first job that the supply can still do, if any. */
@@ -75,8 +78,21 @@ export class Needs {
       return { item, job: "BASE", index: 0, pieces };
     }
     const material = design.materials.findIndex((each) => each.material === item.material);
-    return material < 0 ? undefined : { item, job: "MATERIAL", index: material, pieces: quantity };
+    const due = this.unpaid[material];
+    if (due === undefined) return undefined;
+    const value = valueOfPiece(item) ?? 0;
+    const pieces = value > 0 && due > 0 ? Math.min(quantity, Math.ceil(due / value)) : 1;
+    this.unpaid[material] = due > pieces * value ? due - pieces * value : undefined;
+    return { item, job: "MATERIAL", index: material, pieces };
   }
+}
+
+/** A design that has no price takes any amount, so that its own fault is the one reported. */
+function materialCostsOf(design: ItemDesign, rules: ItemRules): number[] {
+  if (design.materials.length === 0) return [];
+  const lines = quoteItem({ ...design, base: { ...design.base, source: "OWNED" } }, rules).quote?.lines;
+  const costs = lines?.filter(({ rule }) => rule === "item.material");
+  return design.materials.map((_, index) => (costs?.[index]?.cost ?? Infinity) * design.quantity);
 }
 
 /** Anyone may rename a torch or some sand, which does not make it a dragon's heart. */

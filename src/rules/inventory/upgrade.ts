@@ -50,6 +50,8 @@ function priceOfOld(
   rules: ItemRules,
 ): { cost: number; days: number } | null {
   if (!isMagical(old) && old.design.materials.length === 0) return { cost: 0, days: 0 };
-  const base = { ...old.design.base, source: "OWNED" as const };
-  return quoteItem({ ...old.design, base, workshop, savedWorkshop, quantity: 1 }, rules).quote;
+  // The looked-up names, as those in the design may count a whole batch.
+  const base = { ...old.design.base, name: old.baseName, source: "OWNED" as const };
+  const listedItem = old.design.listedItem && old.listedName;
+  return quoteItem({ ...old.design, base, listedItem, workshop, savedWorkshop, quantity: 1 }, rules).quote;
 }

@@ -7,7 +7,7 @@ import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
 import type { Path } from "../problems.js";
 import { inWords, listed } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
-import type { ItemDesign } from "./design.js";
+import { type ItemDesign, itemDesignSchema, MAX_QUANTITY } from "./design.js";
 import type { Findings } from "./findings.js";
 import { readEquipment, type ResolvedBase } from "./resolve-base.js";
 
@@ -26,16 +26,32 @@ const KINDS: Partial<Record<MagicItemCategory, readonly BaseKind[]>> = {
 
 const MOST_BASES_NAMED = 6;
 
+/** "20 arrows" gives a design its quantity, and a "Scroll of Fireball" its spell, where it has none. */
+export function completedByNames(design: ItemDesign, catalogue: Catalogue): ItemDesign {
+  const listing = readItemName(design.listedItem ?? "", catalogue);
+  const count = countOf(listing) ?? countOf(readItemName(design.base.name, catalogue));
+  const quantity = design.quantity === 1 && count && count <= MAX_QUANTITY ? count : design.quantity;
+  const spell = listing.listedItem?.category === "SCROLL" ? listing.spell : null;
+  return spell && design.spells.length === 0
+    ? itemDesignSchema.parse({ ...design, quantity, spells: [{ name: spell.name }] })
+    : { ...design, quantity };
+}
+
+/** Only of what the catalogue knows, as a "20 sided die" is one thing. */
+function countOf({ count, base, listedItem }: ItemName): number | null {
+  return count !== 1 && (base ?? listedItem) ? count : null;
+}
+
 export function checkNames(
   design: ItemDesign,
   base: ResolvedBase,
   catalogue: Catalogue,
   findings: Findings,
 ): void {
-  warnOfCount(readItemName(design.base.name, catalogue), design, ["base", "name"], findings);
+  checkCount(readItemName(design.base.name, catalogue), design, ["base", "name"], findings);
   if (design.listedItem === null) return;
   const named = readItemName(design.listedItem, catalogue);
-  warnOfCount(named, design, ["listedItem"], findings);
+  checkCount(named, design, ["listedItem"], findings);
   warnOfSpell(named, design, findings);
   const item = named.listedItem;
   // A potion or scroll as the base of another item is already noted, by `noteIfUsedUp`.
@@ -47,17 +63,15 @@ export function checkNames(
   findings.warn(message, ["base"]);
 }
 
-function warnOfCount(
-  { name, count }: ItemName,
+function checkCount(
+  reading: ItemName,
   { quantity }: ItemDesign,
   path: Path,
   findings: Findings,
 ): void {
+  const count = countOf(reading);
   if (count === null || count === quantity) return;
-  findings.warn(
-    `The name counts ${count} of "${name}", but the design makes ${quantity}. Set the quantity to change that.`,
-    path,
-  );
+  findings.refuse("design.countDiffers", { name: reading.name, count, quantity, max: MAX_QUANTITY }, path);
 }
 
 function warnOfSpell(

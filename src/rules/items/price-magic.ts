@@ -12,6 +12,7 @@ import {
   atLevel,
   CHARGE_POOL_TABLE,
   type ChargePool,
+  halved,
   infusionPrice,
   multipliersFor,
   type Price,
@@ -66,13 +67,10 @@ function rarityLine(name: string, row: Price, item: ResolvedDesign, findings: Fi
 }
 
 /** Of the magic in so many pieces that are made together. */
-export function priceByRarity({ cost, days }: Price, item: Categorized, pieces: number): Price {
-  const divisor = isConsumable(item) ? 2 : 1;
+export function priceByRarity(row: Price, item: Categorized, pieces: number): Price {
+  const { cost, days } = isConsumable(item) ? halved(row) : row;
   const share = piecesPerPrice(item);
-  return {
-    cost: scaleCopper(cost, pieces, divisor * share, "up"),
-    days: Math.ceil((Math.ceil(days / divisor) * pieces) / share),
-  };
+  return { cost: scaleCopper(cost, pieces, share, "up"), days: Math.ceil((days * pieces) / share) };
 }
 
 function infusionLine(

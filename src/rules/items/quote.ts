@@ -17,6 +17,7 @@ import { type FinishedItem, finishedItem } from "./finished-item.js";
 import type { ItemRules } from "./item-rules.js";
 import { marketValueOf } from "./market-value.js";
 import { activeEffects } from "./material-effects.js";
+import { completedByNames } from "./name-checks.js";
 import { priceLines } from "./price.js";
 import { remainingProblems } from "./remaining-problems.js";
 import { type Requirements, requirementsOf } from "./requirements.js";
@@ -56,10 +57,11 @@ export function quoteItem(
   supplyLines?: SupplyLines,
 ): QuoteResult<ItemQuote> {
   const { houseRules, catalogue } = rules;
-  const { value: design, problems: faults } = validate(itemDesignSchema, input, ["design"]);
-  if (!design)
+  const { value: given, problems: faults } = validate(itemDesignSchema, input, ["design"]);
+  if (!given)
     return { quote: null, problems: [...faults, ...remainingProblems(faults, input, rules)] };
 
+  const design = completedByNames(given, catalogue);
   const findings = new Findings();
   const resolved = resolveDesign(design, rules, findings);
   if (!resolved) return { quote: null, problems: findings.problems };

@@ -43,7 +43,7 @@ export const ITEM_RULING = {
   },
   scribesDc: {
     id: "item.scribesDc",
-    text: "A scroll takes its scribe's save DC and attack bonus when its project starts. They go by the best ability of the scribe's classes that have the spell. A quote with no scribe shows those of a found scroll.",
+    text: "A scroll takes its scribe's save DC and attack bonus when its project starts. They go by the best ability of the scribe's classes that have the spell. Until then the quote shows those of a found scroll.",
   },
   categoryTool: {
     id: "item.categoryTool",

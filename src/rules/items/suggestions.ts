@@ -16,7 +16,6 @@ import type { ItemRules } from "./item-rules.js";
 import { type ItemQuote, quoteItem } from "./quote.js";
 import { listedItemOf } from "./resolve-listed-item.js";
 import { rulesetInForce } from "./rulesets/index.js";
-import { scribedBy } from "./scribe.js";
 import { baseOfListedItem, SPELL_BASES, type SuggestedBase } from "./suggested-bases.js";
 import { CHARGE_POOL_TABLE, type Usage, USAGE_TABLE } from "./tables.js";
 import { helpsWith, mayUse, priceInWorkshop } from "./workshops.js";
@@ -60,7 +59,7 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
   ): ItemSuggestion => ({
     source,
     recipeId: recipe?.id ?? null,
-    quote: scribedBy(quote, request.sheet),
+    quote,
     needsGm: quote.gmCalls.length > 0 && !houseRules.trustPlayers && !recipe?.approved,
   });
   const judge = eligibilityFor(request.sheet, request.workshops);

@@ -1,7 +1,7 @@
 // The price tables of item crafting. Materials and base kinds have files of their own.
 import type { Rarity } from "../characters/tiers.js";
 import type { HouseRules } from "../house-rules.js";
-import { type Copper, copper, gp } from "../money.js";
+import { type Copper, copper, gp, scaleCopper } from "../money.js";
 
 export interface Price {
   cost: Copper;
@@ -137,6 +137,10 @@ export const RARITY_PRICES: Partial<Record<Rarity, Price>> = {
   VERY_RARE: { cost: gp(20_000), days: 125 },
   LEGENDARY: { cost: gp(100_000), days: 250 },
 };
+
+export function halved({ cost, days }: Price): Price {
+  return { cost: scaleCopper(cost, 1, 2, "up"), days: Math.ceil(days / 2) };
+}
 
 /** Whether an item with these spells has no magic left after their last use. */
 export function runsOut(spells: readonly { usage: Usage }[]): boolean {

@@ -10,6 +10,12 @@ function lacks(thing: string, { name, nearest }: typeof ITEM): string {
 }
 
 export const ITEM_REASONS = {
+  "design.countDiffers": reason(
+    "INVALID_INPUT",
+    { name: "arrows", count: 20, quantity: 5, max: 100 },
+    ({ name, count, quantity, max }) =>
+      `The name counts ${count} of "${name}", but the design makes ${quantity}. Give one number, of at most ${max}.`,
+  ),
   "design.nothingToMake": reason(
     "ILLEGAL_DESIGN",
     {},

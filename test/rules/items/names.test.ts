@@ -20,10 +20,12 @@ describe("a base", () => {
     expect(quoted({ base: { name } }).baseKind).toBe(kind);
   });
 
-  test("a count in its name is not the quantity, and the quote says so", () => {
+  test("a count in its name is the quantity, and may not differ from one that is given", () => {
     const base = { name: "Arrows (20)" };
-    expect(pathsOf(quoted({ base }).warnings)).toEqual(["design.base.name"]);
-    expect(quoted({ base, quantity: 20 }).warnings).toEqual([]);
+    expect(quoted({ base }).design.quantity).toBe(20);
+    expect(quoted({ base, quantity: 20 }).design.quantity).toBe(20);
+    expect(problemsOf({ base, quantity: 5 })).toEqual(["INVALID_INPUT design.base.name"]);
+    expect(quoted({ base: { name: "20 sided die", kind: "JEWELRY" } }).design.quantity).toBe(1);
   });
 
   test("a misspelling is refused with a suggestion", () => {
@@ -71,9 +73,11 @@ describe("a listed item", () => {
     expect(misfits).toEqual([]);
   });
 
-  test("a scroll's spell must also be among the spells", () => {
+  test("a scroll's name gives it its spell, unless it has others", () => {
     const scroll = listedOn("Scroll of Fireball", "Scroll");
-    expect(pathsOf(quoted(scroll).warnings)).toEqual(["design.listedItem"]);
+    expect(quoted(scroll).spells).toMatchObject([{ name: "Fireball" }]);
+    const other = quoted({ ...scroll, spells: [{ name: "Fly" }] });
+    expect(pathsOf(other.warnings)).toEqual(["design.listedItem"]);
     expect(quoted({ ...scroll, spells: [{ name: "Fireball" }] }).listedName).toBe(
       "Spell Scroll (3rd)",
     );

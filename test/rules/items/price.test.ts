@@ -192,6 +192,8 @@ describe("rulings", () => {
     "item.byRarity": { listedItem: "Wand of Secrets" },
     "item.unlistedRarity": { listedItem: null },
     "item.spellScroll": { base: SCROLL },
+    "item.scribesDc": { base: SCROLL },
+    "item.ammunition": { listedItem: "Ammunition, +1", base: { name: "Arrow" }, spells: [] },
     "item.categoryTool": { base: RING },
   };
 

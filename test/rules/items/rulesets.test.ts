@@ -46,7 +46,7 @@ test.each<[string, Changes, ...number[][]]>([
   ["a healing potion",           listed("Potion of Healing"),           [25, 3],       [25, 1],       [25, 1]],
   ["a superior one",             listed("Potion of Superior Healing"),  [1000, 25],    [1000, 15],    [1000, 25]],
   ["a supreme one",              listed("Potion of Supreme Healing"),   [10000, 63],   [10000, 20],   [10000, 63]],
-  ["a +1 arrow",                 listed("Ammunition, +1", { name: "Arrow" }), [200, 10], [100, 5],    [100, 5]],
+  ["a +1 arrow",                 listed("Ammunition, +1", { name: "Arrow" }), [10, 1],   [10, 1],     [10, 1]],
   ["+1 plate, crafted",          listed("Armor, +1", { name: "Plate", source: "CRAFTED" }), [2750, 200], [2750, 200], [2750, 200]],
   ["an unlisted hat",            HAT,                                   [625, 10],     [50, 5],       [50, 5]],
   ["the hat, called rare",       { ...HAT, listedRarity: "RARE" },      [625, 10],     [2000, 50],    [2000, 50]],
@@ -94,11 +94,9 @@ describe.each(EDITIONS)("every listed item of %s", (edition) => {
   };
 
   test.each(ITEM_RULESETS)("has its price under %s", (itemRuleset) => {
-    const halved = [
-      "POTION",
-      "SCROLL",
-      ...(itemRuleset === "LETS_GET_CRAFTY" ? [] : ["AMMUNITION"]),
-    ];
+    const halved = ["POTION", "SCROLL", "AMMUNITION"];
+    const consumed =
+      /^(Bead|Dust|Candle) of|Beans|Illusions|Elemental Gem|Feather Token|Golems|Pigments|Necklace of Fireballs|Ointment|Glue|Solvent/;
     const items = catalogueFor(edition).magicItems;
     expect(items.map(({ name }) => name)).toEqual(
       expect.arrayContaining(Object.keys(EXCEPTIONS[itemRuleset])),
@@ -114,9 +112,9 @@ describe.each(EDITIONS)("every listed item of %s", (edition) => {
         expect(pathsOf(problems), item.name).toEqual(["design.listedItem"]);
         continue;
       }
-      const byRarity = BY_RARITY[item.rarity].map((full) =>
-        halved.includes(item.category) ? Math.ceil(full / 2) : full,
-      );
+      const isHalved = halved.includes(item.category) || consumed.test(item.name);
+      const divisor = (isHalved ? 2 : 1) * (item.name.startsWith("Ammunition, +") ? 10 : 1);
+      const byRarity = BY_RARITY[item.rarity].map((full) => Math.ceil(full / divisor));
       expect(problems, item.name).toEqual([]);
       expect(quote && [quote.cost / 100, quote.days], item.name).toEqual(
         EXCEPTIONS[itemRuleset][item.name] ?? byRarity,
@@ -134,7 +132,7 @@ describe.each(EDITIONS)("every listed item of %s", (edition) => {
 test.each<[string, Changes, number | null]>([
   ["+1 plate", listed("Armor, +1", { name: "Plate" }), 5_500],
   ["the same, said to be dear", listed("Armor, +1", { name: "Plate", price: 9_000 }), 5_500],
-  ["a +1 arrow", listed("Ammunition, +1", { name: "Arrow" }), 200],
+  ["a +1 arrow", listed("Ammunition, +1", { name: "Arrow" }), 20],
   ["a healing potion", listed("Potion of Healing"), 50],
   ["a wand, without its base", listed("Wand of Fireballs", { name: "Wand" }), 4_000],
   ["a scroll of Fireball", scroll("Fireball"), 300],
