@@ -5,7 +5,7 @@ import { nameKey, nameWords } from "../names.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { basesOf } from "./listed-bases.js";
-import { type MagicItem, SRD_MAGIC_ITEMS, spellScrollName } from "./magic-items.js";
+import { kindsOf, type MagicItem, SRD_MAGIC_ITEMS, spellScrollName } from "./magic-items.js";
 import {
   type NamedCharges,
   type NamedCount,
@@ -56,7 +56,9 @@ function readAfresh(typed: string, catalogue: Catalogue): ItemName {
   const charges = takeCharges(whole);
   const price = takePrice(charges?.rest ?? whole);
   const rest = price?.rest ?? charges?.rest ?? whole;
-  const counted = isKnown(identify(rest, catalogue)) ? null : countIn(rest, catalogue);
+  // "100 gold" is an amount, and not a hundred of anything.
+  const isWhole = rest === price?.figure.text || isKnown(identify(rest, catalogue));
+  const counted = isWhole ? null : countIn(rest, catalogue);
   const name = counted?.rest ?? rest;
   const identity = counted ? identifyOneOf(name, catalogue) : identify(name, catalogue);
   const count = counted?.figure.count ?? null;
@@ -119,8 +121,18 @@ function identifyOneOf(plural: string, catalogue: Catalogue): Identity {
 const STATE =
   / ?[([](?:(?:requires |needs )?attunement|(?:un)?attuned|equipped|worn|cursed)[)\]]/gi;
 
+const RARITY = / ?[([]((?:un)?common|(?:very )?rare|legendary|artifact)[)\]]/i;
+
+/** A rarity beside the name must be the listed item's own. */
 function identify(noted: string, catalogue: Catalogue): Identity {
   const name = noted.replace(STATE, "");
+  const rarity = RARITY.exec(name)?.[1];
+  const found = lookUp(name.replace(RARITY, ""), catalogue);
+  const agrees = rarity === undefined || nameKey(rarity) === nameKey(found.listedItem?.rarity ?? "");
+  return agrees ? found : lookUp(name, catalogue);
+}
+
+function lookUp(name: string, catalogue: Catalogue): Identity {
   const plain = catalogue.equipment.find(name);
   // A "Hammer of Light" has the words of a light hammer.
   const isTitled = plain?.category === "WEAPON" && / of /i.test(name);
@@ -166,7 +178,7 @@ function armsOf(edition: Edition): Arms {
   return {
     items: items.map((each) => ({
       ...each,
-      keys: synonymsOf(each.item.name)
+      keys: [...synonymsOf(each.item.name), ...kindsOf(each.item.name)]
         .flatMap((name) => [name, name.replace(NOUN, "")])
         .map(keyOf),
     })),

@@ -66,7 +66,7 @@ export function magicItemLookupOf(
     items.filter(
       ({ category, variantOf }) => variantOf !== null || IN_ANY_ORDER.includes(category),
     ),
-    magicItemSpellings,
+    (name) => [...magicItemSpellings(name), MARKS[name] ?? name],
   );
   return (name) => {
     const item = findInOrder(name) ?? findInAnyOrder(name);
@@ -112,16 +112,23 @@ const MARKS: Record<string, string> = {
   "Ring of Thunder Resistance": "Ring of Resistance (Spinel)",
 };
 
-/** As lists label it: "Ring (Protection)", "Armor of Resistance (Fire)", "Elemental Gem (Emerald)". */
-function labelsOf(name: string): string[] {
-  const ofKinds = (KINDS[name] ?? []).flatMap((kind) =>
+/** "Armor of Resistance (Fire)" and "Armor of Fire Resistance". */
+export function kindsOf(name: string): string[] {
+  return (KINDS[name] ?? []).flatMap((kind) =>
     synonymsOf(name).flatMap((each) => [`${each} (${kind})`, each.replace(" of ", ` of ${kind} `)]),
   );
+}
+
+/** As lists label it: "Ring (Protection)", "Belt of Giant Strength (Hill Giant)", "Elemental Gem (Emerald)". */
+function labelsOf(name: string): string[] {
   return [
     name.replace(" of ", ", "),
     name.replace(/(.+?) of (.+)/, "$2, $1 of"),
-    ...ofKinds,
+    name.replace(/(\w+ Giant) Strength/, "Giant Strength ($1)"),
+    name.replace(/(.+) Feather Token/, "Quaal's Feather Token ($1)"),
+    ...["$1x$2", "$1 x $2", "$1 ft. x $2 ft."].map((size) => name.replace(/(\d) ft\. × (\d) ft\./, size)),
     MARKS[name] ?? name,
+    ...kindsOf(name),
   ];
 }
 

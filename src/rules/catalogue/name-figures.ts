@@ -34,8 +34,8 @@ export interface NamedCount {
 const UNIT = /(?:(?:charge|use|dose|bead|bean|card|pot)s?|pinch(?:es)?|ounces)/.source;
 const LEFT = /(\d{1,4})(?: ?(?:\/|of|out of) ?(\d{1,4}))?/.source;
 const CHARGES = [
-  // Not the count of "3 Beads of Force" or "2 doses of poison".
-  String.raw`(?<=\S ?)(?:\bwith )?(?<![\w+/]|^\d+ ?[x×] )${LEFT} ?${UNIT}(?: left| remaining)?\b(?! of\b)`,
+  // Not the count of "3 Beads of Force", nor what is in a "Sack of 100 beans".
+  String.raw`(?<=\S ?)(?:\bwith )?(?<![\w+/]|^\d+ ?[x×] |\bof )${LEFT} ?${UNIT}(?: left| remaining| max)?\b(?! of\b)`,
   String.raw`\b(?:charges|uses)(?: left| remaining)?:? ${LEFT}\b`,
   String.raw`(?<=[([])(\d{1,4})/(\d{1,4})(?=[)\]])`,
 ].map((pattern) => new RegExp(pattern, "i"));
@@ -50,11 +50,11 @@ export function takeCharges(name: string): Taken<NamedCharges> | null {
 
 /** A metal is a coin only where no noun follows, unlike in "5 gold rings". */
 const COIN =
-  /[pgesc]ps?\b|(?:platinum|gold|electrum|silver|copper)(?: pieces?\b| coins?\b|(?= ?(?:$|[,)\]]|each|apiece|total|worth)))/
+  /[pgesc]ps?\b|(?<=\d)g\b|(?:platinum|gold|electrum|silver|copper)(?: pieces?\b| coins?\b|(?= ?(?:$|[,)\]]|each|apiece|total|worth)))/
     .source;
 const AMOUNT = String.raw`(?<![\w+.]|\d,)(?:\d[\d,.]{0,20}k? ?(?:${COIN})(?: (?=\d))?){1,5}`;
 const PRICE = new RegExp(
-  String.raw`(?:(?<before>(?:\b(?:each |total )?(?:worth|valued at|value:?)|\b(?:total:?|each|at|for)|@) ?)|(?<holds>\b(?:of|with|containing|holding) ))?` +
+  String.raw`(?:(?<before>(?:\b(?:each |total )?(?:worth|valued at|value:?)|\b(?:total:?|each|at|for)|[@~=]) ?)|(?<holds>\b(?:of|with|containing|holding) ))?` +
     String.raw`(?<amount>${AMOUNT})` +
     String.raw`(?<after>(?: worth| value)?(?: ?(?:each|ea\b\.?|apiece|a piece|/ ?(?:each|ea\b)|per \w+|(?:in )?total|in all|for all|for the lot|altogether))?(?: of\b)?)`,
   "gi",
@@ -104,6 +104,7 @@ const COUNTS = (
     ["DIGITS_FIRST", String.raw`^${DIGITS} (?!${MEASURE})`],
     ["MULTIPLIER", String.raw`(?<=.)[([](?:[x×]|qty:?|quantity:?)? ?${DIGITS}[x×]?[)\]]`],
     ["MULTIPLIER", String.raw`(?<=\D)(?:(?: x|×| \*) ?|, | qty:? )${DIGITS}(?=$|,? [([])`],
+    ["MULTIPLIER", String.raw` ${DIGITS}[x×]$`],
     ["MULTIPLIER", String.raw`(?<=\+\d)(?: [x×] ?|, )${DIGITS}$`],
     ["WORD_FIRST", String.raw`^${WORDS} (?!${MEASURE}|of\b)`],
   ] as const
