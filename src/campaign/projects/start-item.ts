@@ -13,6 +13,7 @@ import {
   type ItemDesignInput,
   itemDesignSchema,
 } from "../../rules/items/design.js";
+import { scribedBy } from "../../rules/items/scribe.js";
 import type { Copper } from "../../rules/money.js";
 import type { StartItemProjectInput } from "../../schema/projects/project.js";
 import { needsGm } from "../approvals/approval.js";
@@ -61,7 +62,7 @@ async function startItem(
     name: quote.design.name,
     cost: quote.cost,
     days: quote.days,
-    itemQuote: stored.itemQuote.pack(quote),
+    itemQuote: stored.itemQuote.pack(scribedBy(quote, parties.crafter)),
     ...checkItemCrafter(write, quote, parties.crafter, rules.workshops),
     ...commission,
     async onOpen(projectId) {

@@ -34,6 +34,7 @@ export const WORKSHOP = entity({
     costPercent: percent,
     timePercent: percent,
     maxRarity,
+    magicOnly: z.boolean().default(false),
     forEveryone: z.boolean(),
     characterIds: listOf(idIn("character"), MAX_WORKSHOP_USERS),
     archived: z.boolean(),

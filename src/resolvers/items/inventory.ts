@@ -8,6 +8,7 @@ import type { Item } from "../../campaign/items/stored-item.js";
 import { type Commission, commissionsOfPayer } from "../../campaign/projects/commissions.js";
 import type { Project } from "../../campaign/projects/project.js";
 import { projectById } from "../../campaign/projects/reads.js";
+import { campaignById } from "../../campaign/table/reads.js";
 import type { Campaign } from "../../engine/campaign.js";
 import type { Page, PageRequest } from "../../engine/reads/pages.js";
 import { type Purse, toCopper } from "../../engine/records.js";
@@ -48,8 +49,9 @@ export class CharacterInventoryResolver extends FieldsOf<Character> {
     () => Int,
     "How many items it can be attuned to: by its classes, or as the GM set.",
   )
-  attunementSlots(@Root() character: Character): number {
-    return slotsOf(character);
+  async attunementSlots(@Root() character: Character, @Ctx() context: Context): Promise<number> {
+    const { houseRules } = await context.loadRequired(campaignById, character.campaignId);
+    return slotsOf(character, houseRules);
   }
 }
 

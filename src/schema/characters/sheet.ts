@@ -34,6 +34,9 @@ export class ClassLevelType extends StandsFor<ClassLevel> {
 
   @Field(() => Int, "Levels in it.")
   level!: number;
+
+  @Optional(() => String, "Any subclass. With the 2024 catalogue, a Thief attunes to four items from level 13.")
+  subclass?: string | null;
 }
 
 @TwoWayType("AbilityScores", "A character's six scores, each from 1 to 30.")

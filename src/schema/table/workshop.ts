@@ -14,6 +14,7 @@ import { CampaignEventInput } from "./campaign.js";
 const percent = (what: string): string =>
   `The share of the usual ${what}, from 0 to ${MAX_WORKSHOP_PERCENT}.`;
 const MAX_RARITY = "The rarest item that it helps with. Null for any.";
+const MAGIC_ONLY = "It helps with the magic alone, as an artificer's feature does: not with a mundane item, nor with the base.";
 
 @NodeType(
   "SavedWorkshop",
@@ -28,6 +29,7 @@ export class SavedWorkshopType extends StandsFor<
   @Field(() => Int, percent("gold")) costPercent!: number;
   @Field(() => Int, percent("days")) timePercent!: number;
   @Optional(() => RarityEnum, MAX_RARITY) maxRarity!: Rarity | null;
+  @Field(() => Boolean, MAGIC_ONLY) magicOnly!: boolean;
 
   @Field(() => Int, VERSION)
   version!: number;
@@ -41,6 +43,7 @@ export class SaveWorkshopInput extends CampaignEventInput {
   @Defaulted(() => Int, 100, percent("gold")) costPercent!: number;
   @Defaulted(() => Int, 100, percent("days")) timePercent!: number;
   @Optional(() => RarityEnum, MAX_RARITY) maxRarity?: Rarity | null;
+  @Defaulted(() => Boolean, false, MAGIC_ONLY) magicOnly?: boolean;
 
   @Optional(() => [ID], `Who may use it, at most ${MAX_WORKSHOP_USERS}. Everyone when left out.`)
   characterIds?: string[] | null;

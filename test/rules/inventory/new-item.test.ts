@@ -1,7 +1,9 @@
 import { expect, it } from "vitest";
+import { stored } from "../../../src/documents/stored.js";
 import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import { identifyItem, type NewItemInput } from "../../../src/rules/inventory/new-item.js";
 import { listPriceOfLot, purchaseCalls } from "../../../src/rules/inventory/shopping.js";
+import { usesLeft } from "../../../src/rules/inventory/uses.js";
 import { itemRules } from "../../../src/rules/items/item-rules.js";
 import { gp } from "../../../src/rules/money.js";
 import { pathsOf } from "../items/support.js";
@@ -85,4 +87,15 @@ it.each<[NewItemInput, number | null, string[]]>([
 ])("leaves %j at %s gp to the GM for %j", (input, price, paths) => {
   const calls = purchaseCalls(identified(input), price === null ? null : gp(price), false);
   expect(pathsOf(calls)).toEqual(paths);
+});
+
+it("keeps the figures of a thing whose stored quote names no powers", () => {
+  const usesAsStored = (name: string) => {
+    const { powers, ...older } = identified({ name }).quote;
+    return usesLeft(stored.itemQuote.unpack({ format: 2, value: older }), []);
+  };
+  expect(usesLeft(identified({ name: "Cube of Force" }).quote, [])).toMatchObject([{ max: 36 }]);
+  expect(usesAsStored("Cube of Force")).toMatchObject([{ max: 10 }]);
+  expect(usesAsStored("Healer's Kit")).toEqual([]);
+  expect(usesAsStored("Pearl of Power")).toEqual([]);
 });
