@@ -168,7 +168,11 @@ export const itemQuoteFromFormat1 = firstItemQuote.transform((quote): Omit<ItemQ
     ...quote,
     ruleset: "LETS_GET_CRAFTY",
     // As release 1.1.0 valued it, when only its category made an item a consumable, each piece alone.
-    marketValue: marketValueOf({ ...quote, base, listedItem: listedItem && { ...listedItem, variantOf: null, powers: null } }),
+    marketValue: marketValueOf({
+      ...quote,
+      base,
+      listedItem: listedItem && { ...listedItem, variantOf: null, powers: null },
+    }),
     requirements: requirementsOf(base, LETS_GET_CRAFTY.methods.magicItem, LETS_GET_CRAFTY),
   };
 });

@@ -39,7 +39,7 @@ export const WORKSHOP = entity({
     characterIds: listOf(idIn("character"), MAX_WORKSHOP_USERS),
     archived: z.boolean(),
   }),
-  initial: { archived: false },
+  initial: { archived: false, magicOnly: false },
   voided: { archived: true },
   undoWaitsFor: "any later event",
   read: async (db, query) => (await db.workshop.findMany(query)).map(toWorkshop),

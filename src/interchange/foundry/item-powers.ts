@@ -53,12 +53,14 @@ export function usablePowers(quote: ItemQuote, gone: Spent): Powers {
     }));
     return { ...listed, edition, spells, doses, spent, healing };
   }
-  const spells = quote.spells.filter(({ constant }) => !constant).map((spell, index) => ({
-    ...spell,
-    spent: spentOn(index),
-    saveDc: usesWielderDc ? null : spell.saveDc,
-    mostCharges: null,
-  }));
+  const spells = quote.spells
+    .filter(({ constant }) => !constant)
+    .map((spell, index) => ({
+      ...spell,
+      spent: spentOn(index),
+      saveDc: usesWielderDc ? null : spell.saveDc,
+      mostCharges: null,
+    }));
   return { edition, spells, charges, rechargesAt, doses, spent, healing };
 }
 

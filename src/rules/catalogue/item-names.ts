@@ -128,7 +128,8 @@ function identify(noted: string, catalogue: Catalogue): Identity {
   const name = noted.replace(STATE, "");
   const rarity = RARITY.exec(name)?.[1];
   const found = lookUp(name.replace(RARITY, ""), catalogue);
-  const agrees = rarity === undefined || nameKey(rarity) === nameKey(found.listedItem?.rarity ?? "");
+  const agrees =
+    rarity === undefined || nameKey(rarity) === nameKey(found.listedItem?.rarity ?? "");
   return agrees ? found : lookUp(name, catalogue);
 }
 

@@ -126,7 +126,9 @@ function labelsOf(name: string): string[] {
     name.replace(/(.+?) of (.+)/, "$2, $1 of"),
     name.replace(/(\w+ Giant) Strength/, "Giant Strength ($1)"),
     name.replace(/(.+) Feather Token/, "Quaal's Feather Token ($1)"),
-    ...["$1x$2", "$1 x $2", "$1 ft. x $2 ft."].map((size) => name.replace(/(\d) ft\. × (\d) ft\./, size)),
+    ...["$1x$2", "$1 x $2", "$1 ft. x $2 ft."].map((size) =>
+      name.replace(/(\d) ft\. × (\d) ft\./, size),
+    ),
     MARKS[name] ?? name,
     ...kindsOf(name),
   ];

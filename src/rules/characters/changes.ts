@@ -20,7 +20,9 @@ export function describeSheetChanges(before: NamedSheet, after: NamedSheet): str
 function factsOf(sheet: Sheet): string[] {
   const { wizardSchool, trapmakingBonus, artificingBonus } = sheet;
   return [
-    ...sheet.classes.map(({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ""}`),
+    ...sheet.classes.map(
+      ({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ""}`,
+    ),
     ...Object.entries(sheet.abilities).map(([ability, score]) => `${ability} ${score}`),
     ...sheet.proficiencies.map(describeProficiency),
     ...(wizardSchool === null ? [] : [`school of ${inWords(wizardSchool)}`]),

@@ -11,7 +11,11 @@ export const MAX_LEVEL = 20;
 const score = wholeNumber(1, MAX_SCORE).default(10);
 const trapSkill = orNull(wholeNumber(-10, 100));
 
-const classLevel = z.object({ name: nameText(), level: wholeNumber(1, MAX_LEVEL), subclass: nameText().nullish() });
+const classLevel = z.object({
+  name: nameText(),
+  level: wholeNumber(1, MAX_LEVEL),
+  subclass: nameText().nullish(),
+});
 
 const proficiency = z.object({
   tool: z.enum(TOOLS),

@@ -10,7 +10,16 @@ import { copper, formatMoney } from "../money.js";
 import { notice, type Notice, problem, type Problem } from "../problems.js";
 import { line, type QuoteLine, type QuoteResult } from "../quotes.js";
 import { formatNumber, inWords } from "../wording.js";
-import { type HeldItem, isScrollOf, isSuitedFor, lotName, Needs, type Supply, type Taking, valueOfPiece } from "./supplies.js";
+import {
+  type HeldItem,
+  isScrollOf,
+  isSuitedFor,
+  lotName,
+  Needs,
+  type Supply,
+  type Taking,
+  valueOfPiece,
+} from "./supplies.js";
 import { asUpgrade } from "./upgrade.js";
 
 export interface Stock<Item = HeldItem> {

@@ -94,4 +94,3 @@ function chooseSupplies(
   }
   return supplies.slice(0, MAX_SUPPLIES);
 }
-

@@ -90,7 +90,8 @@ export class Needs {
 /** A design that has no price takes any amount, so that its own fault is the one reported. */
 function materialCostsOf(design: ItemDesign, rules: ItemRules): number[] {
   if (design.materials.length === 0) return [];
-  const lines = quoteItem({ ...design, base: { ...design.base, source: "OWNED" } }, rules).quote?.lines;
+  const lines = quoteItem({ ...design, base: { ...design.base, source: "OWNED" } }, rules).quote
+    ?.lines;
   const costs = lines?.filter(({ rule }) => rule === "item.material");
   return design.materials.map((_, index) => (costs?.[index]?.cost ?? Infinity) * design.quantity);
 }

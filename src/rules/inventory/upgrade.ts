@@ -53,5 +53,6 @@ function priceOfOld(
   // The looked-up names, as those in the design may count a whole batch.
   const base = { ...old.design.base, name: old.baseName, source: "OWNED" as const };
   const listedItem = old.design.listedItem && old.listedName;
-  return quoteItem({ ...old.design, base, listedItem, workshop, savedWorkshop, quantity: 1 }, rules).quote;
+  return quoteItem({ ...old.design, base, listedItem, workshop, savedWorkshop, quantity: 1 }, rules)
+    .quote;
 }

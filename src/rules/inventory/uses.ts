@@ -35,7 +35,12 @@ export interface ItemUses {
 
 /** Those of the listed item that it is, or else its design's. A spell that is always on is not cast. */
 export function castingsOf(item: Powered): Powers {
-  return item.powers ?? { charges: item.charges, spells: item.spells.filter(({ constant }) => !constant) };
+  return (
+    item.powers ?? {
+      charges: item.charges,
+      spells: item.spells.filter(({ constant }) => !constant),
+    }
+  );
 }
 
 /** The pool comes first. A spell that is cast at will, or from the pool, has none of its own. */

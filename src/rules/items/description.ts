@@ -29,7 +29,11 @@ export function describeItem(quote: ItemQuote, isSpent = false): ItemDescription
   const entries = [
     isSpent && { title: "Spent", text: "Its last use is gone, and it is no longer magical." },
     // A design that is only given a rarity is listed under its own name.
-    listedName !== null && quote.design.listedItem !== null && { title: "Listed item", text: listingText(listedName, quote) },
+    listedName !== null &&
+      quote.design.listedItem !== null && {
+        title: "Listed item",
+        text: listingText(listedName, quote),
+      },
     ...powerEntries(quote.powers, quote.edition),
     ...quote.spells.map((spell) => ({
       title: `${spell.name} (${levelText(spell.level)})`,
@@ -81,7 +85,9 @@ function summaryOf({ baseName, tier, weightPounds, requiresAttunement }: ItemQuo
 function spellText(spell: InfusedSpell, quote: ItemQuote): string {
   const { castingTime, duration, concentration, damageTypes, flavor } = spell;
   return [
-    spell.constant ? "Its effect is always on, and is not cast." : usesText(spell, quote.design.rechargesAt),
+    spell.constant
+      ? "Its effect is always on, and is not cast."
+      : usesText(spell, quote.design.rechargesAt),
     rollsText(spell, quote),
     castingTime && `Casting time: ${castingTime}.`,
     duration &&

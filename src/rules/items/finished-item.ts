@@ -83,7 +83,12 @@ export interface FinishedItem {
 
 const SENSE_RANGE_FEET = 30;
 
-const ALWAYS_ON = { constant: true, castingTime: null, duration: null, concentration: false } as const;
+const ALWAYS_ON = {
+  constant: true,
+  castingTime: null,
+  duration: null,
+  concentration: false,
+} as const;
 
 type Traits = ReadonlySet<Trait | undefined>;
 

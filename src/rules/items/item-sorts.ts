@@ -18,7 +18,8 @@ export interface Outline {
 /** Enough of an item to tell its category and its tools. */
 export interface Categorized {
   base: Pick<ResolvedBase, "name" | "kind" | "category" | "tools">;
-  listedItem: (Pick<ListedItem, "category" | "variantOf"> & Partial<Pick<ListedItem, "powers">>) | null;
+  listedItem:
+    (Pick<ListedItem, "category" | "variantOf"> & Partial<Pick<ListedItem, "powers">>) | null;
 }
 
 const CATEGORY_OF_KIND: Partial<Record<BaseKind, MagicItemCategory>> = {

@@ -30,7 +30,8 @@ const MOST_BASES_NAMED = 6;
 export function completedByNames(design: ItemDesign, catalogue: Catalogue): ItemDesign {
   const listing = readItemName(design.listedItem ?? "", catalogue);
   const count = countOf(listing) ?? countOf(readItemName(design.base.name, catalogue));
-  const quantity = design.quantity === 1 && count && count <= MAX_QUANTITY ? count : design.quantity;
+  const quantity =
+    design.quantity === 1 && count && count <= MAX_QUANTITY ? count : design.quantity;
   const spell = listing.listedItem?.category === "SCROLL" ? listing.spell : null;
   return spell && design.spells.length === 0
     ? itemDesignSchema.parse({ ...design, quantity, spells: [{ name: spell.name }] })
@@ -71,7 +72,11 @@ function checkCount(
 ): void {
   const count = countOf(reading);
   if (count === null || count === quantity) return;
-  findings.refuse("design.countDiffers", { name: reading.name, count, quantity, max: MAX_QUANTITY }, path);
+  findings.refuse(
+    "design.countDiffers",
+    { name: reading.name, count, quantity, max: MAX_QUANTITY },
+    path,
+  );
 }
 
 function warnOfSpell(

@@ -65,7 +65,11 @@ function workshopText({ name, costPercent, timePercent, magicOnly }: WorkshopRat
 }
 
 /** Each line is the step from one running total to the next, so the gold is rounded only once. */
-function adjustmentLines(subtotal: Price, base: Price, { design, workshop }: ResolvedDesign): QuoteLine[] {
+function adjustmentLines(
+  subtotal: Price,
+  base: Price,
+  { design, workshop }: ResolvedDesign,
+): QuoteLine[] {
   const { suited } = design.base;
   const lines: QuoteLine[] = [];
   let total = subtotal;

@@ -202,7 +202,10 @@ function spellQuote(
 ): ItemQuote | null {
   for (const option of options) {
     const { base, cost, paysComponents } = option;
-    const place = bestPlace(paysComponents ? { ...option, cost: copper(cost + spell.componentCost) } : option, request);
+    const place = bestPlace(
+      paysComponents ? { ...option, cost: copper(cost + spell.componentCost) } : option,
+      request,
+    );
     if (!place) continue;
     const { uses, chargePool } = infusionOf(spell.level, usage);
     const name = nameOf(spell, usage, base, request.catalogue);
@@ -248,5 +251,7 @@ function listedQuote(
     spell: null,
   });
   const place = guess && isWithinReach(guess, request) && bestPlace(guess, request);
-  return place ? fittingQuote({ name, base: base.input, listedItem: name, ...place }, request) : null;
+  return place
+    ? fittingQuote({ name, base: base.input, listedItem: name, ...place }, request)
+    : null;
 }

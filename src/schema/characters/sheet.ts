@@ -35,7 +35,10 @@ export class ClassLevelType extends StandsFor<ClassLevel> {
   @Field(() => Int, "Levels in it.")
   level!: number;
 
-  @Optional(() => String, "Any subclass. With the 2024 catalogue, a Thief attunes to four items from level 13.")
+  @Optional(
+    () => String,
+    "Any subclass. With the 2024 catalogue, a Thief attunes to four items from level 13.",
+  )
   subclass?: string | null;
 }
 

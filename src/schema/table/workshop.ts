@@ -14,7 +14,8 @@ import { CampaignEventInput } from "./campaign.js";
 const percent = (what: string): string =>
   `The share of the usual ${what}, from 0 to ${MAX_WORKSHOP_PERCENT}.`;
 const MAX_RARITY = "The rarest item that it helps with. Null for any.";
-const MAGIC_ONLY = "It helps with the magic alone, as an artificer's feature does: not with a mundane item, nor with the base.";
+const MAGIC_ONLY =
+  "It helps with the magic alone, as an artificer's feature does: not with a mundane item, nor with the base.";
 
 @NodeType(
   "SavedWorkshop",

@@ -61,7 +61,8 @@ it("gives a 2024 scroll the DC of the scribe's class that has the spell", () => 
   ];
   const scribe = sheetOf({ classes, abilities: { intelligence: 18, wisdom: 20 } });
   const scroll = { base: SCROLL, spells: [{ name: "Fireball" }] };
-  const rollsOf = (changes: Changes, rules = {}) => scribedBy(quoted(changes, rules), scribe).spells;
+  const rollsOf = (changes: Changes, rules = {}) =>
+    scribedBy(quoted(changes, rules), scribe).spells;
   expect(rollsOf(scroll, RULES_2024)).toMatchObject([{ saveDc: 16, attackBonus: 8 }]);
   expect(rollsOf(scroll)).toMatchObject([{ saveDc: 15 }]);
   expect(rollsOf({ spells: scroll.spells }, RULES_2024)).toMatchObject([{ saveDc: 15 }]);
@@ -86,7 +87,9 @@ describe("a constant spell", () => {
     expect(priceOf({ spells: [constant] })).toEqual(priceOf({ spells: [spell] }));
     const quote = quoted({ spells: [constant] });
     expect(castingsOf(quote).spells).toEqual([]);
-    expect(itemCard(quote)).toMatch(/\(level 6\)\.\*\* Its effect is always on, and is not cast\.\n$/);
+    expect(itemCard(quote)).toMatch(
+      /\(level 6\)\.\*\* Its effect is always on, and is not cast\.\n$/,
+    );
   });
 
   it("keeps an item magical after its other spells run out", () => {
@@ -111,22 +114,40 @@ it("does not say that a design with a borrowed rarity works as a published item"
 describe("a workshop for magic only", () => {
   const adept = { name: "Adept", costPercent: 50, timePercent: 25, maxRarity: "UNCOMMON" } as const;
   const rulesFor = (characterIds: string[] | null) =>
-    itemRules({ ...DEFAULT_HOUSE_RULES, itemRuleset: "XANATHAR" }, [], [{ ...adept, magicOnly: true, characterIds }]);
+    itemRules(
+      { ...DEFAULT_HOUSE_RULES, itemRuleset: "XANATHAR" },
+      [],
+      [{ ...adept, magicOnly: true, characterIds }],
+    );
 
   it.each<[string | null, "BOUGHT" | "CRAFTED", number, number]>([
     ["Mithral Armor", "BOUGHT", 1_600, 3],
     ["Mithral Armor", "CRAFTED", 850, 153],
     [null, "CRAFTED", 750, 150],
   ])("makes %s on %s plate for %i gp in %i days", (listedItem, source, cost, days) => {
-    const design = { name: "Suit", listedItem, base: { name: "Plate", source }, savedWorkshop: "Adept" };
-    expect(quoteItem(design, rulesFor(null))).toMatchObject({ quote: { cost: gp(cost), days }, problems: [] });
+    const design = {
+      name: "Suit",
+      listedItem,
+      base: { name: "Plate", source },
+      savedWorkshop: "Adept",
+    };
+    expect(quoteItem(design, rulesFor(null))).toMatchObject({
+      quote: { cost: gp(cost), days },
+      problems: [],
+    });
   });
 
   it("brings items within the reach of those who may use it", () => {
     const sheet = { ...sheetOf({ proficiencies: [{ tool: "ARCANA" }] }), id: "tinker" };
     const bagFor = (characterIds: string[]) =>
-      suggestItems({ ...rulesFor(characterIds), sheet, recipes: [], maxCost: gp(100), maxDays: null, sortBy: "COST" })
-        .find(({ quote }) => quote.listedName === "Bag of Holding")?.quote;
+      suggestItems({
+        ...rulesFor(characterIds),
+        sheet,
+        recipes: [],
+        maxCost: gp(100),
+        maxDays: null,
+        sortBy: "COST",
+      }).find(({ quote }) => quote.listedName === "Bag of Holding")?.quote;
     expect(bagFor(["tinker"])).toMatchObject({ cost: gp(100), design: { savedWorkshop: "Adept" } });
     expect(bagFor(["other"])).toBeUndefined();
   });

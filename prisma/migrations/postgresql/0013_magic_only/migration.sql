@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Workshop" ADD COLUMN     "magicOnly" BOOLEAN NOT NULL DEFAULT false;
