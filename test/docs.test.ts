@@ -28,7 +28,10 @@ async function expectAnEvent(api: Api, query: string) {
       heard.mock.calls.length > 0,
     20_000,
   );
-  expect(heard).toHaveBeenCalledWith({ done: false, value: { data: expect.any(Object) } });
+  expect(heard).toHaveBeenCalledWith({
+    done: false,
+    value: { data: expect.any(Object), extensions: expect.any(Object) },
+  });
 }
 
 /** Where a page's links lead, leaving out those to the web. */

@@ -9,6 +9,11 @@ export function toPurse({ balanceCp, ...row }: rows.Purse): Purse {
   return { ...row, id: `${row.ownerId}.purse`, balance: toCopper(balanceCp) };
 }
 
+/** The owner's id for a purse's, and any other id as it is. */
+export function asOwnerId(id: string): string {
+  return id.replace(/\.purse$/, "");
+}
+
 export const INTERNAL_COLUMNS = {
   requestKey: true,
   requestHash: true,

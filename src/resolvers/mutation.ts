@@ -11,6 +11,7 @@ import type { Checked, FieldFaults, Fits, Unless, ValueOf } from "../schema/typi
 import { answer } from "./answer.js";
 import type { Context } from "./context.js";
 import { Payload } from "./payload.js";
+import { withOwnerIds } from "./purse-ids.js";
 import { ignoringDefaults } from "./request.js";
 
 export interface Mutation {
@@ -70,7 +71,8 @@ export function resolverOf(mutations: readonly Mutation[]): gql.ClassType {
     Object.assign(prototype, {
       [name](context: Context, given: never, { parentType }: GraphQLResolveInfo): Promise<object> {
         const inputType = assertInputType(parentType.getFields()[name]?.args[0]?.type);
-        return answer(context, resolve(context.session, given, inputType));
+        const input = withOwnerIds(given, inputType) as never;
+        return answer(context, resolve(context.session, input, inputType));
       },
     });
     gql.Ctx()(prototype, name, 0);

@@ -76,3 +76,5 @@ export function connectionOf(name: string, node: () => ClassType): ClassType {
   }
   return Connection;
 }
+
+export const BY_NAME = "Only those whose name holds each of these words, in any case or accents.";

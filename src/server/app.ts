@@ -19,6 +19,7 @@ import { attachMetrics, type Metrics } from "./metrics.js";
 import { registerArchiveRoutes } from "./routes/archive.js";
 import { registerCsvRoutes } from "./routes/csv.js";
 import { registerMetricsRoute } from "./routes/metrics.js";
+import { registerReferenceRoute } from "./routes/reference.js";
 import { registerSockets, serveSocket } from "./sockets.js";
 import { createSocketProtocol } from "./subscriptions.js";
 import { registerWebApp } from "./web-app.js";
@@ -97,6 +98,7 @@ async function registerApi(
   registerCsvRoutes(scope);
   registerArchiveRoutes(scope);
   registerMetricsRoute(scope);
+  registerReferenceRoute(scope, schema);
 }
 
 function parseBoundedJson(scope: FastifyInstance): void {

@@ -1,6 +1,6 @@
 import { type ExternalIdFilter, withExternalId } from "../../documents/client-data.js";
 import { entityById } from "../../engine/reads/by-key.js";
-import { type ArchivedFilter, entityList } from "../../engine/reads/lists.js";
+import { type ArchivedFilter, entityList, type NameFilter } from "../../engine/reads/lists.js";
 import { problem } from "../../rules/problems.js";
 import type { Eligibility } from "../../rules/quotes.js";
 import { type Character, CHARACTER } from "./character.js";
@@ -10,7 +10,7 @@ export const characterById = entityById(CHARACTER);
 export const charactersOfCampaign = entityList(CHARACTER, {
   parent: "campaignId",
   direction: "asc",
-  where: (filter: ArchivedFilter & ExternalIdFilter) => ({
+  where: (filter: ArchivedFilter & ExternalIdFilter & NameFilter) => ({
     archived: filter.archived,
     ...withExternalId(filter),
   }),

@@ -95,7 +95,8 @@ export const sellItem = command({
     const price = parseCoins(input.price);
     await postGold(write, "SALE", [credit(paid, price)], ["price"]);
     await takePieces(write, item, quantity, "SOLD");
-    const summary = `${holder.name} sold ${lotName(item, quantity)} for ${formatMoney(price)}.`;
+    const payee = paid.id === holder.id ? "" : `, which went to ${paid.name}`;
+    const summary = `${holder.name} sold ${lotName(item, quantity)} for ${formatMoney(price)}${payee}.`;
     return recordOn(write, item, "ITEM_SOLD", summary);
   },
 });

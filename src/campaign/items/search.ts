@@ -1,17 +1,16 @@
 // Everything that is held in a campaign, or what of it fits a search.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
 import { type ExternalIdFilter, withExternalId } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
 import type { Where } from "../../engine/entity.js";
 import type { BatchRead } from "../../engine/reads/by-key.js";
-import { type List, paged } from "../../engine/reads/lists.js";
-import { afterPlace, type Direction, pageOrder } from "../../engine/reads/order.js";
+import { type List, paged, searched } from "../../engine/reads/lists.js";
+import type { Direction } from "../../engine/reads/order.js";
 import type { Page, PageRequest } from "../../engine/reads/pages.js";
-import { type Visibility, visibleTo } from "../../engine/secrecy/visibility.js";
+import { nameTest, scan } from "../../engine/reads/search.js";
+import type { Visibility } from "../../engine/secrecy/visibility.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Material } from "../../rules/items/material-table.js";
-import { nameKey, nameWords, thingKey } from "../../rules/names.js";
 import { ITEM } from "./item.js";
 import type { Item } from "./stored-item.js";
 
@@ -27,8 +26,6 @@ export interface ItemSearchArgs {
 
 type Candidate = Pick<Item, "id" | "sequence" | "name" | "projectId">;
 
-const SCAN_SIZE = 1_000;
-
 const HELD: List<Item, ItemSearchArgs> = {
   table: "item",
   parent: "campaignId",
@@ -38,38 +35,14 @@ const HELD: List<Item, ItemSearchArgs> = {
 };
 
 const listed = paged(HELD);
-
-/** Names are compared here, as the two databases differ over case and accents. */
-const searched = paged<Item, ItemSearchArgs>({
-  ...HELD,
-  async read(db, { where, orderBy, take = Infinity }, search) {
-    const ids = [];
-    for await (const found of matchesOf(db, where, orderBy[0].sequence, search)) {
-      ids.push(...found);
-      if (ids.length >= take) break;
-    }
-    return ITEM.read(db, { where: { id: { in: ids.slice(0, take) } }, orderBy });
-  },
-  async count(session, campaignIds, search) {
-    const candidates = candidatesOf(await visibleTo(session), search);
-    const counts = [];
-    for (const campaignId of campaignIds) {
-      const where = { ...candidates, campaignId };
-      let count = 0;
-      for await (const found of matchesOf(session.db.read, where, "asc", search))
-        count += found.length;
-      counts.push(count);
-    }
-    return counts;
-  },
-});
+const matching = searched(HELD, matchesOf);
 
 export const itemsOfCampaign: BatchRead<Page<Item>, PageRequest & ItemSearchArgs> = (
   session,
   campaignIds,
   request,
 ) => {
-  const read = request.filter?.name || request.filter?.rarity ? searched : listed;
+  const read = request.filter?.name || request.filter?.rarity ? matching : listed;
   return read(session, campaignIds, request);
 };
 
@@ -88,31 +61,21 @@ function candidatesOf(visible: Visibility, { filter }: ItemSearchArgs): Where<"i
 
 async function* matchesOf(
   db: Queries,
-  where: Where<"item">,
+  where: object,
   direction: Direction,
   { filter }: ItemSearchArgs,
 ): AsyncGenerator<string[]> {
   const isNamed = nameTest(filter?.name ?? "");
-  let last: Candidate | undefined;
-  do {
-    const candidates = await db.item.findMany({
-      where: { AND: [where, afterPlace(direction, last)] },
-      select: { id: true, sequence: true, name: true, projectId: true },
-      ...pageOrder(direction, SCAN_SIZE),
-    });
+  for await (const candidates of scan<Candidate>(
+    db,
+    "item",
+    ["name", "projectId"],
+    where,
+    direction,
+  )) {
     const named = candidates.filter(({ name }) => isNamed(name));
     yield (filter?.rarity ? await withRarity(db, named, filter.rarity) : named).map(({ id }) => id);
-    last = candidates[SCAN_SIZE - 1];
-    await nextTurn();
-  } while (last);
-}
-
-/** A search with no words, such as "?", is for its very text. */
-function nameTest(search: string): (name: string) => boolean {
-  const words = nameWords(search);
-  if (words.length === 0) return (name) => name.toLowerCase().includes(search.trim().toLowerCase());
-  return (name) =>
-    words.every((word) => nameKey(name).includes(word) || thingKey(name).includes(word));
+  }
 }
 
 /** The rarity of what was made or upgraded here is in its project's quote. */

@@ -5,7 +5,7 @@ import type { Caller } from "../../engine/access/caller.js";
 import { known } from "../../engine/access/identify.js";
 import { actsFor, hasRole } from "../../engine/access/policy.js";
 import { type BatchRead, byId, byKey, entityById } from "../../engine/reads/by-key.js";
-import { entityList, paged } from "../../engine/reads/lists.js";
+import { entityList, type NameFilter, paged } from "../../engine/reads/lists.js";
 import type { PageOrder } from "../../engine/reads/order.js";
 import type { Page, PageRequest } from "../../engine/reads/pages.js";
 import { toCopper } from "../../engine/records.js";
@@ -29,7 +29,7 @@ export function nextProjectActions(caller: Caller, project: Project): ProjectAct
   });
 }
 
-export interface ProjectFilter {
+export interface ProjectFilter extends NameFilter {
   status?: rows.ProjectStatus | null;
 }
 

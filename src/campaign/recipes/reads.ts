@@ -1,5 +1,6 @@
+import { stored } from "../../documents/stored.js";
 import { allInUse, entityById } from "../../engine/reads/by-key.js";
-import { type ArchivedFilter, entityList } from "../../engine/reads/lists.js";
+import { type ArchivedFilter, entityList, type NameFilter } from "../../engine/reads/lists.js";
 import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
 import type { QuoteResult } from "../../rules/quotes.js";
 import { type Approval, approvalOf } from "../approvals/approval.js";
@@ -11,7 +12,8 @@ export const recipeById = entityById(RECIPE);
 export const recipesOfCampaign = entityList(RECIPE, {
   parent: "campaignId",
   direction: "asc",
-  where: ({ archived }: ArchivedFilter) => ({ archived }),
+  where: ({ archived }: ArchivedFilter & NameFilter) => ({ archived }),
+  name: { column: "design", read: (design) => stored.itemDesign.unpack(design).name },
 });
 
 export const recipeBookOfCampaign = allInUse(RECIPE);

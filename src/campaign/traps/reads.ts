@@ -5,7 +5,7 @@ import type { Caller } from "../../engine/access/caller.js";
 import { known } from "../../engine/access/identify.js";
 import { isGm } from "../../engine/access/policy.js";
 import { allByKey, byId, entityById } from "../../engine/reads/by-key.js";
-import { type ArchivedFilter, entityList } from "../../engine/reads/lists.js";
+import { type ArchivedFilter, entityList, type NameFilter } from "../../engine/reads/lists.js";
 import { visibleRows } from "../../engine/secrecy/visibility.js";
 import { transitionsFrom, type TrapAction } from "../../rules/traps/lifecycle.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
@@ -16,7 +16,7 @@ import { type Trap, TRAP, TRAP_OUTLINE } from "./trap.js";
 
 export const trapById = entityById(TRAP);
 
-export interface TrapFilter extends ArchivedFilter {
+export interface TrapFilter extends ArchivedFilter, NameFilter {
   status?: rows.TrapStatus | null;
   /** Each as it is stored. */
   locations?: string[];

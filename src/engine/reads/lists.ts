@@ -8,6 +8,7 @@ import { type Visibility, visibleRows, visibleTo } from "../secrecy/visibility.j
 import type { BatchRead } from "./by-key.js";
 import { afterPlace, type Direction, pageOrder, type PageOrder, type Place } from "./order.js";
 import { foreignCursor, keyedById, type Page, pageOf, type PageRequest, walkOf } from "./pages.js";
+import { nameTest, scan } from "./search.js";
 
 const OPPOSITE = { asc: "desc", desc: "asc" } as const;
 
@@ -26,16 +27,84 @@ export interface List<Found extends Place, Filter> extends ListShape<Found, Filt
   count?: BatchRead<number, Filter>;
 }
 
-/** An entity's rows that the caller may see and that match `where`. */
+export interface NameFilter {
+  name?: string | null;
+}
+
+/** Where an entity keeps its name, if that is not the text of a column `name`. */
+interface NameSource {
+  column: string;
+  read: (stored: never) => string;
+}
+
+/** An entity's rows that the caller may see and that match `where`, and `name` if that is given. */
 export function entityList<Table extends ModelName, Value extends Place, Filter = unknown>(
   entity: Entity<Table, z.ZodRawShape, Value>,
-  { where, ...shape }: ListShape<Value, Filter> & { where?: (filter: Filter) => Where<Table> },
+  {
+    where,
+    name: { column, read } = { column: "name", read: String },
+    ...shape
+  }: ListShape<Value, Filter> & { where?: (filter: Filter) => Where<Table>; name?: NameSource },
 ): BatchRead<Page<Value>, PageRequest & Filter> {
-  return paged<Value, Filter>({
+  const list: List<Value, Filter & NameFilter> = {
     ...shape,
     table: entity.table,
     where: (visible, filter) => ({ AND: [visibleRows(entity, visible), where?.(filter) ?? {}] }),
     read: (db, query) => entity.read(db, query),
+  };
+  const all = paged(list);
+  const named = searched(list, async function* (db, candidates, direction, { name }) {
+    const isNamed = nameTest(name ?? "");
+    const columns = [column];
+    for await (const rows of scan<Record<string, never>>(
+      db,
+      list.table,
+      columns,
+      candidates,
+      direction,
+    )) {
+      yield rows.filter((row) => isNamed(read(row[column] as never))).map(({ id }) => id);
+    }
+  });
+  return (session, parentIds, request: PageRequest & Filter & NameFilter) =>
+    (request.name?.trim() ? named : all)(session, parentIds, request);
+}
+
+/** The ids of the `candidates` that fit the filter, in order, a part at a time. */
+type Matches<Filter> = (
+  db: Queries,
+  candidates: object,
+  direction: Direction,
+  filter: Filter,
+) => AsyncIterable<string[]>;
+
+/** `paged`, for a filter that the database can't apply alone. */
+export function searched<Found extends Place, Filter>(
+  list: List<Found, Filter>,
+  matches: Matches<Filter>,
+): BatchRead<Page<Found>, PageRequest & Filter> {
+  return paged<Found, Filter>({
+    ...list,
+    async read(db, { where, orderBy, take = Infinity }, filter) {
+      const ids = [];
+      for await (const found of matches(db, where, orderBy[0].sequence, filter)) {
+        ids.push(...found);
+        if (ids.length >= take) break;
+      }
+      return list.read(db, { where: { id: { in: ids.slice(0, take) } }, orderBy }, filter);
+    },
+    async count(session, parentIds, filter) {
+      const candidates = list.where(await visibleTo(session), filter);
+      const counts = [];
+      for (const id of parentIds) {
+        const where = { [list.parent]: id, AND: candidates };
+        let count = 0;
+        for await (const found of matches(session.db.read, where, "asc", filter))
+          count += found.length;
+        counts.push(count);
+      }
+      return counts;
+    },
   });
 }
 

@@ -82,7 +82,7 @@ export const ITEMS_API = {
       sellItem,
       SellItemInput,
       ItemPayload,
-      "Sells an item or part of a stack. It brings gold into the campaign, so it is GM only.",
+      "Sells an item or part of a stack to the world outside, and pays `toOwnerId`, who is not the buyer. To sell to a character, put `giveItem` and `transferGold` in one `applyChanges`. GM only.",
     ),
     mutation(
       useUpItem,

@@ -36,10 +36,11 @@ import { ProjectConnection, ProjectPageArgs } from "../../schema/projects/projec
 import { RecipeConnection } from "../../schema/recipes/recipe.js";
 import { AccessTokenConnection } from "../../schema/seats/tokens.js";
 import {
-  ArchivedPageArgs,
   CampaignConnection,
   CampaignType,
+  CharacterPageArgs,
   ExternalIdPageArgs,
+  RecipePageArgs,
 } from "../../schema/table/campaign.js";
 import { SavedWorkshopConnection } from "../../schema/table/workshop.js";
 import { LairConnection, LairType } from "../../schema/traps/lair.js";
@@ -80,13 +81,13 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   @FieldResolver(() => PurseType, "The party's shared purse.")
   treasury = this.loadRequired(purseByOwnerId, "id");
 
-  @FieldResolver(() => CharacterConnection, "Oldest first.", { args: ExternalIdPageArgs })
+  @FieldResolver(() => CharacterConnection, "Oldest first.", { args: CharacterPageArgs })
   characters = this.load(charactersOfCampaign, "id");
 
   @FieldResolver(() => ProjectConnection, "Newest first.", { args: ProjectPageArgs })
   projects = this.load(projectsOfCampaign, "id");
 
-  @FieldResolver(() => RecipeConnection, "Oldest first.", { args: ArchivedPageArgs })
+  @FieldResolver(() => RecipeConnection, "Oldest first.", { args: RecipePageArgs })
   recipes = this.load(recipesOfCampaign, "id");
 
   @FieldResolver(() => TrapConnection, "Those that the caller may see, oldest first.")

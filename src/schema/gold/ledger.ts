@@ -37,10 +37,10 @@ const OWNER = "A character, or a campaign for the party's treasury.";
 
 @NodeType("Purse", "A character's gold, or the party's treasury.")
 export class PurseType extends StandsFor<Purse, "campaignId" | "characterId" | "shopId"> {
-  @Field(() => ID, "Its id, for a client's cache.")
+  @Field(() => ID, "Its id, which a mutation also takes in place of `ownerId`.")
   id!: string;
 
-  @Field(() => ID, `What mutations name it by. ${OWNER}`)
+  @Field(() => ID, `Whose it is. ${OWNER}`)
   ownerId!: string;
 
   @Field(() => MoneyType, "What is in it. Never negative.")

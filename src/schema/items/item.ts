@@ -139,14 +139,14 @@ export class GiveItemInput extends ItemInput {
   @Optional(() => ID, "Who gets it. Give this or `toOwnerId`.")
   characterId?: string | null;
 
-  @Optional(() => ID, "Who gets it: a character, or the campaign for the stash.")
+  @Optional(() => ID, "Who gets the item: a character, or the campaign for the stash.")
   toOwnerId?: string | null;
 
   @Optional(() => Int, PIECES)
   quantity?: number | null;
 }
 
-@InputType("SellItemInput", "An item to sell.")
+@InputType("SellItemInput", "An item to sell to someone outside the campaign. It leaves the game.")
 export class SellItemInput extends ItemInput {
   @Field(() => CoinsScalar, "What the buyer pays for the lot.")
   price!: Coins;
@@ -156,7 +156,7 @@ export class SellItemInput extends ItemInput {
 
   @Optional(
     () => ID,
-    "Whose purse gets it: a character, or the campaign for the treasury. The holder's when left out.",
+    "Who is PAID, not who buys: a character, or the campaign for the treasury. The holder when left out.",
   )
   toOwnerId?: string | null;
 }

@@ -16,7 +16,7 @@ import { ABOUT_STOCK, SupplyType } from "../items/supplies.js";
 import { MoneyType } from "../money.js";
 import { NodeType } from "../node.js";
 import { EventInputType } from "../notes.js";
-import { connectionOf, PageArgs } from "../pages.js";
+import { BY_NAME, connectionOf, PageArgs } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 
@@ -109,6 +109,9 @@ export const ProjectConnection = connectionOf("Project", () => ProjectType);
 
 @ArgsType()
 export class ProjectPageArgs extends PageArgs {
+  @Optional(() => String, BY_NAME)
+  name?: string | null;
+
   @Optional(() => ProjectStatusEnum, "Only projects with this status.")
   status?: ProjectStatus | null;
 }

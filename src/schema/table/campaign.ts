@@ -15,7 +15,7 @@ import { ArgsType, Defaulted, Field, InputType, Optional } from "../decorators.j
 import { CustomSpellInputType } from "../items/catalogue.js";
 import { NodeType } from "../node.js";
 import { EventInputType } from "../notes.js";
-import { connectionOf, PageArgs } from "../pages.js";
+import { BY_NAME, connectionOf, PageArgs } from "../pages.js";
 import { JsonScalar } from "../scalars.js";
 import { StandsFor } from "../typing.js";
 import { HouseRulesInputType, HouseRulesType } from "./house-rules.js";
@@ -65,6 +65,18 @@ export class ArchivedPageArgs extends PageArgs {
 export class ExternalIdPageArgs extends ArchivedPageArgs {
   @Optional(() => String, BY_EXTERNAL_ID)
   externalId?: string | null;
+}
+
+@ArgsType()
+export class CharacterPageArgs extends ExternalIdPageArgs {
+  @Optional(() => String, BY_NAME)
+  name?: string | null;
+}
+
+@ArgsType()
+export class RecipePageArgs extends ArchivedPageArgs {
+  @Optional(() => String, BY_NAME)
+  name?: string | null;
 }
 
 @InputType("CreateCampaignInput", "A new campaign.")

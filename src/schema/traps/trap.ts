@@ -16,7 +16,7 @@ import {
 } from "../decorators.js";
 import { NodeType } from "../node.js";
 import { EventInputType } from "../notes.js";
-import { connectionOf } from "../pages.js";
+import { BY_NAME, connectionOf } from "../pages.js";
 import { ArchivedPageArgs, CampaignEventInput } from "../table/campaign.js";
 import { StandsFor } from "../typing.js";
 import { TrapDesignType } from "./design.js";
@@ -84,6 +84,9 @@ export const TrapConnection = connectionOf("Trap", () => TrapType);
 
 @ArgsType()
 export class TrapPageArgs extends ArchivedPageArgs {
+  @Optional(() => String, BY_NAME)
+  name?: string | null;
+
   @Optional(() => TrapStatusEnum, "Only traps with this status.")
   status?: TrapStatus | null;
 

@@ -9,6 +9,7 @@ import {
   exportPurseLedger,
 } from "../../campaign/history/exports.js";
 import { exportCampaignInventory, exportOwnerInventory } from "../../campaign/items/export.js";
+import { asOwnerId } from "../../engine/records.js";
 import type { Session } from "../../engine/session.js";
 import {
   DOWNTIME_COLUMNS,
@@ -48,7 +49,7 @@ function serveCsv<Row>(
     // Fastify would answer HEAD by reading the whole export and dropping it.
     { exposeHeadRoute: false },
     async (request, reply) => {
-      const { name, batches } = await read(sessionOf(request), request.params.id);
+      const { name, batches } = await read(sessionOf(request), asOwnerId(request.params.id));
       // Fastify destroys the stream when the client leaves, which ends the generators behind it.
       const body = Readable.from(writeCsv(columns, batches, decimalMarkOf(request.query.decimal)));
       return reply
