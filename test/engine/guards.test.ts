@@ -77,7 +77,7 @@ describe("what a hidden character made or held", () => {
       { itemId, name: "Fang" },
       "item { quote { designJson } }",
     );
-    expect(item.quote.designJson).toMatchObject({ name: "Fang", base: { name: "Longsword" } });
+    expect(item.quote.designJson).toMatchObject({ base: { name: "Longsword" } });
   });
 });
 

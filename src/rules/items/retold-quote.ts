@@ -12,9 +12,11 @@ export function renamedQuote(quote: ItemQuote, name: string): ItemQuote {
   const old = design.name;
   if (name === old) return quote;
   const { listedItem, base } = readItemName(old, catalogueFor(quote.edition));
-  // A longsword that is now called Fang is still a longsword.
-  if ([listedItem, base].some((known) => known && thingKey(known.name) === thingKey(old))) {
-    return { ...quote, design: { ...design, name } };
+  const published = listedItem ?? base;
+  // A longsword that is now called Fang is still a longsword, and its quote says so anyway.
+  if (published && thingKey(published.name) === thingKey(old)) {
+    const isThatThing = [quote.listedName, quote.baseName].includes(published.name);
+    return isThatThing ? quote : { ...quote, design: { ...design, name } };
   }
   const whole = (text: string): string => (thingKey(text) === thingKey(old) ? name : text);
   const within = (text: string): string => text.split(old).join(name);

@@ -27,8 +27,8 @@ it.each([
   ["a missing comma", goldenText.replace('"sequence":6,', '"sequence":6'), "near line 37, after .events[4]"],
   ["two archives in one file", goldenText + goldenText, "is not valid JSON"],
   ["endless nesting", "[".repeat(10_000), "nests more than 32 deep"],
-  ["an endless record", `{"events":["${"a".repeat(4_100_000)}`, "a record of over 4,000,000 characters"],
-  ["a newer version, whatever its shape", '{"a":[{}],"events":7,"format":"forgebook-campaign","version":3}', "of version 3, and this Forgebook reads up to version 2"],
+  ["an endless record", `{"events":["${"a".repeat(16_100_000)}`, "a record of over 16,000,000 characters"],
+  ["a newer version, whatever its shape", '{"a":[{}],"events":7,"format":"forgebook-campaign","version":3}', "of version 4, and this Forgebook reads up to version 3"],
 ])("refuses %s", (_what, archive, words) => expectRefusal(archive, words));
 
 const handOver = (archive: any) => archive.events[14].effects[0];
