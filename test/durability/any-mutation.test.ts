@@ -1,105 +1,82 @@
 // No accepted mutation may leave a state that fails `verify` or an archive's round trip. The walk
 // goes on until each mutation of the schema has been accepted with each of its optional fields.
-import { assertInputObjectType, getNamedType, isRequiredInputField } from "graphql";
+import { assertInputObjectType, isRequiredInputField } from "graphql";
 import { expect, it, onTestFinished } from "vitest";
-import { REGISTRY } from "../../src/campaign/features.js";
-import { modelOf } from "../../src/engine/entity.js";
+import { identify } from "../../src/engine/access/identify.js";
+import type { Session } from "../../src/engine/session.js";
 import { comparable, exportText, importFrom, openSession } from "../interchange/archive/support.js";
 import { Dice } from "../soak/dice.js";
-import { anyInput, type World } from "../support/any-input.js";
-import { mutationDocument, schema, useServer } from "../support/api.js";
+import { anyInput, redrawn, type World } from "../support/any-input.js";
+import { useServer } from "../support/api.js";
 import { expectSound } from "../support/ledger.js";
-import { openTable } from "../support/table.js";
+import { busyTable, idsIn, MUTATION_INPUTS, send } from "../support/walk.js";
 
 const on = useServer();
 
 /** `WALK_SEED=7` takes another walk. */
 const SEED = process.env.WALK_SEED ?? "1";
-const STEPS_IN_A_CAMPAIGN = 700;
-const MAX_CAMPAIGNS = 14;
+const STEPS_IN_A_CAMPAIGN = 250;
+const [MIN_CAMPAIGNS, MAX_CAMPAIGNS] = [3, 12];
+const TRIES_IN_A_STEP = 8;
 
 /** They end a campaign, or change nothing that is in one's archive. */
 const LEFT_OUT = /^deleteCampaign$|Webhook|[sS]ignIn|[sS]ignOut/;
+/** Every mutation has these, and treats them alike. They are drawn too, but not waited for. */
+const NOTES = ["memo", "gameDate", "idempotencyKey"];
 
-const INPUTS = new Map(
-  Object.values(schema.getMutationType()?.getFields() ?? {})
-    .filter(({ name }) => !LEFT_OUT.test(name))
-    .map(({ name, args }) => [name, assertInputObjectType(getNamedType(args[0]?.type))]),
-);
+const MUTATIONS = [...MUTATION_INPUTS.keys()].filter((name) => !LEFT_OUT.test(name));
+const inputOf = (name: string) => assertInputObjectType(MUTATION_INPUTS.get(name));
 
-it(
-  "leaves a sound campaign that its archive restores, whatever is accepted",
-  { timeout: 600_000 },
-  async () => {
-    const dice = new Dice(SEED);
-    const session = await openSession(on.server.location);
-    onTestFinished(() => session.db.close());
-    const untried = new Set(
-      [...INPUTS].flatMap(([name, type]) => [
-        name,
-        ...Object.values(type.getFields()).flatMap((field) =>
-          isRequiredInputField(field) ? [] : `${name}.${field.name}`,
-        ),
-      ]),
-    );
+/** After a refusal it draws again the field that was at fault. Returns the input that was accepted. */
+async function step(session: Session, world: World, name: string, wanted: string[]) {
+  const type = inputOf(name);
+  let input = anyInput(type, world, wanted);
+  for (let tries = 0; tries < TRIES_IN_A_STEP; tries++) {
+    const problems = await send(session, name, input);
+    if (!problems) return undefined;
+    if (problems.length === 0) return input;
+    const [field = ""] = world.dice.pick(problems)?.path ?? [];
+    const isAtFault = field in type.getFields() && !world.dice.oneIn(4);
+    input = isAtFault ? redrawn(type, input, field, world, wanted) : anyInput(type, world, wanted);
+  }
+  return undefined;
+}
 
-    async function idsOf(campaignId: string): Promise<World["ids"]> {
-      const ids: World["ids"] = { campaign: [campaignId] };
-      for (const table of [
-        ...REGISTRY.entities.map((entity) => entity.table),
-        "event",
-        "accessToken",
-      ] as const) {
-        const query = {
-          where: { campaignId },
-          select: { id: true },
-          orderBy: { sequence: "asc" },
-        } as const;
-        ids[table] = (await modelOf(session.db.read, table).findMany(query)).map(({ id }) => id);
+it("leaves a sound campaign that its archive restores, whatever is accepted", { timeout: 600_000 }, async () => {
+  const dice = new Dice(SEED);
+  const admin = await openSession(on.server.location);
+  onTestFinished(() => admin.db.close());
+  const untried = new Set(
+    MUTATIONS.flatMap((name) => [
+      name,
+      ...Object.values(inputOf(name).getFields())
+        .filter((field) => !isRequiredInputField(field) && !NOTES.includes(field.name))
+        .map((field) => `${name}.${field.name}`),
+    ]),
+  );
+
+  for (let round = 0; round < MAX_CAMPAIGNS && (round < MIN_CAMPAIGNS || untried.size > 0); round++) {
+    const { campaignId, characterId, playerOf } = await busyTable(on.admin);
+    const player = { ...admin, caller: await identify(admin.db, "", (await playerOf(characterId)).token) };
+    let ids = await idsIn(admin, campaignId);
+
+    for (let count = 0; count < STEPS_IN_A_CAMPAIGN; count++) {
+      const goal = dice.oneIn(2) ? dice.pick([...untried]) : undefined;
+      const [name = "", ...wanted] = (goal ?? dice.pick(MUTATIONS))?.split(".") ?? [];
+      const input = await step(dice.oneIn(5) ? player : admin, { dice, ids }, name, wanted);
+      if (!input) continue;
+      untried.delete(name);
+      for (const [field, value] of Object.entries(input)) if (value !== null) untried.delete(`${name}.${field}`);
+      if (/archiveCampaign|undoEvent|applyChanges/.test(name)) {
+        await send(admin, "archiveCampaign", { campaignId, archived: false });
       }
-      ids.purse = [
-        campaignId,
-        campaignId,
-        ...REGISTRY.owners.flatMap(({ table }) => ids[table] ?? []),
-      ];
-      // The first two are the walk's own seats.
-      ids.accessToken = ids.accessToken?.slice(2);
-      return ids;
+      ids = await idsIn(admin, campaignId);
     }
 
-    for (let round = 0; round < MAX_CAMPAIGNS && (round < 2 || untried.size > 0); round++) {
-      const table = await openTable(on.admin, { sheet: { startingGold: 50_000 } });
-      const { campaignId, characterId } = table;
-      const player = await table.playerOf(characterId);
-      await table.gm.must("grantGold", { ownerId: campaignId, amount: 50_000 });
-      let ids = await idsOf(campaignId);
-
-      for (let step = 0; step < STEPS_IN_A_CAMPAIGN; step++) {
-        const goal = dice.oneIn(2) ? dice.pick([...untried]) : undefined;
-        const [name = "", ...wanted] = (goal ?? dice.pick([...INPUTS.keys()]))?.split(".") ?? [];
-        const input = anyInput(assertInputObjectType(INPUTS.get(name)), { dice, ids }, wanted);
-        const api = dice.oneIn(5) ? player : on.admin;
-        const { data, errors = [] } = await api.raw(mutationDocument(name), { input });
-        const faults = errors.filter(
-          ({ extensions }) => !/FORBIDDEN|BAD_USER_INPUT/.test(extensions.code),
-        );
-        expect(faults, `${name} ${JSON.stringify(input)}`).toEqual([]);
-        if (!data?.payload || data.payload.problems.length > 0) continue;
-
-        for (const tried of [name, ...Object.keys(input).map((field) => `${name}.${field}`)])
-          untried.delete(tried);
-        if (/archiveCampaign|undoEvent|applyChanges/.test(name)) {
-          const { archived } = await on.admin.get("campaign", campaignId, "archived");
-          if (archived) await on.admin.must("archiveCampaign", { campaignId, archived: false });
-        }
-        ids = await idsOf(campaignId);
-      }
-
-      await expectSound(on.server.location, campaignId);
-      const archive = await exportText(session, campaignId);
-      const copy = await exportText(session, await importFrom(session, archive));
-      expect(comparable(copy)).toEqual(comparable(archive));
-    }
-    expect([...untried], "never accepted, so give each a likely value in any-input.ts").toEqual([]);
-  },
-);
+    await expectSound(on.server.location, campaignId);
+    const archive = await exportText(admin, campaignId);
+    const copy = await exportText(admin, await importFrom(admin, archive));
+    expect(comparable(copy)).toEqual(comparable(archive));
+  }
+  expect([...untried], "never accepted, so give each a likely value in any-input.ts").toEqual([]);
+});

@@ -45,11 +45,12 @@ const LIKELY: Partial<Record<string, readonly unknown[]>> = {
   "UseItemInput.spell": ["Magic Missile"],
   "GrantDowntimeInput.days": [200],
   "ImportFoundryActorInput.json": [actorFile()],
-  "ImportBeyondCharacterInput.json": [JSON.stringify(beyondFile())],
+  "ImportBeyondCharacterInput.json": [beyondFile()],
   "ImportLedgerInput.csv": ["Date,Amount,Note\n1 May,100,Loot\n2 May,-75,Ale\n", "Amount\n3\n"],
   "ImportItemsInput.csv": ["Item,Quantity\nDagger,2\nRuby,1\n", "Item\nTorch\n"],
   "SetCalendarInput.today": [{ year: 1, month: 1, day: 1 }],
   maxCost: [9_000],
+  daysDone: [1],
 };
 
 /** The tables that an id may be of, by a word in its field's name. Other words name their table. */
@@ -119,4 +120,12 @@ function anyId(field: string, { dice, ids }: World) {
   const [, tables = named] = ID_TABLES.find(([words]) => words.test(field)) ?? [];
   const all = ids[dice.pick(tables.length > 0 ? tables : Object.keys(ids)) ?? ""] ?? [];
   return dice.pick(dice.oneIn(2) ? all.slice(-3) : all) ?? "none";
+}
+
+/** The input with one field drawn again, or left out if it may be. */
+export function redrawn(type: GraphQLInputObjectType, input: Record<string, unknown>, field: string, world: World, wanted: string[]) {
+  const isNeeded = wanted.includes(field) || !(field in input) || world.dice.oneIn(2);
+  const fresh = anyInput(type, world, isNeeded ? [field] : []);
+  const { [field]: _, ...others } = input;
+  return field in fresh ? { ...others, [field]: fresh[field] } : others;
 }

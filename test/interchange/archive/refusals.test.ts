@@ -28,7 +28,7 @@ it.each([
   ["two archives in one file", goldenText + goldenText, "is not valid JSON"],
   ["endless nesting", "[".repeat(10_000), "nests more than 32 deep"],
   ["an endless record", `{"events":["${"a".repeat(16_100_000)}`, "a record of over 16,000,000 characters"],
-  ["a newer version, whatever its shape", '{"a":[{}],"events":7,"format":"forgebook-campaign","version":3}', "of version 4, and this Forgebook reads up to version 3"],
+  ["a newer version, whatever its shape", '{"a":[{}],"events":7,"format":"forgebook-campaign","version":4}', "of version 4, and this Forgebook reads up to version 3"],
 ])("refuses %s", (_what, archive, words) => expectRefusal(archive, words));
 
 const handOver = (archive: any) => archive.events[14].effects[0];

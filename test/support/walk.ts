@@ -1,0 +1,58 @@
+// A table where most mutations have something to act on, and a quick way to send them to it.
+import { assertInputObjectType, type DocumentNode, execute, getNamedType, parse } from "graphql";
+import { REGISTRY } from "../../src/campaign/features.js";
+import { modelOf } from "../../src/engine/entity.js";
+import type { Session } from "../../src/engine/session.js";
+import { createContext } from "../../src/resolvers/context.js";
+import type { World } from "./any-input.js";
+import { type Api, schema } from "./api.js";
+import { openTable, SPEAR } from "./table.js";
+
+export const MUTATION_INPUTS = new Map(
+  Object.values(schema.getMutationType()?.getFields() ?? {}).map(({ name, args }) => [
+    name,
+    assertInputObjectType(getNamedType(args[0]?.type)),
+  ]),
+);
+
+export async function busyTable(admin: Api) {
+  const table = await openTable(admin, { sheet: { startingGold: 50_000, trapmakingBonus: 20 } });
+  const { gm, campaignId, characterId } = table;
+  const helperId = await table.addCharacter({ startingGold: 50_000, trapmakingBonus: 20 });
+  await gm.must("grantGold", { ownerId: campaignId, amount: 50_000 });
+  for (let count = 0; count < 4; count++) {
+    const trapId = await table.addTrap({ ...SPEAR, reset: "REPAIR" }, { armed: true });
+    await gm.must("springTrap", { trapId });
+    await gm.must("createTrapGroup", { campaignId, name: "Gauntlet", link: "DEPENDENT", parts: [SPEAR, SPEAR] });
+    await gm.must("joinProject", { projectId: (await table.start()).projectId, characterId: helperId });
+  }
+  await gm.must("grantItem", { ownerId: campaignId, item: { name: "Scarf", quantity: 50 } });
+  await gm.must("grantItem", { ownerId: characterId, item: { name: "Wand of Magic Missiles" } });
+  return table;
+}
+
+export async function idsIn({ db }: Session, campaignId: string): Promise<World["ids"]> {
+  const ids: World["ids"] = { campaign: [campaignId] };
+  for (const table of [...REGISTRY.entities.map((entity) => entity.table), "event", "accessToken"] as const) {
+    const query = { where: { campaignId }, select: { id: true }, orderBy: { sequence: "asc" } } as const;
+    ids[table] = (await modelOf(db.read, table).findMany(query)).map(({ id }) => id);
+  }
+  ids.purse = [campaignId, campaignId, ...REGISTRY.owners.flatMap(({ table }) => ids[table] ?? [])];
+  return ids;
+}
+
+const documents = new Map<string, DocumentNode>();
+
+/** Its problems, or null if the caller or the input was turned away. Any other error is thrown. */
+export async function send(session: Session, mutation: string, input: object) {
+  const document =
+    documents.get(mutation) ??
+    parse(`mutation ($input: ${String(MUTATION_INPUTS.get(mutation))}!) {
+      payload: ${mutation}(input: $input) { problems { path } } }`);
+  documents.set(mutation, document);
+  const contextValue = createContext(session);
+  const { data, errors: [error] = [] } = await execute({ schema, document, contextValue, variableValues: { input } });
+  if (!error) return (data?.payload as { problems: { path: string[] }[] }).problems;
+  if (!error.path || /AccessError|UnreadableInput/.test(error.originalError?.constructor.name ?? "")) return null;
+  throw new Error(`${mutation} ${JSON.stringify(input)}`, { cause: error.originalError });
+}
