@@ -21,8 +21,8 @@ const TRIES_IN_A_STEP = 8;
 
 /** They end a campaign, or change nothing that is in one's archive. */
 const LEFT_OUT = /^deleteCampaign$|Webhook|[sS]ignIn|[sS]ignOut/;
-/** Every mutation has these, and treats them alike. They are drawn too, but not waited for. */
-const NOTES = ["memo", "gameDate", "idempotencyKey"];
+/** These change nothing but the notes of an event, or only refuse. They are drawn, but not waited for. */
+const NOTES = ["memo", "gameDate", "idempotencyKey", "fingerprint", "expectedVersion"];
 
 const MUTATIONS = [...MUTATION_INPUTS.keys()].filter((name) => !LEFT_OUT.test(name));
 const inputOf = (name: string) => assertInputObjectType(MUTATION_INPUTS.get(name));
@@ -42,41 +42,53 @@ async function step(session: Session, world: World, name: string, wanted: string
   return undefined;
 }
 
-it("leaves a sound campaign that its archive restores, whatever is accepted", { timeout: 600_000 }, async () => {
-  const dice = new Dice(SEED);
-  const admin = await openSession(on.server.location);
-  onTestFinished(() => admin.db.close());
-  const untried = new Set(
-    MUTATIONS.flatMap((name) => [
-      name,
-      ...Object.values(inputOf(name).getFields())
-        .filter((field) => !isRequiredInputField(field) && !NOTES.includes(field.name))
-        .map((field) => `${name}.${field.name}`),
-    ]),
-  );
+it(
+  "leaves a sound campaign that its archive restores, whatever is accepted",
+  { timeout: 600_000 },
+  async () => {
+    const dice = new Dice(SEED);
+    const admin = await openSession(on.server.location);
+    onTestFinished(() => admin.db.close());
+    const untried = new Set(
+      MUTATIONS.flatMap((name) => [
+        name,
+        ...Object.values(inputOf(name).getFields())
+          .filter((field) => !isRequiredInputField(field) && !NOTES.includes(field.name))
+          .map((field) => `${name}.${field.name}`),
+      ]),
+    );
 
-  for (let round = 0; round < MAX_CAMPAIGNS && (round < MIN_CAMPAIGNS || untried.size > 0); round++) {
-    const { campaignId, characterId, playerOf } = await busyTable(on.admin);
-    const player = { ...admin, caller: await identify(admin.db, "", (await playerOf(characterId)).token) };
-    let ids = await idsIn(admin, campaignId);
+    for (
+      let round = 0;
+      round < MAX_CAMPAIGNS && (round < MIN_CAMPAIGNS || untried.size > 0);
+      round++
+    ) {
+      const { campaignId, characterId, playerOf } = await busyTable(on.admin);
+      const player = {
+        ...admin,
+        caller: await identify(admin.db, "", (await playerOf(characterId)).token),
+      };
+      let ids = await idsIn(admin, campaignId);
 
-    for (let count = 0; count < STEPS_IN_A_CAMPAIGN; count++) {
-      const goal = dice.oneIn(2) ? dice.pick([...untried]) : undefined;
-      const [name = "", ...wanted] = (goal ?? dice.pick(MUTATIONS))?.split(".") ?? [];
-      const input = await step(dice.oneIn(5) ? player : admin, { dice, ids }, name, wanted);
-      if (!input) continue;
-      untried.delete(name);
-      for (const [field, value] of Object.entries(input)) if (value !== null) untried.delete(`${name}.${field}`);
-      if (/archiveCampaign|undoEvent|applyChanges/.test(name)) {
-        await send(admin, "archiveCampaign", { campaignId, archived: false });
+      for (let count = 0; count < STEPS_IN_A_CAMPAIGN; count++) {
+        const goal = dice.oneIn(2) ? dice.pick([...untried]) : undefined;
+        const [name = "", ...wanted] = (goal ?? dice.pick(MUTATIONS))?.split(".") ?? [];
+        const input = await step(dice.oneIn(5) ? player : admin, { dice, ids }, name, wanted);
+        if (!input) continue;
+        untried.delete(name);
+        for (const [field, value] of Object.entries(input))
+          if (value !== null) untried.delete(`${name}.${field}`);
+        if (/archiveCampaign|undoEvent|applyChanges/.test(name)) {
+          await send(admin, "archiveCampaign", { campaignId, archived: false });
+        }
+        ids = await idsIn(admin, campaignId);
       }
-      ids = await idsIn(admin, campaignId);
-    }
 
-    await expectSound(on.server.location, campaignId);
-    const archive = await exportText(admin, campaignId);
-    const copy = await exportText(admin, await importFrom(admin, archive));
-    expect(comparable(copy)).toEqual(comparable(archive));
-  }
-  expect([...untried], "never accepted, so give each a likely value in any-input.ts").toEqual([]);
-});
+      await expectSound(on.server.location, campaignId);
+      const archive = await exportText(admin, campaignId);
+      const copy = await exportText(admin, await importFrom(admin, archive));
+      expect(comparable(copy)).toEqual(comparable(archive));
+    }
+    expect([...untried], "never accepted, so give each a likely value in any-input.ts").toEqual([]);
+  },
+);

@@ -123,7 +123,13 @@ function anyId(field: string, { dice, ids }: World) {
 }
 
 /** The input with one field drawn again, or left out if it may be. */
-export function redrawn(type: GraphQLInputObjectType, input: Record<string, unknown>, field: string, world: World, wanted: string[]) {
+export function redrawn(
+  type: GraphQLInputObjectType,
+  input: Record<string, unknown>,
+  field: string,
+  world: World,
+  wanted: string[],
+) {
   const isNeeded = wanted.includes(field) || !(field in input) || world.dice.oneIn(2);
   const fresh = anyInput(type, world, isNeeded ? [field] : []);
   const { [field]: _, ...others } = input;

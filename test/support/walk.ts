@@ -23,8 +23,16 @@ export async function busyTable(admin: Api) {
   for (let count = 0; count < 4; count++) {
     const trapId = await table.addTrap({ ...SPEAR, reset: "REPAIR" }, { armed: true });
     await gm.must("springTrap", { trapId });
-    await gm.must("createTrapGroup", { campaignId, name: "Gauntlet", link: "DEPENDENT", parts: [SPEAR, SPEAR] });
-    await gm.must("joinProject", { projectId: (await table.start()).projectId, characterId: helperId });
+    await gm.must("createTrapGroup", {
+      campaignId,
+      name: "Gauntlet",
+      link: "DEPENDENT",
+      parts: [SPEAR, SPEAR],
+    });
+    await gm.must("joinProject", {
+      projectId: (await table.start()).projectId,
+      characterId: helperId,
+    });
   }
   await gm.must("grantItem", { ownerId: campaignId, item: { name: "Scarf", quantity: 50 } });
   await gm.must("grantItem", { ownerId: characterId, item: { name: "Wand of Magic Missiles" } });
@@ -33,8 +41,16 @@ export async function busyTable(admin: Api) {
 
 export async function idsIn({ db }: Session, campaignId: string): Promise<World["ids"]> {
   const ids: World["ids"] = { campaign: [campaignId] };
-  for (const table of [...REGISTRY.entities.map((entity) => entity.table), "event", "accessToken"] as const) {
-    const query = { where: { campaignId }, select: { id: true }, orderBy: { sequence: "asc" } } as const;
+  for (const table of [
+    ...REGISTRY.entities.map((entity) => entity.table),
+    "event",
+    "accessToken",
+  ] as const) {
+    const query = {
+      where: { campaignId },
+      select: { id: true },
+      orderBy: { sequence: "asc" },
+    } as const;
     ids[table] = (await modelOf(db.read, table).findMany(query)).map(({ id }) => id);
   }
   ids.purse = [campaignId, campaignId, ...REGISTRY.owners.flatMap(({ table }) => ids[table] ?? [])];
@@ -51,8 +67,17 @@ export async function send(session: Session, mutation: string, input: object) {
       payload: ${mutation}(input: $input) { problems { path } } }`);
   documents.set(mutation, document);
   const contextValue = createContext(session);
-  const { data, errors: [error] = [] } = await execute({ schema, document, contextValue, variableValues: { input } });
+  const { data, errors: [error] = [] } = await execute({
+    schema,
+    document,
+    contextValue,
+    variableValues: { input },
+  });
   if (!error) return (data?.payload as { problems: { path: string[] }[] }).problems;
-  if (!error.path || /AccessError|UnreadableInput/.test(error.originalError?.constructor.name ?? "")) return null;
+  if (
+    !error.path ||
+    /AccessError|UnreadableInput/.test(error.originalError?.constructor.name ?? "")
+  )
+    return null;
   throw new Error(`${mutation} ${JSON.stringify(input)}`, { cause: error.originalError });
 }
