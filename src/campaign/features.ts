@@ -10,6 +10,7 @@ import { GOLD } from "./gold/feature.js";
 import { HISTORY } from "./history/feature.js";
 import { ITEMS } from "./items/feature.js";
 import { PROJECTS } from "./projects/feature.js";
+import { PROPOSALS } from "./proposals/feature.js";
 import { RECIPES } from "./recipes/feature.js";
 import { SEATS } from "./seats/feature.js";
 import { STANDING_ORDERS } from "./standing-orders/feature.js";
@@ -30,6 +31,7 @@ const FEATURES = {
   items: ITEMS,
   standingOrders: STANDING_ORDERS,
   time: TIME,
+  proposals: PROPOSALS,
   history: HISTORY,
   seats: SEATS,
   webhooks: WEBHOOKS,

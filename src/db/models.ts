@@ -14,6 +14,8 @@ export type {
   Prisma,
   Project,
   ProjectTrap,
+  Proposal,
+  ProposalSubject,
   Purse,
   SecretShift,
   Shop,

@@ -26,7 +26,7 @@ export interface DocumentKind<Value> {
  */
 export function documentKind<Value>(
   current: z.ZodType<Value>,
-  ...earlier: [z.ZodType, ...z.ZodType[]]
+  ...earlier: z.ZodType[]
 ): DocumentKind<Value> {
   const readerFrom = (index: number): z.ZodType<Value> =>
     earlier[index]?.pipe(readerFrom(index + 1)) ?? current;

@@ -102,6 +102,8 @@ export interface Secrecy<Table extends ModelName = ModelName> {
   dependsOn?: Partial<
     Record<ModelName, (ids: Ids, tx: Queries) => Where<Table> | Promise<Where<Table>>>
   >;
+  /** Which of its rows concern any of these, of whatever table, and so share their secrets as an event does. */
+  concerns?: (ids: Ids) => Where<Table>;
   /** With its `revealed` column set, all players see these columns, and its events for onlookers. */
   outline?: readonly string[];
   /** Its columns that list rows of another table, some of which may be secret. */
@@ -113,7 +115,7 @@ export interface Secrecy<Table extends ModelName = ModelName> {
 /** A row's stored secret, and the facts from which the right one follows. */
 export interface SecrecyFacts extends Place {
   secretId: string;
-  /** A player must act for one of these characters. */
+  /** A player must act for one of these characters, or hold one of these seats. */
   insiders?: string[];
   /** A player must be in on each of these secrets. */
   inherits?: string[];

@@ -7,6 +7,7 @@ import { INTERCHANGE_API } from "./interchange/api.js";
 import { ITEMS_API } from "./items/api.js";
 import type { FeatureApi } from "./mutation.js";
 import { PROJECTS_API } from "./projects/api.js";
+import { PROPOSALS_API } from "./proposals/api.js";
 import { RECIPES_API } from "./recipes/api.js";
 import { SEATS_API } from "./seats/api.js";
 import { STANDING_ORDERS_API } from "./standing-orders/api.js";
@@ -29,6 +30,7 @@ export const APIS = {
   standingOrders: STANDING_ORDERS_API,
   items: ITEMS_API,
   traps: TRAPS_API,
+  proposals: PROPOSALS_API,
   history: HISTORY_API,
   webhooks: WEBHOOKS_API,
 } satisfies Record<FeatureName | "interchange", FeatureApi>;

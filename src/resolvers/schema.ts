@@ -10,6 +10,7 @@ import { ChangeInputType } from "../schema/history/changes.js";
 import { APIS } from "./features.js";
 import { type FeatureApi, resolverOf } from "./mutation.js";
 import { payloadClasses } from "./payload.js";
+import { readChangesAs } from "./proposals/stored-changes.js";
 
 // A resolver class registers itself when its module is imported.
 
@@ -29,7 +30,8 @@ function buildApiSchema(): GraphQLSchema {
   const changes = apis.flatMap((api) => api.changes ?? []);
   const commands = changes.map(({ command }) => command);
   const others = apis.flatMap((api) => api.mutations?.(commands) ?? []);
-  for (const { name, input, description } of changes) {
+  for (const { name, input, command, ...change } of changes) {
+    const description = change.description + (command.proposable ? " It can be proposed." : "");
     Field(() => input, { description, nullable: true })(ChangeInputType.prototype, name);
   }
   const schema = buildSchemaSync({
@@ -44,7 +46,9 @@ function buildApiSchema(): GraphQLSchema {
   for (const [name, description] of Object.entries(ROOT_DESCRIPTIONS)) {
     assertObjectType(schema.getType(name)).description = description;
   }
-  assertInputObjectType(schema.getType("ChangeInput")).isOneOf = true;
+  const changeInput = assertInputObjectType(schema.getType("ChangeInput"));
+  changeInput.isOneOf = true;
+  readChangesAs(changeInput, commands);
   passArgumentsPlain();
   return schema;
 }

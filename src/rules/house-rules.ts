@@ -40,6 +40,7 @@ export const houseRulesSchema = z.object({
   maxAssistants: wholeNumber(0, MAX_ASSISTANTS).default(1),
   cancelRefundPercent: wholeNumber(0, 100).default(0),
   trustPlayers: z.boolean().default(false),
+  lockSheets: z.boolean().default(false),
   sharedTreasury: z.boolean().default(false),
 });
 

@@ -20,7 +20,7 @@ const ProblemCodeEnum = describedEnum<ProblemCode>("ProblemCode", "The kind of a
   COST_ABOVE_LIMIT: "The price is above `maxCost`, by `shortfall` copper pieces.",
   NEEDS_GM: "This is the GM's call, and the GM has not made it.",
   WRONG_STATE: "It can't be done as things now stand.",
-  STALE: "It has changed since `expectedVersion` was read.",
+  STALE: "It has changed since `expectedVersion` was read, or since it was proposed.",
   IDEMPOTENCY_CONFLICT: "The key was already used with another input.",
 });
 

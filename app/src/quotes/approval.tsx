@@ -11,6 +11,7 @@ export interface Review {
 const VERDICTS: Partial<Record<Approval, [Tone, string]>> = {
   WAITING: ["warn", "Waiting for the GM"],
   APPROVED_ONCE: ["good", "Approved once"],
+  USED: ["warn", "Approval used"],
   APPROVED: ["good", "Approved"],
   DECLINED: ["bad", "Declined"],
 };

@@ -4,7 +4,7 @@ import { text } from "../../documents/values.js";
 import type { KnownCaller } from "../../engine/access/caller.js";
 import { isGm } from "../../engine/access/policy.js";
 import type { HouseRules } from "../../rules/house-rules.js";
-import { type Notice, problem, type Problem, type Reason } from "../../rules/problems.js";
+import type { Notice } from "../../rules/problems.js";
 
 export type Approval = "NOT_NEEDED" | "WAITING" | Exclude<Verdict, "NONE">;
 
@@ -18,8 +18,13 @@ export function approvalOf(
   return verdict === "NONE" ? "WAITING" : verdict;
 }
 
-export function isApproved(verdict: Verdict): boolean {
-  return verdict === "APPROVED" || verdict === "APPROVED_ONCE";
+/** An approval that was given once is for whoever asked for it, if anyone did. */
+export function isApprovedFor(
+  { verdict, authorId }: { verdict: Verdict; authorId: string | null },
+  isOwn: (characterId: string) => boolean,
+): boolean {
+  if (verdict !== "APPROVED_ONCE") return verdict === "APPROVED";
+  return authorId === null || isOwn(authorId);
 }
 
 /** What the GM saves is approved; a player's new or edited design starts afresh. */
@@ -27,13 +32,4 @@ export function verdictOnSave(caller: KnownCaller): { verdict: Verdict; verdictN
   return { verdict: isGm(caller) ? "APPROVED" : "NONE", verdictNote: null };
 }
 
-/** Each tells another way out. */
-export type GmReason = Exclude<Extract<Reason, `gm.${string}`>, "gm.rename">;
-
-export function needsGm(gmCalls: readonly Notice[], reason: GmReason): Problem[] {
-  return gmCalls.map(({ message, path }) => problem(reason, { call: message }, path));
-}
-
 export const REVIEW_COLUMNS = { verdict: z.enum(Verdict), verdictNote: text.nullable() };
-
-export type Decision = Exclude<Verdict, "NONE">;

@@ -7,6 +7,7 @@ import { command } from "../../engine/write/command.js";
 import { change } from "../../engine/write/effects.js";
 import { find } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
+import { quoteItem } from "../../rules/index.js";
 import type { Notice } from "../../rules/problems.js";
 import { inWords } from "../../rules/wording.js";
 import type {
@@ -15,10 +16,11 @@ import type {
   ReviewTrapInput,
 } from "../../schema/approvals/approval.js";
 import { RECIPE } from "../recipes/recipe.js";
+import { readCampaignRules } from "../table/rules.js";
+import { currentQuote } from "../traps/quote.js";
 import { TRAP } from "../traps/trap.js";
-import { type GmReason, isApproved, needsGm, REVIEW_COLUMNS } from "./approval.js";
-
-type Reviewable = Subject<"recipe" | "trap", typeof REVIEW_COLUMNS>;
+import { approvalOf } from "./approval.js";
+import type { Reviewable } from "./use-approval.js";
 
 export const reviewRecipe = command({
   name: "reviewRecipe",
@@ -27,13 +29,9 @@ export const reviewRecipe = command({
   async apply(write, input: ReviewRecipeInput) {
     const recipe = await find(write, RECIPE, input.recipeId, ["recipeId"]);
     const design = stored.itemDesign.unpack(recipe.design);
-    await review(
-      write,
-      RECIPE,
-      recipe.id,
-      { name: design.name, fingerprint: itemFingerprint(design) },
-      input,
-    );
+    const { quote } = quoteItem(design, await readCampaignRules(write.tx, write.campaign, {}));
+    const reviewed = { name: design.name, fingerprint: itemFingerprint(design), quote };
+    await review(write, RECIPE, recipe.id, reviewed, input);
     return { recipeId: recipe.id };
   },
 });
@@ -45,13 +43,9 @@ export const reviewTrap = command({
   async apply(write, input: ReviewTrapInput) {
     const trap = await find(write, TRAP, input.trapId, ["trapId"]);
     const { design } = stored.trapQuote.unpack(trap.quote);
-    await review(
-      write,
-      TRAP,
-      trap.id,
-      { name: design.name, fingerprint: trapFingerprint(design) },
-      input,
-    );
+    const quote = currentQuote(trap, write.campaign.houseRules);
+    const reviewed = { name: design.name, fingerprint: trapFingerprint(design), quote };
+    await review(write, TRAP, trap.id, reviewed, input);
     return { trapId: trap.id };
   },
 });
@@ -60,34 +54,16 @@ async function review(
   write: Write,
   entity: Reviewable,
   id: string,
-  design: { name: string; fingerprint: string },
+  design: { name: string; fingerprint: string; quote: { gmCalls: Notice[] } | null },
   input: ReviewInput,
 ): Promise<void> {
   const isAsRead = input.fingerprint == null || input.fingerprint === design.fingerprint;
   write.require(isAsRead, "review.edited", design, ["fingerprint"]);
+  if (input.decision === "DECLINED" && design.quote) {
+    const approval = approvalOf("DECLINED", design.quote.gmCalls, write.campaign.houseRules);
+    write.require(approval === "DECLINED", "review.nothingToDecline", design, ["decision"]);
+  }
   await change(write, entity, id, { verdict: input.decision, verdictNote: write.notes.memo });
   const summary = `${design.name} was ${inWords(input.decision)}.`;
   write.record("DESIGN_REVIEWED", summary);
-}
-
-function wayOut({ table }: Reviewable, verdict: rows.Verdict | undefined): GmReason {
-  if (!verdict) return "gm.unsaved";
-  if (verdict === "DECLINED") return "gm.declined";
-  return table === "trap" ? "gm.trapUnapproved" : "gm.recipeUnapproved";
-}
-
-/** Lets a player's GM calls pass if the design is approved, and spends an approval given once. */
-export async function useApproval(
-  write: Write,
-  entity: Reviewable,
-  row: rows.Recipe | rows.Trap | null,
-  gmCalls: readonly Notice[],
-): Promise<boolean> {
-  if (!row || !isApproved(row.verdict)) {
-    write.report(...needsGm(gmCalls, wayOut(entity, row?.verdict)));
-    return false;
-  }
-  if (row.verdict === "APPROVED_ONCE")
-    await change(write, entity, row.id, { verdict: "NONE", verdictNote: null });
-  return true;
 }

@@ -6,7 +6,7 @@ import {
   describeClientChanges,
 } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
-import { authorize, makesGmCalls, mustActFor } from "../../engine/access/policy.js";
+import { authorize, makesGmCalls, mustActFor, mustBeGm } from "../../engine/access/policy.js";
 import type { PatchOf } from "../../engine/entity.js";
 import { command } from "../../engine/write/command.js";
 import { change, create } from "../../engine/write/effects.js";
@@ -15,7 +15,7 @@ import { requireVersion } from "../../engine/write/versions.js";
 import type { Write } from "../../engine/write/write.js";
 import type { AbilityScores } from "../../rules/characters/abilities.js";
 import { describeSheetChanges } from "../../rules/characters/changes.js";
-import { sheetGmCalls } from "../../rules/characters/gm-calls.js";
+import { lockedSheetCall, sheetGmCalls } from "../../rules/characters/gm-calls.js";
 import {
   type Sheet,
   type SheetInput as WholeSheet,
@@ -31,7 +31,7 @@ import type {
   HideCharacterInput,
   UpdateCharacterInput,
 } from "../../schema/characters/character.js";
-import { needsGm } from "../approvals/approval.js";
+import { askGm, askGmIfLocked } from "../approvals/gm-calls.js";
 import { addToOwnToken } from "../seats/commands.js";
 import { type Character, CHARACTER } from "./character.js";
 import { findCharacter } from "./find.js";
@@ -53,6 +53,7 @@ export interface CharacterResult {
 export const createCharacter = command({
   name: "createCharacter",
   role: "PLAYER",
+  proposable: true,
   campaign: "campaignId",
   apply: (write, input: CreateCharacterInput) => addCharacter(write, input),
 });
@@ -65,7 +66,7 @@ export async function addCharacter(
   imported: Pick<PatchOf<typeof CHARACTER>, "importKey" | "importedSheet" | "awaitsCoins"> = {},
 ): Promise<CharacterResult> {
   const gold = parseCoins(input.startingGold ?? 0);
-  if (gold > 0) authorize(write.caller, "GM", "give starting gold");
+  if (gold > 0) mustBeGm(write.caller, "give starting gold");
   if (input.hidden) authorize(write.caller, "GM", "hide character");
   const { name, sheet } = checkSheet(write, null, input);
   const id = await create(write, CHARACTER, {
@@ -92,6 +93,7 @@ export async function addCharacter(
 export const updateCharacter = command({
   name: "updateCharacter",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterId",
   async apply(write, input: UpdateCharacterInput) {
     const character = await findCharacter(write, input.characterId);
@@ -99,7 +101,7 @@ export const updateCharacter = command({
     requireVersion(write, character, input);
     const { attunementSlots = character.attunementSlots } = input;
     if (attunementSlots !== character.attunementSlots) {
-      authorize(write.caller, "GM", "set attunement slots");
+      mustBeGm(write.caller, "set attunement slots");
       write.valid(orNull(wholeNumber(0, MAX_ATTUNEMENT_SLOTS)), attunementSlots, [
         "attunementSlots",
       ]);
@@ -165,9 +167,9 @@ function checkSheet(
   input: SheetInput,
 ): { name: string; sheet: Sheet } {
   const { name, ...sheet } = write.valid(namedSheetSchema, input);
-  if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
-    write.report(...needsGm(sheetGmCalls(before, sheet), "gm.sheet"));
-  }
+  askGm(write, sheetGmCalls(before, sheet), "gm.sheet");
+  const lockedCall = lockedSheetCall(before, sheet);
+  if (lockedCall) askGmIfLocked(write, lockedCall);
   return { name, sheet };
 }
 

@@ -1,4 +1,4 @@
-import { authorize } from "../../engine/access/policy.js";
+import { authorize, mustBeGm } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { touch } from "../../engine/write/effects.js";
 import { findOwner, findPayer } from "../../engine/write/find.js";
@@ -20,6 +20,7 @@ import { findCharacters, MAX_CHARACTER_IDS } from "../characters/find.js";
 export const grantGold = command({
   name: "grantGold",
   role: "GM",
+  proposable: true,
   campaign: "ownerId",
   async apply(write, input: GoldInput) {
     const amount = positiveAmount(write, input.amount);
@@ -35,6 +36,7 @@ export const grantGold = command({
 export const spendGold = command({
   name: "spendGold",
   role: "PLAYER",
+  proposable: true,
   campaign: "ownerId",
   async apply(write, input: GoldInput) {
     const amount = positiveAmount(write, input.amount);
@@ -49,6 +51,7 @@ export const spendGold = command({
 export const transferGold = command({
   name: "transferGold",
   role: "PLAYER",
+  proposable: true,
   campaign: "fromOwnerId",
   async apply(write, input: TransferGoldInput) {
     const amount = positiveAmount(write, input.amount);
@@ -68,9 +71,10 @@ const treasurySharesSchema = wholeNumber(0, MAX_CHARACTER_IDS).default(0);
 export const splitGold = command({
   name: "splitGold",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterIds",
   async apply(write, input: SplitGoldInput) {
-    if (input.fromOwnerId == null) authorize(write.caller, "GM", "split new gold");
+    if (input.fromOwnerId == null) mustBeGm(write.caller, "split new gold");
     const amount = positiveAmount(write, input.amount);
     const payers =
       input.fromOwnerId == null ? [] : [await findPayer(write, input.fromOwnerId, ["fromOwnerId"])];
@@ -108,6 +112,7 @@ export const splitGold = command({
 export const adjustBalance = command({
   name: "adjustBalance",
   role: "GM",
+  proposable: true,
   campaign: "ownerId",
   async apply(write, input: AdjustBalanceInput) {
     const owner = await findOwner(write, input.ownerId, ["ownerId"]);

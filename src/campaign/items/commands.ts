@@ -1,7 +1,7 @@
 // What can be done with an item that somebody holds.
 import { z } from "zod";
 import { clientDataSchema, describeClientChanges } from "../../documents/client-data.js";
-import { authorize } from "../../engine/access/policy.js";
+import { authorize, mustBeGm } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { change } from "../../engine/write/effects.js";
 import { eitherOf } from "../../engine/write/either-of.js";
@@ -24,6 +24,7 @@ import { changePieces, checkRoom, takePieces, touchOwner } from "./stacks.js";
 export const attuneItem = command({
   name: "attuneItem",
   role: "PLAYER",
+  proposable: true,
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
     const { item, holder } = await findHeldItem(write, itemId);
@@ -42,6 +43,7 @@ export const attuneItem = command({
 export const endAttunement = command({
   name: "endAttunement",
   role: "PLAYER",
+  proposable: true,
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
     const { item, holder } = await findHeldItem(write, itemId, { evenInWork: true });
@@ -57,6 +59,7 @@ export const endAttunement = command({
 export const giveItem = command({
   name: "giveItem",
   role: "PLAYER",
+  proposable: true,
   campaign: "itemId",
   async apply(write, input: GiveItemInput) {
     const { item, holder } = await findHeldItem(write, input.itemId);
@@ -85,6 +88,7 @@ export const giveItem = command({
 export const sellItem = command({
   name: "sellItem",
   role: "GM",
+  proposable: true,
   campaign: "itemId",
   async apply(write, input: SellItemInput) {
     const { item, holder } = await findHeldItem(write, input.itemId);
@@ -106,10 +110,11 @@ const labelSchema = z.object({ name: nameText(), notes: optionalNote() });
 export const updateItem = command({
   name: "updateItem",
   role: "PLAYER",
+  proposable: true,
   campaign: "itemId",
   async apply(write, input: UpdateItemInput) {
     const { value } = input;
-    if (value != null) authorize(write.caller, "GM", "set an item's value");
+    if (value != null) mustBeGm(write.caller, "set an item's value");
     const { item, holder } = await findHeldItem(write, input.itemId, { evenInWork: true });
     requireVersion(write, item, input);
     const clientData = write.valid(clientDataSchema, input);

@@ -14,7 +14,7 @@ import { lotName } from "../../rules/inventory/supplies.js";
 import { copper, type Copper, formatMoney } from "../../rules/money.js";
 import { problem } from "../../rules/problems.js";
 import type { BuyItemInput, GrantItemInput } from "../../schema/items/inventory.js";
-import { needsGm } from "../approvals/approval.js";
+import { askGm } from "../approvals/gm-calls.js";
 import { readCampaignRules } from "../table/rules.js";
 import { outcomeOf, recordOn } from "./held-items.js";
 import { addPieces, checkRoom, touchOwner } from "./stacks.js";
@@ -22,6 +22,7 @@ import { addPieces, checkRoom, touchOwner } from "./stacks.js";
 export const grantItem = command({
   name: "grantItem",
   role: "GM",
+  proposable: true,
   campaign: "ownerId",
   async apply(write, input: GrantItemInput) {
     const { owner, item } = await readLot(write, input);
@@ -34,6 +35,7 @@ export const grantItem = command({
 export const buyItem = command({
   name: "buyItem",
   role: "PLAYER",
+  proposable: true,
   campaign: "ownerId",
   async apply(write, input: BuyItemInput) {
     const payerPath = [input.payerId == null ? "ownerId" : "payerId"];
@@ -41,10 +43,8 @@ export const buyItem = command({
     const { owner, item, catalogue } = await readLot(write, input);
     const nearest = nearestEquipment(item, catalogue);
     const offered = input.price == null ? null : parseCoins(input.price);
-    if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
-      const calls = purchaseCalls(item, offered, input.item.design != null, nearest);
-      if (calls.length > 0) write.refuse(...needsGm(calls, "gm.purchase"));
-    }
+    const calls = purchaseCalls(item, offered, input.item.design != null, nearest);
+    if (!askGm(write, calls, "gm.purchase")) write.refuse();
     const price = offered ?? askingPrice(write, item, nearest);
     await postGold(write, "SPENDING", [debit(payer, price)], payerPath);
     const added = await add(write, owner, item, "BOUGHT", input);

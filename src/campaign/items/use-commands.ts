@@ -4,10 +4,12 @@ import { change } from "../../engine/write/effects.js";
 import { MAX_STACK } from "../../rules/inventory/limits.js";
 import { hasLostItsMagic, rechargeOf, useOf } from "../../rules/inventory/spending.js";
 import { lotName } from "../../rules/inventory/supplies.js";
+import { notice } from "../../rules/problems.js";
 import { nameText, optionalText, orNull, wholeNumber } from "../../rules/validation.js";
 import { counted } from "../../rules/wording.js";
 import type { RechargeItemInput, UseItemInput } from "../../schema/items/inventory.js";
 import type { ItemInput } from "../../schema/items/item.js";
+import { askGmIfLocked } from "../approvals/gm-calls.js";
 import { findHeldItem, outcomeOf, recordOn } from "./held-items.js";
 import { ITEM } from "./item.js";
 import { takePieces } from "./stacks.js";
@@ -21,6 +23,7 @@ const useSchema = z.object({
 export const useItem = command({
   name: "useItem",
   role: "PLAYER",
+  proposable: true,
   campaign: "itemId",
   async apply(write, input: UseItemInput) {
     const { item, holder } = await findHeldItem(write, input.itemId);
@@ -38,9 +41,11 @@ export const useItem = command({
 export const rechargeItem = command({
   name: "rechargeItem",
   role: "PLAYER",
+  proposable: true,
   campaign: "itemId",
   async apply(write, { itemId, roll }: RechargeItemInput) {
     const { item, holder } = await findHeldItem(write, itemId, { evenInWork: true });
+    askGmIfLocked(write, notice(`${item.name} is recharged by hand.`, ["itemId"]));
     const spent = outcomeOf(write, rechargeOf(item, roll ?? null));
     await change(write, ITEM, item.id, { spent });
     const regained = item.spent.reduce((sum, count, index) => sum + count - (spent[index] ?? 0), 0);
@@ -52,6 +57,7 @@ export const rechargeItem = command({
 export const useUpItem = command({
   name: "useUpItem",
   role: "PLAYER",
+  proposable: true,
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
     const { item, holder } = await findHeldItem(write, itemId);

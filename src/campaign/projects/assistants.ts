@@ -24,6 +24,7 @@ const [THE_PROJECT, THE_ASSISTANT] = [["projectId"], ["characterId"]];
 export const joinProject = command({
   name: "joinProject",
   role: "PLAYER",
+  proposable: true,
   campaign: "projectId",
   async apply(write, { projectId, characterId }: AssistInput) {
     const project = await find(write, PROJECT, projectId, THE_PROJECT);
@@ -59,6 +60,7 @@ export const joinProject = command({
 export const leaveProject = command({
   name: "leaveProject",
   role: "PLAYER",
+  proposable: true,
   campaign: "projectId",
   async apply(write, { projectId, characterId }: AssistInput) {
     const project = withWorkTerms(await find(write, PROJECT, projectId, THE_PROJECT));

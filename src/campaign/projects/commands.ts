@@ -12,7 +12,7 @@ import type { Write } from "../../engine/write/write.js";
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { namesakeOf } from "../../rules/items/resolve-listed-item.js";
 import { formatMoney, scaleCopper } from "../../rules/money.js";
-import { problem } from "../../rules/problems.js";
+import { notice, problem } from "../../rules/problems.js";
 import { actionsOn, type ProjectAction } from "../../rules/projects/lifecycle.js";
 import { nameText } from "../../rules/validation.js";
 import type {
@@ -20,6 +20,7 @@ import type {
   ProjectInput,
   RenameProjectInput,
 } from "../../schema/projects/project.js";
+import { passesGmCalls } from "../approvals/gm-calls.js";
 import { CHARACTER } from "../characters/character.js";
 import { findCharacter } from "../characters/find.js";
 import { releaseItems } from "../items/crafting.js";
@@ -32,6 +33,7 @@ import { withWorkTerms } from "./work-terms.js";
 export const cancelProject = command({
   name: "cancelProject",
   role: PROJECT_STEPS.CANCEL.role,
+  proposable: true,
   campaign: "projectId",
   async apply(write, input: ProjectInput) {
     const project = await findOpenProject(write, input.projectId, "CANCEL");
@@ -55,6 +57,7 @@ export const cancelProject = command({
 export const renameProject = command({
   name: "renameProject",
   role: PROJECT_STEPS.RENAME.role,
+  proposable: true,
   campaign: "projectId",
   async apply(write, input: RenameProjectInput) {
     const project = await findOpenProject(write, input.projectId, "RENAME");
@@ -71,18 +74,20 @@ export const renameProject = command({
 
 /** A listed item's name is the GM's call at the start, so it can't be had by renaming later. */
 function requireOwnName(write: Write, project: rows.Project, name: string): void {
-  if (project.kind !== "ITEM" || makesGmCalls(write.caller, write.campaign.houseRules)) return;
+  if (project.kind !== "ITEM") return;
   const { design, edition } = stored.itemQuote.unpack(project.itemQuote);
   const claimOf = (text: string | null): string | undefined =>
     text === null ? undefined : namesakeOf(text, catalogueFor(edition))?.name;
   const claim = claimOf(name);
   if (!claim || [design.name, design.listedItem].map(claimOf).includes(claim)) return;
-  write.report(problem("gm.rename", { name: claim }, ["name"]));
+  const call = notice(`"${claim}" is a listed item, which this project does not make.`, ["name"]);
+  write.require(passesGmCalls(write, [call]), "gm.rename", { name: claim }, call.path);
 }
 
 export const handOverProject = command({
   name: "handOverProject",
   role: PROJECT_STEPS.HAND_OVER.role,
+  proposable: true,
   campaign: "projectId",
   async apply(write, input: HandOverProjectInput) {
     const project = await findOpenProject(write, input.projectId, "HAND_OVER");

@@ -29,6 +29,7 @@ const daysSchema = wholeNumber(1, MAX_DAYS_AT_ONCE);
 export const grantDowntime = command({
   name: "grantDowntime",
   role: "GM",
+  proposable: true,
   campaign: "characterIds",
   async apply(write, input: GrantDowntimeInput) {
     const characters = await findCharacters(write, input.characterIds);
@@ -52,6 +53,7 @@ const effortSchema = z.object({
 export const logDowntime = command({
   name: "logDowntime",
   role: PROJECT_STEPS.LOG.role,
+  proposable: true,
   campaign: "projectId",
   async apply(write, input: LogDowntimeInput) {
     const project = await find(write, PROJECT, input.projectId, ["projectId"]);
@@ -95,6 +97,7 @@ async function findWorker(
 export const spendDowntime = command({
   name: "spendDowntime",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterId",
   async apply(write, input: SpendDowntimeInput) {
     const character = await findCharacter(write, input.characterId);

@@ -1,5 +1,5 @@
 // Work on a project that began before the table came to Forgebook.
-import { authorize } from "../../engine/access/policy.js";
+import { authorize, mustBeGm } from "../../engine/access/policy.js";
 import { find } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { MAX_DAYS_AT_ONCE } from "../../rules/projects/downtime.js";
@@ -17,8 +17,7 @@ export async function withEarlierWork(
   { daysDone, alreadyPaid }: StartNewWorkInput,
   start: () => Promise<{ projectId: string }>,
 ): Promise<{ projectId: string }> {
-  if (daysDone || alreadyPaid)
-    authorize(write.caller, "GM", "bring in work that is begun or paid for");
+  if (daysDone || alreadyPaid) mustBeGm(write.caller, "bring in work that is begun or paid for");
   const days = write.valid(wholeNumber(0, MAX_DAYS_AT_ONCE), daysDone ?? 0, PATH);
   const started = await start();
   if (days === 0) return started;

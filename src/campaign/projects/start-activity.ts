@@ -3,6 +3,7 @@ import { command } from "../../engine/write/command.js";
 import { create, touch } from "../../engine/write/effects.js";
 import { TOOL_TABLE } from "../../rules/characters/tools.js";
 import { formatMoney } from "../../rules/money.js";
+import { notice } from "../../rules/problems.js";
 import {
   type Activity,
   activityGmCalls,
@@ -11,7 +12,7 @@ import {
 } from "../../rules/time/activities.js";
 import { counted, listed } from "../../rules/wording.js";
 import type { StartActivityInput } from "../../schema/projects/downtime.js";
-import { needsGm } from "../approvals/approval.js";
+import { askGm, askGmIfLocked } from "../approvals/gm-calls.js";
 import { CHARACTER } from "../characters/character.js";
 import { PROJECT } from "./project.js";
 import { findParties } from "./start-project.js";
@@ -19,15 +20,15 @@ import { findParties } from "./start-project.js";
 export const startActivity = command({
   name: "startActivity",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterId",
   async apply(write, input: StartActivityInput) {
     const { crafter } = await findParties(write, input);
     const activity = write.valid(activitySchema, input);
     const { name, days, costPerDay, incomePerDay, trains } = activity;
-    if (!makesGmCalls(write.caller, write.campaign.houseRules)) {
-      write.report(...needsGm(activityGmCalls(activity), "gm.start"));
-    }
+    askGm(write, activityGmCalls(activity), "gm.start");
     if (trains !== null) {
+      askGmIfLocked(write, notice("Training adds to a sheet.", ["trains"]));
       write.require(
         !isProficient(crafter, trains),
         "activity.alreadyProficient",

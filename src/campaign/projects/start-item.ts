@@ -16,8 +16,8 @@ import {
 import { scribedBy } from "../../rules/items/scribe.js";
 import type { Copper } from "../../rules/money.js";
 import type { StartItemProjectInput } from "../../schema/projects/project.js";
-import { needsGm } from "../approvals/approval.js";
-import { useApproval } from "../approvals/commands.js";
+import { askGm } from "../approvals/gm-calls.js";
+import { isApproved, useApproval } from "../approvals/use-approval.js";
 import { beginUpgrade, takeSupplies } from "../items/crafting.js";
 import { findHeldItem, outcomeOf } from "../items/held-items.js";
 import { touchOwner } from "../items/stacks.js";
@@ -31,6 +31,7 @@ import { checkItemCrafter, findParties, type Parties, payAndOpen } from "./start
 export const startItemProject = command({
   name: "startItemProject",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterId",
   apply: (write, input: StartItemProjectInput) =>
     withEarlierWork(write, input, () => startItem(write, input)),
@@ -51,7 +52,7 @@ async function startItem(
 
   if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, rules.houseRules)) {
     // No recipe says what it upgrades, so no approval of one can cover that.
-    if (stock.upgrade) write.report(...needsGm(quote.gmCalls, "gm.start"));
+    if (stock.upgrade) askGm(write, quote.gmCalls, "gm.start");
     else {
       const approved = await approvedRecipeOf(write, itemDesignSchema.parse(design));
       await useApproval(write, RECIPE, approved ?? recipe, quote.gmCalls);
@@ -139,7 +140,9 @@ async function approvedRecipeOf(
     itemFingerprint({ ...each, savedWorkshop: null });
   const wanted = approvedPartOf(design);
   const matches = approved.filter(
-    (recipe) => approvedPartOf(stored.itemDesign.unpack(recipe.design)) === wanted,
+    (recipe) =>
+      isApproved(write, recipe) &&
+      approvedPartOf(stored.itemDesign.unpack(recipe.design)) === wanted,
   );
   return matches.find(({ verdict }) => verdict === "APPROVED") ?? matches[0];
 }

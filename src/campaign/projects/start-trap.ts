@@ -11,7 +11,7 @@ import { type TrapQuote, weaknessOf } from "../../rules/traps/quote.js";
 import { gmCallsOf } from "../../rules/traps/remarks.js";
 import { TRAP_TABLES } from "../../rules/traps/tables/index.js";
 import type { StartTrapProjectInput, StartTrapRepairInput } from "../../schema/projects/project.js";
-import { useApproval } from "../approvals/commands.js";
+import { useApproval } from "../approvals/use-approval.js";
 import { currentQuote } from "../traps/quote.js";
 import { statusAfter } from "../traps/step-commands.js";
 import { TRAP_GROUP } from "../traps/trap-group.js";
@@ -29,6 +29,7 @@ import {
 export const startTrapProject = command({
   name: "startTrapProject",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterId",
   apply: (write, input: StartTrapProjectInput) =>
     withEarlierWork(write, input, () => startTrap(write, input)),
@@ -65,6 +66,7 @@ async function startTrap(
 export const startTrapRepair = command({
   name: "startTrapRepair",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterId",
   async apply(write, input: StartTrapRepairInput) {
     const parties = await findParties(write, input);
@@ -96,7 +98,7 @@ async function quoteForBuilding(write: Write, trap: rows.Trap, part?: number): P
   statusAfter(write, trap, "BUILD", part === undefined ? "trapId" : "groupId");
   const { houseRules } = write.campaign;
   const quote = currentQuote(trap, houseRules);
-  if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, houseRules)) {
+  if (quote.gmCalls.length > 0) {
     const path = part === undefined ? ["design"] : ["parts", part];
     const gmCalls = gmCallsOf(
       quote.design,
@@ -104,7 +106,9 @@ async function quoteForBuilding(write: Write, trap: rows.Trap, part?: number): P
       TRAP_TABLES[quote.ruleset],
       path,
     );
-    if (!(await useApproval(write, TRAP, trap, gmCalls))) write.report(...weaknessOf(quote, path));
+    const design = { ...trap, authorId: trap.designerId };
+    if (!(await useApproval(write, TRAP, design, gmCalls)))
+      write.report(...weaknessOf(quote, path));
   }
   return quote;
 }

@@ -48,7 +48,7 @@ export const updateRecipe = command({
       itemFingerprint(design) !== itemFingerprint(stored.itemDesign.unpack(recipe.design));
     await change(write, RECIPE, recipe.id, {
       design: stored.itemDesign.pack(design),
-      ...(isEdited && verdictOnSave(write.caller)),
+      ...((isEdited || recipe.verdict === "USED") && verdictOnSave(write.caller)),
     });
     const summary = `The recipe for ${design.name} was edited.`;
     write.record("RECIPE_UPDATED", summary);

@@ -5,7 +5,7 @@ import { type Coins, parseCoins } from "../../rules/coins.js";
 import { suggestFromHeld, type SuppliedSuggestion } from "../../rules/inventory/suggestions.js";
 import type { HeldItem } from "../../rules/inventory/supplies.js";
 import type { SuggestionRequest } from "../../rules/items/suggestions.js";
-import { isApproved } from "../approvals/approval.js";
+import { isApprovedFor } from "../approvals/approval.js";
 import type { Character } from "../characters/character.js";
 import type { CampaignRules } from "../table/rules.js";
 import { keptQuotes } from "./kept-quotes.js";
@@ -38,10 +38,10 @@ export function itemsWithinReach(
     ...rules,
     quoteOf: keptQuotes(rules),
     sheet: character,
-    recipes: recipes.map(({ id, design, verdict }) => ({
-      id,
-      design,
-      approved: isApproved(verdict),
+    recipes: recipes.map((recipe) => ({
+      id: recipe.id,
+      design: recipe.design,
+      approved: isApprovedFor(recipe, (authorId) => authorId === character.id),
     })),
     maxCost: maxCost == null ? purse.balance : parseCoins(maxCost),
     maxDays: maxDays ?? null,

@@ -90,7 +90,9 @@ export async function addToOwnToken(
   characterId: string,
 ): Promise<void> {
   if (caller.role !== "PLAYER") return;
-  const { characterIds } = await tx.accessToken.findUniqueOrThrow({ where: { id: caller.id } });
+  // A proposal's seat may have no token.
+  const token = await tx.accessToken.findUnique({ where: { id: caller.id } });
+  const characterIds = token?.characterIds ?? [];
   await tx.accessToken.updateMany({
     where: { id: caller.id },
     data: { characterIds: [...(characterIds as string[]), characterId], version: NEXT },

@@ -23,6 +23,7 @@ const planSchema = listOf(z.string(), MAX_PLANNED_PROJECTS).refine(
 export const planDowntime = command({
   name: "planDowntime",
   role: "PLAYER",
+  proposable: true,
   campaign: "characterId",
   async apply(write, { characterId, projectIds, lifestyle }: PlanDowntimeInput) {
     const character = await findCharacter(write, characterId);

@@ -136,7 +136,7 @@ function created(name: string, { status }: Placement): string {
 function redesign(write: Write, trap: rows.Trap, design: TrapDesignInput): PatchOf<typeof TRAP> {
   const quote = savable(write, quoteTrap(design, write.campaign.houseRules));
   if (trapFingerprint(quote.design) === trapFingerprint(stored.trapQuote.unpack(trap.quote).design))
-    return {};
+    return trap.verdict === "USED" ? verdictOnSave(write.caller) : {};
   write.require(trap.status === "DESIGNED", "trap.designFixed", trap, ["design"]);
   return {
     name: quote.design.name,

@@ -102,7 +102,7 @@ export const trapsAwaitingApproval = allByKey<TrapDossier>(
 export function nextTrapActions(caller: Caller, dossier: TrapDossier | null): TrapAction[] {
   if (!dossier || dossier.isFrozen) return [];
   const asker = known(caller);
-  const lacksApproval = dossier.approval === "WAITING" || dossier.approval === "DECLINED";
+  const lacksApproval = ["WAITING", "DECLINED", "USED"].includes(dossier.approval);
   return transitionsFrom(dossier.status, dossier.quote.reset)
     .map(({ action }) => action)
     .filter((action) => action !== "PLACE" || isGm(asker))

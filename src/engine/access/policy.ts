@@ -1,8 +1,9 @@
 // Who may do what. Each command names its lowest role. What each caller may see is in visibility.ts.
 import type { HouseRules } from "../../rules/house-rules.js";
+import { notice, type Notice } from "../../rules/problems.js";
 import { AccessError } from "../errors.js";
 import { campaignOf } from "../ids.js";
-import type { Admin, Caller, KnownCaller, Member } from "./caller.js";
+import type { Admin, Backing, Caller, KnownCaller, Member } from "./caller.js";
 import { known } from "./identify.js";
 
 const RANK = { OBSERVER: 0, PLAYER: 1, GM: 2, ADMIN: 3 } as const;
@@ -13,12 +14,49 @@ export function hasRole(caller: KnownCaller, lowest: Role): boolean {
   return RANK[caller.role] >= RANK[lowest];
 }
 
-/** Decided before any id is looked up, so that the answer tells nothing of what exists. */
+/**
+ * Decided before any id is looked up, so that the answer tells nothing of what exists. No proposal
+ * gets past it, so it also guards whatever in a command concerns secrets.
+ */
 export function authorize(caller: Caller, lowest: Role, deed: string): KnownCaller {
   const asker = known(caller);
   if (hasRole(asker, lowest)) return asker;
+  throw new AccessError("FORBIDDEN", onlyFor(lowest, deed));
+}
+
+function onlyFor(lowest: Role, deed: string): string {
   const who = lowest === "PLAYER" ? "a player or the GM" : lowest === "GM" ? "the GM" : "the admin";
-  throw new AccessError("FORBIDDEN", `Only ${who} may do this: ${deed}.`);
+  return `Only ${who} may do this: ${deed}.`;
+}
+
+export function backingOf(caller: KnownCaller): Backing | undefined {
+  return caller.role === "ADMIN" ? undefined : caller.backing;
+}
+
+/**
+ * Whether the caller has a right, or in a proposal is lent it. `calls` tell the backer what is asked.
+ * One of the two must have all the rights for a change, so they can't agree to what neither may do.
+ */
+export function isAllowed(
+  caller: KnownCaller,
+  hasRight: (party: KnownCaller) => boolean,
+  calls: readonly Notice[],
+): boolean {
+  const backing = backingOf(caller);
+  if (!backing) return hasRight(caller);
+  const { backer, able, place } = backing;
+  if (!hasRight(caller)) {
+    able.player = false;
+    backing.calls.push(...calls.map(({ message, path }) => notice(message, [...place, ...path])));
+  }
+  able.backer &&= hasRight(backer);
+  return able.player || able.backer;
+}
+
+/** For what a player may not do alone, but may propose. */
+export function mustBeGm(caller: KnownCaller, deed: string): void {
+  const rule = onlyFor("GM", deed);
+  if (!isAllowed(caller, isGm, [notice(rule, [])])) throw new AccessError("FORBIDDEN", rule);
 }
 
 export function isInCampaign(caller: KnownCaller, campaignId: string): boolean {
@@ -37,8 +75,9 @@ export function actsFor(caller: KnownCaller, ownerId: string | null): boolean {
 }
 
 export function mustActFor(caller: KnownCaller, ownerId: string | null, deed: string): void {
-  if (!actsFor(caller, ownerId)) {
-    throw new AccessError("FORBIDDEN", `A player may only ${deed}. Ask the GM.`);
+  const rule = `A player may only ${deed}.`;
+  if (!isAllowed(caller, (party) => actsFor(party, ownerId), [notice(rule, [])])) {
+    throw new AccessError("FORBIDDEN", `${rule} Ask the GM.`);
   }
 }
 

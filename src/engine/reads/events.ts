@@ -24,7 +24,10 @@ export const undoOfEvent = byKey(
   (undo) => undo.undoesId ?? "",
 );
 
-export function batchKey({ campaignId, batchSequence }: Event): string {
+export function batchKey({
+  campaignId,
+  batchSequence,
+}: Pick<Event, "campaignId" | "batchSequence">): string {
   return `${campaignId} ${batchSequence}`;
 }
 

@@ -2,7 +2,7 @@
 import { hashOfJson } from "../../documents/hashes.js";
 import type { Member } from "../access/caller.js";
 
-/** Lists of characters' ids. A player must act for a character in each. */
+/** Lists of the ids of characters or seats. A player must act for a character in each, or be its seat. */
 export type Insiders = string[][];
 
 /** The `secretId` of what all players see, and of what none does. Neither has a row. */
@@ -20,8 +20,10 @@ export function secretIdOf(insiders: Insiders): string {
   return insiders.some((list) => list.length === 0) ? GM_ONLY : hashOfJson(insiders).slice(0, 24);
 }
 
-export function isInsider({ characterIds }: Member, insiders: Insiders): boolean {
-  return insiders.every((list) => list.some((id) => characterIds.includes(id)));
+/** A trade is worked out from what both players may see. */
+export function isInsider({ id, characterIds, backing }: Member, insiders: Insiders): boolean {
+  if (backing?.backer.role === "PLAYER" && !isInsider(backing.backer, insiders)) return false;
+  return insiders.every((list) => list.some((each) => each === id || characterIds.includes(each)));
 }
 
 /** Whether every player who is in on `one` is in on `other` too. */

@@ -70,7 +70,11 @@ async function updateRows(
         await modelOf(tx, table).updateMany({ where: { id }, data: { secretId } });
         secrets.forget(id.in);
         toCheck.push(...(await dependentsOf(secrets, subject, id)));
-        if (!secrecy.leavesEventsOpen) for (const each of id.in) updated.add(each);
+        if (secrecy.leavesEventsOpen) continue;
+        for (const each of id.in) updated.add(each);
+        for (const other of secrets.registry.entities) {
+          if (other.secrecy?.concerns) toCheck.push([other, other.secrecy.concerns(id)]);
+        }
       }
     }
   }

@@ -1,8 +1,10 @@
 // Several changes as one: commands applied in turn, within one batch.
 import { placeAt } from "../../rules/field-names.js";
 import { type Path, problem, under } from "../../rules/problems.js";
+import { backingOf, mustBeGm } from "../access/policy.js";
 import { notFound, Refusal } from "../errors.js";
-import { applyCommand, authorizeCommand, campaignIdIn, command, type Command } from "./command.js";
+import { applyCommand, authorizeCommand, campaignIdIn, type Command, deedOf } from "./command.js";
+import { mapIds } from "./map-ids.js";
 import type { EventInput } from "./notes.js";
 import { shareMemo } from "./shared-memo.js";
 import { Write } from "./write.js";
@@ -11,7 +13,6 @@ export const MAX_CHANGES = 100;
 
 /** In place of an id, `$2` names what the change at that index made. */
 const REFERENCE = /^\$(\d+)$/;
-const ID_FIELD = /(?<!^external)Ids?$/;
 
 /** Only the whole has these. */
 const BATCH_FIELDS = ["idempotencyKey", "dryRun"] as const;
@@ -28,7 +29,9 @@ export async function applyEach(write: Write, changes: readonly Change[]): Promi
     "changes",
   ]);
   write.stopIfRefused();
-  for (const change of changes) authorizeCommand(write.caller, change.command);
+  if (!backingOf(write.caller)) {
+    for (const change of changes) authorizeCommand(write.caller, change.command);
+  }
 
   const results: object[] = [];
   const eventIds = [];
@@ -38,6 +41,7 @@ export async function applyEach(write: Write, changes: readonly Change[]): Promi
     const place = ["changes", index, change.command.name];
     const { memo, gameDate } = change.input;
     const own = new Write(write.batch, { memo, gameDate: gameDate ?? write.notes.gameDate }, true);
+    startChange(write, change.command, place);
     results.push(await applyOne(own, change, results).catch(refuseAt(write, place)));
     if (memo == null) unnoted.push(...own.eventIds);
     eventIds.push(write.batch.eventIds.slice(first));
@@ -63,12 +67,21 @@ export function changesOf(
   );
 }
 
+/** Either side of a proposal may make each of its changes. */
+function startChange({ caller }: Write, { name, role }: Command, place: Path): void {
+  const backing = backingOf(caller);
+  if (!backing) return;
+  backing.able = { player: true, backer: true };
+  backing.place = place.map(String);
+  if (role !== "PLAYER") mustBeGm(caller, deedOf(name));
+}
+
 async function applyOne(
   write: Write,
   { command, input }: Change,
   earlier: readonly object[],
 ): Promise<object> {
-  const resolved = withReferences(input, [], earlier) as Change["input"];
+  const resolved = withReferences(input, earlier);
   for (const field of BATCH_FIELDS) {
     write.require(!input[field], "batch.wholeOnly", { field: placeAt([field]) }, [field]);
   }
@@ -91,21 +104,13 @@ function refuseAt(write: Write, place: Path): (error: unknown) => never {
 }
 
 /** Puts an id in place of each reference: the result's id of the same name, or else its main one. */
-function withReferences(value: unknown, path: Path, earlier: readonly object[]): unknown {
-  if (Array.isArray(value))
-    return value.map((each, index) => withReferences(each, [...path, index], earlier));
-  if (typeof value === "object" && value !== null && !(value instanceof Date)) {
-    const fields = Object.entries(value).map(([field, each]) => [
-      field,
-      withReferences(each, [...path, field], earlier),
-    ]);
-    return Object.fromEntries(fields);
-  }
-  const field = path.findLast((step) => typeof step === "string") ?? "";
-  const index = typeof value === "string" && ID_FIELD.test(field) && REFERENCE.exec(value)?.[1];
-  if (!index) return value;
-  const result: Record<string, unknown> = { ...earlier[Number(index)] };
-  const id = result[field] ?? Object.values(result)[0];
-  if (typeof id === "string") return id;
-  throw new Refusal([problem("batch.badReference", { index: Number(index) }, path)]);
+function withReferences(input: Change["input"], earlier: readonly object[]): Change["input"] {
+  return mapIds(input, (given, field, path) => {
+    const index = REFERENCE.exec(given)?.[1];
+    if (!index) return given;
+    const result: Record<string, unknown> = { ...earlier[Number(index)] };
+    const id = result[field] ?? Object.values(result)[0];
+    if (typeof id === "string") return id;
+    throw new Refusal([problem("batch.badReference", { index: Number(index) }, path)]);
+  });
 }

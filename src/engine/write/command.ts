@@ -19,6 +19,11 @@ export interface Command<
   name: string;
   /** The lowest role that may run it. A player's command also checks `mustActFor`. */
   role: Role;
+  /**
+   * A player may propose it, whatever its role. It is then applied with that player's eyes, so it must
+   * tell of nothing that `find` would hide. Never for secrets, house rules, time or history.
+   */
+  proposable?: true;
   /** The input's field whose id tells the campaign, or how to make the campaign. */
   campaign: IdField | { create: (tx: Queries, input: Input, id: string) => Promise<rows.Campaign> };
   worksWhenArchived?: boolean;
@@ -41,11 +46,12 @@ export function command<
 }
 
 export function authorizeCommand(caller: Caller, { name, role }: Command): KnownCaller {
-  return authorize(
-    caller,
-    role,
-    name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`),
-  );
+  return authorize(caller, role, deedOf(name));
+}
+
+/** "sell item", for `sellItem`. */
+export function deedOf(commandName: string): string {
+  return commandName.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
 /** The campaign that an input concerns: null if its id is malformed. */

@@ -16,6 +16,7 @@ export function characterImport(
   return command({
     name,
     role: "PLAYER",
+    proposable: true,
     campaign: "campaignId",
     normalize: ({ json, characterId, ...request }: CharacterFileInput) => ({
       ...request,

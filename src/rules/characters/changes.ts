@@ -17,7 +17,7 @@ export function describeSheetChanges(before: NamedSheet, after: NamedSheet): str
 }
 
 /** Spells come last, so that a long list of them never crowds out a change of bonus. */
-function factsOf(sheet: Sheet): string[] {
+export function factsOf(sheet: Sheet): string[] {
   const { wizardSchool, trapmakingBonus, artificingBonus } = sheet;
   return [
     ...sheet.classes.map(

@@ -1,5 +1,7 @@
 import { fieldName } from "../field-names.js";
 import { type Notice, notice } from "../problems.js";
+import { abridged } from "../wording.js";
+import { factsOf } from "./changes.js";
 import type { Sheet } from "./sheet.js";
 import { TOOL_TABLE } from "./tools.js";
 
@@ -28,4 +30,21 @@ export function sheetGmCalls(before: Sheet | null, after: Sheet): Notice[] {
       calls.push(notice(`The ${fieldName(skill)} is the GM's call.`, [skill]));
   }
   return calls;
+}
+
+/** What is asked of the GM where sheets are locked. Null if nothing changes but the order of a list. */
+export function lockedSheetCall(before: Sheet | null, after: Sheet): Notice | null {
+  if (!before) return notice(`A new character joins: ${abridged(factsOf(after))}.`, []);
+  const isSame = Object.entries(after).every(
+    ([field, value]) => inAnyOrder(value) === inAnyOrder(before[field as keyof Sheet]),
+  );
+  return isSame ? null : notice("The sheet changes.", []);
+}
+
+function inAnyOrder(value: unknown): string {
+  return [value]
+    .flat()
+    .map((each) => JSON.stringify(each))
+    .sort()
+    .join();
 }

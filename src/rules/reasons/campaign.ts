@@ -202,6 +202,11 @@ export const CAMPAIGN_REASONS = {
   ),
 
   "gm.sheet": reason("NEEDS_GM", CALL, ({ call }) => `${call} Leave it as it is, or ask the GM.`),
+  "gm.locked": reason(
+    "NEEDS_GM",
+    CALL,
+    ({ call }) => `${call} Sheets are locked at this table, so ask the GM.`,
+  ),
   "gm.purchase": reason("NEEDS_GM", CALL, ({ call }) => `${call} Ask the GM to buy it.`),
   "gm.start": reason("NEEDS_GM", CALL, ({ call }) => `${call} Ask the GM to start it.`),
   "gm.unsaved": reason(
@@ -230,6 +235,12 @@ export const CAMPAIGN_REASONS = {
     "WRONG_STATE",
     { name: "Spear trap" },
     ({ name }) => `${name} was edited after you read it. Read it again.`,
+  ),
+  "review.nothingToDecline": reason(
+    "WRONG_STATE",
+    { name: "Spear trap" },
+    ({ name }) =>
+      `${name} needs no approval at this table, so declining it would stop nobody. Archive it instead.`,
   ),
   "design.authorNeeded": reason(
     "INVALID_INPUT",

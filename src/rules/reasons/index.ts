@@ -6,6 +6,7 @@ import { INPUT_REASONS } from "./input.js";
 import { INVENTORY_REASONS } from "./inventory.js";
 import { ITEM_REASONS } from "./items.js";
 import { PROJECT_REASONS } from "./projects.js";
+import { PROPOSAL_REASONS } from "./proposals.js";
 import { TRAP_REASONS } from "./traps.js";
 import { WEBHOOK_REASONS } from "./webhooks.js";
 
@@ -17,6 +18,7 @@ export const REASONS = {
   ...TRAP_REASONS,
   ...PROJECT_REASONS,
   ...INVENTORY_REASONS,
+  ...PROPOSAL_REASONS,
   ...FILE_REASONS,
   ...WEBHOOK_REASONS,
 };

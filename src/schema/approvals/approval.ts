@@ -8,7 +8,8 @@ export const ApprovalEnum = describedEnum(
   {
     NOT_NEEDED: "It asks no call of the GM, or the table trusts its players.",
     WAITING: "The GM has yet to decide.",
-    APPROVED_ONCE: "A player may start it once.",
+    APPROVED_ONCE: "Its author's player may start it once.",
+    USED: "Its one approval was used. Saving the design again asks again, and so does a proposal.",
     APPROVED: "The GM saved it, or approved it for good.",
     DECLINED: "The GM said no. An edit asks again.",
   },
@@ -20,7 +21,8 @@ const DecisionEnum = describedEnum(
   {
     APPROVED_ONCE: "For one project.",
     APPROVED: "For any number of projects.",
-    DECLINED: "Not as it stands. The memo can say why.",
+    DECLINED:
+      "Not as it stands. The memo can say why. Refused for a design that needs no approval.",
   },
 );
 

@@ -132,6 +132,12 @@ export class HouseRulesType extends StandsFor<HouseRules> {
   @HouseRule(() => Boolean, "Players may make the GM's calls.")
   trustPlayers!: boolean;
 
+  @HouseRule(
+    () => Boolean,
+    "A player's new character, a change to anything on a sheet but its name, training and recharging by hand need the GM, even with `trustPlayers`.",
+  )
+  lockSheets!: boolean;
+
   @HouseRule(() => Boolean, "Players may spend from the treasury and take from the stash.")
   sharedTreasury!: boolean;
 }
