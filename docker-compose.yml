@@ -19,6 +19,7 @@ services:
       RATE_LIMIT:
       SAMPLE_CAMPAIGN:
       TRUST_PROXY:
+      WEBHOOK_ALLOW:
     ports:
       # Docker takes only an IP address here.
       - ${PUBLISH_ADDRESS:-127.0.0.1}:${PORT:-4000}:4000

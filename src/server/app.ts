@@ -97,7 +97,7 @@ async function registerApi(
   });
   registerCsvRoutes(scope);
   registerArchiveRoutes(scope);
-  registerMetricsRoute(scope);
+  registerMetricsRoute(scope, metrics, admin.db);
   registerReferenceRoute(scope, schema);
 }
 

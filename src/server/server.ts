@@ -3,7 +3,6 @@ import type { FastifyInstance } from "fastify";
 import type { GraphQLSchema } from "graphql";
 import { adminSession } from "../campaign/features.js";
 import { seedSample } from "../campaign/sample.js";
-import { readBacklogs } from "../campaign/webhooks/queue.js";
 import { scheduleBackups } from "../db/backups/schedule.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
 import { finishUpgrades } from "../engine/upgrade.js";
@@ -60,11 +59,6 @@ export async function startServer(
   const db = await openDatabase(settings.database, { onStatement });
   const admin = adminSession(db);
   const courier = new WebhookCourier(admin, settings.webhookAllow);
-  metrics.addGauge(
-    "webhook_backlog",
-    "Events that active webhooks have yet to send or pass over.",
-    async () => (await readBacklogs(db.read)).reduce((sum, { backlog }) => sum + backlog, 0),
-  );
   let app: FastifyInstance | undefined;
   let address: AddressInfo | undefined;
   let finishBackups: (() => Promise<void>) | undefined;

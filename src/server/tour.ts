@@ -131,6 +131,40 @@ query Loot {
   }
 }`;
 
+const PREVIEW = `# What would this do? A dry run stores nothing, and gives
+# the outcomes that events and webhooks would have.
+mutation Preview {
+  applyChanges(input: {
+    campaignId: "sample"
+    dryRun: true
+    changes: [
+      { giveItem: { itemId: "sample_scales", toOwnerId: "sample_smith" } }
+      { transferGold: { fromOwnerId: "sample_smith", toOwnerId: "sample", amount: 40 } }
+    ]
+  }) {
+    outcomes {
+      summary
+      gold { ownerName amount { text } balanceAfter { text } }
+      items { ownerName name quantity }
+    }
+    problems { code message }
+  }
+}`;
+
+const WHEN_CAN_I_HAVE_IT = `# When could the weaver pay for the hat, and wear it?
+query Forecast {
+  quoteItem(
+    campaignId: "sample"
+    design: ${HAT}
+  ) {
+    quote {
+      forecast(characterId: "sample_weaver") {
+        shortfall { text } affordableOn finishesOn
+      }
+    }
+  }
+}`;
+
 const WHAT_CAN_I_MAKE = `# What can the weaver make with 500 gp and 10 days?
 # Each designJson can go straight to startItemProject.
 query WhatCanIMake {
@@ -264,7 +298,9 @@ export function tourTabs(hasSample: boolean): string[] {
     LOG_DAYS,
     THREE_WEEKS_PASS,
     CRAFT_FROM_LOOT,
+    PREVIEW,
     WHAT_CAN_I_MAKE,
+    WHEN_CAN_I_HAVE_IT,
     WHO_CAN_MAKE_IT,
     QUOTE_A_TRAP,
     TUNE_A_TRAP,

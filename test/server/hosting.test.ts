@@ -140,6 +140,9 @@ describe("/metrics", () => {
         "webhook_backlog 0",
       ]),
     );
+    expect(text).not.toMatch(/^forgebook_backup_age_seconds/m);
+    await admin.must("deleteCampaign", { campaignId: (await openTable(admin)).campaignId });
+    expect(await scrape()).toMatch(/^forgebook_backup_age_seconds \d/m);
     await events.return?.();
     await vi.waitFor(async () => {
       expect(await scrape()).toContain("forgebook_subscriptions 0\n");
