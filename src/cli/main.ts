@@ -6,6 +6,7 @@ import { DatabaseSetupError, OUTAGE_MESSAGES, outageOf } from "../db/errors.js";
 import { backupCommand } from "./commands/backup.js";
 import { exportCommand } from "./commands/export.js";
 import { importBeyondCommand, importFoundryCommand } from "./commands/import-character.js";
+import { importItemsCommand } from "./commands/import-items.js";
 import { importLedgerCommand } from "./commands/import-ledger.js";
 import { importCommand } from "./commands/import.js";
 import { restoreCommand } from "./commands/restore.js";
@@ -32,7 +33,8 @@ const program = new Command("forgebook")
   .addCommand(importCommand)
   .addCommand(importFoundryCommand)
   .addCommand(importBeyondCommand)
-  .addCommand(importLedgerCommand);
+  .addCommand(importLedgerCommand)
+  .addCommand(importItemsCommand);
 
 for (const command of program.commands) {
   command.addOption(settingOption("--data-dir <folder>", "DATA_DIR", "where the data is kept"));

@@ -2,7 +2,7 @@
 export const CHUNK_SIZE = 500;
 
 /** Each id once, as filters for as many statements as it takes. */
-export function* inChunks(ids: Iterable<string>): Generator<{ in: string[] }> {
+export function* inChunks<Id = string>(ids: Iterable<Id>): Generator<{ in: Id[] }> {
   const distinct = [...new Set(ids)];
   for (let start = 0; start < distinct.length; start += CHUNK_SIZE) {
     yield { in: distinct.slice(start, start + CHUNK_SIZE) };

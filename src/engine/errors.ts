@@ -5,7 +5,11 @@ import { type Path, type Problem, problem } from "../rules/problems.js";
 export class Refusal extends Error {
   override readonly name = "Refusal";
 
-  constructor(readonly problems: Problem[]) {
+  /** `partial` is as much of the command's result as its payload shows beside the problems. */
+  constructor(
+    readonly problems: Problem[],
+    readonly partial: object = {},
+  ) {
     super(problems.map(({ message }) => message).join(" "));
   }
 }

@@ -4,7 +4,7 @@ import type { Receipt } from "../engine/write/commit.js";
 import type { Problem } from "../rules/problems.js";
 import type { Context } from "./context.js";
 
-/** Every payload's root: a command's result, or after a refusal only the problems. */
+/** Every payload's root: a command's result, or after a refusal the problems and little else. */
 export type Answer<Result> = Partial<Result> & { problems: Problem[] };
 
 /** A refusal has been taken back by the time it gets here, and becomes `problems`. */
@@ -17,7 +17,7 @@ export async function answer(context: Context, receipt: Promise<object>): Promis
       context.prime(purseByOwnerId, purse.ownerId, purse);
     return { ...result, problems: [] };
   } catch (error) {
-    if (error instanceof Refusal) return { problems: error.problems };
+    if (error instanceof Refusal) return { ...error.partial, problems: error.problems };
     throw error;
   }
 }

@@ -41,7 +41,7 @@ const FIELDS: Record<Policy, string> = {
     createStandingOrder endStandingOrder`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
-    passTime setCalendar grantGold importLedger grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
+    passTime setCalendar grantGold importLedger importItems grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
     saveWorkshop removeWorkshop amendEvent adjustBalance grantItem createWebhook deleteWebhook`,
   admin: "createCampaign deleteCampaign",
 };

@@ -13,3 +13,11 @@ it("tries a ledger, and then imports it", async () => {
   expect((await runBeside(running.server, ...command)).stdout).toContain("imported 1 row as event");
   expect(await gm.balance(campaignId)).toBe(250);
 });
+
+it("asks about a column, takes the answer, and imports a loot sheet", async () => {
+  const { campaignId } = await openTable(running.admin);
+  const command = ["import-items", campaignId, await fileWith("Item,Anzahl\nRuby,3\n")];
+  expect((await runBeside(running.server, ...command)).stderr).toContain('Column 2, "Anzahl"');
+  const answered = await runBeside(running.server, ...command, "--column", "2=quantity");
+  expect(answered.stdout).toMatch(/imported 1 row.*\n.*"Anzahl" as quantity/);
+});

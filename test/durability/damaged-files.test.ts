@@ -21,7 +21,7 @@ interface Target {
 }
 
 const asLedger = (csv: string, { characterId: ownerId }: Target) =>
-  run(session, importLedger, { ownerId, csv, dryRun: false });
+  run(session, importLedger, { ownerId, csv, again: true, dryRun: false });
 const asActor = (json: string, target: Target) =>
   run(session, importFoundryActor, { ...target, json });
 const asBeyond = (json: string, target: Target) =>

@@ -14,6 +14,7 @@ it("imports, archives, undoes and verifies a ledger of 10,000 rows", async () =>
   const { eventId = "", balance } = await run(session, importLedger, {
     ownerId: campaignId,
     csv,
+    again: false,
     dryRun: false,
   });
   expect(balance).toBe(1_000_000);

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readBeyondCharacter } from "../../src/interchange/beyond/read-character.js";
 import { readActor } from "../../src/interchange/foundry/read-actor.js";
-import { readLedger } from "../../src/interchange/ledger/read-ledger.js";
 import { catalogueFor } from "../../src/rules/catalogue/catalogue.js";
 import { readItemName } from "../../src/rules/catalogue/item-names.js";
 import { sheetSchema } from "../../src/rules/characters/sheet.js";
@@ -13,6 +12,7 @@ import { EDITIONS } from "../../src/rules/house-rules.js";
 import { formatMoney } from "../../src/rules/money.js";
 import { nameKey, nearestNames, thingKey } from "../../src/rules/names.js";
 import { UnreadableInput } from "../../src/rules/problems.js";
+import { read as readLedger } from "../interchange/ledger/read.js";
 import { actors, beyondCharacters, ITEM_WORDS, ledgers, logs } from "./files.js";
 import { expectNamedProblems, runs, textOf } from "./inputs.js";
 
@@ -127,7 +127,7 @@ it.each([
   fuzz(
     files,
     400,
-    (csv) => readLedger(csv, { id: "a.b", name: "Hatter", archived: false }),
+    (csv) => readLedger(csv),
     ({ rows, opening, notes }) => {
       expect(Number.isSafeInteger(opening) && opening >= 0).toBe(true);
       for (const { amount, days, memo, gameDate } of rows) {

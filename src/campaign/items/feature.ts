@@ -10,6 +10,7 @@ export const ITEMS = feature({
   eventKinds: {
     ITEM_GRANTED: "The GM handed out an item.",
     ITEM_BOUGHT: "An item was bought.",
+    LOOT_IMPORTED: "A loot sheet was imported. Its rows are the other events of the batch.",
     ITEMS_IMPORTED: "A character's file changed what the character holds.",
     ITEM_UPDATED: "An item was renamed, annotated or valued.",
     ITEM_USED: "An item spent charges, uses or pieces, and is still there.",

@@ -37,7 +37,8 @@ export class PieceReplay implements Replay {
     let gained = 0;
     for (const { id, before, after } of changes) {
       gained += piecesIn(after) - piecesIn(before);
-      const spent = usesSpentIn(after) - usesSpentIn(before);
+      // A thing may come with some of its uses gone.
+      const spent = before.status === undefined ? 0 : usesSpentIn(after) - usesSpentIn(before);
       if (spent > 0 && !SPEND_USES.has(kind)) report(`item ${id} loses ${counted(spent, "use")}`);
       if (spent < 0 && !RESTORE_USES.has(kind))
         report(`item ${id} gains ${counted(-spent, "use")} out of nothing`);

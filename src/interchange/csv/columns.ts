@@ -2,6 +2,7 @@
 import type { NamedEntry, NamedLog } from "../../campaign/history/exports.js";
 import type { NamedItem } from "../../campaign/items/export.js";
 import { rarityOfItem } from "../../campaign/items/stored-item.js";
+import { NO_SECRET } from "../../engine/secrecy/insiders.js";
 import { valueOfPiece } from "../../rules/inventory/supplies.js";
 import { usesLeft } from "../../rules/inventory/uses.js";
 import { COPPER_PER, inGold } from "../../rules/money.js";
@@ -19,6 +20,7 @@ export const LEDGER_COLUMNS: Columns<NamedEntry> = {
   By: ({ event }) => event?.actor,
   "Purse id": ({ ownerId }) => ownerId,
   "Event id": ({ event }) => event?.id,
+  Secret: ({ event }) => (event?.secretId === NO_SECRET ? "no" : "yes"),
 };
 
 export const DOWNTIME_COLUMNS: Columns<NamedLog> = {
@@ -55,6 +57,7 @@ export const INVENTORY_COLUMNS: Columns<NamedItem> = {
   Notes: ({ notes }) => notes,
   "Owner id": ({ holderId }) => holderId,
   "Item id": ({ id }) => id,
+  Secret: ({ secretId }) => (secretId === NO_SECRET ? "no" : "yes"),
 };
 
 function goldFor(item: NamedItem, pieces: number): number | null {

@@ -1,87 +1,62 @@
-// Checks a ledger's own arithmetic, which also tells its order and what it opens with.
-import { copper, type Copper, sumCopper } from "../../rules/money.js";
+// Follows a ledger's running balance, which also tells its order and what it opens with.
+import { type Copper, copper } from "../../rules/money.js";
 import type { ParamsOf } from "../../rules/problems.js";
-import type { Notes } from "../notes.js";
-import { isRealDate } from "./dates.js";
-import { quoted, refuseLedger } from "./grid.js";
-import type { Layout } from "./layout.js";
-import type { Line } from "./lines.js";
+import { isRealDate } from "../spreadsheet/dates.js";
+import type { Entry } from "./entries.js";
 
-export interface CheckedLines {
+export interface Followed {
   /** Oldest first. */
-  lines: Line[];
-  /** The balance before the first of them, where the file shows one. */
+  entries: readonly Entry[];
+  /** The purse before the first of them. */
   opening: Copper;
+  faults: ParamsOf<"ledger.wrongBalance">[];
 }
 
-type BalanceOf = (line: Line) => Copper | null;
-
-export function checkLines(lines: Line[], layout: Layout, notes: Notes): CheckedLines {
-  const running: { balanceOf: BalanceOf; doubt: string }[] = [];
-  const stated: BalanceOf = ({ balance }) => balance;
-  if (layout.balances.length > 0 && !isGrandTotal(lines, stated)) {
-    running.push({ balanceOf: stated, doubt: "" });
-  }
-  for (const [at, { heading }] of layout.totals.entries()) {
-    const totalOf: BalanceOf = ({ totals }) => totals[at] ?? null;
-    if (isGrandTotal(lines, totalOf)) {
-      notes.add(`Checked ${quoted(heading)} as the total of all rows.`);
-      continue;
-    }
-    const isOwn = lines.every(
-      (line) => Math.abs(totalOf(line) ?? line.amount) === Math.abs(line.amount),
-    );
-    notes.add(`Checked ${quoted(heading)} as ${isOwn ? "each row's total" : "a running balance"}.`);
-    const doubt = ` ${quoted(heading)} is ambiguous: it is neither each row's total nor a running balance.`;
-    if (!isOwn) running.push({ balanceOf: totalOf, doubt });
-  }
-
-  const reversed = lines.toReversed();
-  const orders = isNewestFirst(lines) ? [reversed, lines] : [lines, reversed];
-  const tries = orders.map((order) => {
-    const checks = running.map(({ balanceOf, doubt }) => follow(order, balanceOf, doubt));
-    return { order, opening: checks[0]?.opening, faults: checks.flatMap(({ faults }) => faults) };
-  });
-  const best = tries.reduce((a, b) => (b.faults.length < a.faults.length ? b : a));
-  if (best.faults.length > 0) refuseLedger("ledger.wrongBalance", ...best.faults);
-  if (best.order === reversed) notes.add("The newest row is first, so the rows were read upwards.");
-  return { lines: best.order, opening: best.opening ?? copper(0) };
-}
-
-/** One cell at the top that sums the whole table is no balance after the first row. */
-function isGrandTotal(lines: readonly Line[], totalOf: BalanceOf): boolean {
-  const [first, ...rest] = lines.map(totalOf);
-  const sum = sumCopper(lines.map(({ amount }) => amount));
-  return rest.length > 0 && first === sum && rest.every((total) => total === null);
-}
-
-function isNewestFirst(lines: readonly Line[]): boolean {
-  const written = lines.map(({ gameDate }) => gameDate);
-  const sessions = written.flatMap((date) => /^Session (\d+)$/i.exec(date)?.[1]?.padStart(9) ?? []);
-  const dates = written.some(isRealDate) ? written.filter(isRealDate) : sessions;
-  return dates[0] !== dates.at(-1) && dates.every((date, at) => date <= (dates[at - 1] ?? date));
+/** Takes the order in which the balances fit best. `opening` is null unless the file states it. */
+export function followBalances(entries: readonly Entry[], opening: Copper | null): Followed {
+  const [down, up] = [follow(entries, opening), follow(entries.toReversed(), opening)];
+  const [likely, other] = orderOfDates(entries) === "falling" ? [up, down] : [down, up];
+  return other.faults.length < likely.faults.length ? other : likely;
 }
 
 /** After a wrong balance, the rows may go on from it or from the right one. Neither is a new fault. */
-function follow(
-  lines: readonly Line[],
-  balanceOf: BalanceOf,
-  doubt: string,
-): { opening: Copper; faults: ParamsOf<"ledger.wrongBalance">[] } {
+function follow(entries: readonly Entry[], stated: Copper | null): Followed {
   const faults = [];
-  let sum = 0;
-  let opening: number | undefined;
-  let lastOffset = 0;
-  for (const line of lines) {
-    sum += line.amount;
-    const stated = balanceOf(line);
-    if (stated === null) continue;
-    const offset = stated - sum;
+  let opening: number | null = stated;
+  let [sum, lastOffset] = [0, 0];
+  for (const { number, amount, balance } of entries) {
+    sum += amount;
+    if (balance === null) continue;
+    const offset = balance - sum;
     opening ??= Math.max(offset, 0);
     if (offset !== opening && (faults.length === 0 || offset !== lastOffset)) {
-      faults.push({ row: line.number, statedCp: stated, sumCp: opening + sum, doubt });
+      faults.push({ row: number, statedCp: balance, sumCp: opening + sum });
     }
     lastOffset = offset;
   }
-  return { opening: copper(opening ?? 0), faults };
+  return { entries, opening: copper(opening ?? 0), faults };
+}
+
+/** For a sheet of balances alone: each amount is the step from the balance before. */
+export function stepsBetweenBalances(entries: readonly Entry[], opening: Copper | null): Entry[] {
+  const isFalling = orderOfDates(entries) === "falling";
+  let last = opening;
+  const steps = (isFalling ? entries.toReversed() : entries).map((entry) => {
+    const amount = entry.balance === null || last === null ? 0 : entry.balance - last;
+    last = entry.balance ?? last;
+    return { ...entry, amount: copper(amount) };
+  });
+  return isFalling ? steps.reverse() : steps;
+}
+
+/** Undefined unless real dates or numbered sessions show it. */
+export function orderOfDates(entries: readonly Entry[]): "rising" | "falling" | undefined {
+  const written = entries.map(({ gameDate }) => gameDate);
+  const counted = written.flatMap(
+    (date) => /^(?:Session|Day) (\d+)$/i.exec(date)?.[1]?.padStart(9) ?? [],
+  );
+  const dates = written.some(isRealDate) ? written.filter(isRealDate) : counted;
+  if (dates[0] === dates.at(-1)) return undefined;
+  if (dates.every((date, at) => date >= (dates[at - 1] ?? date))) return "rising";
+  return dates.every((date, at) => date <= (dates[at - 1] ?? date)) ? "falling" : undefined;
 }

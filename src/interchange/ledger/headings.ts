@@ -1,113 +1,77 @@
-// What a ledger's heading says that its column holds.
-import { coinNamed } from "../../rules/coins.js";
-import type { Denomination } from "../../rules/money.js";
+// What a ledger's heading suggests. `roles.ts` weighs that against the column's cells.
+import { isFigure } from "../spreadsheet/amounts.js";
+import {
+  coinInHeading,
+  coinInWord,
+  COMMON_HEADINGS,
+  headingWords,
+  matchOf,
+} from "../spreadsheet/headings.js";
 
-/** A total may be each row's or a running one, which only its figures tell. */
+/** A heading whose words are of several kinds is of the first. */
 const MONEY_WORDS = {
-  balance: /^(balance|bal|running|remaining|left|cumulative|ending|closing)$/,
-  out: /^(out|outgoings?|outflows?|expenses?|expenditures?|debits?|spent|spend|spending|costs?|withdrawals?|withdrawn?|loss|losses|lost|purchases?|bought|buy|payments?|removed?)$/,
-  in: /^(in|incomes?|incomings?|inflows?|credits?|gains?|gained|earned|earnings|received|deposits?|deposited|revenue|found|sales?|sold|sell|add|added)$/,
+  opening: /^(starting|start|opening|previous|initial|beginning)$/,
+  balance:
+    /^(balance|bal|running|remaining|left|cumulative|ending|closing|current|hand|purse|wallet)$/,
+  out: /^(out|outgoings?|outflows?|expenses?|expenditures?|debits?|spent|spend|spending|costs?|withdrawals?|withdrawn?|withdrew|loss|losses|lost|lose|purchase[sd]?|bought|buy|payments?|removed?|subtract(ed)?|deduct(ed)?|minus)$/,
+  in: /^(in|incomes?|incomings?|inflows?|credits?|gains?|gained|earn|earned|earnings|receive|received|deposits?|deposited|revenue|found|sales?|sold|sell|add|added|plus)$/,
   total: /^(totals?|sum)$/,
-  amount: /^(amounts?|amt|change|net|value|delta|money|cash|funds|coins)$/,
+  amount: /^(amounts?|amt|change|net|value|price|delta|money|cash|funds|coins)$/,
 };
-const FILLERS = /^(of|the|pieces?|party|new|current|after|paid)$/;
+const FILLERS = /^(of|the|on|pieces?|party|new|after|paid|each|unit|per)$/;
 
-/** Each is matched against the whole heading. */
 const TEXT_HEADINGS = {
-  gameDate: /^(in )?(game|world|campaign) (date|day)$/,
-  date: /^((real|session|transaction) )?(date|day|when|time|timestamp)( played| time| utc)?$/,
-  session: /^session( no| number)?$/,
+  ...COMMON_HEADINGS,
   note: /^(descriptions?|desc|notes?|memo|what|what for|for|details?|reason|comments?|items?|summary|transaction|entry|event|purpose|remarks?)$/,
-  quantity: /^(qty|quantity|count)$/,
-  /** The balance before a row, which the row above has given. */
-  opening: /^(starting|opening|previous) (balance|total|gold|gp)$/,
-  currency: /^(currency|coin|coin type|denomination|unit)$/,
-  type: /^((transaction )?type|kind|direction|category|action|in out|debit credit|credit debit)$/,
+  type: /^((transaction )?type|kind|direction|category|action|d c|c d|dr cr|cr dr)$/,
+  /** Neither these names nor these figures bear on the gold. */
+  aside:
+    /^(who|whom|(\w+ )?(by|to|from|at|name)|players?|characters?|pc|member|person|npc|owner|holder|[gd]m|payee|payer|vendor|merchant|shop|where|place|location|town|source|quest|adventure|chapter|(\w+ )?(xp|exp|experience|level|weight|days|downtime|renown|id|no|number)( gained| lbs?)?|lvl|lbs?|hours|page|ref|row|line|year|month|week)$/,
 };
 
-export type MoneyRole = keyof typeof MONEY_WORDS | "coin";
+/** "coin" is a bare coin, as "GP" is. "money" speaks of gold among other things, as "Gold owed" does. */
+export type Hint =
+  keyof typeof MONEY_WORDS | keyof typeof TEXT_HEADINGS | "coin" | "money" | "unknown";
 
-/** "unclear" speaks of gold among other things, as "Gold owed" does. */
-export type Role = MoneyRole | keyof typeof TEXT_HEADINGS | "unclear" | "other";
-
-export interface Column {
-  index: number;
-  heading: string;
-  role: Role;
-  /** That of a bare number. */
-  coin: Denomination;
+export function hintOf(heading: string): Hint {
+  if (/^(\+ ?\/? ?[-−]|±)$/.test(heading)) return "amount";
+  if (heading === "#") return "aside";
+  const words = headingWords(heading);
+  // "+" and "GP -", but not "GP +/-".
+  const sign = /^[\p{L} (]{0,20}([-−+])[\p{L} )]{0,20}$/u.exec(heading)?.[1];
+  if (sign && words.every(coinInWord)) return sign === "+" ? "in" : "out";
+  const phrase = words.join(" ");
+  if (/^(amount )?paid$/.test(phrase)) return "out";
+  return matchOf(TEXT_HEADINGS, phrase) ?? moneyHintOf(heading, words);
 }
 
-const LONGEST_HEADING = 60;
-const FIGURE = /^[-+(]?\d[\d.,\s]*([pgesc]p)?$/i;
-
-export function readHeading(heading: string, index: number): Column {
-  const words = wordsOf(heading);
-  const coin = words.map(coinIn).find(Boolean);
-  return { index, heading, role: roleOf(heading, words), coin: coin ?? "gp" };
+function moneyHintOf(heading: string, words: readonly string[]): Hint {
+  const kinds = words.map((word) => matchOf(MONEY_WORDS, word));
+  const first = (Object.keys(MONEY_WORDS) as typeof kinds).find((kind) => kinds.includes(kind));
+  if (!first && !coinInHeading(heading)) return "unknown";
+  const isKnown = (word: string, at: number): boolean =>
+    kinds[at] !== undefined || coinInWord(word) !== undefined || FILLERS.test(word);
+  if (words.length > 1 && !words.every(isKnown)) return "money";
+  // "Gain/Loss" is one signed amount.
+  return first === "out" && kinds.includes("in") ? "amount" : (first ?? "coin");
 }
 
-export function hasRole(...roles: Role[]): (column: Column) => boolean {
-  return ({ role }) => roles.includes(role);
+export function speaksOfMoney(hint: Hint): boolean {
+  return hint in MONEY_WORDS || hint === "coin" || hint === "money";
 }
 
 /** How much a row looks like a ledger's header. A summary block has figures, or no dates and notes. */
 export function rateHeader(cells: readonly string[]): number {
-  const columns = cells.map(readHeading);
+  const hints = cells.map(hintOf);
   // A total may stand beside the header, past an empty cell.
   const isBeside = (at: number): boolean =>
-    cells[at - 2] === "" && columns.slice(at - 1, at).some(hasRole("total", "balance"));
-  if (cells.some((cell, at) => FIGURE.test(cell) && !isBeside(at))) return 0;
-  const known = columns.filter(({ role }) => role !== "other");
-  if (!known.some(hasRole("amount", "coin", "in", "out", "total", "balance", "unclear"))) return 0;
-  const isDescribed = known.some(hasRole("gameDate", "date", "session", "note"));
-  return known.length + (isDescribed ? cells.length : 0) + cells.filter(Boolean).length / 100;
-}
-
-/** Which way a word such as "Expense" says that gold went. */
-export function directionOf(cell: string): "in" | "out" | undefined {
-  const word = cell.toLowerCase();
-  if (word === "+") return "in";
-  if (/^([-−]|paid)$/.test(word)) return "out";
-  return (["in", "out"] as const).find((direction) => MONEY_WORDS[direction].test(word));
-}
-
-function wordsOf(heading: string): string[] {
-  if (heading.length > LONGEST_HEADING) return [];
-  const words: string[] =
-    heading
-      .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ")
-      .toLowerCase()
-      .match(/\p{L}+/gu) ?? [];
-  // The "in" of "Amount in gp" is no direction.
-  return words.filter((word, at) => !(word === "in" && at > 0 && coinIn(words[at + 1] ?? "")));
-}
-
-function coinIn(word: string): Denomination | undefined {
-  return word.length > 1 ? coinNamed(word) : undefined;
-}
-
-function roleOf(heading: string, words: readonly string[]): Role {
-  if (/^(\+ ?\/? ?[-−]|±)$/.test(heading)) return "amount";
-  // "+" and "GP -", but not "GP +/-".
-  const sign = heading.replace(/[\p{L} ()]/gu, "");
-  if (heading.length <= LONGEST_HEADING && /^[-−+]$/.test(sign) && words.every(coinIn)) {
-    return sign === "+" ? "in" : "out";
-  }
-  const phrase = words.join(" ");
-  const [text] = Object.entries(TEXT_HEADINGS).find(([, pattern]) => pattern.test(phrase)) ?? [];
-  if (text) return text as Role;
-  if (/^(amount )?paid$/.test(phrase)) return "out";
-
-  const roles = (Object.keys(MONEY_WORDS) as (keyof typeof MONEY_WORDS)[]).filter((role) =>
-    words.some((word) => MONEY_WORDS[role].test(word)),
-  );
-  const [role = words.some(coinIn) ? "coin" : "other"] = roles;
-  const isKnown = (word: string): boolean =>
-    coinIn(word) !== undefined ||
-    [FILLERS, ...Object.values(MONEY_WORDS)].some((pattern) => pattern.test(word));
-  if (role === "other") return role;
-  if (!words.every(isKnown)) return "unclear";
-  // "Gain/Loss" is one signed amount.
-  return role === "out" && roles.includes("in") ? "amount" : role;
+    cells[at - 2] === "" && hints.slice(at - 1, at).some(speaksOfMoney);
+  if (cells.some((cell, at) => isFigure(cell) && !isBeside(at))) return 0;
+  // With the wrong delimiter, a whole entry is one cell.
+  const headings = hints.filter((_, at) => /^\D+$/.test(cells[at] ?? ""));
+  const known = headings.filter((hint) => hint !== "unknown");
+  const hasMoney = known.some(speaksOfMoney);
+  if (!hasMoney && headings.length < 2) return 0;
+  const isDescribed = known.some((hint) => ["gameDate", "date", "session", "note"].includes(hint));
+  return (hasMoney && isDescribed ? 1_000 : 0) + 2 * headings.length + known.length;
 }

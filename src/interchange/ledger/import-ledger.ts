@@ -1,16 +1,26 @@
 import { command } from "../../engine/write/command.js";
 import { findOwner } from "../../engine/write/find.js";
-import type { ImportLedgerInput } from "../../schema/interchange/imports.js";
+import type { ImportLedgerInput } from "../../schema/interchange/spreadsheets.js";
+import { Notes } from "../notes.js";
+import { withPreview } from "../spreadsheet/preview.js";
 import { postLedger } from "./post-ledger.js";
-import { readLedger } from "./read-ledger.js";
+import { openLedger, readLedger } from "./read-ledger.js";
 
 export const importLedger = command({
   name: "importLedger",
   role: "GM",
   campaign: "ownerId",
-  async apply(write, { ownerId, csv }: ImportLedgerInput) {
+  async apply(write, { ownerId, csv, columns, again }: ImportLedgerInput) {
     const owner = await findOwner(write, ownerId, ["ownerId"]);
     write.requireActive(owner, ["ownerId"]);
-    return postLedger(write, owner, readLedger(csv, owner));
+    const characters = await write.tx.character.findMany({
+      where: { campaignId: write.campaign.id },
+      select: { name: true },
+    });
+    const table = openLedger(csv, { owner, columns, names: characters.map(({ name }) => name) });
+    const notes = new Notes();
+    return withPreview(table, () =>
+      postLedger(write, owner, readLedger(table, notes), again, notes),
+    );
   },
 });

@@ -1,16 +1,39 @@
 // An Adventurers League Log export: a row for each session, purchase or trade, with its items below it.
 import { grouped } from "../../engine/collections.js";
+import type { Notes } from "../notes.js";
 import { copper, COPPER_PER } from "../../rules/money.js";
 import { nameKey, thingKey } from "../../rules/names.js";
 import { UnreadableInput } from "../../rules/problems.js";
 import { rarityNamed } from "../characters/spellings.js";
-import type { Notes } from "../notes.js";
-import { type AmountReader, amountReaderFor, isBlank, withoutNoise } from "./amounts.js";
-import type { ImportedRow } from "./dated-rows.js";
-import { isRealDate, readDates } from "./dates.js";
-import { checkWidths, type Grid, noteRows, quoted, readEach, type Row } from "./grid.js";
-import type { LoggedItem } from "./logged-items.js";
-import type { ImportedLedger } from "./post-ledger.js";
+import {
+  type AmountReader,
+  amountReaderFor,
+  isBlank,
+  withoutNoise,
+} from "../spreadsheet/amounts.js";
+import { isRealDate, readDates } from "../spreadsheet/dates.js";
+import { type Grid, noteRows, quoted, readEach, type Row } from "../spreadsheet/grid.js";
+import {
+  assignByHeading,
+  type ColumnChoice,
+  type ColumnRole,
+  type Table,
+  tableOf,
+} from "../spreadsheet/table.js";
+import type { Ledger, LedgerRow, LoggedItem } from "./ledger.js";
+
+const ROLES: Record<string, ColumnRole> = {
+  adventure_title: "MEMO",
+  session_num: "MEMO",
+  date_played: "DATE",
+  gp_gained: "AMOUNT",
+  downtime_gained: "DAYS",
+  notes: "MEMO",
+  date_dmed: "DATE",
+};
+
+/** Play then unlocked an item, which had to be bought. The export doesn't say which ones were. */
+const SEASON_8 = { from: "2018-08-30", until: "2019-09-17" };
 
 const MARKS = ["type", "gp_gained", "downtime_gained"].map(nameKey);
 /** As the site writes it, for a file that has lost that row. */
@@ -20,9 +43,11 @@ const DAYS = /^([-−+]?)(\d{1,7})(?:[.,](\d{1,2})0*)?$/;
 /** A share of treasure, as the site stores it. */
 const LONG_DECIMAL = /^-?\d{1,9}\.\d{3,}$/;
 
-interface Entry extends Omit<ImportedRow, "days"> {
+interface Entry extends Omit<LedgerRow, "days"> {
   /** Some seasons gave downtime by the half day. */
   hundredthsOfDays: number;
+  /** A session, and no purchase or trade. */
+  isPlay: boolean;
 }
 
 interface ItemRow extends Omit<LoggedItem, "gameDate" | "memo"> {
@@ -40,15 +65,23 @@ export function isLeagueHeader(cells: readonly string[]): boolean {
   );
 }
 
-export function readLeagueLog(
-  { header, below, delimiter }: Grid,
-  notes: Notes,
-): Omit<ImportedLedger, "notes"> {
-  checkWidths(below, header);
-  const keys = header.cells.map(nameKey);
-  const cellOf: CellOf = ({ cells }, heading) => cells[keys.indexOf(nameKey(heading))] ?? "";
+export function openLeagueLog(grid: Grid, choices: readonly ColumnChoice[]): Table {
+  const roles = [...new Set(Object.values(ROLES)), "IGNORED" as const];
+  // The site's columns mean one thing each, so all that the GM can do is to leave some out.
+  const table = tableOf(grid, choices, roles, () => undefined);
+  for (const column of table.columns) column.isChosen = column.role === "IGNORED";
+  assignByHeading(table, ROLES);
+  return table;
+}
+
+export function readLeagueLog({ columns, below, delimiter }: Table, notes: Notes): Ledger {
+  const keys = columns.map(({ heading }) => nameKey(heading));
+  const cellOf: CellOf = ({ cells }, heading) => {
+    const at = keys.indexOf(nameKey(heading));
+    return heading in ROLES && columns[at]?.role === "IGNORED" ? "" : (cells[at] ?? "");
+  };
   notes.add(
-    'This is an Adventurers League Log export. Read "gp_gained" as the amount, "downtime_gained" as banked days, and its magic items. Levels, experience and renown were left out.',
+    "This is an Adventurers League Log export. It lacks starting gold, and the gold and downtime that the site adds for levels gained in Seasons 8 and 9. Compare the result with the character's page there, and grant what is missing.",
   );
   const itemRows = readItemRows(below, keys.indexOf("type"));
   const entryRows = below.filter((row) => isEntry(cellOf(row, "type")));
@@ -62,7 +95,7 @@ export function readLeagueLog(
   const items = stillHeld(entries, itemRows, notes);
 
   const withItems = new Set(itemRows.map(({ entryNumber }) => entryNumber));
-  const moves = ({ amount, days }: ImportedRow): boolean => amount !== 0 || days !== 0;
+  const moves = ({ amount, days }: LedgerRow): boolean => amount !== 0 || days !== 0;
   noteRows(
     notes,
     rows.filter((row) => !moves(row) && !withItems.has(row.number)),
@@ -123,6 +156,7 @@ function readEntries(
     return {
       number: row.number,
       memo: memo.filter(Boolean).join(" · "),
+      isPlay: !/^(purchase|trade)/i.test(cellOf(row, "type")),
       amount: readGold(cellOf(row, "gp_gained")),
       hundredthsOfDays: readDays(cellOf(row, "downtime_gained")),
     };
@@ -172,9 +206,9 @@ function byDate(entries: readonly Entry[], notes: Notes): Entry[] {
 }
 
 /** A part of a day is carried on until it makes a whole one. */
-function inWholeDays(entries: readonly Entry[], notes: Notes): ImportedRow[] {
+function inWholeDays(entries: readonly Entry[], notes: Notes): LedgerRow[] {
   let carried = 0;
-  const rows = entries.map(({ hundredthsOfDays, ...entry }) => {
+  const rows = entries.map(({ hundredthsOfDays, isPlay, ...entry }) => {
     const days = Math.floor((carried + hundredthsOfDays) / 100);
     carried += hundredthsOfDays - days * 100;
     return { ...entry, days };
@@ -198,15 +232,25 @@ function stillHeld(
     itemRows.filter(({ isTraded }) => !isTraded),
     ({ entryNumber }) => entryNumber,
   );
-  const aboveAll = { number: 0, gameDate: "", memo: "" };
+  const aboveAll = { number: 0, gameDate: "", memo: "", isPlay: false };
   const held: LoggedItem[] = [];
   const traded: string[] = [];
-  for (const { number: entryNumber, gameDate, memo } of [aboveAll, ...entries]) {
+  const unlocked: string[] = [];
+  for (const { number: entryNumber, gameDate, memo, isPlay } of [aboveAll, ...entries]) {
     for (const { number, name, rarity, notes: itemNotes } of gains.get(entryNumber) ?? []) {
-      if (trades.get(thingKey(name))?.pop()) traded.push(name);
-      else held.push({ number, name, rarity, notes: itemNotes, gameDate, memo });
+      if (trades.get(thingKey(name))?.pop()) {
+        traded.push(name);
+        continue;
+      }
+      held.push({ number, name, rarity, notes: itemNotes, gameDate, memo });
+      if (isPlay && gameDate >= SEASON_8.from && gameDate < SEASON_8.until) unlocked.push(name);
     }
   }
+  notes.about(
+    unlocked,
+    (names) =>
+      `In Season 8 an item was only unlocked until it was bought, and the file doesn't tell which were. Remove any of these that was never bought: ${names}.`,
+  );
   notes.about(traded, (names) => `Gained and traded away, so left out: ${names}.`);
   notes.about(
     [...trades.values()].flat().map(({ name }) => name),

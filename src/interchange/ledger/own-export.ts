@@ -1,47 +1,58 @@
-// Forgebook's own export is a ledger like any other, once it is narrowed to one purse.
-import { TREASURY } from "../../campaign/history/exports.js";
+// Forgebook's own export is a ledger whose roles are known, once it is narrowed to one purse.
 import { grouped } from "../../engine/collections.js";
 import { campaignOf } from "../../engine/ids.js";
+import { TREASURY } from "../../campaign/history/exports.js";
 import type { Owner } from "../../engine/write/find.js";
 import { nameKey } from "../../rules/names.js";
 import { abridged } from "../../rules/wording.js";
-import type { Notes } from "../notes.js";
-import { type Grid, quoted, refuseLedger, type Row } from "./grid.js";
+import { quoted, refuseFile, type Row } from "../spreadsheet/grid.js";
+import {
+  assignByHeading,
+  cellOf,
+  type ColumnRole,
+  columnUnder,
+  type Table,
+} from "../spreadsheet/table.js";
 
-const KEPT = ["Amount (gp)", "Balance (gp)", "Summary", "Memo"];
-const MARKS = [...KEPT, "Purse", "Purse id"];
+const ROLES: Record<string, ColumnRole> = {
+  "Game date": "DATE",
+  "Amount (gp)": "AMOUNT",
+  "Balance (gp)": "BALANCE",
+  Summary: "MEMO",
+  Memo: "MEMO",
+  Secret: "SECRET",
+};
 
-export function isOwnExport({ header }: Grid): boolean {
-  return MARKS.every((heading) => header.cells.map(nameKey).includes(nameKey(heading)));
+/** A few of its columns are enough, so that removing others doesn't lay its secrets open. */
+export function isOwnLedger(table: Table): boolean {
+  const has = (heading: string): boolean => columnUnder(table, heading) !== undefined;
+  return has("Amount (gp)") && has("Summary") && ["Purse", "Purse id", "Event id"].some(has);
 }
 
-export function narrowExport(grid: Grid, owner: Owner, notes: Notes): Grid {
-  const keys = grid.header.cells.map(nameKey);
-  const cell = (row: Row | undefined, heading: string): string =>
-    row?.cells[keys.indexOf(nameKey(heading))] ?? "";
-  const entries = grid.below.filter((row) => cell(row, "Purse id") !== "");
-  const purses = grouped(entries, (row) => cell(row, "Purse id"));
+export function narrowToPurse(table: Table, owner: Owner): Table {
+  assignByHeading(table, ROLES);
+  const [names, ids, dates, times] = ["Purse", "Purse id", "Game date", "Time (UTC)"].map(
+    (heading) => columnUnder(table, heading),
+  );
+  const nameOf = ([row]: Row[]): string => (row ? cellOf(row, names) : "");
+  const summaries = columnUnder(table, "Summary");
+  const entries = table.below.filter((row) => cellOf(row, ids ?? names ?? summaries) !== "");
+  const purses = grouped(entries, (row) => cellOf(row, ids ?? names));
   const all = [...purses.values()];
   const name = campaignOf(owner.id) === owner.id ? TREASURY : owner.name;
-  const namesakes = all.filter(([row]) => nameKey(cell(row, "Purse")) === nameKey(name));
+  const namesakes = all.filter((rows) => nameKey(nameOf(rows)) === nameKey(name));
   const rows = purses.get(owner.id) ?? [all, namesakes].find((some) => some.length <= 1)?.[0];
   if (!rows && all.length > 0) {
-    const names = abridged(all.map(([row]) => quoted(cell(row, "Purse"))));
-    refuseLedger("ledger.severalPurses", { purses: names, name: quoted(name) });
+    refuseFile("ledger.severalPurses", {
+      purses: abridged(all.map((each) => quoted(nameOf(each)))),
+      name: quoted(name),
+    });
   }
-  const others = all.length > 1 ? ", and the other purses' were left out" : "";
-  notes.add(
-    `This is Forgebook's export. The rows of ${quoted(cell(rows?.[0], "Purse"))} were read${others}. Whoever sees the purse can read their summaries and memos, even those that were secret.`,
-  );
-  return {
-    ...grid,
-    header: { ...grid.header, cells: ["Date", ...KEPT] },
-    below: (rows ?? []).map((row) => ({
-      ...row,
-      cells: [
-        cell(row, "Game date") || cell(row, "Time (UTC)"),
-        ...KEPT.map((heading) => cell(row, heading)),
-      ],
-    })),
-  };
+  const dated = (row: Row): Row => ({
+    ...row,
+    cells: row.cells.map((cell, at) =>
+      at + 1 === dates?.number && cell === "" ? cellOf(row, times) : cell,
+    ),
+  });
+  return { ...table, below: (rows ?? []).map(dated) };
 }

@@ -2,14 +2,16 @@
 import { importBeyondCharacter } from "../../interchange/beyond/import-beyond.js";
 import { importFoundryActor } from "../../interchange/foundry/import-actor.js";
 import { importLedger } from "../../interchange/ledger/import-ledger.js";
+import { importItems } from "../../interchange/loot/import-items.js";
 import {
   ImportBeyondCharacterInput,
   ImportFoundryActorInput,
-  ImportLedgerInput,
 } from "../../schema/interchange/imports.js";
+import { ImportItemsInput, ImportLedgerInput } from "../../schema/interchange/spreadsheets.js";
 import { type FeatureApi, mutation } from "../mutation.js";
 import { FoundryItemResolver, FoundryQuoteResolver } from "./foundry.js";
-import { CharacterImportPayload, LedgerImportPayload } from "./payloads.js";
+import { CharacterImportPayload } from "./payloads.js";
+import { ItemImportPayload, LedgerImportPayload } from "./spreadsheets.js";
 
 export const INTERCHANGE_API = {
   resolvers: [FoundryItemResolver, FoundryQuoteResolver],
@@ -31,6 +33,12 @@ export const INTERCHANGE_API = {
       ImportLedgerInput,
       LedgerImportPayload,
       "Adds the rows of a CSV file to a purse: the table's own ledger, Forgebook's export, or an Adventurers League Log export with its downtime and magic items. GM only.",
+    ),
+    mutation(
+      importItems,
+      ImportItemsInput,
+      ItemImportPayload,
+      "Adds the rows of a loot sheet, or of Forgebook's own inventory.csv, as items. A row goes to the character that it names, or else to the owner. GM only.",
     ),
   ],
 } as const satisfies FeatureApi;

@@ -1,10 +1,7 @@
-import * as gql from "type-graphql";
 import { characterById } from "../../campaign/characters/reads.js";
 import type { CharacterPreview } from "../../interchange/characters/import-character.js";
-import type { LedgerImport } from "../../interchange/ledger/post-ledger.js";
 import { CharacterType } from "../../schema/characters/character.js";
 import { CharacterPreviewType } from "../../schema/interchange/foundry.js";
-import { MoneyType } from "../../schema/money.js";
 import type { Answer } from "../answer.js";
 import { FieldResolver, OptionalResolver } from "../decorators.js";
 import { EventPayload, PayloadType } from "../payload.js";
@@ -25,20 +22,5 @@ export class CharacterImportPayload extends EventPayload<{
   preview = this.field("preview");
 
   @FieldResolver(() => [String], "What the import assumed or left out. Empty after a refusal.")
-  notes = (answer: Answer<{ notes: string[] }>): string[] => answer.notes ?? [];
-}
-
-@PayloadType("LedgerImportPayload", "What a ledger's import did, or with `dryRun` would do.")
-export class LedgerImportPayload extends EventPayload<Omit<LedgerImport, "ownerId">> {
-  @FieldResolver(() => gql.Int, "How many rows went in. 0 after a refusal.")
-  rowCount = (answer: Answer<{ rowCount: number }>): number => answer.rowCount ?? 0;
-
-  @OptionalResolver(() => MoneyType, "The purse once the rows are in. Null after a refusal.")
-  balance = this.field("balance");
-
-  @FieldResolver(
-    () => [String],
-    "Which columns were read as what, and which rows were left out. Empty after a refusal.",
-  )
   notes = (answer: Answer<{ notes: string[] }>): string[] => answer.notes ?? [];
 }

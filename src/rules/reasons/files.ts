@@ -15,7 +15,8 @@ export const FILE_REASONS = {
   "file.notText": reason(
     CODE,
     {},
-    () => "The file is not UTF-8 text. Export it again, or save it as UTF-8.",
+    () =>
+      'The file is not UTF-8 text. Save it as UTF-8: in Excel, choose Save As and then "CSV UTF-8".',
   ),
   "file.empty": reason(CODE, ADVICE, ({ advice }) => `The file is empty. ${advice}`.trim()),
   "file.tooLarge": reason(
@@ -134,8 +135,8 @@ export const FILE_REASONS = {
   ),
   "ledger.unclearColumns": reason(
     CODE,
-    { row: 1, detail: 'the column "Gold?" is ambiguous.' },
-    ({ row, detail }) => `Row ${row}: ${detail}`,
+    { row: 1, column: 2, detail: 'column 2, "Gold owed", may hold gold. Say what it holds.' },
+    ({ detail }) => capitalized(detail),
   ),
   "ledger.unreadableRow": reason(
     CODE,
@@ -144,9 +145,15 @@ export const FILE_REASONS = {
   ),
   "ledger.wrongBalance": reason(
     CODE,
-    { row: 7, statedCp: 500, sumCp: 400, doubt: "" },
-    ({ row, statedCp, sumCp, doubt }) =>
-      `Row ${row}: the balance is given as ${money(statedCp)}, but the rows up to it come to ${money(sumCp)}.${doubt}`,
+    { row: 7, statedCp: 500, sumCp: 400 },
+    ({ row, statedCp, sumCp }) =>
+      `Row ${row}: the balance is given as ${money(statedCp)}, but the rows up to it come to ${money(sumCp)}.`,
+  ),
+  "ledger.unclearSum": reason(
+    CODE,
+    { row: 7, statedCp: 500, sumCp: 400 },
+    ({ row, statedCp, sumCp }) =>
+      `Row ${row}: it is unclear whether ${money(statedCp)} is a total or more gold, as the entries come to ${money(sumCp)}. Correct or remove a total, call starting gold "Starting gold", or give an entry a note of its own.`,
   ),
   "ledger.severalPurses": reason(
     CODE,
@@ -165,11 +172,43 @@ export const FILE_REASONS = {
     ({ openingCp, balanceCp }) =>
       `The ledger opens with ${money(openingCp)}, but the purse holds ${money(balanceCp)}. Make the two agree, or empty the purse first.`,
   ),
+  "ledger.openingChanged": reason(
+    "WRONG_STATE",
+    { openingCp: 500, earlierCp: 400 },
+    ({ openingCp, earlierCp }) =>
+      `The ledger opens with ${money(openingCp)}, but opened with ${money(earlierCp)} when it was imported before. Undo that import first, or put the figure back.`,
+  ),
   "ledger.logToTreasury": reason(
     CODE,
     {},
     () =>
       "This log is one character's, with downtime and items. Import it to that character, not to the party's treasury.",
+  ),
+
+  "loot.noNames": reason(
+    CODE,
+    {},
+    () =>
+      "No column names the things. Above them, put a row of headings with Item, or say which column it is.",
+  ),
+
+  "spreadsheet.noSuchColumn": reason(
+    CODE,
+    { column: 9, count: 4 },
+    ({ column, count }) =>
+      `Column ${column} is given twice, or is not among the file's ${formatNumber(count)}. They are counted from 1.`,
+  ),
+  "spreadsheet.wrongRole": reason(
+    CODE,
+    { role: "balance", roles: "name or quantity" },
+    ({ role, roles }) =>
+      `In this kind of file a column can't be read as ${role}, only as ${roles}.`,
+  ),
+  "spreadsheet.changed": reason(
+    "WRONG_STATE",
+    { row: 7, earlier: '"Inn" with -2 gp' },
+    ({ row, earlier }) =>
+      `Row ${row}: the file repeats much of an earlier import, but differs here${earlier && `, where that had ${earlier}`}. Undo the earlier import, import only the new rows, or ask to import all rows again.`,
   ),
 
   "archive.notText": reason(CODE, {}, () => "The archive is not UTF-8 text. Save it as UTF-8."),

@@ -1,19 +1,6 @@
 import { ID } from "type-graphql";
-import { Defaulted, Field, InputType, Optional } from "../decorators.js";
-import { EventInputType } from "../notes.js";
+import { Field, InputType, Optional } from "../decorators.js";
 import { CampaignEventInput } from "../table/campaign.js";
-
-@InputType("ImportLedgerInput", "A ledger that was kept elsewhere, for one purse.")
-export class ImportLedgerInput extends EventInputType {
-  @Field(() => ID, "A character, or the campaign for the party's treasury.")
-  ownerId!: string;
-
-  @Field(() => String, "The text of the CSV file. Send it as a variable.")
-  csv!: string;
-
-  @Defaulted(() => Boolean, false, "True gives the notes and the balance, and stores nothing.")
-  dryRun!: boolean;
-}
 
 @InputType("CharacterFileInput", "A character's file.")
 export class CharacterFileInput extends CampaignEventInput {

@@ -38,10 +38,10 @@ describe("a purse's ledger", () => {
       await textOf(gm, `/purses/${characterId}/ledger.csv`)
     ).split("\r\n");
     expect(headings).toBe(
-      '\uFEFF"Time (UTC)","Game date","Purse","Kind","Amount (gp)","Balance (gp)","Summary","Memo","By","Purse id","Event id"',
+      '\uFEFF"Time (UTC)","Game date","Purse","Kind","Amount (gp)","Balance (gp)","Summary","Memo","By","Purse id","Event id","Secret"',
     );
     expect(spending).toBe(
-      `${time},"3rd of Frost","Zoë","SPENDING",-12.05,987.95,"Zoë spent 12 gp 5 cp.","Crème, ""brûlée""\n二","gm","${characterId}","${event.id}"`,
+      `${time},"3rd of Frost","Zoë","SPENDING",-12.05,987.95,"Zoë spent 12 gp 5 cp.","Crème, ""brûlée""\n二","gm","${characterId}","${event.id}","no"`,
     );
     expect(end).toBe("");
     expect(await textOf(gm, `/purses/${characterId}/ledger.csv?decimal=comma`)).toContain(
@@ -75,7 +75,7 @@ describe("a purse's ledger", () => {
 
   it("is only its headings while it is empty", async () => {
     const { gm, campaignId } = await openTable(running.admin);
-    expect(await textOf(gm, `/purses/${campaignId}/ledger.csv`)).toMatch(/^[^\n]+"Event id"\r\n$/);
+    expect(await textOf(gm, `/purses/${campaignId}/ledger.csv`)).toMatch(/^[^\n]+"Secret"\r\n$/);
   });
 });
 
@@ -162,7 +162,7 @@ describe("access", () => {
       expect(await textOf(player, path)).not.toMatch(new RegExp(`MARKER|${kobold}|${project.id}`));
     }
     const secret = (await rowsOf(player, ledger)).filter(({ Kind }) => Kind === "");
-    expect(secret.map((row) => Object.values(row).filter(Boolean))).toEqual([
+    expect(secret.map(({ Secret, ...row }) => Object.values(row).filter(Boolean))).toEqual([
       ["Hatter", "7", "1007", characterId],
       ["Hatter", "-500", "507", characterId],
       ["Hatter", "-2", "505", characterId],

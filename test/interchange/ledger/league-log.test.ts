@@ -1,14 +1,13 @@
 import { expect, it } from "vitest";
-import { readLedger } from "../../../src/interchange/ledger/read-ledger.js";
 import { useServer } from "../../support/api.js";
 import { expectSound } from "../../support/ledger.js";
 import { openTable } from "../../support/table.js";
 import { beyondFile, carried } from "../beyond/characters.js";
 import { leagueLog, LOG } from "./logs.js";
+import { read } from "./read.js";
 
 const running = useServer();
 
-const read = (csv: string) => readLedger(csv, { id: "table.one", name: "Hatter", archived: false });
 const entry = (date: string, gold: string, days = "") =>
   `CharacterLogEntry,,,${date},${gold},${days},,`;
 
@@ -127,6 +126,34 @@ it("lets spending wait for a later gain, and refuses what nothing covers", async
   expect((await load(LOG, { ownerId: campaignId })).problems).toMatchObject([
     { path: ["ownerId"] },
   ]);
+});
+
+it("names the items that Season 8 may only have unlocked", () => {
+  const csv = leagueLog(
+    entry("2019-03-01", "5"),
+    "MAGIC ITEM,Orb,rare,,,,",
+    "PurchaseLogEntry,,,2019-04-01,,,,",
+    "MAGIC ITEM,Rod,rare,,,,",
+    entry("2020-03-01", "5"),
+    "MAGIC ITEM,Hat,rare,,,,",
+  );
+  expect(read(csv).notes).toContainEqual(expect.stringMatching(/Season 8 .*never bought: Orb\.$/));
+});
+
+it("adds only what a log has gained, and no item that was given away since", async () => {
+  const { gm, campaignId, characterId: ownerId, load, state } = await open();
+  await load(LOG);
+  const { items } = await gm.get("character", ownerId, "items { nodes { id } }");
+  await gm.must("giveItem", { itemId: items.nodes[0].id, toOwnerId: campaignId });
+  const csv = `${LOG}\n${entry("2024-03-05", "7", "3")}`;
+  expect(
+    await gm.must("importLedger", { ownerId, csv }, "rowCount repeatedRows daysIn daysOut"),
+  ).toMatchObject({ rowCount: 1, repeatedRows: 6, daysIn: 3, daysOut: 0 });
+  expect(await state()).toMatchObject({
+    downtimeDays: 5,
+    purse: { balance: { cp: 10_750 } },
+    items: { nodes: [{}] },
+  });
 });
 
 it.each(["log", "sheet"])(

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { readLedger } from "../../../src/interchange/ledger/read-ledger.js";
+import { open, read } from "./read.js";
 
-const read = (csv: string) => readLedger(csv, { id: "table.one", name: "Brann", archived: false });
 const amountsIn = (csv: string) => read(csv).rows.map(({ amount }) => amount);
 const datesIn = (...dates: string[]) =>
   read(`Date;Amount\n${dates.map((date) => `${date};1`).join("\n")}`).rows.map(
@@ -42,7 +41,27 @@ describe("1,200 gp in and 2 gp 5 sp out", () => {
     ["a total beside the first row", "Note,GP,,Party total\nHoard,1200,,1197.5\nInn,-2.5"],
     ["a total beside the header", "Note,GP,,Total,1197.5\nHoard,1200\nInn,-2.5"],
     ["a price for each", "Item,Qty,Value,Total\nRuby,3,400,1200\nAle,5,-0.5,-2.5"],
-    ["a price for all", "Item,Qty,Value\nRuby,3,1200\nAle,5,-2.5"],
+    ["a price for all", "Item,Qty,Amount\nRuby,3,1200\nAle,5,-2.5"],
+    ["a unit price", "Item,Qty,Unit price\nRuby,3,400\nAle,5,-0.5"],
+    ["debits and credits", "Note,Amount,D/C\nHoard,1200,C\nInn,2.5,D"],
+    ["deposits and withdrawals", "Note,Amount,Way\nHoard,1200,D\nInn,2.5,W"],
+    ["add and subtract", "What,Action,Gold\nHoard,Add,1200\nInn,Subtract,2.5"],
+    ["money in and out", "What,Flow,Gold\nHoard,Money in,1200\nInn,Money out,2.5"],
+    ["a cost that goes both ways", "Item,Action,Cost\nRuby,Sell,1200\nAle,Buy,2.5"],
+    ["both a word and a sign", "Note,Type,Amount\nHoard,Income,1200\nInn,Expense,-2.5"],
+    ["coins under any heading", "Item,Amount,Type\nHoard,120,pp\nInn,-25,sp"],
+    ["amounts under any heading", "Note,Haul\nHoard,1200 gp\nInn,-25 sp"],
+    ["a letter for each coin", "Note,P,G,S,C\nHoard,100,200,,\nInn,,-2,-4,-10"],
+    ["the gold that is left", "Note,In,Out,Gold\nHoard,1200,,1200\nInn,,2.5,1197.5"],
+    ["the coins that are left", "Note,In,Out,GP,SP\nHoard,1200,,1200,0\nInn,,2.5,1197,5"],
+    ["a change and the gold", "Note,Gold,Change\nHoard,1200,1200\nInn,1197.5,-2.5"],
+    ["spaced signs", "Note,Amount\nHoard,1201 GP - 10 SP\nInn,-3 GP + 5 SP"],
+    ["sections", "Item,Gold\nIncome,\nHoard,1200\nTotal,1200\nExpenses:,\nInn,2.5\nTotal,2.5"],
+    ["a table for each side", "Income\nItem,Gold\nHoard,1200\n\nExpenses\nItem,Gold\nInn,2.5"],
+    ["balances alone", "Session,Current gold\n3,1197.5\n2,1200\n1,0"],
+    ["a block of sums", "Note,GP\nHoard,1200\nInn,-2.5\nTotal,1197.5\nIncome,1200\nExpenses,2.5"],
+    ["sums above", "Total in,1200\nCurrent gold:,1197.5\nPlayers,4\nNote,GP\nHoard,1200\nInn,-2.5"],
+    ["other figures", "#,Note,XP,Gold\n1,Hoard,300,1200\n2,Inn,0,-2.5"],
     ["signs for headings", "Note,GP +,GP -\nHoard,1200,\nInn,,2.5"],
     ["a column of signs", "Note,+/-,Amount\nHoard,+,1200\nInn,-,2.5"],
     ["received and paid", "Note,Type,Amount\nHoard,Received,1200\nInn,Paid,2.5"],
@@ -58,7 +77,7 @@ describe("1,200 gp in and 2 gp 5 sp out", () => {
 });
 
 it("keeps an entry that only reads like a sum, or only equals one", () => {
-  const csv = "Note,Amount\nHalf the reward,50\nRemaining half,50\nNet,-1\nRemaining gold,7";
+  const csv = "Note,Amount\nHalf the reward,50\nRemaining half,50\nNet,-1\nIncome,7";
   expect(amountsIn(csv)).toEqual([5_000, 5_000, -100, 700]);
 });
 
@@ -69,12 +88,55 @@ Ysolde,3,"Sold ""Fang""\r\nto a smith",10,,50\n,,Total,10,0,`;
     opening: 4_000,
     rows: [{ number: 5, gameDate: "Session 3", memo: 'Sold "Fang"\nto a smith · Who: Ysolde' }],
     notes: [
-      'Read "Session" as the date; "In" as gold in; "Out" as gold out; "Balance" as the running balance; "Who" and "Note" as the memo.',
       "Left out above the header: row 1.",
       "Left out as totals: row 6.",
       "Left out, as no gold moves: row 4.",
     ],
   });
+});
+
+it.each([
+  "Starting gold,50\n\nNote,Amount",
+  "Our gold\nStarting gold: 50 gp\nNote,Amount",
+  "Opening balance,5,pp\nNote,Amount",
+  ",GP,SP\nStarting gold,49,10\nNote,Amount",
+  "Note,Amount,,Starting gold,50",
+])("opens with the 50 gp of %j", (top) => {
+  expect(read(`${top}\nReward,100\nHorse,-75`)).toMatchObject({ opening: 5_000, rows: [{}, {}] });
+});
+
+it.each([
+  "Who,Note,Gold\nAnn,Reward,100\nAnn,Gem,20\nBob,Tip,5",
+  "Hero,Note,Gold\nYsolde,Reward,100\nYsolde,Gem,20\nHatter,Tip,5",
+  "Wann,Note,Gold\n3 Thaw,Reward,100\n3 Thaw,Gem,20\n4 Thaw,Tip,5",
+  "Am,Thing,Gold\n2024-03-01,Reward,100\n2024-03-01,Gem,20\n2024-03-02,Tip,5",
+  "Note,Gold\nSession 1,\nReward,100\nSession 2,\nGem,20\nTip,5",
+])("asks nothing about %j", (csv) => {
+  expect(amountsIn(csv)).toEqual([10_000, 2_000, 500]);
+});
+
+it("takes the GM's word for a column, in any language and with no header", () => {
+  const amounts = (...file: Parameters<typeof read>) => read(...file).rows.map((row) => row.amount);
+  const csv = "Was;Weg;Betrag\nLohn;Zu;100\nPferd;Ab;75";
+  expect(open(csv).columns.map(({ role }) => role)).toEqual(["MEMO", "MEMO", null]);
+  const inSilver = { number: 3, role: "AMOUNT", coin: "SP" } as const;
+  expect(() => read(csv, [inSilver])).toThrow('"Weg", may say whether');
+  const memo = { number: 1, role: "MEMO" } as const;
+  expect(
+    amounts(csv, [memo, inSilver, { number: 2, role: "DIRECTION", outWords: ["ab"] }]),
+  ).toEqual([1_000, -750]);
+  expect(amounts("Hoard,12\nInn,-2", [{ number: 2, role: "AMOUNT" }])).toEqual([1_200, -200]);
+  expect(
+    amounts("Item,Gold\nLoot,\nHoard,9\nShopping,\nInn,2", [
+      { number: 1, role: "DIRECTION", outWords: ["Shopping"] },
+    ]),
+  ).toEqual([900, -200]);
+  expect(read("Note,Balance\nHoard,100\nInn,98", [{ number: 2, role: "BALANCE" }])).toMatchObject({
+    opening: 10_000,
+    rows: [{ amount: -200 }],
+  });
+  expect(() => read(csv, [{ number: 4, role: "MEMO" }])).toThrow("not among the file's 3");
+  expect(() => read(csv, [{ number: 1, role: "RARITY" }])).toThrow("can't be read as rarity");
 });
 
 describe("dates", () => {
@@ -103,17 +165,27 @@ it.each([
   ["", "The file is empty."],
   ["Hoard,1200", "no header"],
   ["Note,Amount\nNothing,", "No row below the header in row 1"],
-  ["Note,Total\nHoard,5", 'Row 1: none of the columns "Note" and "Total"'],
-  ["Note,GP,Gold\nHoard,5,5", 'Row 1: columns 2 and 3, "GP" and "Gold", are ambiguous'],
-  ["Note,GP,Gold owed\nHoard,5,5", 'Row 1: the column "Gold owed" is ambiguous'],
-  ["Note,Gained,Used\nHoard,5,\nInn,,1", 'Row 1: the column "Used" is ambiguous'],
-  ["Note,GP,Total\nHoard,5,5\nInn,-1,9", '"Total" is ambiguous'],
+  ["Note,Total\nHoard,5", 'Column 2, "Total", may be each row\'s gold or a running'],
+  ["Note,GP,Gold\nHoard,5,6", 'Column 3, "Gold", is neither'],
+  ["Item,Qty,Value\nRuby,3,1200", 'Column 2, "Qty", may or may not multiply'],
+  ["Note,Balance\nHoard,100\nInn,98", 'Column 2, "Balance", has only balances'],
+  ["Note,Category,Gold\nHoard,Loot,100\nInn,Lodging,2", 'Column 2, "Category", may say whether'],
+  ["Note,Gold,Spent?\nHoard,100,\nInn,2,x", 'Column 3, "Spent?", may say whether'],
+  ["Item,Gold\nLoot,\nHoard,100\nShopping,\nInn,2", 'Column 1, "Item", may say whether'],
+  ["Note,Gold\nHoard,100\nBought a horse,75", '"Bought a horse" reads like spending'],
+  ["Note,Gold\nHoard,100\nHorse,75\nTotal,25", "Row 4: it is unclear whether 25 gp is a total"],
+  ["Note,Gold\nHoard,100\nRemaining gold,7", "Row 3: it is unclear whether 7 gp"],
+  ["Party funds,50\nNote,Gold\nHoard,100", "Row 1: it is unclear whether 50 gp"],
+  ["Starting gold,5\nNote,GP,Balance\nHoard,10,20", "Row 3: the balance is given as 20 gp"],
+  ["Note,GP,Gold owed\nHoard,5,5", 'Column 3, "Gold owed", may hold gold'],
+  ["Note,Gained,Used\nHoard,5,\nInn,,1", 'Column 3, "Used", may hold gold'],
+  ["Note,GP,Total\nHoard,5,5\nInn,-1,9", '"Total", is neither'],
   ["Note,Amount\n\nHoard,lots", 'Row 3: under "Amount", "lots" is not an amount'],
   ["Note,Amount\nHoard,1.200", 'Row 2: under "Amount", "1.200" is ambiguous'],
   ["Amount,Note\n1,200,Hoard", "Row 2 has more cells than the header"],
   ['Note,Amount\nInn,1\n"Hoard,5', "Row 3 has a quotation mark"],
-  ["Note,In,Out\nInn,,5\nRefund,,-5", 'Row 3: -5 gp under "Out" is ambiguous'],
-  ["Type,Amount\nExpense,5\nLoot,5", 'Row 3: "Loot" under "Type" doesn\'t say'],
+  ["Note,In,Out\nInn,,5\nRefund,,-5", "Row 3: -5 gp out is ambiguous"],
+  ["Type,Amount\nExpense,5\nLoot,5", 'Column 1, "Type", may say whether'],
   ["GP,Balance\n5,5\n5,11\n1,12", /^Row 3: the balance is given as 11 gp, but .* to 10 gp\.$/],
 ])("refuses %j", (csv, message) => {
   expect(() => read(csv)).toThrow(message);

@@ -69,7 +69,7 @@ export const GOLD: Moves = {
       const gain = dice.roll(1, MOST_CP);
       const rows = [gain, -dice.roll(1, gain), dice.roll(1, MOST_CP)];
       return {
-        input: { ownerId: owner, csv: ["Amount", ...rows.map(coins)].join("\n") },
+        input: { ownerId: owner, csv: ["Amount", ...rows.map(coins)].join("\n"), again: true },
         gold: rows.map((cp) => [owner, cp]),
       };
     },

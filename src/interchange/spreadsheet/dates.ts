@@ -29,8 +29,15 @@ export function isRealDate(date: string): boolean {
   return /^\d{4}-\d\d-\d\d/.test(date);
 }
 
+/** The real dates that a cell may mean: two for 3/4/2024, and none for "3 Thaw". */
+export function readingsOf(cell: string): string[] {
+  return [DAY_FIRST, MONTH_FIRST].flatMap(
+    (order) => readDate(cell, [...CLEAR_SPELLINGS, order]) ?? [],
+  );
+}
+
 /** Reads a column. Whether 3/4/2024 is in March is told by its other dates, or else left open. */
-export function readDates(cells: readonly string[], notes: Notes): string[] {
+export function readDates(cells: readonly string[], notes?: Notes): string[] {
   if (cells.every((cell) => cell === "" || SERIAL.test(cell))) {
     return cells.map((cell) => cell && isoDay(new Date(SERIAL_EPOCH + Number(cell) * DAY_MS)));
   }
@@ -46,7 +53,7 @@ export function readDates(cells: readonly string[], notes: Notes): string[] {
   }
   const unclear = readings.find(({ dayFirst, monthFirst }) => dayFirst !== monthFirst);
   if (!unclear) return readings.map(({ cell, dayFirst }) => dayFirst ?? cell);
-  notes.add(
+  notes?.add(
     `Dates such as ${quoted(unclear.cell)} are kept as written, as the file doesn't show whether the day or the month comes first.`,
   );
   return [...cells];

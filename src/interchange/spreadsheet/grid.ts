@@ -4,7 +4,8 @@ import { Refusal } from "../../engine/errors.js";
 import { withFewMarks } from "../../rules/names.js";
 import { type ParamsOf, problem, type Reason, UnreadableInput } from "../../rules/problems.js";
 import { type Notes, shortened } from "../notes.js";
-import { MAX_LEDGER_ROWS } from "./post-ledger.js";
+
+export const MAX_ROWS = 20_000;
 
 const DELIMITERS = [",", ";", "\t"];
 const MAX_CHARACTERS = 4_000_000;
@@ -25,12 +26,12 @@ export interface Row {
 export interface Grid {
   delimiter: string;
   header: Row;
-  /** Empty rows are in neither. */
+  /** Empty rows and repeats of the header are in neither. */
   above: Row[];
   below: Row[];
 }
 
-export function refuseLedger<Of extends Reason>(reason: Of, ...faults: ParamsOf<Of>[]): never {
+export function refuseFile<Of extends Reason>(reason: Of, ...faults: ParamsOf<Of>[]): never {
   const firstFew = faults.slice(0, MOST_FAULTS);
   throw new Refusal(firstFew.map((params) => problem(reason, params, ["csv"])));
 }
@@ -41,37 +42,44 @@ export function quoted(cell: string): string {
 }
 
 /**
- * The header is the first row that `rate` rates highest, with whichever delimiter makes it so.
- * Null if it rates none above 0.
+ * The header is the first row that `rate` rates highest, with whichever delimiter makes it so. A
+ * file in which it rates none above 0 gets a row 0 of blank headings.
  */
-export function readGrid(csv: string, rate: (cells: string[]) => number): Grid | null {
+export function readGrid(csv: string, rate: (cells: string[]) => number): Grid {
   if (csv.length > MAX_CHARACTERS) refuseSize(MAX_CHARACTERS, "characters");
   const top = csv.slice(0, TOP.characters);
   const [best] = DELIMITERS.flatMap((delimiter) =>
-    parseRows(top, delimiter, { to: TOP.rows, skip_records_with_error: true }).map((header) => ({
+    parseRows(top, delimiter, { to: TOP.rows, skip_records_with_error: true }).map((row) => ({
       delimiter,
-      header,
-      rating: rate(header.cells),
+      row,
+      rating: rate(row.cells),
     })),
-  ).sort((a, b) => b.rating - a.rating);
-  if (!best || best.rating === 0) return null;
+  ).sort((a, b) => b.rating - a.rating || (a.rating > 0 ? 0 : widthOf(b.row) - widthOf(a.row)));
+  const { delimiter = ",", row = { number: 0, cells: [] }, rating = 0 } = best ?? {};
+  const header = rating > 0 ? row : { number: 0, cells: row.cells.map(() => "") };
 
-  const { delimiter, header } = best;
-  if (header.cells.length > MAX_COLUMNS) refuseSize(MAX_COLUMNS, "columns");
+  if (widthOf(header) > MAX_COLUMNS) refuseSize(MAX_COLUMNS, "columns");
   if (csv.split(delimiter, MAX_CELLS + 1).length > MAX_CELLS) refuseSize(MAX_CELLS, "cells");
-  const rows = parseRows(csv, delimiter, { to: MAX_LEDGER_ROWS + header.number + 1 });
-  if (rows.length - header.number > MAX_LEDGER_ROWS) refuseSize(MAX_LEDGER_ROWS, "rows");
+  const rows = parseRows(csv, delimiter, { to: MAX_ROWS + header.number + 1 });
+  if (rows.length - header.number > MAX_ROWS) refuseSize(MAX_ROWS, "rows");
   const filled = rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
+  if (filled.length === 0) refuseFile("file.empty", { advice: "" });
+  const isHeader = ({ cells }: Row): boolean =>
+    header.cells.every((heading, at) => heading.toLowerCase() === (cells[at] ?? "").toLowerCase());
   return {
     delimiter,
     header,
     above: filled.filter(({ number }) => number < header.number),
-    below: filled.filter(({ number }) => number > header.number),
+    below: filled.filter((each) => each.number > header.number && !isHeader(each)),
   };
 }
 
+function widthOf({ cells }: Row): number {
+  return cells.length;
+}
+
 function refuseSize(max: number, what: string): never {
-  refuseLedger("file.tooLarge", { max, unit: what, advice: "Import it in parts." });
+  refuseFile("file.tooLarge", { max, unit: what, advice: "Import it in parts." });
 }
 
 function parseRows(
@@ -92,7 +100,7 @@ function parseRows(
     return records.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return refuseLedger("ledger.strayQuote", { row: Number(error.records) + 1 });
+    return refuseFile("ledger.strayQuote", { row: Number(error.records) + 1 });
   }
 }
 
@@ -108,15 +116,18 @@ function tidy(cell: string): string {
 }
 
 /** A comma in an unquoted amount or note moves every cell after it. */
-export function checkWidths(rows: readonly Row[], header: Row): void {
-  const faults = rows
+export function checkWidths({ header, below }: Grid): void {
+  const faults = below
     .filter(({ cells }) => cells.slice(header.cells.length).some((cell) => cell !== ""))
     .map(({ number }) => ({ row: number, headerRow: header.number }));
-  if (faults.length > 0) refuseLedger("ledger.rowTooWide", ...faults);
+  if (faults.length > 0) refuseFile("ledger.rowTooWide", ...faults);
 }
 
 /** Reads every row, and then refuses with the faults of the first few that can't be read. */
-export function readEach<Value>(rows: readonly Row[], read: (row: Row) => Value): Value[] {
+export function readEach<Each extends { number: number }, Value>(
+  rows: readonly Each[],
+  read: (row: Each) => Value,
+): Value[] {
   const values: Value[] = [];
   const faults = [];
   for (const row of rows) {
@@ -127,7 +138,7 @@ export function readEach<Value>(rows: readonly Row[], read: (row: Row) => Value)
       if (faults.push({ row: row.number, detail: error.message }) === MOST_FAULTS) break;
     }
   }
-  return faults.length > 0 ? refuseLedger("ledger.unreadableRow", ...faults) : values;
+  return faults.length > 0 ? refuseFile("ledger.unreadableRow", ...faults) : values;
 }
 
 export function noteRows(

@@ -1,0 +1,180 @@
+// Which way the gold went, where words say so and not signs: on each row, or above a section.
+import { nameKey } from "../../rules/names.js";
+import { isBlank, isNegative, wordsIn } from "../spreadsheet/amounts.js";
+import { quoted, type Row } from "../spreadsheet/grid.js";
+import {
+  assign,
+  cellOf,
+  type Column,
+  type ColumnRole,
+  columnsWith,
+  filledCells,
+  type Table,
+} from "../spreadsheet/table.js";
+import { hintOf, speaksOfMoney } from "./headings.js";
+
+export type Direction = "in" | "out";
+
+/** The roles whose cells add up to a row's amount. */
+export const MOVEMENTS: ColumnRole[] = ["AMOUNT", "VALUE", "IN", "OUT"];
+
+/** In, then out. A letter is read by its pair, since D is a debit beside C and a deposit beside W. */
+const ABBREVIATIONS = [
+  ["c", "d"],
+  ["cr", "dr"],
+  ["d", "w"],
+  ["i", "o"],
+];
+
+const SPENDING_NOTE = /^(bought|spent|purchased?|paid(?! by))\b/i;
+/** A column with more different words than this describes its rows. */
+const MOST_DIRECTION_WORDS = 3;
+
+export function directionOf(word: string): Direction | undefined {
+  const hint = hintOf(word);
+  return hint === "in" || hint === "out" ? hint : undefined;
+}
+
+/** Reads a DIRECTION column. Undefined for a row whose word is missing or unknown. */
+export function directionReader(table: Table, column: Column): (row: Row) => Direction | undefined {
+  const outKeys = column.outWords && new Set(column.outWords.map(keyOf));
+  const read = (word: string): Direction | undefined =>
+    outKeys ? (outKeys.has(keyOf(word)) ? "out" : "in") : directionOf(word);
+  const sections = sectionsOf(table, column);
+  const isSectioned = [...sections.values()].some((label) => read(label) === "out");
+  return (row) => read(isSectioned ? (sections.get(row) ?? "") : cellOf(row, column));
+}
+
+function keyOf(word: string): string {
+  return nameKey(word) || word.trim();
+}
+
+/** The label that each row stands under. A label is alone in its row, and may be above the header. */
+function sectionsOf({ above, below }: Table, column: Column): Map<Row, string> {
+  const sections = new Map<Row, string>();
+  let label: string | undefined;
+  for (const row of [...above.slice(-1), ...below]) {
+    const cell = cellOf(row, column);
+    if (
+      cell !== "" &&
+      row.cells.filter((each) => !isBlank(each)).length <= 1 &&
+      /\p{L}/u.test(cell)
+    )
+      label = cell;
+    else if (label !== undefined) sections.set(row, label);
+  }
+  return sections;
+}
+
+/** The rows that move gold, with no minus sign. None where gold in and gold out have their columns. */
+function unsignedRows(table: Table, rows: readonly Row[]): Row[] {
+  if (columnsWith(table, "IN").length > 0 && columnsWith(table, "OUT").length > 0) return [];
+  const amounts = columnsWith(table, ...MOVEMENTS);
+  return rows.filter((row) => {
+    const cells = amounts.map((column) => cellOf(row, column));
+    return !cells.every(isBlank) && !cells.some(isNegative);
+  });
+}
+
+/** Takes a column whose every word is a known direction. */
+export function findDirections(table: Table, rows: readonly Row[]): void {
+  const unsigned = unsignedRows(table, rows);
+  const isDirection = (column: Column): boolean => {
+    const trial = { ...column, outWords: abbreviatedOut(column, rows) };
+    const found = new Set(unsigned.map(directionReader(table, trial)));
+    if (found.has(undefined) || !found.has("out")) return false;
+    column.outWords = trial.outWords;
+    return true;
+  };
+  const chosen = columnsWith(table, "DIRECTION");
+  for (const column of chosen) column.outWords ??= abbreviatedOut(column, rows);
+  const column =
+    chosen[0] ??
+    columnsWith(table, "MEMO", "IGNORED").find((each) => !each.isChosen && isDirection(each));
+  if (!column) return;
+  assign([column], "DIRECTION");
+  // "Cost" beside Buy and Sell goes both ways.
+  if (unsigned.length > 0) assign(columnsWith(table, "IN", "OUT"), "AMOUNT");
+}
+
+function abbreviatedOut(column: Column, rows: readonly Row[]): string[] | undefined {
+  const cells = new Set(filledCells(rows, column).map(nameKey));
+  const shown = [...cells, ...wordsIn(column.heading)];
+  const fits = (pair: string[]): boolean =>
+    pair.every((word) => shown.includes(word)) && [...cells].every((cell) => pair.includes(cell));
+  return ABBREVIATIONS.find(fits)?.slice(1);
+}
+
+/** Doubts each column of text that might turn some of the gains into spending. */
+export function doubtDirections(
+  table: Table,
+  rows: readonly Row[],
+  names: readonly string[],
+): void {
+  const unsigned = unsignedRows(table, rows);
+  if (unsigned.length === 0 || columnsWith(table, "DIRECTION").length > 0) return;
+  const amounts = columnsWith(table, ...MOVEMENTS);
+  const showsSpending = amounts.some(
+    (column) => column.role === "OUT" || filledCells(rows, column).some(isNegative),
+  );
+  const texts = columnsWith(table, "MEMO");
+  const people = new Set(names.flatMap((name) => [name, ...name.split(" ")]).map(nameKey));
+  for (const column of texts) {
+    const words = unsigned.map((row) => cellOf(row, column));
+    const sections = sectionsOf(table, column);
+    const labels = [...new Set(unsigned.flatMap((row) => sections.get(row) ?? []))];
+    const saysOut = (word: string): boolean => directionOf(word) === "out";
+    const mayBeDirection = showsSpending
+      ? amounts.every(({ role }) => role !== "OUT") && [...words, ...labels].some(saysOut)
+      : [...words, ...labels].some(saysOut) ||
+        headsTwoSections(labels, unsigned, sections) ||
+        sortsRows(
+          column,
+          words.filter((word) => !people.has(nameKey(word))),
+          texts.length === 1,
+        );
+    if (mayBeDirection) assign([column], { doubt: "may say whether gold came in or went out" });
+  }
+
+  if (showsSpending || table.columns.some(({ role }) => role === null)) return;
+  const spending = unsigned
+    .flatMap((row) => texts.map((column) => cellOf(row, column)))
+    .find((cell) => SPENDING_NOTE.test(cell));
+  if (spending) {
+    assign(columnsWith(table, "AMOUNT"), {
+      doubt: `has no minus sign, though ${quoted(spending)} reads like spending`,
+    });
+  }
+}
+
+/** "Session 1" and "Session 2" are not two ways for gold to go. */
+function headsTwoSections(
+  labels: readonly string[],
+  rows: readonly Row[],
+  sections: ReadonlyMap<Row, string>,
+): boolean {
+  return (
+    labels.length === 2 &&
+    !labels.some((label) => /\d/.test(label)) &&
+    rows.every((row) => sections.has(row))
+  );
+}
+
+/** Whether a column puts the rows into a few classes, of which one could be the spending. */
+function sortsRows({ heading }: Column, words: readonly string[], isOnlyText: boolean): boolean {
+  const hint = hintOf(heading);
+  const classes = new Set(words.map(keyOf));
+  if (speaksOfMoney(hint)) return hint !== "in" && words.some(Boolean);
+  if (
+    classes.size < 2 ||
+    words.every((word) => word === "" || /\d/.test(word) || directionOf(word))
+  )
+    return false;
+  if (hint === "type") return true;
+  const repeats = words.length > classes.size;
+  return (
+    hint === "unknown" &&
+    classes.size <= MOST_DIRECTION_WORDS &&
+    (repeats || (classes.size === 2 && !isOnlyText))
+  );
+}

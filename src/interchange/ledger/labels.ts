@@ -1,0 +1,67 @@
+// The words by which a row says that it is a sum or a balance, and no entry.
+import type { Row } from "../spreadsheet/grid.js";
+import { hintOf } from "./headings.js";
+
+/** A label has only these beside its own word, as "Total for session 2" does and "Total party kill" does not. */
+const PLAIN_WORDS =
+  /\b(party|group|our|the|of|for|in|out|so far|to date|grand|sub|final|closing|ending|running|session|day|week|month|page|gold|coins?|funds|money|cash|wealth|loot|treasury|value|amount|change|[pgesc]p)\b|\P{L}/giu;
+
+/** The words of each kind of label. A label with several is of the first kind. */
+const LABELS = {
+  /** Divides a sum, and so is not checked. */
+  share:
+    /\b(average|((share|split|cut) )?(each|per) (player|person|character|pc|member|head|share)|((share|split|cut) )?each)\b/gi,
+  sum: /\b((sub)?totals?|sum|net (worth|gain|change))\b/gi,
+  opening: /\b(starting|opening|initial|previous|(carried|brought) (forward|over))\b/gi,
+  balance: /\b(balance|remaining|left|current|on hand)\b/gi,
+  /** An entry may be called this too. */
+  side: /\b(income|expenses|spending|spent|earned|gained|received|net|profit)\b/gi,
+};
+
+export type Label = keyof typeof LABELS;
+
+/** These count beside a note too, while "Income" there is only the entry's kind. */
+const STRONG_LABELS: Label[] = ["sum", "opening", "balance"];
+
+const LONGEST_LABEL = 60;
+const ANY_LABEL = new RegExp(
+  Object.values(LABELS)
+    .map(({ source }) => source)
+    .join("|"),
+  "gi",
+);
+
+export function labelIn(cell: string): Label | undefined {
+  if (cell.length > LONGEST_LABEL || cell.search(ANY_LABEL) < 0) return undefined;
+  if (cell.replace(ANY_LABEL, "").replace(PLAIN_WORDS, "") !== "") return undefined;
+  return (Object.keys(LABELS) as Label[]).find((label) => cell.search(LABELS[label]) >= 0);
+}
+
+/** Whether a cell says more than a date, an amount, its coin or its direction. */
+export function isNote(cell: string): boolean {
+  return (
+    /\p{L}{3}/u.test(cell) && !/\d/.test(cell) && !["in", "out", "coin"].includes(hintOf(cell))
+  );
+}
+
+export function labelOf({ cells }: Row): Label | undefined {
+  const labels = cells.map(labelIn);
+  if (labels.every((label) => label === undefined)) return undefined;
+  const strong = STRONG_LABELS.find((label) => labels.includes(label));
+  return (
+    strong ??
+    (cells.every((cell, at) => labels[at] ?? !isNote(cell)) ? labels.find(Boolean) : undefined)
+  );
+}
+
+export function hasSummaryLabel(row: Row): boolean {
+  const label = labelOf(row);
+  return label === "sum" || label === "share" || label === "balance";
+}
+
+/** Also leaves out the "Income" and "Expenses" that follow a last total. */
+export function withoutSummaries(rows: readonly Row[]): Row[] {
+  const lastEntry = rows.findLastIndex((row) => labelOf(row) === undefined);
+  const foot = rows.findIndex((row, at) => at > lastEntry && hasSummaryLabel(row));
+  return rows.slice(0, foot < 0 ? undefined : foot).filter((row) => !hasSummaryLabel(row));
+}

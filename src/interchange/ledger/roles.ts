@@ -1,0 +1,108 @@
+// Gives each of a ledger's columns its role: first from its own heading and cells, and then in the
+// light of the others.
+import { coinNamed } from "../../rules/coins.js";
+import { isFigure, namesCoin } from "../spreadsheet/amounts.js";
+import { readingsOf } from "../spreadsheet/dates.js";
+import {
+  assign,
+  type Column,
+  type ColumnRole,
+  columnsWith,
+  filledCells,
+  type Table,
+  type Verdict,
+} from "../spreadsheet/table.js";
+import { directionOf, doubtDirections, findDirections } from "./directions.js";
+import { type Hint, hintOf, speaksOfMoney } from "./headings.js";
+import { isProvedByBalance, settleRivals } from "./rivals.js";
+import { withoutSummaries } from "./labels.js";
+
+export const LEDGER_ROLES: ColumnRole[] = [
+  "AMOUNT",
+  "IN",
+  "OUT",
+  "DIRECTION",
+  "COIN",
+  "BALANCE",
+  "DATE",
+  "MEMO",
+  "NAME",
+  "HOLDER",
+  "QUANTITY",
+  "VALUE",
+  "TOTAL_VALUE",
+  "SECRET",
+  "IGNORED",
+];
+
+const BY_HEADING: Partial<Record<Hint, ColumnRole>> = {
+  amount: "AMOUNT",
+  coin: "AMOUNT",
+  in: "IN",
+  out: "OUT",
+  balance: "BALANCE",
+  total: "TOTAL_VALUE",
+  gameDate: "DATE",
+  date: "DATE",
+  session: "DATE",
+  currency: "COIN",
+  secret: "SECRET",
+  quantity: "MEMO",
+  aside: "MEMO",
+};
+
+/** The best date comes first. */
+const DATE_HINTS: Hint[] = ["gameDate", "date", "session", "unknown"];
+
+const MAY_HOLD_GOLD = { doubt: "may hold gold" };
+
+/** `names` are those of the campaign's characters. */
+export function assignRoles(table: Table, names: readonly string[]): void {
+  const rows = withoutSummaries(table.below);
+  for (const column of table.columns) {
+    assign([column], roleByItself(column, filledCells(rows, column)));
+  }
+  keepBestDate(table);
+  // The purse before a row is the one after the row above.
+  if (columnsWith(table, "BALANCE").length > 0) {
+    assign(
+      table.columns.filter(({ heading }) => hintOf(heading) === "opening"),
+      "IGNORED",
+    );
+  }
+  findDirections(table, rows);
+  settleRivals(table, rows);
+  if (!isProvedByBalance(table, rows)) doubtDirections(table, rows, names);
+}
+
+function roleByItself({ heading }: Column, cells: readonly string[]): Verdict {
+  const hint = hintOf(heading);
+  const role = BY_HEADING[hint];
+  if (cells.length === 0) return role === "IN" || role === "OUT" ? role : "IGNORED";
+  const namesCoins = cells.every((cell) => coinNamed(cell.toLowerCase()));
+  if (namesCoins && (role === "COIN" || cells.some((cell) => !/^c$/i.test(cell)))) return "COIN";
+  // "Purchase" may head the things that were bought, and "Coin" the amounts.
+  const hasFigures = cells.some(isFigure);
+  const isWords = !hasFigures && (role !== "AMOUNT" || cells.every(directionOf));
+  if (speaksOfMoney(hint) && isWords) return "MEMO";
+  if (role === "COIN" && hasFigures) return "AMOUNT";
+  if (role) return role;
+
+  if (speaksOfMoney(hint)) return MAY_HOLD_GOLD;
+  if (cells.every((cell) => readingsOf(cell).length > 0))
+    return hint === "unknown" ? "DATE" : "MEMO";
+  if (cells.every(isFigure) && cells.some(namesCoin)) return "AMOUNT";
+  if (hint === "note" || numbersTheRows(cells)) return "MEMO";
+  return hasFigures ? MAY_HOLD_GOLD : "MEMO";
+}
+
+function numbersTheRows(cells: readonly string[]): boolean {
+  return cells.length > 1 && cells.every((cell, at) => cell === String(at + 1));
+}
+
+function keepBestDate(table: Table): void {
+  const rankOf = ({ isChosen, heading }: Column): number =>
+    isChosen ? -1 : DATE_HINTS.indexOf(hintOf(heading));
+  const [, ...others] = columnsWith(table, "DATE").sort((a, b) => rankOf(a) - rankOf(b));
+  assign(others, "MEMO");
+}
