@@ -35,7 +35,7 @@ export function readBeyondCharacter(json: string): ImportedCharacter {
   return {
     ...facts,
     name,
-    identity: { id: id === "" ? null : `D&D Beyond ${id}`, origin: null, name },
+    identity: { id: id === "" ? null : `D&D Beyond ${id}`, origin: [], name },
     training: readTraining(character, modifiers, notes),
     coins: sumCoins(currencies, containers, notes),
     items: readItems(character, notes),

@@ -6,23 +6,31 @@ import { actsFor, mustActFor } from "../../engine/access/policy.js";
 import type { Write } from "../../engine/write/write.js";
 import { problem } from "../../rules/problems.js";
 
-/** What a file says of whom it describes. Null where it doesn't say. */
+/** What a file says of whom it describes. Empty where it doesn't say. */
 export interface ImportIdentity {
   /** The other program's id. Where two files have one, it alone decides. */
   id: string | null;
-  /** Something else that outlasts a change of name. */
-  origin: string | null;
+  /** Marks that together outlast a change of name. */
+  origin: string[];
   name: string;
 }
 
-/** Hashes of the three parts, so that a key is short whatever the file holds. */
+/** Hashes of its parts, so that a key is short whatever the file holds. */
 export function importKeyOf({ id, origin, name }: ImportIdentity): string {
-  return [id, origin, name].map((part) => (part ? sha256(part).slice(0, 16) : "")).join(":");
+  const parts = [id, origin.join(" "), name, ...origin];
+  return parts.map((part) => (part ? sha256(part).slice(0, 16) : "")).join(":");
 }
 
-function partsOf(key: string | null): Record<keyof ImportIdentity, string> {
-  const [id = "", origin = "", name = ""] = key?.split(":") ?? [];
-  return { id, origin, name };
+function partsOf(key: string | null): Record<keyof ImportIdentity, string> & { marks: string[] } {
+  const [id = "", origin = "", name = "", ...marks] = key?.split(":") ?? [];
+  return { id, origin, name, marks };
+}
+
+/** Whether two files that match by name alone differ in every other mark that they have. */
+function mayBeNamesakes(key: string, other: string | null): boolean {
+  const [a, b] = [partsOf(key), partsOf(other)];
+  if ((a.id !== "" && b.id !== "") || a.marks.length === 0 || b.marks.length === 0) return false;
+  return a.marks.every((mark, index) => mark !== b.marks[index]);
 }
 
 export function haveSameName(key: string, other: string | null): boolean {
@@ -66,6 +74,9 @@ export async function findImported(
         ["characterId"],
       ),
     );
+  }
+  if (mayBeNamesakes(key, match.importKey)) {
+    write.refuse(problem("import.namesake", { name: match.name, id: match.id }, ["characterId"]));
   }
   return findCharacter(write, match.id);
 }

@@ -92,6 +92,8 @@ export function findItemChanges(
     imported.add(line.key, pieces);
   }
 
+  for (const match of matches) known.add(match.line.key, piecesUncounted(match, lots));
+
   const linesByKey = grouped(matches, ({ line }) => line.key);
   const lost = [...lots].flatMap(([key, own]) => {
     const surplus = Math.min(known.of(key), imported.of(key)) - listed.of(key);
@@ -138,6 +140,14 @@ function keysByName({ source: { name, baseName = name }, key }: Line): string[] 
   const whole = thingKey(baseName);
   const uncounted = baseName.replace(/^[\d,]+ ?[x×]? |(?:[([,]| [x×]) ?[x×]? ?[\d,]+[)\]]?$/i, "");
   return [whole, thingKey(uncounted), key];
+}
+
+/** Release 1.1.0 took "Two Pearls" for one piece. If that one has gone, so has the other. */
+function piecesUncounted({ line, before, pieces }: Match, lots: ReadonlyMap<string, Lot[]>): number {
+  const { name, quantity } = line.source;
+  const isUncounted = before?.facts === null && before.key === thingKey(name);
+  if (!isUncounted || lots.has(before.key)) return 0;
+  return Math.max(0, Math.floor(pieces * (line.item.quantity / quantity - 1)));
 }
 
 function findRevised(

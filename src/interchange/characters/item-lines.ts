@@ -2,6 +2,7 @@
 import { hashOfJson } from "../../documents/hashes.js";
 import type { Catalogue } from "../../rules/catalogue/catalogue.js";
 import { readItemName } from "../../rules/catalogue/item-names.js";
+import { findPowers } from "../../rules/catalogue/item-powers.js";
 import { type Hints, identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { allowancesOf } from "../../rules/inventory/uses.js";
@@ -77,7 +78,18 @@ export function readLines(
     ),
     (names) => `Known by name alone, as the file gives no rarity: ${names}.`,
   );
+  notes.about(
+    lines.flatMap((line) => assumedRecovery(line) ?? []),
+    (names) => `Neither the file nor the catalogue says how many charges come back: ${names}.`,
+  );
   return lines;
+}
+
+function assumedRecovery({ source: { ownCharges }, item: { name, quote } }: Line): string | null {
+  const pool = quote.powers?.charges;
+  if (!pool || pool.size === 1 || !ownCharges || ownCharges.rechargeDice !== undefined) return null;
+  if (findPowers(quote.listedName ?? quote.baseName, quote.edition)?.charges) return null;
+  return `${name} (taken as ${pool.rechargeDice === null ? "none" : "all"})`;
 }
 
 export function factsOf({ quote }: Pick<NewItem, "quote">): string {

@@ -55,7 +55,7 @@ function identityOf({ _id, _stats, name, system }: Actor): ImportIdentity {
   const { originalClass } = system.details;
   return {
     id: exportSource.uuid.split(".").at(-1) || _id || null,
-    origin: createdTime > 0 && originalClass !== "" ? `${createdTime} ${originalClass}` : null,
+    origin: createdTime > 0 && originalClass !== "" ? [String(createdTime), originalClass] : [],
     name,
   };
 }

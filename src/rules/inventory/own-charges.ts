@@ -1,5 +1,6 @@
 // The charges that a file gives an item, laid over those that it has as published.
 import type { ItemPowers } from "../catalogue/item-powers.js";
+import { BASE_KIND_TABLE } from "../items/bases.js";
 import type { ItemQuote } from "../items/quote.js";
 import { allowancesOf } from "./uses.js";
 
@@ -43,9 +44,12 @@ export function withOwnCharges(quote: ItemQuote, own: OwnCharges): ItemQuote {
   const { unit, breakChance = 0 } = powers.charges ?? {};
   const rest = rechargeDice === null ? (restDays ?? powers.charges?.restDays) : undefined;
   const charges = { size, ...(unit && { unit }), rechargeDice, ...(rest && { restDays: rest }) };
+  // Nothing says that its magic ends with these charges: a Ring of Spell Storing's does not.
+  const staysMagical = !published && !BASE_KIND_TABLE[quote.baseKind].consumable;
   return {
     ...quote,
     powers: {
+      ...(staysMagical && { end: "STAYS_MAGICAL" }),
       ...powers,
       charges: { ...charges, breakChance },
       spells,

@@ -254,6 +254,12 @@ export const CAMPAIGN_REASONS = {
     ({ names, ids }) =>
       `This file was imported as ${listed(names.map((name, index) => `${name} (${String(ids[index])})`))}. Name the character to update.`,
   ),
+  "import.namesake": reason(
+    "INVALID_INPUT",
+    { name: "Weaver", id: "saga_a" },
+    ({ name, id }) =>
+      `This file has only its name in common with the one that ${name} (${id}) came from. To update that character, name it. To add another, give it a name of its own and export it again.`,
+  ),
   "import.tooManyItems": reason(
     "INVALID_INPUT",
     { max: 500 },

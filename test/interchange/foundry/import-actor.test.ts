@@ -167,6 +167,16 @@ describe("importing again", () => {
     });
   });
 
+  it("asks before a namesake's file overwrites a sheet", async () => {
+    const { gm, load, campaignId } = await open();
+    const characterId = (await load(gm)).character.id;
+    const other = { ...stats(2), system: { details: { originalClass: "Bard" } } };
+    const input = { campaignId, json: actorFile(other) };
+    expect(await gm.refusalCodes("importFoundryActor", input)).toEqual(["INVALID_INPUT"]);
+    await load(gm, other, { characterId });
+    expect((await load(gm, other)).character.id).toBe(characterId);
+  });
+
   it("adds the gold once when imports race", async () => {
     const { gm, load } = await open();
     const results = await Promise.all([load(gm), load(gm), load(gm)]);
