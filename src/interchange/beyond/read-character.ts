@@ -6,7 +6,7 @@ import { checkFacts, distinctNames, sumCoins } from "../characters/facts.js";
 import type { ImportedCharacter } from "../characters/import-character.js";
 import { refuseFile } from "../characters/json-file.js";
 import { schoolAmong, withoutEdition } from "../characters/spellings.js";
-import { Notes } from "../notes.js";
+import { Notes, shortened } from "../notes.js";
 import { type BeyondCharacter, parseCharacter } from "./character-file.js";
 import { readItems } from "./items.js";
 import { activeModifiers } from "./modifiers.js";
@@ -47,7 +47,11 @@ function readClasses({ classes }: BeyondCharacter): ClassLevel[] {
   if (classes.length === 0) {
     refuseFile("beyond.noClass", {});
   }
-  return classes.map(({ definition, level }) => ({ name: withoutEdition(definition.name), level }));
+  return classes.map(({ definition, level, subclassDefinition: { name } }) => ({
+    name: withoutEdition(definition.name),
+    level,
+    ...(name !== "" && { subclass: shortened(withoutEdition(name)) }),
+  }));
 }
 
 function readSchool({ classes }: BeyondCharacter, notes: Notes): School | null {

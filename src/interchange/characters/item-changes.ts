@@ -143,7 +143,10 @@ function keysByName({ source: { name, baseName = name }, key }: Line): string[] 
 }
 
 /** Release 1.1.0 took "Two Pearls" for one piece. If that one has gone, so has the other. */
-function piecesUncounted({ line, before, pieces }: Match, lots: ReadonlyMap<string, Lot[]>): number {
+function piecesUncounted(
+  { line, before, pieces }: Match,
+  lots: ReadonlyMap<string, Lot[]>,
+): number {
   const { name, quantity } = line.source;
   const isUncounted = before?.facts === null && before.key === thingKey(name);
   if (!isUncounted || lots.has(before.key)) return 0;

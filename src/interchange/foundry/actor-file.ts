@@ -1,6 +1,7 @@
 // The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
+import { nameKey } from "../../rules/names.js";
 import { listOf } from "../../rules/validation.js";
 import {
   currency,
@@ -36,9 +37,9 @@ const training = part({ value: numberOrZero, bonuses });
 const change = z.object({
   key: text,
   value: z.coerce.string().catch(""),
-  mode: z.number().nullable().catch(null),
+  mode: numberOrNull,
   type: text,
-  priority: z.number().nullable().catch(null),
+  priority: numberOrNull,
 });
 
 const effect = z.object({
@@ -71,7 +72,7 @@ const activity = part({
 const item = z.object({
   _id: text,
   name: text,
-  type: text,
+  type: text.transform(nameKey),
   effects: list(effect),
   flags: part({
     dnd5e: part({ cachedFor: text }),

@@ -61,7 +61,7 @@ export function activitiesOf(powers: Powers, linkSpells: boolean): Activity[] {
   if (spells.length === 0) return charges || doses !== null ? [plainUse(powers)] : [];
   return spells.map((spell, index) => {
     const counter = counterOf(spell, powers);
-    const link = linkSpells ? linkTo(spell, edition) : null;
+    const link = linkSpells && !spell.isOwn ? linkTo(spell, edition) : null;
     return {
       _id: `forgebookSpell${String(index).padStart(2, "0")}`,
       name: inertName(spell.name),

@@ -5,6 +5,7 @@ import type { Edition } from "../../rules/house-rules.js";
 import { allowanceIndexOf, castingsOf, type Spent } from "../../rules/inventory/uses.js";
 import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
 import type { InfusedSpell } from "../../rules/items/finished-item.js";
+import { isOwnSpell } from "../../rules/items/own-spell.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import { type ListedTraits, listedTraitsOf } from "./listed-traits.js";
 
@@ -26,6 +27,8 @@ export interface Casting
   attackBonus: number | null;
   /** That one casting may spend, each further charge for a level more. Null if the level is fixed. */
   mostCharges: number | null;
+  /** A table's own spell is not the compendium's of that name. */
+  isOwn?: boolean;
   /** Of its own uses. */
   spent: number;
 }
@@ -60,6 +63,7 @@ export function usablePowers(quote: ItemQuote, gone: Spent): Powers {
       spent: spentOn(index),
       saveDc: usesWielderDc ? null : spell.saveDc,
       mostCharges: null,
+      isOwn: isOwnSpell(spell, quote),
     }));
   return { edition, spells, charges, rechargesAt, doses, spent, healing };
 }

@@ -9,7 +9,7 @@ import type { ImportIdentity } from "../characters/identity.js";
 import type { ImportedCharacter } from "../characters/import-character.js";
 import { refuseFile } from "../characters/json-file.js";
 import { schoolAmong } from "../characters/spellings.js";
-import { Notes } from "../notes.js";
+import { Notes, shortened } from "../notes.js";
 import { type Actor, itemsOfType, originalName, type OwnedItem, parseActor } from "./actor-file.js";
 import { valuesInEffect } from "./effects.js";
 import { withEnchantments } from "./enchantments.js";
@@ -72,7 +72,16 @@ function readClasses(actor: Actor): ClassLevel[] {
   return classes.map((item) => ({
     name: RULE_CLASSES.find((name) => nameKey(name) === identifierOf(item)) ?? item.name,
     level: item.system.levels,
+    ...subclassOf(item, actor),
   }));
+}
+
+function subclassOf(item: OwnedItem, actor: Actor): Pick<ClassLevel, "subclass"> {
+  const subclass = itemsOfType(actor, "subclass").find(
+    ({ name, system }) => name !== "" && nameKey(system.classIdentifier) === identifierOf(item),
+  );
+  if (!subclass) return {};
+  return { subclass: identifierOf(subclass) === "thief" ? "Thief" : shortened(subclass.name) };
 }
 
 function readAbilities(values: ReadonlyMap<string, number>): AbilityScores {

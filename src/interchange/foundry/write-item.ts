@@ -59,7 +59,10 @@ export function toFoundryItem(
       // Foundry does not stack containers.
       quantity: type === "container" ? 1 : item ? (item.quantity ?? 1) : design.quantity,
       weight: { value: quote.weightPounds ?? 0, units: "lb" },
-      price: priceOf(item?.valueCp ?? scaleCopper(quote.cost, 1, design.quantity, "up")),
+      price: priceOf(
+        (item && (item.valueCp ?? quote.marketValue)) ??
+          scaleCopper(quote.cost, 1, design.quantity, "up"),
+      ),
       rarity: RARITY_KEYS[tier.rarity],
       attunement: quote.requiresAttunement && !isSpent ? "required" : "",
       attuned: item?.attuned ?? false,

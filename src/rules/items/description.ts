@@ -6,6 +6,7 @@ import { BASE_KIND_TABLE } from "./bases.js";
 import type { InfusedSpell, Sentience } from "./finished-item.js";
 import { listedScrollLevel } from "./item-sorts.js";
 import { materialName } from "./material-table.js";
+import { isOwnSpell } from "./own-spell.js";
 import type { ItemQuote } from "./quote.js";
 import { ITEM_RULESET_TABLES } from "./rulesets/index.js";
 import { runsOut } from "./tables.js";
@@ -99,11 +100,12 @@ function spellText(spell: InfusedSpell, quote: ItemQuote): string {
     .join(" ");
 }
 
-function rollsText(
-  { name, saveDc, attackBonus }: InfusedSpell,
-  { edition, usesWielderDc }: ItemQuote,
-): string {
-  const { dc, attack } = rollsOf(name, edition);
+function rollsText(spell: InfusedSpell, quote: ItemQuote): string {
+  const { name, saveDc, attackBonus } = spell;
+  const { edition, usesWielderDc } = quote;
+  const { dc, attack } = isOwnSpell(spell, quote)
+    ? { dc: true, attack: true }
+    : rollsOf(name, edition);
   const rolls = [
     dc && (usesWielderDc ? "The wielder's save DC" : `Save DC ${saveDc}`),
     attack && `${signed(attackBonus)} to hit`,

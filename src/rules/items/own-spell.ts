@@ -7,6 +7,8 @@ import type { ItemQuote } from "./quote.js";
 export function isOwnSpell(spell: InfusedSpell, { edition, properties }: ItemQuote): boolean {
   const named = catalogueFor(edition).findSpell(spell.name);
   if (!named || named.level > spell.level) return true;
+  // A constant effect has no casting to compare.
+  if (spell.constant) return named.school !== spell.school;
   const published = upcast(named, spell.level, edition);
   const facts = ["school", "concentration"] as const;
   // A material may change these, but never leaves one blank.

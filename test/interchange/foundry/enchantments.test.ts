@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { readActor } from "../../../src/interchange/foundry/read-actor.js";
-import { actorFile, effect, enchantment, EVOKER_ITEMS, item } from "./actors.js";
+import { actorFile, classItem, effect, enchantment, EVOKER_ITEMS, item } from "./actors.js";
 
 const read = (...things: object[]) => readActor(actorFile({ items: [...EVOKER_ITEMS, ...things] }));
 const sword = (...effects: object[]) =>
@@ -11,7 +11,7 @@ const PLAIN = { name: "Longsword", ownRarity: null, value: 1_500 };
 
 it("applies a lasting enchantment's name, rarity, price, attunement and charges", () => {
   const storing = enchantment({
-    name: [5, "Humming {}"],
+    name: ["5", "Humming {}"],
     attunement: [5, "required"],
     "uses.max": [5, "4"],
     "uses.recovery": [2, '{ "period": "dusk", "type": "formula", "formula": "1d4" }'],
@@ -87,4 +87,14 @@ it.each([
     item("equipment", name, {}, { effects: [effect("abilities.str", mode, String(value))] });
   const { abilities } = read(worn("Hammer of Thunderbolts", 2, 4), worn("Belt", 4, belt));
   expect(abilities.strength).toBe(strength);
+});
+
+it("reads a thief's subclass in any language", () => {
+  const items = [
+    classItem("Roublard", 13, "rogue"),
+    item("subclass", "Voleur", { identifier: "thief", classIdentifier: "rogue" }),
+  ];
+  expect(readActor(actorFile({ items })).classes).toEqual([
+    { name: "Rogue", level: 13, subclass: "Thief" },
+  ]);
 });

@@ -111,6 +111,7 @@ it("puts a file's own facts before a name's", async () => {
   const { gm, campaignId, load } = await open();
   const { character } = await load(gm, [
     item("consumable", "Arrows", { quantity: 20, ...priced(1) }),
+    item("consumable", "Arrows +2", { quantity: 30, rarity: "rare", ...priced(2_000) }),
     item("equipment", "Cape of the Mountebank", daily(3, "1")),
     item("weapon", "Defender", { identifier: "light-hammer", ...priced(2) }),
     item("equipment", "Lucky", { identifier: "ring-of-evasion", rarity: "rare" }),
@@ -120,6 +121,7 @@ it("puts a file's own facts before a name's", async () => {
   ]);
   expect(await factsOf(gm, character.id)).toMatchObject([
     { name: "Arrow", quantity: 20, value: { cp: 5 } },
+    { quantity: 30, value: { cp: 20_000 } },
     { rarity: "RARE", uses: [{ max: 3, remaining: 2 }] },
     { name: "Defender", rarity: "MUNDANE", value: { cp: 200 } },
     { name: "Lucky", rarity: "RARE", uses: [{ max: 3 }] },

@@ -5,10 +5,11 @@ import { LISTED_TRAITS } from "../../../src/interchange/foundry/listed-traits.js
 import { linkTo } from "../../../src/interchange/foundry/spell-links.js";
 import { toFoundryItem } from "../../../src/interchange/foundry/write-item.js";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
+import { customSpellSchema } from "../../../src/rules/catalogue/custom-spell.js";
 import { EQUIPMENT } from "../../../src/rules/catalogue/equipment.js";
 import { DEFAULT_HOUSE_RULES, type Edition } from "../../../src/rules/house-rules.js";
 import type { ItemDesignInput } from "../../../src/rules/items/design.js";
-import { itemRules } from "../../../src/rules/items/item-rules.js";
+import { itemRules, type ItemRules } from "../../../src/rules/items/item-rules.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
 
 function exported(design: Partial<ItemDesignInput>, edition: Edition = "SRD_51"): any {
@@ -22,6 +23,36 @@ function exported(design: Partial<ItemDesignInput>, edition: Edition = "SRD_51")
 }
 
 const spending = (type: string, value = "1") => ({ consumption: { targets: [{ type, value }] } });
+
+it("links every published spell, but not a table's own of the same name", () => {
+  const activityOf = (name: string, rules: ItemRules) => {
+    const { quote } = quoteItem({ name, base: { name: "Wand" }, spells: [{ name }] }, rules);
+    return Object.values(toFoundryItem(quote!, { linkSpells: true }).system.activities ?? {})[0];
+  };
+  const rules = itemRules(DEFAULT_HOUSE_RULES);
+  const names = [...rules.catalogue.spells()]
+    .filter(({ level }) => level < 4)
+    .map(({ name }) => name);
+  expect(names.filter((name) => activityOf(name, rules)?.type !== "cast")).toEqual([]);
+  const own = customSpellSchema.parse({ name: "Fireball", level: 1, school: "EVOCATION" });
+  expect(activityOf("Fireball", itemRules(DEFAULT_HOUSE_RULES, [{ ...own, level: 3 }]))?.type).toBe(
+    "utility",
+  );
+});
+
+it("prices a crafted item at its value", () => {
+  const design = {
+    name: "Wand",
+    base: { name: "Wand" },
+    spells: [{ name: "Fireball", usage: "CHARGES" as const }],
+  };
+  const { quote } = quoteItem(design, itemRules(DEFAULT_HOUSE_RULES));
+  const item = { name: "Wand", attuned: false, valueCp: null };
+  expect(toFoundryItem(quote!, { linkSpells: true, item }).system.price).toEqual({
+    value: 400,
+    denomination: "gp",
+  });
+});
 
 it("writes a charged wand whole", () => {
   const { activities: _, ...wand } = exported({ spells: [{ name: "Fireball", usage: "CHARGES" }] });

@@ -1,10 +1,10 @@
 import { expect, it } from "vitest";
-import type { DescribedItem } from "../../../src/campaign/items/stored-item.js";
-import { findItemChanges } from "../../../src/interchange/characters/item-changes.js";
-import { type ImportedItem, readLines } from "../../../src/interchange/characters/item-lines.js";
-import { Notes } from "../../../src/interchange/notes.js";
-import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
-import { itemRules } from "../../../src/rules/items/item-rules.js";
+import type { DescribedItem } from "../../src/campaign/items/stored-item.js";
+import { findItemChanges } from "../../src/interchange/characters/item-changes.js";
+import { type ImportedItem, readLines } from "../../src/interchange/characters/item-lines.js";
+import { Notes } from "../../src/interchange/notes.js";
+import { DEFAULT_HOUSE_RULES } from "../../src/rules/house-rules.js";
+import { itemRules } from "../../src/rules/items/item-rules.js";
 
 const RULES = itemRules(DEFAULT_HOUSE_RULES);
 const linesOf = (items: ImportedItem[]) => readLines(items, RULES, new Notes());
