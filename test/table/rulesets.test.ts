@@ -145,3 +145,26 @@ describe("a saved workshop", () => {
     await player.must("startItemProject", { characterId, design: WOVEN });
   });
 });
+
+it("under the 2024 rules gives a scroll its scribe's DC, and a Thief a fourth attunement", async () => {
+  const { gm, campaignId, characterId, start } = await openTable(on.admin);
+  await gm.must("updateCharacter", {
+    characterId,
+    classes: [
+      { name: "Rogue", level: 13, subclass: "Thief" },
+      { name: "Wizard", level: 5 },
+    ],
+    abilities: { intelligence: 20 },
+    proficiencies: [{ tool: "ARCANA" }],
+    spells: ["Fireball"],
+  });
+  const slots = async () => (await gm.get("character", characterId, "attunementSlots")).attunementSlots;
+  expect(await slots()).toBe(3);
+  await gm.must("updateCampaign", { campaignId, houseRules: { itemRuleset: "SRD_52" } });
+  expect(await slots()).toBe(4);
+
+  const { projectId } = await start({ name: "Scroll", base: { name: "Scroll" }, spells: [{ name: "Fireball" }] });
+  expect(await gm.get("project", projectId, "itemQuote { spells { saveDc } }")).toEqual({
+    itemQuote: { spells: [{ saveDc: 19 }] },
+  });
+});
