@@ -53,7 +53,7 @@ it.each<items.Changes>([
   { base: { name: "Longsword", source: "CRAFTED" }, spells: [] },
 ])("gives an item's quote of format 1 what a new one has: %j", (changes) => {
   const quote = items.quoted(changes);
-  const later = ["ruleset", "marketValue", "requirements", "savedWorkshop"];
+  const later = ["ruleset", "marketValue", "requirements", "savedWorkshop", "powers"];
   const old = JSON.stringify(quote, (field, value) => (later.includes(field) ? undefined : value));
   expect(stored.itemQuote.unpack({ format: 1, value: JSON.parse(old) })).toEqual(quote);
 });

@@ -158,12 +158,17 @@ it("under the 2024 rules gives a scroll its scribe's DC, and a Thief a fourth at
     proficiencies: [{ tool: "ARCANA" }],
     spells: ["Fireball"],
   });
-  const slots = async () => (await gm.get("character", characterId, "attunementSlots")).attunementSlots;
+  const slots = async () =>
+    (await gm.get("character", characterId, "attunementSlots")).attunementSlots;
   expect(await slots()).toBe(3);
   await gm.must("updateCampaign", { campaignId, houseRules: { itemRuleset: "SRD_52" } });
   expect(await slots()).toBe(4);
 
-  const { projectId } = await start({ name: "Scroll", base: { name: "Scroll" }, spells: [{ name: "Fireball" }] });
+  const { projectId } = await start({
+    name: "Scroll",
+    base: { name: "Scroll" },
+    spells: [{ name: "Fireball" }],
+  });
   expect(await gm.get("project", projectId, "itemQuote { spells { saveDc } }")).toEqual({
     itemQuote: { spells: [{ saveDc: 19 }] },
   });
