@@ -151,6 +151,24 @@ mutation Preview {
   }
 }`;
 
+const PROPOSE_A_TRADE = `# A trade that waits for the smith's player. Nothing moves
+# until answerProposal accepts it, and then all of it does.
+mutation Propose {
+  createProposal(input: {
+    campaignId: "sample"
+    idempotencyKey: "tour-trade"
+    toCharacterId: "sample_smith"
+    note: "The wand, for 300 gp?"
+    changes: [
+      { giveItem: { itemId: "sample_missiles", toOwnerId: "sample_smith" } }
+      { transferGold: { fromOwnerId: "sample_smith", toOwnerId: "sample", amount: 300 } }
+    ]
+  }) {
+    proposal { id status outcomes { summary } }
+    problems { code message }
+  }
+}`;
+
 const WHEN_CAN_I_HAVE_IT = `# When could the weaver pay for the hat, and wear it?
 query Forecast {
   quoteItem(
@@ -299,6 +317,7 @@ export function tourTabs(hasSample: boolean): string[] {
     THREE_WEEKS_PASS,
     CRAFT_FROM_LOOT,
     PREVIEW,
+    PROPOSE_A_TRADE,
     WHAT_CAN_I_MAKE,
     WHEN_CAN_I_HAVE_IT,
     WHO_CAN_MAKE_IT,

@@ -229,8 +229,11 @@ it("states one policy for each root field", () => {
 
 async function outcomesOf(field: string, scene: Scene, options?: { inCampaign: boolean }) {
   const outcomes = [];
-  for (const caller of CALLERS)
-    outcomes.push(await call(scene.callers[caller], field, scene, options));
+  for (const caller of CALLERS) {
+    // By the admin's turn, the GM has deleted the scene's webhook.
+    const own = field === "deleteWebhook" && caller === "admin" ? await setScene() : scene;
+    outcomes.push(await call(own.callers[caller], field, own, options));
+  }
   return outcomes;
 }
 

@@ -14,7 +14,7 @@ const API_NAMES = new Set(
       if (isEnumType(type)) return type.getValues().map(({ name }) => name);
       return isInputObjectType(type) ? Object.keys(type.getFields()) : [];
     }),
-  ].filter((name) => /[a-z][A-Z]|[A-Z_]{3}/.test(name)),
+  ].filter((name) => /[a-z][A-Z]|[A-Z_]{3}/.test(name) && name !== "JSON"),
 );
 
 /** What a player's message must not hold. Users' own text, in quotation marks, may. */
