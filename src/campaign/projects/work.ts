@@ -3,7 +3,7 @@ import type * as rows from "../../db/models.js";
 import { stored } from "../../documents/stored.js";
 import { change, touch } from "../../engine/write/effects.js";
 import { find, type Owner } from "../../engine/write/find.js";
-import { balanceOf, credit, debit, postGold } from "../../engine/write/ledger.js";
+import { balanceOf, credit, debit, mustAfford, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import { TOOL_TABLE } from "../../rules/characters/tools.js";
 import { copper, type Copper, formatMoney, sumCopper } from "../../rules/money.js";
@@ -35,7 +35,7 @@ export async function recordWork(
 ): Promise<string | undefined> {
   const { cost: costOfDays, income } = takingsFor(withWorkTerms(project), workDone.days);
   const cost = sumCopper([costOfDays, goldSpent]);
-  const goldSpentCp = await settle(write, worker, { cost, income }, fromIncome ?? income);
+  await settle(write, worker, { cost, income }, fromIncome ?? income);
   touch(write, CHARACTER, worker.id);
 
   const daysDone = project.daysDone + workDone.progressDays;
@@ -47,7 +47,7 @@ export async function recordWork(
   const itemId = isComplete ? await deliver(write, project, attune) : undefined;
 
   const { id } = write.batch.newRow();
-  const log = { ...workDone, id, projectId: project.id, characterId: worker.id, goldSpentCp };
+  const log = { ...workDone, id, projectId: project.id, characterId: worker.id, goldSpentCp: cost };
   const spending = cost > 0 ? ` and ${formatMoney(cost)}` : "";
   const earning = income > 0 ? `, and earned ${formatMoney(income)}` : "";
   const summary = `${worker.name} spent ${counted(workDone.days, "day")}${spending} on ${project.name}${earning}: ${outcome(project, workDone)}.`;
@@ -55,22 +55,22 @@ export async function recordWork(
   return itemId;
 }
 
-/**
- * Posts the cost and then the income, and returns the first. Days are paid for one by one, so a purse
- * may never have held the whole cost. What it lacks is taken off both, and no balance dips below zero.
- */
+/** Days are paid for one by one, so a purse may never have held the whole cost. Then the income goes first. */
 async function settle(
   write: Write,
   worker: Owner,
   { cost, income }: { cost: Copper; income: Copper },
   fromIncome: Copper,
-): Promise<Copper> {
-  const lack = cost > 0 && fromIncome > 0 ? cost - (await balanceOf(write, worker)) : 0;
-  const setOff = Math.min(Math.max(lack, 0), fromIncome);
-  const paid = copper(cost - setOff);
-  await postGold(write, "DOWNTIME_EXPENSE", [debit(worker, paid)], ["goldSpent"]);
-  await postGold(write, "INCOME", [credit(worker, copper(income - setOff))], ["days"]);
-  return paid;
+): Promise<void> {
+  const steps = [
+    () => postGold(write, "DOWNTIME_EXPENSE", [debit(worker, cost)], ["goldSpent"]),
+    () => postGold(write, "INCOME", [credit(worker, income)], ["days"]),
+  ];
+  if (fromIncome > 0 && cost > (await balanceOf(write, worker))) {
+    await mustAfford(write, worker, copper(cost - fromIncome), ["goldSpent"]);
+    steps.reverse();
+  }
+  for (const step of steps) await step();
 }
 
 /** Returns the id of the first item made, if any. */

@@ -76,9 +76,9 @@ export const placeInGroup = byId<PlaceInGroup & { id: string }>(async (db, id, v
     where: { ...visible, id: { in: members.flatMap(({ groupId }) => groupId ?? []) } },
     include: { parts: { select: { id: true, name: true }, orderBy: { part: "asc" } } },
   });
-  return groups.flatMap(({ name, link, parts }) => {
+  return groups.flatMap(({ id: groupId, name, link, parts }) => {
     const names = parts.map((part) => part.name);
-    return parts.map((part, index) => ({ id: part.id, name, link, parts: names, index }));
+    return parts.map((part, index) => ({ id: part.id, groupId, name, link, parts: names, index }));
   });
 });
 

@@ -88,7 +88,7 @@ function isReversible({ entries, effects }: WholeEvent): boolean {
 
 /** Refuses with all that a purse lacks, where the first entry to overdraw would give only its part. */
 async function mustAffordUndo(write: Write, undone: readonly WholeEvent[]): Promise<void> {
-  const entries = undone.flatMap((event) => event.entries);
+  const entries = undone.flatMap((event) => refundsFirst(event.entries));
   for (const [ownerId, own] of grouped(entries, (entry) => entry.ownerId)) {
     let [taken, most] = [0, 0];
     for (const { amountCp } of own) {
@@ -100,12 +100,19 @@ async function mustAffordUndo(write: Write, undone: readonly WholeEvent[]): Prom
   }
 }
 
+/** An event may have spent what it had just brought in, so its undo gives back before it takes. */
+function refundsFirst(entries: readonly rows.LedgerEntry[]): rows.LedgerEntry[] {
+  const rank = ({ ownerId, amountCp }: rows.LedgerEntry): number =>
+    ownerId !== null && amountCp < 0 ? 0 : 1;
+  return entries.toSorted((a, b) => rank(a) - rank(b));
+}
+
 async function reverse(
   write: Write,
   { id, summary, audience, entries, effects }: WholeEvent,
   putAway: ReadonlySet<string>,
 ): Promise<string> {
-  await reverseEntries(write, entries, PATH);
+  await reverseEntries(write, refundsFirst(entries), PATH);
   for (const effect of effects.toReversed()) await reverseEffect(write, effect, putAway);
   return write.record("UNDO", `Undone: ${summary}`, { audience, undoesId: id });
 }

@@ -19,8 +19,7 @@ export function checkUndo(
     report("it must undo an earlier event of the campaign that is not itself an undo");
     return;
   }
-  const reversedGold = movementsOf(undone).map((each) => ({ ...each, amountCp: -each.amountCp }));
-  if (!isDeepStrictEqual(movementsOf(event), reversedGold)) {
+  if (!isDeepStrictEqual(movementsOf(event, 1n), movementsOf(undone, -1n))) {
     report(`its entries don't mirror those of event ${undone.sequence}, which it undoes`);
   }
   const changes = changesOf(event);
@@ -36,14 +35,11 @@ export function checkUndo(
   }
 }
 
-interface Movement {
-  kind: string;
-  ownerId: string | null;
-  amountCp: bigint;
-}
-
-function movementsOf({ entries }: WholeEvent): Movement[] {
-  return entries.map(({ kind, ownerId, amountCp }) => ({ kind, ownerId, amountCp }));
+/** Sorted, since an undo posts its refunds first. */
+function movementsOf({ entries }: WholeEvent, sign: bigint): string[] {
+  return entries
+    .map(({ kind, ownerId, amountCp }) => [kind, ownerId, sign * amountCp].join(" "))
+    .sort();
 }
 
 interface Change {

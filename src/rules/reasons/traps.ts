@@ -24,6 +24,11 @@ export const TRAP_REASONS = {
     ({ hint }) =>
       `A magic trap needs a spell, besides any Alarm in its trigger.${hint === null ? "" : ` ${hint}`}`,
   ),
+  "trap.onlyAName": reason(
+    "ILLEGAL_DESIGN",
+    { hint: "Start from its design among the published traps." },
+    ({ hint }) => `The trap does nothing. ${hint}`,
+  ),
   "trap.derivedDc": reason(
     "ILLEGAL_DESIGN",
     { dc: "searchDc", base: 25 },

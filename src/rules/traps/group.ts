@@ -72,6 +72,12 @@ export function combineTraps(quotes: readonly TrapQuote[], link: TrapLink): Trap
   };
 }
 
+/** The days that a group takes beyond those of its parts. */
+export function connectingDays(quotes: readonly TrapQuote[], link: TrapLink): number {
+  const [first] = quotes;
+  return first ? totalOf(linkLines(quotes, link, TRAP_TABLES[first.ruleset])).days : 0;
+}
+
 function partLine({ design, cost, days }: TrapQuote): QuoteLine {
   return { rule: "trap.group.part", label: design.name, cost, days };
 }

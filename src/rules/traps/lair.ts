@@ -4,7 +4,7 @@ import { type Copper, formatMoney, sumCopper } from "../money.js";
 import { counted, inWords, listed } from "../wording.js";
 import { countermeasures } from "./countermeasures.js";
 import { fifthEditionStats } from "./fifth-edition/stat-block.js";
-import type { TrapLink } from "./group.js";
+import { connectingDays, type TrapLink } from "./group.js";
 import type { TrapStatus } from "./lifecycle.js";
 import type { TrapQuote } from "./quote.js";
 import { thirdEditionStats } from "./stat-block.js";
@@ -18,6 +18,7 @@ export interface LairTrap {
 }
 
 export interface PlaceInGroup {
+  groupId: string;
   name: string;
   link: TrapLink;
   /** The names of all its parts, in order, wherever they lie. */
@@ -39,13 +40,25 @@ export function placeKey(location: string): string {
     .replace(/(?<!\d) | (?!\d)/g, "");
 }
 
-/** Of the traps whose figures the reader knows. */
+/** Of the traps whose figures the reader knows, with the days that connect each group that is all here. */
 export function lairTotals(traps: readonly LairTrap[]): { cost: Copper; days: number } {
   const quotes = traps.flatMap(({ quote }) => quote ?? []);
   return {
     cost: sumCopper(quotes.map(({ cost }) => cost)),
-    days: quotes.reduce((total, { days }) => total + days, 0),
+    days: quotes.reduce((total, { days }) => total + days, daysToConnect(traps)),
   };
+}
+
+function daysToConnect(traps: readonly LairTrap[]): number {
+  const found = new Map<string, TrapQuote[]>();
+  let days = 0;
+  for (const { group, quote } of traps) {
+    if (!group || !quote) continue;
+    const quotes = [...(found.get(group.groupId) ?? []), quote];
+    found.set(group.groupId, quotes);
+    if (quotes.length === group.parts.length) days += connectingDays(quotes, group.link);
+  }
+  return days;
 }
 
 /** A page of Markdown to run the place from. */

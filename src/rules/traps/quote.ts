@@ -10,6 +10,7 @@ import { checkDesign } from "./legality.js";
 import { priceDevice, priceSpellTrap } from "./magic-price.js";
 import { priceMechanical } from "./mechanical-price.js";
 import { poisonOf, type RatedPoison } from "./poisons.js";
+import { publishedNameHint } from "./published/library.js";
 import { gmCallsOf, warningsOf } from "./remarks.js";
 import { rulingsOf } from "./rulings.js";
 import { highestSpell, spellSaveDc } from "./spells.js";
@@ -49,7 +50,7 @@ export interface TrapQuote extends FiguresByKind {
   warnings: Notice[];
 }
 
-/** Rates and prices a trap. One below CR 1 gets both its quote and CHALLENGE_TOO_LOW. */
+/** Rates and prices a trap. One below CR 1, or with only a published name, gets both its quote and a problem. */
 export function quoteTrap(
   design: TrapDesignInput,
   houseRules: HouseRules,
@@ -58,7 +59,9 @@ export function quoteTrap(
   const checked = checkDesign(design, path);
   if (!checked.value) return { quote: null, problems: checked.problems };
   const quote = quoteLegalTrap(checked.value, TRAP_TABLES[houseRules.trapRuleset], path);
-  return { quote, problems: weaknessOf(quote, path) };
+  const hint = publishedNameHint(checked.value);
+  const onlyAName = hint === null ? [] : [problem("trap.onlyAName", { hint }, [...path, "name"])];
+  return { quote, problems: [...onlyAName, ...weaknessOf(quote, path)] };
 }
 
 export function weaknessOf({ challengeRating }: TrapQuote, path: Path): Problem[] {

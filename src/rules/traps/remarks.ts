@@ -6,7 +6,6 @@ import { averageDamage } from "./damage.js";
 import { resetOf, type TrapDesign } from "./design.js";
 import { IDLE_IN_MAGIC } from "./kinds.js";
 import { poisonOf } from "./poisons.js";
-import { publishedNameHint } from "./published/library.js";
 import { suggestComplexity, suggestSize } from "./size.js";
 import { casterTooLow, type Remarks, spellCalls } from "./spell-calls.js";
 import { isTriggerAlarm } from "./spells.js";
@@ -29,7 +28,7 @@ export function gmCallsOf(
 export function warningsOf(design: TrapDesign, tables: TrapTables, path: Path): Notice[] {
   const ofKind =
     design.kind === "MECHANICAL" ? mechanicalWarnings(design, tables) : magicWarnings(design);
-  return [nameWarnings(design), ofKind, damageWarnings(design)].flatMap((remarks) =>
+  return [ofKind, damageWarnings(design)].flatMap((remarks) =>
     noticesAt(path, remarks),
   );
 }
@@ -102,11 +101,6 @@ function* unavoidableDamage(design: TrapDesign): Remarks {
     [damage === null ? "pit" : "damage"],
     "The damage can't be avoided: the trap has no attack and no Reflex DC, and does not pay for never miss.",
   ];
-}
-
-function* nameWarnings(design: TrapDesign): Remarks {
-  const hint = publishedNameHint(design);
-  if (hint !== null) yield [["name"], hint];
 }
 
 function* damageWarnings(design: TrapDesign): Remarks {

@@ -1,10 +1,10 @@
 // A magic trap's price follows from figures that its author types, so those must be plausible.
 import { catalogueFor, spellIdentity } from "../catalogue/catalogue.js";
-import { MAX_LEVEL } from "../characters/sheet.js";
+import { MAX_LEVEL, type Sheet, totalLevel } from "../characters/sheet.js";
 import { parseCoins } from "../coins.js";
 import { EDITIONS } from "../house-rules.js";
 import { type Copper, copper, formatMoney } from "../money.js";
-import type { Path } from "../problems.js";
+import { type Notice, notice, type Path } from "../problems.js";
 import { formatNumber, signed } from "../wording.js";
 import { averageDamage } from "./damage.js";
 import type { TrapDesign, TrapSpell } from "./design.js";
@@ -26,6 +26,19 @@ export function* spellCalls(design: TrapDesign): Remarks {
     if (design.kind === "SPELL") yield* unpaidCaster(spell, index);
   }
   yield* beyondTheCasters(design);
+}
+
+/** What is the GM's call for one builder: casting above their own level. */
+export function builderCalls(design: TrapDesign, sheet: Sheet, path: Path): Notice[] {
+  const level = totalLevel(sheet);
+  return design.spells.flatMap((spell, index) =>
+    spell.hired || isTriggerAlarm(spell) || spell.casterLevel <= level
+      ? []
+      : notice(
+          `${spell.name} is cast at level ${spell.casterLevel} by a builder of level ${level}.`,
+          [...path, "spells", index, "casterLevel"],
+        ),
+  );
 }
 
 export function leastCasterLevel(spellLevel: number): number {

@@ -16,7 +16,7 @@ export type ConvertedTrap = FifthEditionTrap & { quote: TrapQuote };
 
 const TrapSeverityEnum = describedEnum<TrapSeverity>(
   "TrapSeverity",
-  "How hard a trap's damage hits a fifth-edition party.",
+  "How hard a trap hits a fifth-edition party.",
   {
     SETBACK: "It stings.",
     DANGEROUS: "It leaves a character badly hurt.",
@@ -53,12 +53,12 @@ export class FifthEditionTrapType extends StandsFor<ConvertedTrap, "quote"> {
   @Field(() => Float, "The same as the quote's.")
   averageDamage!: number;
 
-  @Field(() => TrapSeverityEnum, "By its average damage alone, so a trap with none is a setback.")
+  @Field(() => TrapSeverityEnum, "By its average damage, and by its rating too if it does more than damage.")
   severity(
     @Root() trap: ConvertedTrap,
     @Arg("level", () => Int, "The party's level, from 1 to 20.") level: number,
   ): TrapSeverity {
-    return trapSeverity(trap, level);
+    return trapSeverity(trap.quote, level);
   }
 
   @Optional(() => TrapOddsType, `By these DCs and bonuses. ${ABOUT_ODDS}`, { cost: 1_000 })

@@ -58,6 +58,16 @@ test.each([
   expect(trapSeverity(quoted({ ...AXE, damage }), level)).toBe(severity);
 });
 
+test.each([
+  [7, "DEADLY"],
+  [8, "DANGEROUS"],
+  [12, "DANGEROUS"],
+  [13, "SETBACK"],
+])("a spell of CR 10 with no damage is, at level %i, %s", (level, severity) => {
+  const spells = [{ name: "Wail of the Banshee", level: 9, casterLevel: 17 }];
+  expect(trapSeverity(quoted({ ...DEVICE, spells }), level)).toBe(severity);
+});
+
 test.each([0, 21, 2.5])("level %d is refused", (level) => {
   expect(() => trapSeverity(quoted(AXE), level)).toThrow(/from 1 to 20/);
 });
@@ -69,7 +79,7 @@ test.each<[Parts, string]>([
   ],
   [
     { trigger: "TOUCH", poison: "Sassone leaf residue" },
-    "Trap: Mechanical trap; touch trigger; manual reset; poison (Sassone leaf residue, DC 13 Constitution save resists, 2d12 poison damage at once, 1d6 Con after a minute, ability damage has no fifth-edition equal); DC 15 Perception or Investigation check to detect; DC 15 check with thieves' tools to disarm. It has no damage to rate its severity by.",
+    "Trap: Mechanical trap; touch trigger; manual reset; poison (Sassone leaf residue, DC 13 Constitution save resists, 2d12 poison damage at once, 1d6 Con after a minute, ability damage has no fifth-edition equal); DC 15 Perception or Investigation check to detect; DC 15 check with thieves' tools to disarm. Severity by damage and rating: deadly at level 1, dangerous at levels 2 to 6, setback at levels 7 to 20.",
   ],
   [
     {

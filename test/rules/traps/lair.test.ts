@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { combineTraps } from "../../../src/rules/traps/group.js";
 import { lairSheet, type LairTrap, lairTotals, placeKey } from "../../../src/rules/traps/lair.js";
 import { AXE, GLYPH, quoted, SAP } from "./designs.js";
 
@@ -81,6 +82,14 @@ test.each([
   ["DEPENDENT", 2, "Part 3 of 3 of Gauntlet. It acts only if Axe succeeds."],
   ["INDEPENDENT", 1, "Part 2 of 3 of Gauntlet. It acts whatever Pit and Gas may do."],
 ] as const)("a sheet says where a part stands in a %s group (%i)", (link, index, text) => {
-  const group = { name: "Gauntlet", link, parts: ["Pit", "Axe", "Gas"], index };
+  const group = { groupId: "g", name: "Gauntlet", link, parts: ["Pit", "Axe", "Gas"], index };
   expect(lairSheet("Cellar", [{ ...PIT, group }]).split("\n\n")[4]).toBe(text);
+});
+
+test("the totals count the days that connect a group, once all of it is there", () => {
+  const group = { groupId: "g", name: "Pair", link: "DEPENDENT", parts: ["Pit", "Axe"] } as const;
+  const parts = [PIT, AXES].map((trap, index) => ({ ...trap, group: { ...group, index } }));
+  expect(lairTotals(parts).days).toBe(combineTraps([PIT.quote!, AXES.quote!], "DEPENDENT").days);
+  expect(lairTotals(parts).days).toBeGreaterThan(lairTotals([PIT, AXES]).days);
+  expect(lairTotals(parts.slice(1))).toEqual(lairTotals([AXES]));
 });

@@ -59,18 +59,16 @@ test.each<[Parts, string | null]>([
   [{ name: "Glyph of warding" }, "Glyph of Warding (Blast)"],
   [{ name: "Basic Arrow Trap", ...AXE }, null],
   [{ name: "Cellar door" }, null],
-])("%j is warned about %s", (parts, namesake) => {
-  const warnings = quoted(parts).warnings.filter(({ path }) => path.at(-1) === "name");
-  expect(warnings.map(({ message }) => /^"(.*)" is a published/.exec(message)?.[1])).toEqual(
+])("%j is only the name of %s", (parts, namesake) => {
+  const problems = attempt(parts).problems.filter(({ reason }) => reason === "trap.onlyAName");
+  expect(problems.map(({ message }) => /"(.*)" is a published/.exec(message)?.[1])).toEqual(
     namesake ? [namesake] : [],
   );
 });
 
-test("no published design is warned about its name", () => {
-  const paths = PUBLISHED_TRAPS.flatMap(({ design }) => quoted(design).warnings).map(({ path }) =>
-    path.at(-1),
-  );
-  expect(paths).not.toContain("name");
+test("no published design is only a name", () => {
+  const problems = PUBLISHED_TRAPS.flatMap(({ design }) => attempt(design).problems);
+  expect(problems.map(({ reason }) => reason)).not.toContain("trap.onlyAName");
 });
 
 test("a magic trap with only a published name is pointed to the library as it is refused", () => {

@@ -30,7 +30,7 @@ const RULINGS: readonly ConversionRuling[] = [
   },
   {
     id: "trap.fifthEditionSeverity",
-    text: "Damage stays as it is. Severity is the column of SRD 5.1's table whose mean is nearest to the trap's average damage; of two as near, the higher. Spikes, poison, drowning and a spell's other effects do not count.",
+    text: "Damage stays as it is. Severity is the column of SRD 5.1's table whose mean is nearest to the trap's average damage; of two as near, the higher. A trap that poisons, drowns or casts a spell with no damage is at least dangerous to a party within 2 levels of its Challenge Rating, and deadly to a lower one.",
   },
 ];
 

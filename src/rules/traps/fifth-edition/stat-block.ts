@@ -6,7 +6,7 @@ import { saveAgainst } from "../spell-saves.js";
 import { effectText, type Terms, workingClauses } from "../stat-block.js";
 import { fifthEditionAttack, fifthEditionDc } from "./figures.js";
 import { harmsAnAbility } from "./rulings.js";
-import { SEVERITY_TABLE, trapSeverity } from "./severity.js";
+import { doesMoreThanDamage, HIGHEST_LEVEL, trapSeverity } from "./severity.js";
 
 const FIFTH_EDITION: Terms = {
   search: (dc) => `DC ${fifthEditionDc(dc)} Perception or Investigation check`,
@@ -60,16 +60,17 @@ function stageText(effects: readonly PoisonEffect[], when: string): string[] {
 
 /** "Severity by damage: deadly at levels 1 to 4, dangerous at levels 5 to 20." */
 function severitySentence(quote: TrapQuote): string {
-  if (quote.averageDamage === 0) return "It has no damage to rate its severity by.";
+  const isByDamage = !doesMoreThanDamage(quote.design);
+  if (isByDamage && quote.averageDamage === 0) return "It has no damage to rate its severity by.";
   const spans = new Map<string, [lowest: number, highest: number]>();
-  for (const {
-    levels: [lowest, highest],
-  } of SEVERITY_TABLE) {
-    const severity = inWords(trapSeverity(quote, lowest));
-    spans.set(severity, [spans.get(severity)?.[0] ?? lowest, highest]);
+  for (let level = 1; level <= HIGHEST_LEVEL; level++) {
+    const severity = inWords(trapSeverity(quote, level));
+    spans.set(severity, [spans.get(severity)?.[0] ?? level, level]);
   }
-  const texts = [...spans].map(
-    ([severity, levels]) => `${severity} at levels ${levels.join(" to ")}`,
+  const texts = [...spans].map(([severity, [lowest, highest]]) =>
+    lowest === highest
+      ? `${severity} at level ${lowest}`
+      : `${severity} at levels ${lowest} to ${highest}`,
   );
-  return `Severity by damage: ${texts.join(", ")}.`;
+  return `Severity by ${isByDamage ? "damage" : "damage and rating"}: ${texts.join(", ")}.`;
 }

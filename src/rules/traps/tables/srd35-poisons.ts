@@ -1,6 +1,6 @@
 // The figures in this file are from the 3.5 SRD: Open Game Content under the OGL 1.0a.
-// The carrion crawler's are not. Song and Silence rates that poison, and its row holds the
-// 3.0 figures from memory, unchecked against a book.
+// The carrion crawler's are not. Song and Silence rates that poison, and its row agrees with the
+// crawler mucus of SRD 5.1 (CC-BY-4.0).
 import type { Ability } from "../../characters/abilities.js";
 import { canonicalCoins } from "../../coins.js";
 import type { Poison, PoisonEffect } from "../poison-design.js";
