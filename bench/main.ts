@@ -12,7 +12,7 @@ import { rulesets } from "./rulesets.js";
 import { secrets } from "./secrets.js";
 import { alone, batches, spending } from "./spending.js";
 import { Stage } from "./stage.js";
-import { time } from "./time.js";
+import { planning, time } from "./time.js";
 
 type Benchmark = (stage: Stage) => Promise<Finding[]>;
 
@@ -24,6 +24,7 @@ const ON_BOTH_DATABASES = [
   inventories,
   secrets,
   time,
+  planning,
   csv,
   importing,
   limits,

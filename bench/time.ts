@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { type Database, openDatabase } from "../src/db/database.js";
-import type { Finding } from "./measure.js";
-import { mutate, openTable, type Stage, type Table } from "./stage.js";
+import { clientOf, type Finding, milliseconds, rates } from "./measure.js";
+import { plainQuote } from "./quotes.js";
+import { mutate, openTable, type Server, type Stage, type Table } from "./stage.js";
 
 const [WEEK, YEAR, TEN_YEARS] = [7, 365, 3_650];
 const ROUNDS = 41;
@@ -34,19 +35,94 @@ export async function time(stage: Stage): Promise<Finding[]> {
   return findings.map((each) => ({ ...each, work: `${each.work}, ${stage.databaseName}` }));
 }
 
+export async function planning(stage: Stage): Promise<Finding[]> {
+  const server = await stage.forgebook(await stage.database());
+  const [party, without, withOrders] = [
+    await openTable(server, 6, { startingGold: 20 }),
+    await openTable(server, 500),
+    await openTable(server, 500),
+  ];
+  await putToWork(party, { items: 0, jobs: 6, jobDays: 10_000 });
+  await orderPayments(party, 3);
+  for (const crowd of [without, withOrders])
+    await putToWork(crowd, { items: 500, jobs: 500, jobDays: 10_000 });
+  await orderPayments(withOrders, 1);
+  const findings = [await ordersAgainstNone(withOrders, without), ...(await planners(server, party))];
+  return findings.map((each) => ({ ...each, work: `${each.work}, ${stage.databaseName}` }));
+}
+
+async function ordersAgainstNone(withOrders: Table, without: Table): Promise<Finding> {
+  const [ordered, plain] = await medianTimes(5, 1, [
+    () => pass(withOrders, TEN_YEARS),
+    () => pass(without, TEN_YEARS),
+  ]);
+  return {
+    work: "Ten years for 500, with 1,000 orders ÷ with none",
+    figures: `${ordered.toFixed(0)} ms against ${plain.toFixed(0)} ms`,
+    result: ordered / plain,
+    bar: { atMost: 2 },
+  };
+}
+
+/** The party only breaks even, and orders tie it together, so a forecast plays ten years for all six. */
+async function planners({ url }: Server, { ask, characterIds }: Table): Promise<Finding[]> {
+  const anonymous = clientOf(url);
+  const forecastQuery = `query ($design: ItemDesignInput!, $id: ID!) {
+    quoteItem(design: $design) { quote { forecast(characterId: $id) { affordableOn } } } }`;
+  const lairQuery = `{ planLair(traps: 20, maxCost: 700000, maxDays: 6000, houseRules: { trapRuleset: SRD_35 }) { traps { name } } }`;
+  const { plain, forecast, lair } = await rates(1, {
+    plain: () => plainQuote(anonymous),
+    async forecast() {
+      const data = await ask(forecastQuery, { design: CLOAK, id: characterIds[0] });
+      assert.deepEqual(data, { quoteItem: { quote: { forecast: { affordableOn: null } } } });
+    },
+    async lair() {
+      const { planLair } = await anonymous<{ planLair: { traps: unknown[] } }>(lairQuery);
+      assert.equal(planLair.traps.length, 20);
+    },
+  });
+  const inQuotes = (work: string, rate: number, atMost: number): Finding => ({
+    work: `${work}, in plain quotes`,
+    figures: `${milliseconds(rate)} against ${milliseconds(plain)}`,
+    result: plain / rate,
+    bar: { atMost },
+  });
+  return [inQuotes("A forecast for a party of six", forecast, 20), inQuotes("planLair for 20 traps", lair, 100)];
+}
+
 /** Everyone gets a lifestyle, and the projects are dealt out in turn. */
 async function putToWork(
-  { ask, campaignId, characterIds }: Table,
+  table: Table,
   { items, jobs, jobDays }: { items: number; jobs: number; jobDays: number },
 ): Promise<void> {
+  const { characterIds } = table;
   const dealt = (count: number): (string | undefined)[] =>
     Array.from({ length: count }, (_, index) => characterIds[index % characterIds.length]);
   const job = { name: "Mending sails", days: jobDays, incomePerDay: 2 };
-  const changes = [
+  await applyAll(table, [
     ...characterIds.map((characterId) => ({ planDowntime: { characterId, lifestyle: "MODEST" } })),
     ...dealt(items).map((characterId) => ({ startItemProject: { characterId, design: CLOAK } })),
     ...dealt(jobs).map((characterId) => ({ startActivity: { characterId, ...job } })),
-  ];
+  ]);
+}
+
+/** Each character pays the next, who passes it on, and pays rent to the world outside. */
+async function orderPayments(table: Table, rentGp: number): Promise<void> {
+  const { campaignId, characterIds } = table;
+  const orders = characterIds.flatMap((fromOwnerId, index) => {
+    const toOwnerId = characterIds[(index + 1) % characterIds.length];
+    return [
+      { name: "Wages", fromOwnerId, toOwnerId, amount: 2, everyDays: 1 },
+      { name: "Rent", fromOwnerId, amount: rentGp, everyDays: WEEK },
+    ];
+  });
+  await applyAll(
+    table,
+    orders.map((order) => ({ createStandingOrder: { campaignId, ...order } })),
+  );
+}
+
+async function applyAll({ ask, campaignId }: Table, changes: object[]): Promise<void> {
   while (changes.length > 0) {
     const input = { campaignId, changes: changes.splice(0, CHANGES_AT_ONCE) };
     await mutate(ask, "applyChanges", "ApplyChangesInput", input);
@@ -83,23 +159,36 @@ async function pass({ ask, campaignId, characterIds }: Table, days: number): Pro
   };
 }
 
-/** Each is undone, untimed, so that the next starts from the same party. */
-async function yearAgainstWeek(party: Table): Promise<Finding> {
-  const [weeks, years]: [number[], number[]] = [[], []];
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const [days, timings] of [
-      [WEEK, weeks],
-      [YEAR, years],
-    ] as const) {
-      const { ms, completed, undo } = await pass(party, days);
-      assert.equal(completed, days === YEAR ? 20 : 0);
-      if (round >= 0) timings.push(ms);
+type Contender = () => Promise<Passed>;
+
+/** They take turns. Each is undone, untimed, so that the next starts from the same party. */
+async function medianTimes(
+  rounds: number,
+  warmUpRounds: number,
+  contenders: [Contender, Contender],
+): Promise<[number, number]> {
+  const timings: [number[], number[]] = [[], []];
+  for (let round = -warmUpRounds; round < rounds; round++) {
+    for (const [index, contender] of contenders.entries()) {
+      const { ms, undo } = await contender();
+      if (round >= 0) timings[index]?.push(ms);
       await undo();
     }
   }
-  const [week = NaN, year = NaN] = [weeks, years].map(
-    (each) => each.sort((a, b) => a - b)[ROUNDS >> 1],
-  );
+  const median = (each: number[]): number => each.sort((a, b) => a - b)[rounds >> 1] ?? NaN;
+  return [median(timings[0]), median(timings[1])];
+}
+
+async function yearAgainstWeek(party: Table): Promise<Finding> {
+  const finishing = (days: number, projects: number) => async (): Promise<Passed> => {
+    const passed = await pass(party, days);
+    assert.equal(passed.completed, projects);
+    return passed;
+  };
+  const [week, year] = await medianTimes(ROUNDS, WARM_UP_ROUNDS, [
+    finishing(WEEK, 0),
+    finishing(YEAR, 20),
+  ]);
   return {
     work: "A year ÷ a week, 6 characters and 20 projects",
     figures: `${year.toFixed(1)} ms against ${week.toFixed(1)} ms`,

@@ -7,12 +7,13 @@ import { type Api, useServer } from "../support/api.js";
 import { createTestDatabase } from "../support/database.js";
 import { expectSound } from "../support/ledger.js";
 import { HAT, openTable, SCARF, SPEAR } from "../support/table.js";
-import { pass, startActivity } from "../support/time.js";
+import { createOrder, pass, startActivity } from "../support/time.js";
 import { inParallel, serveOn } from "./processes.js";
 
 const on = useServer();
 
-const STANDING = `day characters { nodes { downtimeDays proficiencies { tool } purse { balance { cp } }
+const STANDING = `day treasury { balance { cp } } standingOrders { nodes { id nextDay owed { cp } } }
+  characters { nodes { downtimeDays proficiencies { tool } purse { balance { cp } }
   items { nodes { name } }
   projects { nodes { name status daysDone finishesOn traps { status } } } } }`;
 
@@ -41,6 +42,15 @@ const anyCharacter = fc.record({
     { maxLength: 4 },
   ),
   assistsLast: fc.boolean(),
+  orders: fc.array(
+    fc.record({
+      ends: fc.shuffledSubarray([0, 1, 2, 3], { minLength: 2, maxLength: 2 }),
+      amount: fc.integer({ min: 1, max: 12 }),
+      everyDays: fc.integer({ min: 1, max: 5 }),
+      times: fc.option(fc.integer({ min: 1, max: 4 }), { freq: 2 }),
+    }),
+    { maxLength: 3 },
+  ),
 });
 const anyTable = fc.record({
   houseRules: fc.record({
@@ -56,10 +66,16 @@ async function setTable({
 }: typeof anyTable extends fc.Arbitrary<infer Table> ? Table : never) {
   const { gm, campaignId, addCharacter, addTrap } = await openTable(on.admin, { houseRules });
   let lastMade: string | undefined;
-  for (const { goldLeft, lifestyle, work, assistsLast } of characters) {
+  const ownerIds = [campaignId, null];
+  for (const { goldLeft, lifestyle, work, assistsLast, orders } of characters) {
     const characterId = await addCharacter({ startingGold: 9_000, trapmakingBonus: 15 });
     if (assistsLast && lastMade) await gm.must("joinProject", { projectId: lastMade, characterId });
     lastMade = undefined;
+    ownerIds.unshift(characterId);
+    for (const { ends, ...terms } of orders) {
+      const [fromOwnerId = null, toOwnerId = null] = ends.map((index) => ownerIds[index]);
+      if (fromOwnerId !== toOwnerId) await createOrder(gm, { campaignId, fromOwnerId, toOwnerId, ...terms });
+    }
     for (const each of work) {
       if (typeof each === "object") {
         await startActivity(gm, { characterId, ...each });

@@ -20,6 +20,16 @@ export interface Project {
   trap?: { id: string; statusBefore: string };
 }
 
+/** It has no end. `owed` counts instalments. */
+export interface Order {
+  payer: string;
+  payee: string;
+  cp: number;
+  everyDays: number;
+  nextDay: number;
+  owed: number;
+}
+
 /** Each record is by id, oldest first, and holds only what is in use. */
 export interface State extends Holdings {
   day: number;
@@ -33,6 +43,7 @@ export interface State extends Holdings {
   scarves: Record<string, { itemId?: string; owner: string; isAttuned: boolean }>;
   projects: Record<string, Project>;
   plans: Record<string, { first: string[]; lifestyleCp: number }>;
+  orders: Record<string, Order>;
   traps: Record<string, { status: string; designer?: string; isRevealed: boolean }>;
   recipes: Record<string, { author: string }>;
   /** The characters who are not of the party. */
@@ -59,6 +70,7 @@ export function newModel(treasury: string, party: readonly string[], startingCp:
     scarves: {},
     projects: {},
     plans: {},
+    orders: {},
     traps: {},
     recipes: {},
     visitors: {},
@@ -125,6 +137,16 @@ export function passOneDay(state: State, party: readonly string[]) {
     );
     if (projectId) work(state, projectId, id, 1);
     else add(state.days, id, 1);
+  }
+  for (const order of Object.values(state.orders)) {
+    if (order.nextDay === state.day) {
+      order.nextDay += order.everyDays;
+      order.owed += 1;
+    }
+    for (; order.owed > 0 && Number(state.gold[order.payer]) >= order.cp; order.owed--) {
+      add(state.gold, order.payer, -order.cp);
+      add(state.gold, order.payee, order.cp);
+    }
   }
   for (const id of Object.keys(state.wands)) recharge(state, id, DAILY_CHARGES);
 }

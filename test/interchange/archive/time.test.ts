@@ -4,6 +4,7 @@ import { updateCharacter } from "../../../src/campaign/characters/commands.js";
 import { joinProject } from "../../../src/campaign/projects/assistants.js";
 import { startActivity } from "../../../src/campaign/projects/start-activity.js";
 import { SAMPLE_CAMPAIGN_ID as campaignId, seedSample } from "../../../src/campaign/sample.js";
+import { createStandingOrder } from "../../../src/campaign/standing-orders/commands.js";
 import { setCalendar } from "../../../src/campaign/time/calendar.js";
 import { passTime } from "../../../src/campaign/time/pass-time.js";
 import { planDowntime } from "../../../src/campaign/time/plan-downtime.js";
@@ -18,7 +19,8 @@ beforeAll(async () => {
   await seedSample(session);
   await run(session, setCalendar, {
     campaignId,
-    months: [{ name: "Thaw", days: 30 }],
+    months: [{ name: "Thaw", days: 30, leapDays: 1 }],
+    leapEvery: 4,
     today: { year: 9, month: 1, day: 2 },
   });
   await run(session, updateCharacter, {
@@ -35,6 +37,9 @@ beforeAll(async () => {
   } as const;
   const { projectId } = await run(session, startActivity, { characterId, ...apprenticeship });
   await run(session, planDowntime, { characterId, projectIds: [projectId], lifestyle: "POOR" });
+  const loan = { campaignId, name: "Loan", fromOwnerId: characterId, everyDays: 2, times: 2 };
+  await run(session, createStandingOrder, { ...loan, toOwnerId: campaignId, amount: 1 });
+  await run(session, createStandingOrder, { ...loan, amount: 1_000_000 });
   await run(session, passTime, { campaignId, days: 7, dryRun: false });
   original = await exportText(session, campaignId);
 });

@@ -1,5 +1,5 @@
-import { passOneDay, projectsOf } from "../model.js";
-import { coins, type Moves, type Step } from "./move.js";
+import { NEW, passOneDay, projectsOf, remove, sizeOf } from "../model.js";
+import { coins, type Moves, naming, type Step } from "./move.js";
 import { noteScarves } from "./projects.js";
 
 const LIFESTYLES = [
@@ -70,6 +70,38 @@ export const TIME: Moves = {
         gold: [[one, -cp]],
         days: [[one, -days]],
       };
+    },
+  ],
+  createStandingOrder: [
+    1,
+    ({ state, dice, campaignId, one: payer, owner: payee, word }) => {
+      const [cp, everyDays] = [dice.roll(1, 3_000), dice.roll(1, 5)];
+      const ends = { fromOwnerId: payer, toOwnerId: payee };
+      return (
+        sizeOf(state.orders) < 6 && {
+          input: { campaignId, name: word, ...ends, amount: coins(cp), everyDays },
+          by: payer,
+          isRefused: payer === payee,
+          change({ orders, day }) {
+            orders[NEW] = { payer, payee, cp, everyDays, nextDay: day + everyDays, owed: 0 };
+          },
+          learn: naming("standingOrder", "orders"),
+        }
+      );
+    },
+  ],
+  endStandingOrder: [
+    1,
+    ({ state }) => {
+      const [standingOrderId] = Object.keys(state.orders);
+      return (
+        standingOrderId !== undefined && {
+          input: { standingOrderId },
+          change({ orders }) {
+            remove(orders, standingOrderId);
+          },
+        }
+      );
     },
   ],
   setCalendar: [
