@@ -47,7 +47,10 @@ export async function planning(stage: Stage): Promise<Finding[]> {
   for (const crowd of [without, withOrders])
     await putToWork(crowd, { items: 500, jobs: 500, jobDays: 10_000 });
   await orderPayments(withOrders, 1);
-  const findings = [await ordersAgainstNone(withOrders, without), ...(await planners(server, party))];
+  const findings = [
+    await ordersAgainstNone(withOrders, without),
+    ...(await planners(server, party)),
+  ];
   return findings.map((each) => ({ ...each, work: `${each.work}, ${stage.databaseName}` }));
 }
 
@@ -87,7 +90,10 @@ async function planners({ url }: Server, { ask, characterIds }: Table): Promise<
     result: plain / rate,
     bar: { atMost },
   });
-  return [inQuotes("A forecast for a party of six", forecast, 20), inQuotes("planLair for 20 traps", lair, 100)];
+  return [
+    inQuotes("A forecast for a party of six", forecast, 20),
+    inQuotes("planLair for 20 traps", lair, 100),
+  ];
 }
 
 /** Everyone gets a lifestyle, and the projects are dealt out in turn. */

@@ -74,7 +74,8 @@ async function setTable({
     ownerIds.unshift(characterId);
     for (const { ends, ...terms } of orders) {
       const [fromOwnerId = null, toOwnerId = null] = ends.map((index) => ownerIds[index]);
-      if (fromOwnerId !== toOwnerId) await createOrder(gm, { campaignId, fromOwnerId, toOwnerId, ...terms });
+      if (fromOwnerId !== toOwnerId)
+        await createOrder(gm, { campaignId, fromOwnerId, toOwnerId, ...terms });
     }
     for (const each of work) {
       if (typeof each === "object") {

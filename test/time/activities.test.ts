@@ -79,7 +79,11 @@ describe("an activity", () => {
     const passed = await pass(gm, campaignId, 14);
     expect(passed.reports).toMatchObject([{ spent: { cp: 2_000 }, earned: { cp: 3_000 } }]);
     expect(await gm.balance(characterId)).toBe(2_200);
-    const { purse } = await gm.get("character", characterId, "purse { totals { kind total { gp } } }");
+    const { purse } = await gm.get(
+      "character",
+      characterId,
+      "purse { totals { kind total { gp } } }",
+    );
     expect(purse.totals).toContainEqual({ kind: "INCOME", total: { gp: 60 } });
     expect(purse.totals).toContainEqual({ kind: "DOWNTIME_EXPENSE", total: { gp: -40 } });
     await expectSound(on.server.location, campaignId);

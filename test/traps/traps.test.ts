@@ -204,3 +204,49 @@ it("builds a group as one project, at its quote", async () => {
     parts: parts.map(({ name }) => ({ name, status: "ARMED" })),
   });
 });
+
+it("takes as many days to build a group part by part as whole", async () => {
+  const { gm, campaignId, characterId } = await openTable(on.admin, BUILDER);
+  const input = { campaignId, name: "Pair", link: "DEPENDENT", location: "Hall" };
+  const { group } = await gm.must(
+    "createTrapGroup",
+    { ...input, parts: [SPEAR, SPEAR] },
+    "group { parts { id } quote { days } }",
+  );
+  const days = [];
+  for (const { id: trapId } of group.parts) {
+    const started = await gm.must(
+      "startTrapProject",
+      { characterId, trapId },
+      "project { daysRequired }",
+    );
+    days.push(started.project.daysRequired);
+  }
+  expect(days).toEqual([2, group.quote.days - 2]);
+  expect(group.quote.days).toBeGreaterThan(4);
+  const { lair } = await gm.get("campaign", campaignId, `lair(location: "Hall") { days }`);
+  expect(lair.days).toBe(group.quote.days);
+});
+
+it("leaves a spell above the builder's own level to the GM", async () => {
+  const table = await openTable(on.admin, { sheet: { spells: ["Fireball"] } });
+  const { gm, campaignId, characterId } = table;
+  const player = await table.playerOf(characterId);
+  const glyphAt = async (casterLevel: number, hired = false) => {
+    const spells = [{ name: "Fireball", level: 3, casterLevel, hired }];
+    const design = { name: "Glyph", kind: "SPELL", trigger: "SPELL", spells };
+    const { trap } = await player.must("createTrap", {
+      campaignId,
+      designerId: characterId,
+      design,
+    });
+    return { characterId, trapId: trap.id };
+  };
+  await player.must("startTrapProject", await glyphAt(5));
+  await player.must("startTrapProject", await glyphAt(20, true));
+  const beyond = await glyphAt(6);
+  expect(await player.refusal("startTrapProject", beyond)).toMatchObject([
+    { code: "NEEDS_GM", path: ["design", "spells", "0", "casterLevel"] },
+  ]);
+  await gm.must("startTrapProject", beyond);
+});

@@ -26,7 +26,10 @@ export class LairResolver extends FieldsOf<Lair> {
     return (await surveyOf(lair, context)).cost;
   }
 
-  @FieldResolver(() => Int, `Its traps' days of work, with those that connect each group that is all here. ${KNOWN_ONLY}`)
+  @FieldResolver(
+    () => Int,
+    `Its traps' days of work, with those that connect each group that is all here. ${KNOWN_ONLY}`,
+  )
   async days(@Root() lair: Lair, @Ctx() context: Context): Promise<number> {
     return (await surveyOf(lair, context)).days;
   }

@@ -28,9 +28,7 @@ export function gmCallsOf(
 export function warningsOf(design: TrapDesign, tables: TrapTables, path: Path): Notice[] {
   const ofKind =
     design.kind === "MECHANICAL" ? mechanicalWarnings(design, tables) : magicWarnings(design);
-  return [ofKind, damageWarnings(design)].flatMap((remarks) =>
-    noticesAt(path, remarks),
-  );
+  return [ofKind, damageWarnings(design)].flatMap((remarks) => noticesAt(path, remarks));
 }
 
 function noticesAt(path: Path, remarks: Remarks): Notice[] {

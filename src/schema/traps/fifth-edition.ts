@@ -53,7 +53,10 @@ export class FifthEditionTrapType extends StandsFor<ConvertedTrap, "quote"> {
   @Field(() => Float, "The same as the quote's.")
   averageDamage!: number;
 
-  @Field(() => TrapSeverityEnum, "By its average damage, and by its rating too if it does more than damage.")
+  @Field(
+    () => TrapSeverityEnum,
+    "By its average damage, and by its rating too if it does more than damage.",
+  )
   severity(
     @Root() trap: ConvertedTrap,
     @Arg("level", () => Int, "The party's level, from 1 to 20.") level: number,
