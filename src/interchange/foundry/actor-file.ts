@@ -106,7 +106,9 @@ const item = z.object({
     rarity: text,
     properties: z.array(z.string()).catch([]),
     uses: uses.catch(() => uses.parse({})),
-    activities: z.preprocess((all) => Object.values(all ?? {}), listOf(activity, 20)).catch([]),
+    activities: z
+      .preprocess((all): unknown[] => Object.values(all ?? {}), listOf(activity, 20))
+      .catch([]),
     identified: z.boolean().catch(true),
     unidentified: z.object({ name: text }).catch({ name: "" }),
     currency,
