@@ -14,6 +14,7 @@ import { PROPOSALS } from "./proposals/feature.js";
 import { RECIPES } from "./recipes/feature.js";
 import { SEATS } from "./seats/feature.js";
 import { STANDING_ORDERS } from "./standing-orders/feature.js";
+import { SHOPS } from "./shops/feature.js";
 import { TABLE } from "./table/feature.js";
 import { TIME } from "./time/feature.js";
 import { TRAPS } from "./traps/feature.js";
@@ -22,6 +23,7 @@ import { WEBHOOKS } from "./webhooks/feature.js";
 /** In the order of an archive: a feature's entities refer only to those of the features above it. */
 const FEATURES = {
   characters: CHARACTERS,
+  shops: SHOPS,
   table: TABLE,
   gold: GOLD,
   recipes: RECIPES,

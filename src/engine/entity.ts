@@ -75,6 +75,8 @@ export interface Entity<
   isUnversioned?: true;
   /** Each row has a purse, keyed by the row's id, and so can hold gold and items. */
   ownsPurse?: true;
+  /** An owner who is not of the party, and whom only `findAnyOwner` admits. */
+  isOutsider?: true;
   /** Its list in an archive. */
   section: string;
   /** The other columns: no effect changes them. */
@@ -106,6 +108,10 @@ export interface Secrecy<Table extends ModelName = ModelName> {
   concerns?: (ids: Ids) => Where<Table>;
   /** With its `revealed` column set, all players see these columns, and its events for onlookers. */
   outline?: readonly string[];
+  /** Its events for onlookers stay open while it is secret, as they happened in public. */
+  dealsInPublic?: true;
+  /** The columns of a row that no player sees, whatever its secret. */
+  gmColumns?: (row: Record<string, unknown>) => readonly string[];
   /** Its columns that list rows of another table, some of which may be secret. */
   listsOf?: Partial<Record<string, ModelName>>;
   /** Its secret doesn't hide its events. They also touch the row that it takes its secret from. */

@@ -11,6 +11,7 @@ import { PROPOSALS_API } from "./proposals/api.js";
 import { RECIPES_API } from "./recipes/api.js";
 import { SEATS_API } from "./seats/api.js";
 import { STANDING_ORDERS_API } from "./standing-orders/api.js";
+import { SHOPS_API } from "./shops/api.js";
 import { TABLE_API } from "./table/api.js";
 import { TIME_API } from "./time/api.js";
 import { TRAPS_API } from "./traps/api.js";
@@ -29,6 +30,7 @@ export const APIS = {
   time: TIME_API,
   standingOrders: STANDING_ORDERS_API,
   items: ITEMS_API,
+  shops: SHOPS_API,
   traps: TRAPS_API,
   proposals: PROPOSALS_API,
   history: HISTORY_API,

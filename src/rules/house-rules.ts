@@ -42,6 +42,7 @@ export const houseRulesSchema = z.object({
   trustPlayers: z.boolean().default(false),
   lockSheets: z.boolean().default(false),
   sharedTreasury: z.boolean().default(false),
+  openMarket: z.boolean().default(true),
 });
 
 export type HouseRules = z.output<typeof houseRulesSchema>;

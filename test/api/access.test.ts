@@ -6,6 +6,7 @@ import { beyondFile } from "../interchange/beyond/characters.js";
 import { actorFile } from "../interchange/foundry/actors.js";
 import { connect } from "../server/client.js";
 import { type Api, mutationDocument, schema, useServer } from "../support/api.js";
+import { openShop } from "../support/shops.js";
 import { HATTER, IDLE_WEBHOOK, openTable, SCARF, SPEAR } from "../support/table.js";
 import { createOrder } from "../support/time.js";
 
@@ -34,15 +35,16 @@ const FIELDS: Record<Policy, string> = {
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
     publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap planLair`,
   anyToken: "campaigns nodes server",
-  table: "node campaign character project item recipe event campaignEvents viewChanges createCharacter",
+  table: "node campaign shop character project item recipe event campaignEvents viewChanges createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
     createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem
+    buyFromShop sellToShop
     createStandingOrder endStandingOrder`,
   insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
     passTime setCalendar grantGold importLedger importItems grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
-    saveWorkshop removeWorkshop amendEvent adjustBalance grantItem createWebhook deleteWebhook`,
+    saveWorkshop removeWorkshop amendEvent adjustBalance saveShop identifyItem grantItem createWebhook deleteWebhook`,
   admin: "createCampaign deleteCampaign",
 };
 const STATED = Object.entries(FIELDS).flatMap(([policy, fields]) =>
@@ -91,6 +93,7 @@ async function setScene() {
     everyDays: 1,
   });
   const { webhook } = await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK });
+  const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"], buysMagic: true });
   const callers = {
     anonymous: gm.as(undefined),
     stranger: (await openTable(on.admin)).gm,
@@ -110,6 +113,7 @@ async function setScene() {
     accessTokenId,
     trapGroupId: groupId,
     standingOrderId,
+    shopId,
     webhookId: webhook.id,
   };
   return { callers, ids, otherId };
@@ -155,6 +159,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     ...{ link: "DEPENDENT", role: "PLAYER", label: "New", decision: "APPROVED" },
     ...{
       startingGold: undefined,
+      ...(field === "buyFromShop" && { itemId: undefined, name: "Dagger" }),
       ...(field === "giveItem" && { characterId: undefined }),
       recipeId: field === "startItemProject" ? undefined : ids.recipeId,
     },

@@ -112,3 +112,12 @@ it("tells of a reassigned token, and ends when it is revoked", async () => {
   await gm.must("revokeAccessToken", { accessTokenId });
   await expect(notices.next()).rejects.toMatchObject([{ extensions: { code: "UNAUTHENTICATED" } }]);
 });
+
+it("tells nothing of what only the GM knows of an item", async () => {
+  const { gm, characterId: ownerId, told } = await listen();
+  const stick = { name: "Wand of Web (1 charge)", unidentifiedAs: "Stick" };
+  const { item } = await gm.must("grantItem", { ownerId, item: stick });
+  await gm.must("updateItem", { itemId: item.id, value: 5, gmNotes: "Sticky", cursed: true });
+  await gm.must("rechargeItem", { itemId: item.id, roll: 2 });
+  expect(await told()).toEqual([]);
+});

@@ -51,6 +51,15 @@ const LIKELY: Partial<Record<string, readonly unknown[]>> = {
   "SetCalendarInput.today": [{ year: 1, month: 1, day: 1 }],
   maxCost: [9_000],
   daysDone: [1],
+  minPrice: [0],
+  pricePercent: [40, 100, 150],
+  offerPercent: [50, 100],
+  SaveShopInput: [
+    { name: "The Anvil", open: true, buysMagic: true, equipment: ["WEAPON"] },
+    { name: "Stall", limitedGold: true },
+  ],
+  NewItemInput: [{}, {}, { unidentifiedAs: "Stick" }],
+  "BuyFromShopInput.name": ["Dagger"],
 };
 
 /** The tables that an id may be of, by a word in its field's name. Other words name their table. */

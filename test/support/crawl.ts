@@ -18,12 +18,12 @@ const ROOT_FIELD_OF = new Map(
 /** Values for the arguments that nested fields need, as GraphQL text. */
 type Arguments = Record<string, string>;
 
-const DEFAULTS: Arguments = { day: "1", date: "{ year: 1, month: 1, day: 1 }" };
+const DEFAULTS: Arguments = { itemId: '"none"', day: "1", date: "{ year: 1, month: 1, day: 1 }" };
 
 const isPaged = ({ args }: GraphQLField<unknown, unknown>) =>
   args.some(({ name }) => name === "after");
 
-function selectAll(type: GraphQLObjectType, values: Arguments, path: string[] = []): string {
+export function selectAll(type: GraphQLObjectType, values: Arguments, path: string[] = []): string {
   // Under a list, `crafters` would pass the cost limit. It is reached by the shorter paths.
   const skipped = ["edges", ...(path.length > 1 ? ["crafters"] : [])];
   const fields = Object.values(type.getFields()).filter(({ name }) => !skipped.includes(name));

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type * as rows from "../../db/models.js";
 import { CLIENT_COLUMNS } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
-import { amount, MAX_BANKED_DAYS, name, text } from "../../documents/values.js";
+import { MAX_BANKED_DAYS, name, text } from "../../documents/values.js";
 import { inChunks } from "../../engine/collections.js";
 import { entity } from "../../engine/entity.js";
 import { SECRET_ROW } from "../../engine/secrecy/columns.js";
@@ -12,6 +12,7 @@ import { problem } from "../../rules/problems.js";
 import { LIFESTYLES } from "../../rules/time/lifestyles.js";
 import { MAX_PLANNED_PROJECTS } from "../../rules/time/plans.js";
 import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
+import { archivedPurse } from "../gold/archived-purse.js";
 import {
   type ImportedLines,
   importedLinesSchema,
@@ -76,22 +77,7 @@ export const CHARACTER = entity({
     },
   },
 
-  attachment: {
-    fields: () => ({ balanceCp: amount }),
-    async read(tx, ownerId) {
-      const purses = await tx.purse.findMany({ where: { ownerId } });
-      return purses.map(({ ownerId: id, balanceCp }) => ({ id, balanceCp }));
-    },
-    async store(tx, characters: { id: string; campaignId: string; balanceCp: number }[]) {
-      const data = characters.map(({ id, campaignId, balanceCp }) => ({
-        ownerId: id,
-        characterId: id,
-        campaignId,
-        balanceCp,
-      }));
-      await tx.purse.createMany({ data });
-    },
-  },
+  attachment: archivedPurse("characterId"),
 
   async checkRestored(tx, id, path) {
     const busy = await tx.character.findMany({

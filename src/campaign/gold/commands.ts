@@ -1,7 +1,7 @@
-import { authorize, mustBeGm } from "../../engine/access/policy.js";
+import { mustBeGm } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { touch } from "../../engine/write/effects.js";
-import { findOwner, findPayer } from "../../engine/write/find.js";
+import { findAnyOwner, findOwner, findPayer, touchOwner } from "../../engine/write/find.js";
 import { balanceOf, credit, debit, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import { type Coins, parseCoins } from "../../rules/coins.js";
@@ -24,7 +24,7 @@ export const grantGold = command({
   campaign: "ownerId",
   async apply(write, input: GoldInput) {
     const amount = positiveAmount(write, input.amount);
-    const owner = await findOwner(write, input.ownerId, ["ownerId"]);
+    const owner = await findAnyOwner(write, input.ownerId, ["ownerId"]);
     write.requireActive(owner, ["ownerId"]);
     await postGold(write, "GRANT", [credit(owner, amount)], ["amount"]);
     const summary = `${owner.name} received ${formatMoney(amount)}.`;
@@ -40,7 +40,7 @@ export const spendGold = command({
   campaign: "ownerId",
   async apply(write, input: GoldInput) {
     const amount = positiveAmount(write, input.amount);
-    const owner = await findPayer(write, input.ownerId, ["ownerId"]);
+    const owner = await findPayer(write, input.ownerId, ["ownerId"], findAnyOwner);
     await postGold(write, "SPENDING", [debit(owner, amount)], ["amount"]);
     const summary = `${owner.name} spent ${formatMoney(amount)}.`;
     write.record("GOLD_SPENT", summary);
@@ -55,8 +55,8 @@ export const transferGold = command({
   campaign: "fromOwnerId",
   async apply(write, input: TransferGoldInput) {
     const amount = positiveAmount(write, input.amount);
-    const from = await findPayer(write, input.fromOwnerId, ["fromOwnerId"]);
-    const to = await findOwner(write, input.toOwnerId, ["toOwnerId"]);
+    const from = await findPayer(write, input.fromOwnerId, ["fromOwnerId"], findAnyOwner);
+    const to = await findAnyOwner(write, input.toOwnerId, ["toOwnerId"]);
     write.require(from.id !== to.id, "gold.samePurse", {}, ["toOwnerId"]);
     write.requireActive(to, ["toOwnerId"]);
     await postGold(write, "TRANSFER", [debit(from, amount), credit(to, amount)], ["amount"]);
@@ -115,11 +115,11 @@ export const adjustBalance = command({
   proposable: true,
   campaign: "ownerId",
   async apply(write, input: AdjustBalanceInput) {
-    const owner = await findOwner(write, input.ownerId, ["ownerId"]);
+    const owner = await findAnyOwner(write, input.ownerId, ["ownerId"]);
     const [before, after] = [await balanceOf(write, owner), parseCoins(input.balance)];
     if (after > before) write.requireActive(owner, ["ownerId"]);
     await postGold(write, "ADJUSTMENT", [credit(owner, copper(after - before))], ["balance"]);
-    if (after === before && owner.id !== write.campaign.id) touch(write, CHARACTER, owner.id);
+    if (after === before) await touchOwner(write, owner.id);
     const ledger = after === before ? "as the ledger had it" : `not ${formatMoney(before)}`;
     write.record("BALANCE_ADJUSTED", `${owner.name} counted ${formatMoney(after)}, ${ledger}.`);
     return { ownerId: owner.id };

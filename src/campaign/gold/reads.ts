@@ -124,5 +124,9 @@ export const totalsOfPurse: BatchRead<KindTotal[]> = async (session, ownerIds) =
 };
 
 export function visiblePurses(visible: Visibility): rows.Prisma.PurseWhereInput {
-  return visible.secretId ? { OR: [{ characterId: null }, { character: visible }] } : {};
+  if (!visible.secretId) return {};
+  return { OR: [{ characterId: null, shopId: null }, { character: visible }, { shop: visible }] };
 }
+
+/** The purses, and so the holders, that the party's lists and exports count. */
+export const OF_PARTY = { shopId: null } satisfies rows.Prisma.PurseWhereInput;

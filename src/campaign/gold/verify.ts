@@ -83,6 +83,12 @@ export class LedgerReplay implements Replay {
         report(`it has ${counted(downtimeDays, "banked day")}, but the history gives ${banked}`);
       }
     }
+    const shops = pagesOf({ campaignId }, (page) =>
+      tx.shop.findMany({ ...page, select: { id: true, sequence: true, purse: true } }),
+    );
+    for await (const page of shops) {
+      for (const { id, purse } of page) this.comparePurse(id, purse, on("purse", id));
+    }
     for (const id of this.purses.keys()) on("purse", id)(NOT_IN_CAMPAIGN);
     for (const id of this.bankedDays.keys()) on("character", id)(NOT_IN_CAMPAIGN);
   }

@@ -2,16 +2,15 @@
 // ends where it stood when it was asked for, and no transaction stays open for a slow reader.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
-import type { Campaign } from "../../engine/campaign.js";
 import { CHUNK_SIZE } from "../../engine/collections.js";
+import type { Where } from "../../engine/entity.js";
 import { notFound, Refusal } from "../../engine/errors.js";
 import type { BatchRead } from "../../engine/reads/by-key.js";
 import { readEvents } from "../../engine/reads/events.js";
 import { type Event, INTERNAL_COLUMNS, type LedgerEntry } from "../../engine/records.js";
 import { isVisible, type Visibility, visibleTo } from "../../engine/secrecy/visibility.js";
 import type { Session } from "../../engine/session.js";
-import { characterById } from "../characters/reads.js";
-import { purseByOwnerId, readEntries, toEntry, visiblePurses } from "../gold/reads.js";
+import { OF_PARTY, purseByOwnerId, readEntries, toEntry, visiblePurses } from "../gold/reads.js";
 import { type DowntimeLog, readLogs } from "../projects/reads.js";
 import { campaignById } from "../table/reads.js";
 
@@ -39,9 +38,7 @@ export async function exportPurseLedger(
 ): Promise<Export<NamedEntry>> {
   const purse = await mustSee(session, purseByOwnerId, ownerId, "ownerId");
   const visible = await visibleTo(session);
-  const { name } = purse.characterId
-    ? await mustSee(session, characterById, ownerId, "ownerId")
-    : { name: TREASURY };
+  const name = (await purseNames(session.db.read, visible, { ownerId })).get(ownerId) ?? "";
   const batches = inBatches(purse.entryCount, async (position) => {
     const entries = await readEntries(session.db.read, { ownerId, position }, visible, {
       position: "asc",
@@ -57,7 +54,7 @@ export async function exportCampaignLedger(
 ): Promise<Export<NamedEntry>> {
   const campaign = await mustSee(session, campaignById, campaignId, "campaignId");
   const [db, visible] = [session.db.read, await visibleTo(session)];
-  const names = await purseNames(db, campaign, visible);
+  const names = await purseNames(db, visible, { campaignId, ...OF_PARTY });
   const batches = inBatches(campaign.eventCount, async (sequence) => {
     const events = await db.event.findMany({
       where: { campaignId, sequence },
@@ -144,14 +141,20 @@ export async function mustSee<Row>(
 /** The purses that the caller may see, by their owners' ids. */
 export async function purseNames(
   db: Queries,
-  { id }: Pick<Campaign, "id">,
   visible: Visibility,
+  where: Where<"purse">,
 ): Promise<Map<string, string>> {
   const purses = await db.purse.findMany({
-    where: { ...visiblePurses(visible), campaignId: id },
-    select: { ownerId: true, character: { select: { name: true } } },
+    where: { ...visiblePurses(visible), ...where },
+    select: {
+      ownerId: true,
+      character: { select: { name: true } },
+      shop: { select: { name: true } },
+    },
   });
-  return new Map(purses.map(({ ownerId, character }) => [ownerId, character?.name ?? TREASURY]));
+  return new Map(
+    purses.map(({ ownerId, character, shop }) => [ownerId, (character ?? shop)?.name ?? TREASURY]),
+  );
 }
 
 /** Reads the rows numbered from 1 to `last`, each batch as a range of an index. */

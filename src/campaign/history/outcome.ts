@@ -1,5 +1,5 @@
 // What an event did, as data. Nothing more is stored for it: it follows from the event's entries,
-// effects and log. An event that the caller may see names only owners that they may see.
+// effects and log. It leaves out an owner who is secret from the caller, such as a shop that has closed.
 import type { Queries } from "../../db/database.js";
 import { known } from "../../engine/access/identify.js";
 import { mayLookUp } from "../../engine/access/policy.js";
@@ -8,7 +8,7 @@ import type { BatchRead } from "../../engine/reads/by-key.js";
 import { readEvents, readWholeEvents } from "../../engine/reads/events.js";
 import { toCopper, type WholeEvent } from "../../engine/records.js";
 import { Registry } from "../../engine/registry.js";
-import { type Visibility, visibleTo } from "../../engine/secrecy/visibility.js";
+import { isVisible, type Visibility, visibleTo } from "../../engine/secrecy/visibility.js";
 import type { Session } from "../../engine/session.js";
 import { totalOfEntries } from "../../engine/verify/findings.js";
 import { Write } from "../../engine/write/write.js";
@@ -92,17 +92,23 @@ export async function readOutcomes(
   const past = await PastRows.read(db, registry, [...events.values()]);
   const idOf = (id: string): string | null => (past.madeAt(id) < unstoredFrom ? id : null);
   const owner = (id: string): OfOwner => ({ ownerId: idOf(id), ownerName: past.ownerName(id) });
+  const isInSight = ({ ownerId }: { ownerId: string }): boolean =>
+    isVisible({ secretId: past.secretOf(ownerId) }, visible);
 
   return groups.map((ids) => {
     const own = ids.flatMap((id) => events.get(id) ?? []);
     return {
       summary: events.get(ids[0] ?? "")?.summary ?? SECRET_SUMMARY,
-      gold: goldMoved(own).map(({ ownerId, ...change }) => ({ ...change, ...owner(ownerId) })),
-      items: piecesMoved(own, past).map(({ ownerId, itemId, ...change }) => ({
-        ...change,
-        ...owner(ownerId),
-        itemId: idOf(itemId),
-      })),
+      gold: goldMoved(own)
+        .filter(isInSight)
+        .map(({ ownerId, ...change }) => ({ ...change, ...owner(ownerId) })),
+      items: piecesMoved(own, past)
+        .filter(isInSight)
+        .map(({ ownerId, itemId, ...change }) => ({
+          ...change,
+          ...owner(ownerId),
+          itemId: idOf(itemId),
+        })),
       work: workDone(own, past).map((change) => ({ ...change, projectId: idOf(change.projectId) })),
     };
   });

@@ -9,6 +9,7 @@ import { type AnyRow, modelOf, selecting } from "../../engine/entity.js";
 import { campaignOf } from "../../engine/ids.js";
 import type { WholeEvent } from "../../engine/records.js";
 import { Registry } from "../../engine/registry.js";
+import { NO_SECRET } from "../../engine/secrecy/insiders.js";
 
 interface States {
   item: Pick<rows.Item, "name" | "status" | "holderId" | "quantity">;
@@ -52,7 +53,8 @@ export class PastRows {
         after.holderId,
       ]),
     ].filter((id): id is string => typeof id === "string" && campaignOf(id) !== id);
-    for (const { table } of registry.owners) await past.readRows(db, table, ownerIds, ["name"]);
+    for (const { table } of registry.owners)
+      await past.readRows(db, table, ownerIds, ["name", "secretId"]);
     return past;
   }
 
@@ -70,6 +72,11 @@ export class PastRows {
   /** Today's name. */
   ownerName(id: string): string {
     return (this.rows.get(id)?.name as string | undefined) ?? PARTY_NAME;
+  }
+
+  /** Of an owner, today. */
+  secretOf(id: string): string {
+    return (this.rows.get(id)?.secretId as string | undefined) ?? NO_SECRET;
   }
 
   /** The number of the event that made a row. */

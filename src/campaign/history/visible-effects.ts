@@ -49,7 +49,9 @@ async function isVisibleChange(
   const { secrecy } = registry.subjectNamed(effect.subject);
   const [before, after] = [effect.before ?? {}, effect.after ?? {}] as [Columns, Columns];
   const isOnlooker = secrecy && !isVisible({ secretId: String(row.secretId) }, visible);
-  for (const column of isOnlooker ? (secrecy.outline ?? []) : Object.keys(after)) {
+  const gmColumns = secrecy?.gmColumns?.(row) ?? [];
+  const open = Object.keys(after).filter((column) => !gmColumns.includes(column));
+  for (const column of isOnlooker ? (secrecy.outline ?? []) : open) {
     let values = [before[column], after[column]];
     const listed = secrecy?.listsOf?.[column];
     if (listed) {
@@ -68,7 +70,8 @@ async function readSeen(
   ids: readonly string[],
   visible: Visibility,
 ): Promise<Map<string, AnyRow>> {
-  const select = selecting(subject.secrecy ? ["id", "secretId"] : ["id"]);
+  const { secrecy } = subject;
+  const select = secrecy?.gmColumns ? undefined : selecting(secrecy ? ["id", "secretId"] : ["id"]);
   // An amended event has a secret, though no `secrecy` works it out.
   const inSight = subject === EVENT ? visible : visibleRows(subject, visible);
   const seen = new Map<string, AnyRow>();

@@ -2,14 +2,15 @@
 import type * as rows from "../../db/models.js";
 import { stored } from "../../documents/stored.js";
 import { change, create, touch } from "../../engine/write/effects.js";
+import { touchOwner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import type { Taking } from "../../rules/inventory/supplies.js";
 import { isUpgrade } from "../../rules/inventory/upgrade.js";
 import { spentWhenNew } from "../../rules/inventory/uses.js";
 import { excessAttunements } from "./attunement.js";
 import { ITEM } from "./item.js";
-import { changePieces, takePieces, touchOwner } from "./stacks.js";
-import { type DescribedItem, readDescribedItems } from "./stored-item.js";
+import { changePieces, takePieces } from "./stacks.js";
+import { type DescribedItem, readDescribedItems, sightOf } from "./stored-item.js";
 
 /** A base is kept apart from its stack, as cancelling returns it. */
 export async function takeSupplies(
@@ -30,15 +31,15 @@ export async function beginUpgrade(
   workProjectId: string,
   item: DescribedItem,
 ): Promise<void> {
-  touchOwner(write, item.holderId);
+  await touchOwner(write, item.holderId);
   await changePieces(write, item, 1, { workProjectId });
 }
 
 /** Gives back a cancelled project's base, or the item that it was upgrading. */
 export async function releaseItems(write: Write, workProjectId: string): Promise<void> {
   const where = { workProjectId, status: { not: "VOIDED" } } as const;
-  for (const item of await readDescribedItems(write.tx, { where })) {
-    touchOwner(write, item.holderId);
+  for (const item of await readDescribedItems(write.tx, sightOf(write.caller), { where })) {
+    await touchOwner(write, item.holderId);
     await changePieces(write, item, item.quantity, { status: "HELD", workProjectId: null });
   }
 }
@@ -66,7 +67,7 @@ export async function makeItems(
   const ids = [];
   if (old) {
     const attuned = attunes || (old.attuned && requiresAttunement && old.holderId === holderId);
-    const renewed = { valueCp: null, stackKey: null, workProjectId: null };
+    const renewed = { trueName: null, valueCp: null, stackKey: null, workProjectId: null };
     await change(write, ITEM, old.id, { ...made, ...renewed, attuned });
     ids.push(old.id);
   }
@@ -74,7 +75,7 @@ export async function makeItems(
     const attuned: boolean = attunes && ids.length === 0;
     ids.push(await create(write, ITEM, { ...made, status: "HELD", attuned }));
   }
-  touchOwner(write, holderId);
+  await touchOwner(write, holderId);
   if (attunes) write.report(...(await excessAttunements(write.tx, holderId, ["attune"])));
   return ids[0];
 }

@@ -1,14 +1,14 @@
 // What is held, oldest first, a batch at a time.
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Where } from "../../engine/entity.js";
 import { pageOrder } from "../../engine/reads/order.js";
 import { pagesOf } from "../../engine/reads/walk.js";
 import { visibleTo } from "../../engine/secrecy/visibility.js";
 import type { Session } from "../../engine/session.js";
-import { purseByOwnerId } from "../gold/reads.js";
+import { OF_PARTY, purseByOwnerId } from "../gold/reads.js";
 import { type Export, mustSee, purseNames } from "../history/exports.js";
 import { campaignById } from "../table/reads.js";
-import { withShownQuotes } from "./shown-quote.js";
-import { type DescribedItem, readDescribedItems } from "./stored-item.js";
+import { type DescribedItem, readShownItems } from "./stored-item.js";
 
 const STASH = "Party stash";
 
@@ -21,7 +21,7 @@ export async function exportCampaignInventory(
   const campaign = await mustSee(session, campaignById, id, "campaignId");
   return {
     name: campaign.name,
-    batches: itemsOf(session, await ownerNames(session, id), { campaignId: id }),
+    batches: itemsOf(session, await ownerNames(session, id), { campaignId: id, holder: OF_PARTY }),
   };
 }
 
@@ -35,14 +35,14 @@ export async function exportOwnerInventory(
 }
 
 async function ownerNames(session: Session, campaignId: string): Promise<Map<string, string>> {
-  const names = await purseNames(session.db.read, { id: campaignId }, await visibleTo(session));
+  const names = await purseNames(session.db.read, await visibleTo(session), { campaignId });
   return names.set(campaignId, STASH);
 }
 
 async function* itemsOf(
   session: Session,
   names: ReadonlyMap<string, string>,
-  scope: { campaignId: string } | { holderId: string },
+  scope: Where<"item">,
 ): AsyncGenerator<NamedItem[]> {
   const visible = await visibleTo(session);
   const where = { ...visible, ...scope, status: "HELD" } as const;
@@ -58,8 +58,7 @@ async function* itemsOf(
   });
   for (const holdings of pages) {
     const query = { where: { id: { in: [...holdings.keys()] } }, ...pageOrder("asc") };
-    const items = await readDescribedItems(session.db.read, query);
-    yield (await withShownQuotes(session.db.read, visible, items)).map((item) => {
+    yield (await readShownItems(session.db.read, visible, query)).map((item) => {
       const held = { ...item, ...holdings.get(item.id) };
       return { ...held, ownerName: names.get(held.holderId) ?? "" };
     });

@@ -22,6 +22,10 @@ const FAULTS: [fault: (projectId: string | null) => string, where: Where<"item">
     { attuned: true, OR: [{ status: { not: "HELD" } }, { holder: { character: null } }] },
   ],
   [
+    () => "it was made here, yet is unidentified",
+    { projectId: { not: null }, trueName: { not: null } },
+  ],
+  [
     () => "it is being upgraded by a project that has ended",
     { status: "HELD", workProject: { status: { not: "IN_PROGRESS" } } },
   ],
@@ -41,7 +45,7 @@ export async function findItemFaults(
   }
   // The uses of such an item may not be readable.
   if (faults.length > 0) return faults;
-  const used = await readDescribedItems(tx, { where: { id, spent: { not: [] } } });
+  const used = await readDescribedItems(tx, "GM", { where: { id, spent: { not: [] } } });
   return used
     .filter(({ quote, spent }) => spentAfterDays(quote, spent, 0).join() !== spent.join())
     .map(({ id }) => ({ id, fault: "it has spent uses that it never had" }));

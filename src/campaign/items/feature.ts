@@ -13,6 +13,7 @@ export const ITEMS = feature({
     LOOT_IMPORTED: "A loot sheet was imported. Its rows are the other events of the batch.",
     ITEMS_IMPORTED: "A character's file changed what the character holds.",
     ITEM_UPDATED: "An item was renamed, annotated or valued.",
+    ITEM_IDENTIFIED: "The GM told the party what an item is.",
     ITEM_USED: "An item spent charges, uses or pieces, and is still there.",
     ITEM_RECHARGED: "Items got charges or uses back.",
     ITEM_ATTUNED: "A character attuned to an item.",

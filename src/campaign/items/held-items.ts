@@ -1,36 +1,73 @@
-import { mustDrawOn } from "../../engine/access/policy.js";
+import type * as rows from "../../db/models.js";
+import { authorize, isGm, mustDrawOn } from "../../engine/access/policy.js";
 import { notFound } from "../../engine/errors.js";
 import type { EventKind } from "../../engine/event-kinds.js";
-import { find, findOwner, type Owner } from "../../engine/write/find.js";
+import { find, findAnyOwner, findOwner, type Owner, touchOwner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { MAX_STACK } from "../../rules/inventory/limits.js";
 import { tooFew } from "../../rules/inventory/spending.js";
 import { type Path, problem, type Problem, under } from "../../rules/problems.js";
 import { type Validated, wholeNumber } from "../../rules/validation.js";
 import { ITEM } from "./item.js";
-import { touchOwner } from "./stacks.js";
-import { type DescribedItem, type Item, readDescribedItems } from "./stored-item.js";
+import { type DescribedItem, type Item, readDescribedItems, sightOf } from "./stored-item.js";
 
-/** An item that the caller may handle. `evenInWork` admits one that is being upgraded. */
+interface Handling {
+  path?: Path;
+  /** Admits one that is being upgraded. */
+  evenInWork?: boolean;
+  /** For what works alike whatever the thing is. It admits the unidentified, and for the GM a shop's stock. */
+  asAnyThing?: boolean;
+}
+
+/** An item that the caller may handle. */
 export async function findHeldItem(
   write: Write,
   id: string,
-  { path = ["itemId"], evenInWork = false }: { path?: Path; evenInWork?: boolean } = {},
+  { path = ["itemId"], evenInWork = false, asAnyThing = false }: Handling = {},
 ): Promise<{ item: DescribedItem; holder: Owner }> {
-  const { holderId } = await find(write, ITEM, id, path);
+  const item = await findItem(write, id, path);
   const deed = "handle the items of their own characters";
-  mustDrawOn(write.caller, write.campaign, holderId, deed);
-  const [item = write.refuse(notFound(path))] = await readDescribedItems(write.tx, {
-    where: { id },
-  });
-  const hindrance = whyUnavailable(evenInWork ? { ...item, workProjectId: null } : item, path);
-  if (hindrance) write.refuse(hindrance);
-  return { item, holder: await findOwner(write, holderId, path) };
+  mustDrawOn(write.caller, write.campaign, item.holderId, deed);
+  const hindrance = asAnyThing ? whyOutOfReach : whyUnavailable;
+  const found = hindrance(evenInWork ? { ...item, workProjectId: null } : item, path);
+  if (found) write.refuse(found);
+  return {
+    item,
+    holder: await (asAnyThing ? findAnyOwner : findOwner)(write, item.holderId, path),
+  };
 }
 
-export function whyUnavailable({ name, status, workProjectId }: Item, path: Path): Problem | null {
+/** An item that the caller may see, as they know it. */
+export async function findItem(write: Write, id: string, path: Path): Promise<DescribedItem> {
+  await find(write, ITEM, id, path);
+  const [item] = await readDescribedItems(write.tx, sightOf(write.caller), { where: { id } });
+  return item ?? write.refuse(notFound(path));
+}
+
+export function whyOutOfReach({ name, status, workProjectId }: Item, path: Path): Problem | null {
   if (status === "HELD" && workProjectId === null) return null;
   return problem(status === "HELD" ? "item.beingUpgraded" : "item.gone", { name, status }, path);
+}
+
+/** Only who knows what a thing is can use it. Any other answer would tell them. */
+export function whyUnavailable(item: Item, path: Path): Problem | null {
+  const isKnown = item.identified || item.trueName !== null;
+  return whyOutOfReach(item, path) ?? (isKnown ? null : problem("item.unidentified", item, path));
+}
+
+/** Call before anything that ends an attunement. Only the GM breaks a curse. */
+export async function mustLetGo(
+  write: Write,
+  { id, name, attuned }: Item,
+  holder: Owner,
+  path: Path = ["itemId"],
+): Promise<void> {
+  if (!attuned || isGm(write.caller) || !(await find(write, ITEM, id, path)).cursed) return;
+  // It takes hold once the attunement is stored, or a dry run of attuning and ending would find it.
+  const where = { subjectId: id, sequence: { gte: write.batch.firstSequence } };
+  const unstored = await write.tx.effect.findMany({ where, select: { after: true } });
+  if (unstored.some(({ after }) => (after as Partial<Item> | null)?.attuned)) return;
+  write.refuse(problem("item.cursed", { name, holder: holder.name }, path));
 }
 
 /** How many pieces of a stack are meant: all, unless it is said. */
@@ -48,13 +85,23 @@ export function outcomeOf<Value>(write: Write, outcome: Validated<Value>, root: 
   return outcome.value ?? write.refuse(...placed);
 }
 
-export function recordOn(
+export async function recordOn(
   write: Write,
   { id, holderId }: Pick<Item, "id" | "holderId">,
   kind: EventKind,
   summary: string,
-): { itemId: string } {
-  touchOwner(write, holderId);
-  write.record(kind, summary);
+  audience?: rows.Audience,
+): Promise<{ itemId: string }> {
+  await touchOwner(write, holderId);
+  write.record(kind, summary, { audience });
   return { itemId: id };
+}
+
+/** No proposal lends this right, as its changes are shown to a player. */
+export function mustKeepSecrets(
+  { caller }: Write,
+  given: { unidentifiedAs?: string | null; gmNotes?: string | null; cursed?: boolean | null },
+): void {
+  if ((given.unidentifiedAs ?? given.gmNotes ?? given.cursed) == null) return;
+  authorize(caller, "GM", "keep a secret of an item");
 }

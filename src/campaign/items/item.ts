@@ -12,7 +12,7 @@ import { MATERIAL_ORIGINS, MATERIALS } from "../../rules/items/material-table.js
 import { listOf, orNull, wholeNumber } from "../../rules/validation.js";
 import { excessAttunements } from "./attunement.js";
 import { findItemFaults } from "./faults.js";
-import { toItem } from "./stored-item.js";
+import { gmColumnsOf, readItems } from "./stored-item.js";
 
 export const ITEM = entity({
   table: "item",
@@ -54,21 +54,21 @@ export const ITEM = entity({
   },
   voided: { status: "VOIDED", attuned: false },
   undoWaitsFor: "any later event",
-  read: async (db, query) =>
-    (await db.item.findMany({ ...query, omit: { quote: true } })).map(toItem),
+  read: (db, query) => readItems(db, "PARTY", query),
 
   secrecy: {
     columns: ["holderId"],
-    dependsOn: { character: (holderId) => ({ holderId }) },
+    dependsOn: { character: (holderId) => ({ holderId }), shop: (holderId) => ({ holderId }) },
+    gmColumns: gmColumnsOf,
     leavesEventsOpen: true,
     async read(tx, query) {
       const items = await tx.item.findMany({
         ...query,
-        select: { ...SECRET_ROW, holder: { select: { character: ITS_SECRET } } },
+        select: { ...SECRET_ROW, holder: { select: { character: ITS_SECRET, shop: ITS_SECRET } } },
       });
-      return items.map(({ holder: { character }, ...row }) => ({
+      return items.map(({ holder: { character, shop }, ...row }) => ({
         ...row,
-        inherits: character ? [character.secretId] : [],
+        inherits: [character, shop].flatMap((owner) => owner?.secretId ?? []),
       }));
     },
   },

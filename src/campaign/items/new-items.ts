@@ -1,9 +1,14 @@
 // Loot and shopping.
 import type * as rows from "../../db/models.js";
 import { type ClientDataInput, clientDataSchema } from "../../documents/client-data.js";
-import { makesGmCalls } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
-import { findOwner, findPayer, type Owner } from "../../engine/write/find.js";
+import {
+  findAnyOwner,
+  findOwner,
+  findPayer,
+  type Owner,
+  touchOwner,
+} from "../../engine/write/find.js";
 import { debit, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import type { Catalogue } from "../../rules/catalogue/catalogue.js";
@@ -12,12 +17,12 @@ import { identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
 import { listPriceOfLot, nearestEquipment, purchaseCalls } from "../../rules/inventory/shopping.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { copper, type Copper, formatMoney } from "../../rules/money.js";
-import { problem } from "../../rules/problems.js";
+import { notice, problem } from "../../rules/problems.js";
 import type { BuyItemInput, GrantItemInput } from "../../schema/items/inventory.js";
 import { askGm } from "../approvals/gm-calls.js";
 import { readCampaignRules } from "../table/rules.js";
-import { outcomeOf, recordOn } from "./held-items.js";
-import { addPieces, checkRoom, touchOwner } from "./stacks.js";
+import { mustKeepSecrets, outcomeOf, recordOn } from "./held-items.js";
+import { addPieces, checkRoom } from "./stacks.js";
 
 export const grantItem = command({
   name: "grantItem",
@@ -25,7 +30,7 @@ export const grantItem = command({
   proposable: true,
   campaign: "ownerId",
   async apply(write, input: GrantItemInput) {
-    const { owner, item } = await readLot(write, input);
+    const { owner, item } = await readLot(write, input, findAnyOwner);
     const added = await add(write, owner, item, "GRANTED", input);
     const summary = `${owner.name} received ${lotName(item, item.quantity)}.`;
     return recordOn(write, added, "ITEM_GRANTED", summary);
@@ -44,6 +49,8 @@ export const buyItem = command({
     const nearest = nearestEquipment(item, catalogue);
     const offered = input.price == null ? null : parseCoins(input.price);
     const calls = purchaseCalls(item, offered, input.item.design != null, nearest);
+    if (!write.campaign.houseRules.openMarket)
+      calls.push(notice("At this table, things are bought from shops.", ["item"]));
     if (!askGm(write, calls, "gm.purchase")) write.refuse();
     const price = offered ?? askingPrice(write, item, nearest);
     await postGold(write, "SPENDING", [debit(payer, price)], payerPath);
@@ -52,7 +59,7 @@ export const buyItem = command({
     const gift = owner.id === payer.id ? "" : `, for ${place}`;
     const summary = `${payer.name} bought ${lotName(item, item.quantity)} at ${formatMoney(price)}${gift}.`;
     // A price of nothing has no entry, and the event still concerns the payer.
-    if (price === 0) touchOwner(write, payer.id);
+    if (price === 0) await touchOwner(write, payer.id);
     return recordOn(write, added, "ITEM_BOUGHT", summary);
   },
 });
@@ -68,8 +75,10 @@ function askingPrice(write: Write, item: NewItem, nearest: string[]): Copper {
 async function readLot(
   write: Write,
   input: GrantItemInput,
+  lookUp = findOwner,
 ): Promise<{ owner: Owner; item: NewItem; catalogue: Catalogue }> {
-  const owner = await findOwner(write, input.ownerId, ["ownerId"]);
+  mustKeepSecrets(write, input.item);
+  const owner = await lookUp(write, input.ownerId, ["ownerId"]);
   write.requireActive(owner, ["ownerId"]);
   const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
   const item = outcomeOf(write, identifyItem(input.item, rules), ["item"]);

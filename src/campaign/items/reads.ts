@@ -1,36 +1,40 @@
 import { newestItemIds } from "../../db/newest-items.js";
-import { allByKey, type BatchRead, byId, entityById } from "../../engine/reads/by-key.js";
+import { allByKey, type BatchRead, byId } from "../../engine/reads/by-key.js";
 import { type List, paged } from "../../engine/reads/lists.js";
 import { pageOrder } from "../../engine/reads/order.js";
 import { type Page, type PageRequest, walkOf } from "../../engine/reads/pages.js";
 import { visibleTo } from "../../engine/secrecy/visibility.js";
-import { ITEM } from "./item.js";
-import { withShownQuotes } from "./shown-quote.js";
-import { type DescribedItem, type Item, readDescribedItems, toItem } from "./stored-item.js";
+import {
+  type DescribedItem,
+  type Item,
+  readDescribedItems,
+  readItems,
+  readShownItems,
+  sightWith,
+} from "./stored-item.js";
 
-export const itemById = entityById(ITEM);
+export const itemById = byId((db, id, visible) =>
+  readItems(db, sightWith(visible), { where: { ...visible, id } }),
+);
 
 export const itemsOfProject = allByKey<Item>(
   (db, projectId, visible) =>
-    db.item
-      .findMany({
-        where: { ...visible, projectId, status: { not: "VOIDED" } },
-        orderBy: [{ attuned: "desc" }, { id: "asc" }],
-        omit: { quote: true },
-      })
-      .then((items) => items.map(toItem)),
+    readItems(db, sightWith(visible), {
+      where: { ...visible, projectId, status: { not: "VOIDED" } },
+      orderBy: [{ attuned: "desc" }, { id: "asc" }],
+    }),
   (item) => item.projectId ?? "",
 );
 
 /** With its quote as it is stored, for the rules. */
 export const describedItemById = byId((db, id, visible) =>
-  readDescribedItems(db, { where: { ...visible, id } }),
+  readDescribedItems(db, sightWith(visible), { where: { ...visible, id } }),
 );
 // As many as one batch of pages holds, so that a larger party takes no more statements.
 describedItemById.maxBatchSize = 4_000;
 
-export const shownItemById = byId(async (db, id, visible) =>
-  withShownQuotes(db, visible, await readDescribedItems(db, { where: { ...visible, id } })),
+export const shownItemById = byId((db, id, visible) =>
+  readShownItems(db, visible, { where: { ...visible, id } }),
 );
 shownItemById.maxBatchSize = describedItemById.maxBatchSize;
 
@@ -43,7 +47,7 @@ const HELD: List<Item, ItemFilter> = {
   parent: "holderId",
   direction: "desc",
   where: (visible, { attuned }) => ({ ...visible, status: "HELD", attuned: attuned ?? undefined }),
-  read: (db, query) => ITEM.read(db, query),
+  read: (db, query, _filter, visible) => readItems(db, sightWith(visible), query),
 };
 
 const listed = paged(HELD);
@@ -62,7 +66,8 @@ export const itemsOfHolder: BatchRead<Page<Item>, PageRequest & ItemFilter> = as
   const where = { ...(await visibleTo(session)), id: { in: ids } };
   const firstPages = paged<Item, ItemFilter>({
     ...HELD,
-    read: (db, { orderBy }) => ITEM.read(db, { where, orderBy }),
+    read: (db, { orderBy }, _filter, visible) =>
+      readItems(db, sightWith(visible), { where, orderBy }),
   });
   return firstPages(session, holderIds, request);
 };
@@ -80,9 +85,12 @@ export const suppliesOfOwner: BatchRead<DescribedItem[]> = async (session, owner
       status: "HELD",
       attuned: false,
       workProjectId: null,
+      trueName: null,
     } as const;
     const order = pageOrder("desc", MAX_ITEMS_CONSIDERED);
-    supplies.push(await readDescribedItems(session.db.read, { where, ...order }));
+    supplies.push(
+      await readDescribedItems(session.db.read, sightWith(visible), { where, ...order }),
+    );
   }
   return supplies;
 };

@@ -1,4 +1,4 @@
-// Everything that is held in a campaign, or what of it fits a search.
+// Everything that the party holds, or what of it fits a search.
 import type { Queries } from "../../db/database.js";
 import { type ExternalIdFilter, withExternalId } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
@@ -11,8 +11,8 @@ import { nameTest, scan } from "../../engine/reads/search.js";
 import type { Visibility } from "../../engine/secrecy/visibility.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Material } from "../../rules/items/material-table.js";
-import { ITEM } from "./item.js";
-import type { Item } from "./stored-item.js";
+import { OF_PARTY } from "../gold/reads.js";
+import { type Item, readItems, sightWith } from "./stored-item.js";
 
 export interface ItemSearch extends ExternalIdFilter {
   name?: string | null;
@@ -24,14 +24,14 @@ export interface ItemSearchArgs {
   filter?: ItemSearch | null;
 }
 
-type Candidate = Pick<Item, "id" | "sequence" | "name" | "projectId">;
+type Candidate = Pick<Item, "id" | "sequence" | "name" | "trueName" | "projectId">;
 
 const HELD: List<Item, ItemSearchArgs> = {
   table: "item",
   parent: "campaignId",
   direction: "desc",
   where: candidatesOf,
-  read: (db, query) => ITEM.read(db, query),
+  read: (db, query, _search, visible) => readItems(db, sightWith(visible), query),
 };
 
 const listed = paged(HELD);
@@ -50,30 +50,38 @@ export const itemsOfCampaign: BatchRead<Page<Item>, PageRequest & ItemSearchArgs
 function candidatesOf(visible: Visibility, { filter }: ItemSearchArgs): Where<"item"> {
   const { material, rarity } = filter ?? {};
   const mayBeRated = rarity && { OR: [{ rarity }, { projectId: { not: null } }] };
+  const asksWhatItIs = Boolean(material ?? rarity);
   return {
     ...visible,
+    ...(asksWhatItIs && sightWith(visible) === "PARTY" && { trueName: null }),
     status: "HELD",
+    holder: OF_PARTY,
     material: material ?? undefined,
     ...mayBeRated,
     ...withExternalId(filter ?? {}),
   };
 }
 
-async function* matchesOf(
+/** The ids of those that fit, in order, a batch at a time. */
+export async function* matchesOf(
   db: Queries,
   where: object,
   direction: Direction,
   { filter }: ItemSearchArgs,
+  visible: Visibility,
 ): AsyncGenerator<string[]> {
   const isNamed = nameTest(filter?.name ?? "");
+  const isGms = sightWith(visible) === "GM";
   for await (const candidates of scan<Candidate>(
     db,
     "item",
-    ["name", "projectId"],
+    ["name", "trueName", "projectId"],
     where,
     direction,
   )) {
-    const named = candidates.filter(({ name }) => isNamed(name));
+    const named = candidates.filter(
+      ({ name, trueName }) => isNamed(name) || (isGms && trueName !== null && isNamed(trueName)),
+    );
     yield (filter?.rarity ? await withRarity(db, named, filter.rarity) : named).map(({ id }) => id);
   }
 }

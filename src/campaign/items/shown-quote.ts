@@ -1,4 +1,4 @@
-// The one way by which a stored item quote reaches the API.
+// How the stored quote of an item or a project is retold for its reader.
 import type { Queries } from "../../db/database.js";
 import { inChunks } from "../../engine/collections.js";
 import type { Visibility } from "../../engine/secrecy/visibility.js";

@@ -3,8 +3,8 @@ import type * as rows from "../../db/models.js";
 import type { ClientData } from "../../documents/client-data.js";
 import { hashOfJson } from "../../documents/hashes.js";
 import { stored } from "../../documents/stored.js";
-import type { PatchOf } from "../../engine/entity.js";
-import { change, create, touch } from "../../engine/write/effects.js";
+import type { AnyRow, CommonColumn, PatchOf } from "../../engine/entity.js";
+import { change, create } from "../../engine/write/effects.js";
 import type { Owner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { MAX_ITEMS_HELD, MAX_STACK } from "../../rules/inventory/limits.js";
@@ -12,15 +12,10 @@ import type { NewItem } from "../../rules/inventory/new-item.js";
 import { canStack } from "../../rules/inventory/spending.js";
 import { thingKey } from "../../rules/names.js";
 import type { Path } from "../../rules/problems.js";
-import { CHARACTER } from "../characters/character.js";
 import { ITEM } from "./item.js";
 import type { DescribedItem, Item } from "./stored-item.js";
 
-type Likeness = Pick<
-  Item,
-  "holderId" | "name" | "notes" | "valueCp" | "stackKey" | "externalId" | "metadata"
->;
-type Pieces = Omit<DescribedItem, "id" | "campaignId" | "sequence" | "secretId" | "version">;
+type Pieces = Omit<rows.Item, CommonColumn | "valueCp"> & { valueCp: number | bigint | null };
 
 /** Brings new things in. Returns the items that hold them: one stack, or one item for each piece. */
 export async function addPieces(
@@ -32,10 +27,8 @@ export async function addPieces(
 ): Promise<string[]> {
   const { equipment, value, ...facts } = item;
   const pieces: Pieces = {
-    trueName: null,
-    gmNotes: null,
-    cursed: false,
     ...facts,
+    quote: stored.itemQuote.pack(item.quote),
     origin,
     holderId,
     status: "HELD",
@@ -48,7 +41,8 @@ export async function addPieces(
     metadata: null,
     ...clientData,
   };
-  if (pieces.stackKey !== null) {
+  // The number of rows would tell whether an unidentified lot has uses or takes attunement.
+  if (pieces.stackKey !== null || pieces.trueName !== null) {
     return [(await joinStack(write, pieces, item.quantity)) ?? (await createItem(write, pieces))];
   }
   const ids = [];
@@ -70,11 +64,13 @@ export async function takePieces(
 /** Changes some pieces, which join a stack that they are then like. Returns the item that has them. */
 export async function changePieces(
   write: Write,
-  item: DescribedItem,
+  { id }: Pick<Item, "id">,
   quantity: number,
   patch: PatchOf<typeof ITEM>,
 ): Promise<string> {
-  const { id, campaignId, sequence, secretId, version, ...columns } = item;
+  // From the row, as a player's reading of it lacks what only the GM knows.
+  const item = (await write.batch.readRow(ITEM, id)) as AnyRow & rows.Item;
+  const { id: _, campaignId, sequence, secretId, version, ...columns } = item;
   const pieces = { ...columns, ...patch, quantity };
   const isFree = pieces.status === "HELD" && pieces.workProjectId === null;
   const stackId = isFree ? await joinStack(write, pieces, quantity, id) : undefined;
@@ -86,28 +82,37 @@ export async function changePieces(
   return stackId ?? id;
 }
 
-async function createItem(write: Write, { quote, ...pieces }: Pieces): Promise<string> {
-  return create(write, ITEM, { ...pieces, quote: stored.itemQuote.pack(quote) });
+/** Takes one piece apart from an unidentified lot of things that each count their own uses. */
+export async function singleOut(write: Write, item: DescribedItem): Promise<DescribedItem> {
+  if (item.quantity === 1 || canStack(item.quote)) return item;
+  const piece = { attuned: false };
+  return { ...item, ...piece, id: await changePieces(write, item, 1, piece), quantity: 1 };
 }
 
-/** Adds to the holder's oldest stack of the same thing that has room, if there is one. */
+function createItem(write: Write, { quote, spent, ...pieces }: Pieces): Promise<string> {
+  return create(write, ITEM, { ...pieces, quote: quote ?? undefined, spent: spent ?? [] });
+}
+
+/**
+ * Adds to the holder's oldest stack of the same thing that has room, if there is one. What is
+ * unidentified joins nothing, as that would tell which things are alike.
+ */
 async function joinStack(
   write: Write,
-  { holderId, name, notes, valueCp, stackKey, externalId, metadata }: Likeness,
+  pieces: Pieces,
   quantity: number,
   exceptId?: string,
 ): Promise<string | undefined> {
-  if (stackKey === null) return undefined;
+  const { holderId, name, trueName, stackKey } = pieces;
+  const { notes, gmNotes, cursed, valueCp, externalId, metadata } = pieces;
+  if (stackKey === null || trueName !== null) return undefined;
   const alike = await write.tx.item.findMany({
     where: {
       stackKey,
       holderId,
       status: "HELD",
       workProjectId: null,
-      notes,
-      valueCp,
-      externalId,
-      metadata,
+      ...{ trueName, notes, gmNotes, cursed, valueCp, externalId, metadata },
     },
     select: { id: true, name: true, quantity: true, sequence: true },
   });
@@ -121,8 +126,8 @@ async function joinStack(
 
 function stackKeyOf(item: NewItem, origin: rows.ItemOrigin): string {
   const { baseName, baseKind, listedName, spells, properties } = item.quote;
-  const { name, rarity, material, materialOrigin, suitedFor } = item;
-  const names = [name, baseName, suitedFor ?? ""].map(thingKey);
+  const { name, trueName, rarity, material, materialOrigin, suitedFor } = item;
+  const names = [trueName ?? name, baseName, suitedFor ?? ""].map(thingKey);
   const facts = { origin, rarity, material, materialOrigin, baseKind, listedName };
   return hashOfJson({ ...facts, names, spells, properties }).slice(0, 24);
 }
@@ -136,9 +141,4 @@ export async function checkRoom(write: Write, owner: Owner, path: Path): Promise
     { name: owner.name, max: MAX_ITEMS_HELD },
     path,
   );
-}
-
-/** An item's events are as secret as whoever holds it. The stash is open to all. */
-export function touchOwner(write: Write, ownerId: string): void {
-  if (ownerId !== write.campaign.id) touch(write, CHARACTER, ownerId);
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isGm } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { change } from "../../engine/write/effects.js";
 import { MAX_STACK } from "../../rules/inventory/limits.js";
@@ -10,9 +11,9 @@ import { counted } from "../../rules/wording.js";
 import type { RechargeItemInput, UseItemInput } from "../../schema/items/inventory.js";
 import type { ItemInput } from "../../schema/items/item.js";
 import { askGmIfLocked } from "../approvals/gm-calls.js";
-import { findHeldItem, outcomeOf, recordOn } from "./held-items.js";
+import { findHeldItem, mustLetGo, outcomeOf, recordOn } from "./held-items.js";
 import { ITEM } from "./item.js";
-import { takePieces } from "./stacks.js";
+import { singleOut, takePieces } from "./stacks.js";
 
 const useSchema = z.object({
   spell: optionalText(nameText()),
@@ -26,14 +27,18 @@ export const useItem = command({
   proposable: true,
   campaign: "itemId",
   async apply(write, input: UseItemInput) {
-    const { item, holder } = await findHeldItem(write, input.itemId);
+    const { item: lot, holder } = await findHeldItem(write, input.itemId);
+    const item = await singleOut(write, lot);
     const use = outcomeOf(write, useOf(item, write.valid(useSchema, input)));
     const { cost, pieces, spent, breaks } = use;
+    // A curse doesn't stop an item from running out, only its holder from throwing it away.
+    if (pieces > 0 && spent.length === 0) await mustLetGo(write, item, holder);
     const isSpent = pieces === 0 && hasLostItsMagic({ ...item, spent });
     await change(write, ITEM, item.id, { spent, attuned: item.attuned && !isSpent });
     if (pieces > 0) await takePieces(write, item, pieces, "USED_UP");
     const end = breaks ? " It broke." : isSpent ? " It is no longer magical." : "";
-    const summary = `${holder.name} used ${item.name}${cost === null ? "" : `: ${cost}`}.${end}`;
+    const details = item.identified ? `${cost === null ? "" : `: ${cost}`}.${end}` : ".";
+    const summary = `${holder.name} used ${item.name}${details}`;
     return recordOn(write, item, pieces === item.quantity ? "ITEM_USED_UP" : "ITEM_USED", summary);
   },
 });
@@ -50,7 +55,7 @@ export const rechargeItem = command({
     await change(write, ITEM, item.id, { spent });
     const regained = item.spent.reduce((sum, count, index) => sum + count - (spent[index] ?? 0), 0);
     const summary = `${holder.name}'s ${item.name} regained ${counted(regained, "use")}.`;
-    return recordOn(write, item, "ITEM_RECHARGED", summary);
+    return recordOn(write, item, "ITEM_RECHARGED", summary, item.identified ? undefined : "GM");
   },
 });
 
@@ -60,7 +65,8 @@ export const useUpItem = command({
   proposable: true,
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
-    const { item, holder } = await findHeldItem(write, itemId);
+    const { item, holder } = await findHeldItem(write, itemId, { asAnyThing: isGm(write.caller) });
+    await mustLetGo(write, item, holder);
     await takePieces(write, item, item.quantity, "USED_UP");
     const summary = `${holder.name} used up ${lotName(item, item.quantity)}.`;
     return recordOn(write, item, "ITEM_USED_UP", summary);

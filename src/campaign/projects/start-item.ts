@@ -4,7 +4,7 @@ import { stored } from "../../documents/stored.js";
 import { makesGmCalls } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { eitherOf } from "../../engine/write/either-of.js";
-import { find, findOwner } from "../../engine/write/find.js";
+import { find, findOwner, touchOwner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { parseCoins } from "../../rules/coins.js";
 import { quoteFromHeld, type Stock } from "../../rules/inventory/quote-from-held.js";
@@ -19,8 +19,7 @@ import type { StartItemProjectInput } from "../../schema/projects/project.js";
 import { askGm } from "../approvals/gm-calls.js";
 import { isApproved, useApproval } from "../approvals/use-approval.js";
 import { beginUpgrade, takeSupplies } from "../items/crafting.js";
-import { findHeldItem, outcomeOf } from "../items/held-items.js";
-import { touchOwner } from "../items/stacks.js";
+import { findHeldItem, mustLetGo, outcomeOf } from "../items/held-items.js";
 import { readStock, type StockInput } from "../items/stock.js";
 import type { DescribedItem } from "../items/stored-item.js";
 import { RECIPE } from "../recipes/recipe.js";
@@ -69,7 +68,7 @@ async function startItem(
     async onOpen(projectId) {
       await takeSupplies(write, projectId, takings);
       if (stock.upgrade) await beginUpgrade(write, projectId, stock.upgrade);
-      if (commission.forOwnerId !== null) touchOwner(write, commission.forOwnerId);
+      if (commission.forOwnerId !== null) await touchOwner(write, commission.forOwnerId);
     },
   });
 }
@@ -98,6 +97,7 @@ async function findStock(
 ): Promise<Stock<DescribedItem>> {
   const stock = await readStock(input, async (id, path) => {
     const { item, holder } = await findHeldItem(write, id, { path });
+    await mustLetGo(write, item, holder, path);
     const holders = [crafter.id, write.campaign.id, id === input.upgradeItemId && forOwnerId];
     write.require(
       holders.includes(holder.id),

@@ -22,7 +22,12 @@ export interface List<Found extends Place, Filter> extends ListShape<Found, Filt
   table: ModelName;
   /** The rows that belong in it. It is for this to hide secrets. */
   where: (visible: Visibility, filter: Filter) => object;
-  read: (db: Queries, query: { where: object } & PageOrder, filter: Filter) => Promise<Found[]>;
+  read: (
+    db: Queries,
+    query: { where: object } & PageOrder,
+    filter: Filter,
+    visible: Visibility,
+  ) => Promise<Found[]>;
   /** For a list whose `read` leaves out more than `where` does. */
   count?: BatchRead<number, Filter>;
 }
@@ -76,6 +81,7 @@ type Matches<Filter> = (
   candidates: object,
   direction: Direction,
   filter: Filter,
+  visible: Visibility,
 ) => AsyncIterable<string[]>;
 
 /** `paged`, for a filter that the database can't apply alone. */
@@ -85,21 +91,22 @@ export function searched<Found extends Place, Filter>(
 ): BatchRead<Page<Found>, PageRequest & Filter> {
   return paged<Found, Filter>({
     ...list,
-    async read(db, { where, orderBy, take = Infinity }, filter) {
+    async read(db, { where, orderBy, take = Infinity }, filter, visible) {
       const ids = [];
-      for await (const found of matches(db, where, orderBy[0].sequence, filter)) {
+      for await (const found of matches(db, where, orderBy[0].sequence, filter, visible)) {
         ids.push(...found);
         if (ids.length >= take) break;
       }
-      return list.read(db, { where: { id: { in: ids.slice(0, take) } }, orderBy }, filter);
+      return list.read(db, { where: { id: { in: ids.slice(0, take) } }, orderBy }, filter, visible);
     },
     async count(session, parentIds, filter) {
-      const candidates = list.where(await visibleTo(session), filter);
+      const visible = await visibleTo(session);
+      const candidates = list.where(visible, filter);
       const counts = [];
       for (const id of parentIds) {
         const where = { [list.parent]: id, AND: candidates };
         let count = 0;
-        for await (const found of matches(session.db.read, where, "asc", filter))
+        for await (const found of matches(session.db.read, where, "asc", filter, visible))
           count += found.length;
         counts.push(count);
       }
@@ -127,17 +134,15 @@ export function paged<Found extends Place, Filter = unknown>(
     const direction = walk.isBackward ? OPPOSITE[forward] : forward;
     const db = session.db.read;
     const until = await placeOf(db, table, walk.untilKey, parentIds);
-    const within = [
-      list.where(await visibleTo(session), request),
-      afterPlace(OPPOSITE[direction], until),
-    ];
+    const visible = await visibleTo(session);
+    const within = [list.where(visible, request), afterPlace(OPPOSITE[direction], until)];
     const found = new Map<unknown, Found[]>(parentIds.map((id) => [id, []]));
     let place = await placeOf(db, table, walk.fromKey, parentIds);
     let open = [...parentIds];
     while (open.length > 0) {
       const take = open.length * (walk.size + 1);
       const where = { [parent]: { in: open }, AND: [...within, afterPlace(direction, place)] };
-      const rows = await list.read(db, { where, ...pageOrder(direction, take) }, request);
+      const rows = await list.read(db, { where, ...pageOrder(direction, take) }, request, visible);
       for (const row of rows) found.get(row[parent])?.push(row);
       open =
         rows.length < take ? [] : open.filter((id) => (found.get(id)?.length ?? 0) <= walk.size);

@@ -23,7 +23,7 @@ interface KnownRow {
 
 /** The secrets of one campaign, within one transaction. */
 export class Secrets {
-  private readonly rows = new Map<string, Omit<KnownRow, "id">>();
+  private readonly rows = new Map<string, { secretId: unknown; hasOnlookers: boolean }>();
   private readonly unsaved = new Map<string, Insiders>();
   private saved?: Map<string, Insiders>;
 
@@ -34,8 +34,8 @@ export class Secrets {
   ) {}
 
   /** Spares `ofEvents` a read of this row. */
-  remember({ id, secretId, revealed }: KnownRow): void {
-    this.rows.set(id, { secretId, revealed });
+  remember({ secrecy }: Subject, { id, secretId, revealed }: KnownRow): void {
+    this.rows.set(id, { secretId, hasOnlookers: Boolean(revealed ?? secrecy?.dealsInPublic) });
   }
 
   forget(ids: readonly string[]): void {
@@ -68,8 +68,8 @@ export class Secrets {
     const secretIds = [];
     for (const event of events) {
       const inherits = this.touchedBy(event).flatMap(({ id }) => {
-        const { secretId = GM_ONLY, revealed } = this.rows.get(id) ?? {};
-        return revealed && event.audience === "ONLOOKERS" ? [] : [String(secretId)];
+        const { secretId = GM_ONLY, hasOnlookers } = this.rows.get(id) ?? {};
+        return hasOnlookers && event.audience === "ONLOOKERS" ? [] : [String(secretId)];
       });
       secretIds.push(event.audience === "GM" ? GM_ONLY : await this.ofRow({ inherits }));
     }
@@ -104,11 +104,12 @@ export class Secrets {
   }
 
   private async readRows(touched: readonly { subject: Subject; id: string }[]): Promise<void> {
-    for (const [{ table, secrecy }, own] of grouped(touched, ({ subject }) => subject)) {
+    for (const [subject, own] of grouped(touched, (each) => each.subject)) {
+      const { table, secrecy } = subject;
       const select = selecting(["id", "secretId", ...(secrecy?.outline ? ["revealed"] : [])]);
       for (const id of inChunks(own.map(({ id }) => id).filter((id) => !this.rows.has(id)))) {
         for (const row of await modelOf(this.tx, table).findMany({ where: { id }, select }))
-          this.remember(row);
+          this.remember(subject, row);
       }
     }
   }

@@ -7,7 +7,7 @@ import { type ParamsOf, problem, type Reason } from "../../rules/problems.js";
 import { grouped, inChunks } from "../collections.js";
 import type { WholeEvent } from "../records.js";
 import { restore, touch } from "../write/effects.js";
-import { findOwner, mustFind } from "../write/find.js";
+import { findAnyOwner, mustFind } from "../write/find.js";
 import { mustAfford, postDays, reverseEntries } from "../write/ledger.js";
 import { shareMemo } from "../write/shared-memo.js";
 import { Write } from "../write/write.js";
@@ -96,7 +96,7 @@ async function mustAffordUndo(write: Write, undone: readonly WholeEvent[]): Prom
       most = Math.max(most, taken);
     }
     if (ownerId === null || most === 0) continue;
-    await mustAfford(write, await findOwner(write, ownerId, PATH), copper(most), PATH);
+    await mustAfford(write, await findAnyOwner(write, ownerId, PATH), copper(most), PATH);
   }
 }
 

@@ -62,11 +62,12 @@ export class Batch {
   }
 
   /** A row of this campaign, whoever may see it. */
-  async readRow({ table }: Subject, id: string): Promise<AnyRow | null> {
+  async readRow(subject: Subject, id: string): Promise<AnyRow | null> {
+    const { table } = subject;
     if (campaignOf(id) !== this.campaign.id) return null;
     if (table === "event") await this.writeEvents();
     const row = (await this.unit.find(table, id)) as AnyRow | null;
-    if (row) this.secrets.remember(row);
+    if (row) this.secrets.remember(subject, row);
     return row;
   }
 

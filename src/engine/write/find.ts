@@ -1,12 +1,13 @@
 // A write's look-ups. What is missing, secret or in another campaign ends it with NOT_FOUND.
 import type { ModelName } from "../../db/tables.js";
-import type { Path } from "../../rules/problems.js";
+import { type Path, problem } from "../../rules/problems.js";
 import { isGm, mustDrawOn } from "../access/policy.js";
 import { PARTY_NAME } from "../campaign.js";
 import type { AnyRow, Entity, Row } from "../entity.js";
 import { AccessError, notFound } from "../errors.js";
 import { campaignOf } from "../ids.js";
 import { isInsider } from "../secrecy/insiders.js";
+import { touch } from "./effects.js";
 import type { Write } from "./write.js";
 
 export async function find<Table extends ModelName>(
@@ -40,10 +41,32 @@ export async function mustFind<Found>(
   return row ?? write.refuse(notFound(path));
 }
 
-export async function findOwner(write: Write, id: string, path: Path): Promise<Owner> {
+/** A character, or the party. */
+export function findOwner(write: Write, id: string, path: Path): Promise<Owner> {
+  return findAdmittedOwner(write, id, path, false);
+}
+
+/** For the GM it may also be an outsider, such as a shop. A player reaches one only by a deal. */
+export function findAnyOwner(write: Write, id: string, path: Path): Promise<Owner> {
+  return findAdmittedOwner(write, id, path, isGm(write.caller));
+}
+
+async function findAdmittedOwner(
+  write: Write,
+  id: string,
+  path: Path,
+  admitsOutsiders: boolean,
+): Promise<Owner> {
   if (id === write.campaign.id) return { id, name: PARTY_NAME, archived: false };
   const { subject } = await findOwnerRow(write, id, path);
-  return (await find(write, subject, id, path)) as unknown as Owner;
+  const owner = (await find(write, subject, id, path)) as unknown as Owner;
+  if (admitsOutsiders || !subject.isOutsider) return owner;
+  return write.refuse(problem("owner.outsider", { name: owner.name, thing: subject.noun }, path));
+}
+
+/** The event is then as secret as that owner. The party is open to all. */
+export async function touchOwner(write: Write, id: string): Promise<void> {
+  if (id !== write.campaign.id) touch(write, (await findOwnerRow(write, id, [])).subject, id);
 }
 
 /** The row that owns a purse, whoever may see it. An id doesn't tell its table, so each is tried. */
@@ -59,8 +82,13 @@ export async function findOwnerRow(
   return write.refuse(notFound(path));
 }
 
-export async function findPayer(write: Write, id: string, path: Path): Promise<Owner> {
-  const owner = await findOwner(write, id, path);
+export async function findPayer(
+  write: Write,
+  id: string,
+  path: Path,
+  lookUp = findOwner,
+): Promise<Owner> {
+  const owner = await lookUp(write, id, path);
   mustDrawOn(write.caller, write.campaign, owner.id, "pay from the purses of their own characters");
   return owner;
 }

@@ -7,7 +7,7 @@ import { type Path, problem, type Problem } from "../../rules/problems.js";
 import type { AnyRow } from "../entity.js";
 import { toCopper, toPurse } from "../records.js";
 import { addEffect } from "./effects.js";
-import { findOwner, findOwnerRow, type Owner } from "./find.js";
+import { findAnyOwner, findOwnerRow, type Owner } from "./find.js";
 import type { Write } from "./write.js";
 
 const OUTSIDE_WORLD = { ownerId: null, position: null, balanceAfterCp: null };
@@ -47,7 +47,7 @@ export async function reverseEntries(
   for (const { kind, ownerId, amountCp } of entries) {
     const amount = negated(toCopper(amountCp));
     if (ownerId === null) write.entries.push({ kind, amountCp: amount, ...OUTSIDE_WORLD });
-    else await post(write, kind, { owner: await findOwner(write, ownerId, path), amount }, path);
+    else await post(write, kind, { owner: await findAnyOwner(write, ownerId, path), amount }, path);
   }
 }
 

@@ -37,15 +37,19 @@ export function nextVersion(
     row.sequence === batch.sequence ||
     effects.some(
       ({ subjectId, before, after }) =>
-        subjectId === row.id && after && isEdit(subject, before as Columns, after as Columns),
+        subjectId === row.id &&
+        after &&
+        isEdit(subject, { ...row, ...(before as Columns) }, after as Columns),
     );
   return isCounted ? {} : { version: row.version + 1 };
 }
 
-/** A list that may name secret rows doesn't count, or the version would tell of them. */
+/** A column that is or may name a secret doesn't count, or the version would tell of it. */
 function isEdit({ secrecy }: Subject, row: Columns, patch: Columns): boolean {
+  const gmColumns = secrecy?.gmColumns?.(row) ?? [];
   return Object.entries(patch).some(([column, value]) => {
     const old = typeof row[column] === "bigint" ? Number(row[column]) : row[column];
-    return !secrecy?.listsOf?.[column] && !isDeepStrictEqual(old, value);
+    const isSecret = gmColumns.includes(column) || secrecy?.listsOf?.[column] !== undefined;
+    return !isSecret && !isDeepStrictEqual(old, value);
   });
 }

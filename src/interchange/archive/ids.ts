@@ -25,11 +25,11 @@ export class FreshIds {
     });
   }
 
-  /** The id of a record that has been read. A purse goes by its character's id, or the campaign's. */
+  /** The id of a record that has been read. A purse goes by its owner's id. */
   readonly to: IdIn = (table, place) =>
     place === "later"
       ? this.read(() => null)
-      : this.read((id, slug) => this.dangling(table === "purse" ? "character" : table, id, slug), {
+      : this.read((id, slug) => this.dangling(table, id, slug), {
           orCampaign: table === "purse" || table === "campaign",
         });
 
@@ -39,8 +39,10 @@ export class FreshIds {
   }
 
   private dangling(table: ModelName, id: string, slug: string): string | null {
-    if (this.defined.has(keyOf(table, slug))) return null;
-    return `must name one of the archive's ${table === "event" ? "earlier " : ""}${nounOf(table)}s, not ${id}`;
+    const tables = table === "purse" ? REGISTRY.owners.map((owner) => owner.table) : [table];
+    if (tables.some((each) => this.defined.has(keyOf(each, slug)))) return null;
+    const things = tables.map((each) => `${nounOf(each)}s`).join(" or ");
+    return `must name one of the archive's ${table === "event" ? "earlier " : ""}${things}, not ${id}`;
   }
 
   private read(

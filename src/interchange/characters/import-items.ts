@@ -2,20 +2,18 @@
 import { type Character, CHARACTER } from "../../campaign/characters/character.js";
 import { freeSlots } from "../../campaign/items/attunement.js";
 import { ITEM } from "../../campaign/items/item.js";
+import { addPieces, changePieces, checkRoom, takePieces } from "../../campaign/items/stacks.js";
 import {
-  addPieces,
-  changePieces,
-  checkRoom,
-  takePieces,
-  touchOwner,
-} from "../../campaign/items/stacks.js";
-import { type DescribedItem, readDescribedItems } from "../../campaign/items/stored-item.js";
+  type DescribedItem,
+  readDescribedItems,
+  sightOf,
+} from "../../campaign/items/stored-item.js";
 import { readCampaignRules } from "../../campaign/table/rules.js";
 import { hashOfJson } from "../../documents/hashes.js";
 import { isGm } from "../../engine/access/policy.js";
 import { grouped } from "../../engine/collections.js";
 import { pageOrder } from "../../engine/reads/order.js";
-import { change } from "../../engine/write/effects.js";
+import { change, touch } from "../../engine/write/effects.js";
 import { find } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { canStack } from "../../rules/inventory/spending.js";
@@ -59,7 +57,7 @@ export async function importItems(
   }
 
   const record = (): void => {
-    touchOwner(write, character.id);
+    touch(write, CHARACTER, character.id);
     write.record("ITEMS_IMPORTED", `${character.name}'s items were imported.`);
   };
   const step = (): void => {
@@ -94,7 +92,7 @@ async function linesWithinLimit(
 
 function readHeld(write: Write, { id }: Character): Promise<DescribedItem[]> {
   const where = { holderId: id, status: "HELD" } as const;
-  return readDescribedItems(write.tx, { where, ...pageOrder("asc") });
+  return readDescribedItems(write.tx, sightOf(write.caller), { where, ...pageOrder("asc") });
 }
 
 async function applyItemChanges(
@@ -117,8 +115,16 @@ async function applyItemChanges(
       await changePieces(write, await now(held), pieces, { name });
     } else {
       // What describes an item never changes, so a new one takes its place.
-      const { externalId, metadata } = held;
-      const item = { ...line.item, name, notes: held.notes ?? line.item.notes, quantity: pieces };
+      const { externalId, metadata, gmNotes, cursed } = held;
+      const notes = held.notes ?? line.item.notes;
+      const item = {
+        ...line.item,
+        name,
+        notes,
+        gmNotes,
+        cursed: cursed === true,
+        quantity: pieces,
+      };
       await takePieces(write, await now(held), pieces, "USED_UP");
       await addPieces(write, holderId, item, "IMPORTED", { externalId, metadata });
     }

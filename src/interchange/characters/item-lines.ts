@@ -3,12 +3,18 @@ import { hashOfJson } from "../../documents/hashes.js";
 import type { Catalogue } from "../../rules/catalogue/catalogue.js";
 import { readItemName } from "../../rules/catalogue/item-names.js";
 import { findPowers } from "../../rules/catalogue/item-powers.js";
-import { type Hints, identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
+import {
+  type Hints,
+  identifyItem,
+  type NewItem,
+  unidentified,
+} from "../../rules/inventory/new-item.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { allowancesOf } from "../../rules/inventory/uses.js";
 import type { ItemRules } from "../../rules/items/item-rules.js";
 import { type Copper, formatMoney, scaleCopper } from "../../rules/money.js";
 import { thingKey } from "../../rules/names.js";
+import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
 import type { Notes } from "../notes.js";
 
@@ -92,10 +98,10 @@ function assumedRecovery({ source: { ownCharges }, item: { name, quote } }: Line
   return `${name} (taken as ${pool.rechargeDice === null ? "none" : "all"})`;
 }
 
-export function factsOf({ quote }: Pick<NewItem, "quote">): string {
+export function factsOf({ quote, trueName }: Pick<NewItem, "quote" | "trueName">): string {
   const { design, tier, requiresAttunement } = quote;
   const facts = [thingKey(design.name), tier.rarity, requiresAttunement, allowancesOf(quote)];
-  return hashOfJson(facts).slice(0, 12);
+  return hashOfJson(trueName === null ? facts : [...facts, "unidentified"]).slice(0, 12);
 }
 
 function identify(source: ImportedItem, rules: ItemRules): NewItem | null {
@@ -103,7 +109,13 @@ function identify(source: ImportedItem, rules: ItemRules): NewItem | null {
   const { quantity, value } = byThePiece({ ...source, name }, rules.catalogue);
   const input = { name, quantity, notes: source.notes, value: value ? formatMoney(value) : null };
   const { value: found } = identifyItem(input, rules, source);
-  return found && name !== source.name ? { ...found, name: source.name } : found;
+  if (!found) return null;
+  const item = name === source.name ? found : { ...found, name: source.name };
+  return source.unidentifiedAs === undefined ? item : unidentified(item, aliasOf(source));
+}
+
+function aliasOf({ unidentifiedAs }: ImportedItem): string {
+  return nameText().safeParse(unidentifiedAs).data ?? "Unidentified item";
 }
 
 /** A plain spell scroll's spell is only in the name that its player gave it. */

@@ -57,7 +57,7 @@ export const INVENTORY_COLUMNS: Columns<NamedItem> = {
   Notes: ({ notes }) => notes,
   "Owner id": ({ holderId }) => holderId,
   "Item id": ({ id }) => id,
-  Secret: ({ secretId }) => (secretId === NO_SECRET ? "no" : "yes"),
+  Secret: ({ secretId, trueName }) => (secretId === NO_SECRET && trueName === null ? "no" : "yes"),
 };
 
 function goldFor(item: NamedItem, pieces: number): number | null {

@@ -27,6 +27,8 @@ export interface FoundryItemOptions {
     quantity?: number;
     valueCp?: Copper | null;
     spent?: Spent;
+    identified?: boolean;
+    unidentifiedAs?: string | null;
   };
 }
 
@@ -66,6 +68,10 @@ export function toFoundryItem(
       rarity: RARITY_KEYS[tier.rarity],
       attunement: quote.requiresAttunement && !isSpent ? "required" : "",
       attuned: item?.attuned ?? false,
+      ...(item?.identified === false && {
+        identified: false,
+        unidentified: { name: inertName(item.unidentifiedAs ?? item.name) },
+      }),
       properties: tier.rarity === "MUNDANE" || isSpent ? properties : [...properties, "mgc"],
       ...(type !== "container" && usageOf(type, usablePowers(quote, spent), linkSpells)),
     },

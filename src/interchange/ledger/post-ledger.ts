@@ -1,8 +1,7 @@
 // Posts the rows of a ledger that was kept elsewhere: an event for the import, then one for each row.
 import { CHARACTER } from "../../campaign/characters/character.js";
-import { touchOwner } from "../../campaign/items/stacks.js";
 import type { EventKind } from "../../engine/event-kinds.js";
-import { find, type Owner } from "../../engine/write/find.js";
+import { find, type Owner, touchOwner } from "../../engine/write/find.js";
 import { balanceOf, postDays, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import { copper, type Copper, formatMoney, negated, sumCopper } from "../../rules/money.js";
@@ -51,7 +50,7 @@ export async function postLedger(
   const rows = file.log ? await orderLog(write, owner, held, fresh, notes) : fresh;
 
   await postGold(write, "GRANT", [{ owner, amount: brought }], PATH);
-  touchOwner(write, owner.id);
+  await touchOwner(write, owner.id);
   continueImports(write, continued);
   const rowCount = fresh.length + items.gains.length;
   const opened = brought > 0 ? `, opening with ${formatMoney(brought)}` : "";

@@ -1,10 +1,9 @@
 // Hands out a loot sheet: an event for the import, then one for each row.
-import { touchOwner } from "../../campaign/items/stacks.js";
 import { readCampaignRules } from "../../campaign/table/rules.js";
 import { CAMPAIGN } from "../../engine/campaign.js";
 import { command } from "../../engine/write/command.js";
 import { touch } from "../../engine/write/effects.js";
-import { findOwner, type Owner } from "../../engine/write/find.js";
+import { findAnyOwner, type Owner, touchOwner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { counted } from "../../rules/wording.js";
 import type { ImportItemsInput } from "../../schema/interchange/spreadsheets.js";
@@ -28,7 +27,7 @@ export const importItems = command({
   role: "GM",
   campaign: "ownerId",
   async apply(write, { ownerId, csv, columns, again }: ImportItemsInput) {
-    const owner = await findOwner(write, ownerId, ["ownerId"]);
+    const owner = await findAnyOwner(write, ownerId, ["ownerId"]);
     write.requireActive(owner, ["ownerId"]);
     const holders = new Holders(
       await write.tx.character.findMany({
@@ -78,7 +77,7 @@ async function postGains(
 
   for (const id of holderIds) {
     if (id === write.campaign.id) touch(write, CAMPAIGN, id);
-    else touchOwner(write, id);
+    else await touchOwner(write, id);
   }
   continueImports(write, continued);
   write.record("LOOT_IMPORTED", `A loot sheet was imported: ${counted(fresh.length, "row")}.`);

@@ -1,6 +1,6 @@
 // Hands out the things that a spreadsheet lists, each in an event with its row's date.
-import { addPieces, checkRoom, touchOwner } from "../../campaign/items/stacks.js";
-import type { Owner } from "../../engine/write/find.js";
+import { addPieces, checkRoom } from "../../campaign/items/stacks.js";
+import { type Owner, touchOwner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import type { NewItem } from "../../rules/inventory/new-item.js";
 import { canStack } from "../../rules/inventory/spending.js";
@@ -30,7 +30,7 @@ export async function grantGains(whole: Write, gains: readonly Gain[]): Promise<
   for (const { row, holder, item } of gains) {
     const write = writeFor(whole, row);
     await addPieces(write, holder.id, item, "IMPORTED");
-    touchOwner(write, holder.id);
+    await touchOwner(write, holder.id);
     write.record("ITEM_GRANTED", `${holder.name} received ${lotName(item, item.quantity)}.`);
   }
   for (const holder of new Set(gains.map((gain) => gain.holder)))

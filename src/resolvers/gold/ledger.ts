@@ -24,7 +24,10 @@ import { Ctx, FieldResolver, FieldsOf, OptionalResolver, Resolver } from "../dec
 
 @Resolver(() => PurseType)
 export class PurseResolver extends FieldsOf<Purse> {
-  @OptionalResolver(() => CharacterType, "Whose it is. Null for the party's treasury.")
+  @OptionalResolver(
+    () => CharacterType,
+    "Whose it is. Null for the party's treasury, and for a shop's.",
+  )
   character = this.load(characterById, "characterId");
 
   @FieldResolver(() => LedgerEntryConnection, "Its ledger.")

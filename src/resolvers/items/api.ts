@@ -1,5 +1,5 @@
-// prettier-ignore
-import { attuneItem, endAttunement, giveItem, sellItem, updateItem } from "../../campaign/items/commands.js";
+import { attuneItem, endAttunement, giveItem, sellItem } from "../../campaign/items/commands.js";
+import { identifyItem, updateItem } from "../../campaign/items/label-commands.js";
 import { buyItem, grantItem } from "../../campaign/items/new-items.js";
 import { rechargeItem, useItem, useUpItem } from "../../campaign/items/use-commands.js";
 import {
@@ -39,7 +39,7 @@ export const ITEMS_API = {
       grantItem,
       GrantItemInput,
       ItemPayload,
-      "Hands out loot, to a character or the stash. GM only.",
+      "Hands out loot, to a character, the stash or a shop. GM only.",
     ),
     mutation(
       buyItem,
@@ -51,7 +51,13 @@ export const ITEMS_API = {
       updateItem,
       UpdateItemInput,
       ItemPayload,
-      "Renames an item or changes its notes. Only the GM sets its value.",
+      "Renames an item or changes its notes. Only the GM sets its value and its secrets.",
+    ),
+    mutation(
+      identifyItem,
+      ItemInput,
+      ItemPayload,
+      "Tells the party what an unidentified item is. Its curse and the GM's notes stay secret. The payload's item is the one that now has the pieces. GM only.",
     ),
     mutation(
       useItem,

@@ -36,10 +36,14 @@ export class CampaignInventoryResolver extends FieldsOf<Campaign> {
     return context.load(itemsOfHolder, campaign.id, args);
   }
 
-  @FieldResolver(() => ItemConnection, "Everything held by anyone, newest first.", {
-    args: ItemSearchArgs,
-    cost: 2_000,
-  })
+  @FieldResolver(
+    () => ItemConnection,
+    "Everything that the characters and the stash hold, newest first.",
+    {
+      args: ItemSearchArgs,
+      cost: 2_000,
+    },
+  )
   items = this.load(itemsOfCampaign, "id");
 }
 

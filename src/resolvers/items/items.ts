@@ -37,7 +37,10 @@ export class ItemResolver extends FieldsOf<Item> {
   @QueryById(() => ItemType, "An item.")
   item = loadById(itemById);
 
-  @OptionalResolver(() => CharacterType, "Null in the stash, and once it is sold or used up.")
+  @OptionalResolver(
+    () => CharacterType,
+    "Null in the stash or a shop, and once it is sold or used up.",
+  )
   holder(@Root() item: Item, @Ctx() context: Context): Promise<Character | null> {
     return context.loadIfAny(characterById, item.status === "HELD" ? item.holderId : null);
   }
@@ -50,7 +53,7 @@ export class ItemResolver extends FieldsOf<Item> {
 
   @OptionalResolver(
     () => ID,
-    "A character, or the campaign for the party's stash. Null once nobody holds it.",
+    "A character, a shop, or the campaign for the party's stash. Null once nobody holds it.",
   )
   ownerId(@Root() item: Item): string | null {
     return item.status === "HELD" ? item.holderId : null;

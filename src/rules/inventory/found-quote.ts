@@ -5,7 +5,8 @@ import type { Rarity } from "../characters/tiers.js";
 import type { BaseKind } from "../items/bases.js";
 import { itemDesignSchema } from "../items/design.js";
 import { publishedPowers } from "../items/finished-item.js";
-import type { ItemRules } from "../items/item-rules.js";
+import { DEFAULT_HOUSE_RULES } from "../house-rules.js";
+import { itemRules, type ItemRules } from "../items/item-rules.js";
 import { marketValueOf } from "../items/market-value.js";
 import type { ItemQuote } from "../items/quote.js";
 import { listedItemOf } from "../items/resolve-listed-item.js";
@@ -92,6 +93,12 @@ export function quoteOfFacts(facts: Facts, { houseRules, catalogue }: ItemRules)
     sentience: null,
     properties: [],
   };
+}
+
+/** What the party knows of an unidentified item: no more than its name says. */
+export function plainQuote(name: string): ItemQuote {
+  const facts = { name, listedItem: null, base: null, rarity: null, requiresAttunement: false };
+  return quoteOfFacts(facts, itemRules(DEFAULT_HOUSE_RULES));
 }
 
 export const SCROLL = { name: "Scroll", kind: "SCROLL" } as const;

@@ -25,6 +25,7 @@ import {
   nameText,
   optionalNote,
   optionalText,
+  orDefault,
   orNull,
   validate,
   type Validated,
@@ -47,6 +48,9 @@ const fieldsSchema = z.object({
   material: orNull(z.enum(MATERIALS)),
   materialOrigin: z.enum(MATERIAL_ORIGINS).default("ORDINARY"),
   suitedFor: optionalText(nameText()),
+  unidentifiedAs: optionalText(nameText()),
+  gmNotes: optionalNote(),
+  cursed: orDefault(z.boolean(), false),
 });
 
 type Fields = z.output<typeof fieldsSchema>;
@@ -66,7 +70,12 @@ export interface Hints {
 }
 
 export interface NewItem {
+  /** What the party knows it as. */
   name: string;
+  /** Null unless it is unidentified. */
+  trueName: string | null;
+  gmNotes: string | null;
+  cursed: boolean;
   quantity: number;
   /** Of one piece, as it was given. */
   value: Copper | null;
@@ -128,8 +137,16 @@ export function identifyItem(
     material: fields.material ?? (isUnlisted ? materialNamed(spelling) : null),
     materialOrigin: fields.materialOrigin,
     suitedFor: fields.suitedFor,
+    trueName: null,
+    gmNotes: fields.gmNotes,
+    cursed: fields.cursed,
   };
-  return { value: item, problems: [] };
+  const { unidentifiedAs: alias } = fields;
+  return { value: alias === null ? item : unidentified(item, alias), problems: [] };
+}
+
+export function unidentified(item: NewItem, alias: string): NewItem {
+  return { ...item, name: alias, trueName: item.name };
 }
 
 /** "daggers" takes the catalogue's spelling, while "Longsword +1" says more than its row does. */

@@ -7,6 +7,7 @@ import { INVENTORY_REASONS } from "./inventory.js";
 import { ITEM_REASONS } from "./items.js";
 import { PROJECT_REASONS } from "./projects.js";
 import { PROPOSAL_REASONS } from "./proposals.js";
+import { SHOP_REASONS } from "./shops.js";
 import { TRAP_REASONS } from "./traps.js";
 import { WEBHOOK_REASONS } from "./webhooks.js";
 
@@ -19,6 +20,7 @@ export const REASONS = {
   ...PROJECT_REASONS,
   ...INVENTORY_REASONS,
   ...PROPOSAL_REASONS,
+  ...SHOP_REASONS,
   ...FILE_REASONS,
   ...WEBHOOK_REASONS,
 };

@@ -39,6 +39,17 @@ export const INVENTORY_REASONS = {
     ITEM,
     ({ name }) => `${name} is being upgraded. Finish or cancel that project first.`,
   ),
+  "item.unidentified": reason(
+    "NEEDS_GM",
+    { name: "Charred stick" },
+    ({ name }) => `${name} is unidentified, so this is for the GM to do.`,
+  ),
+  "item.identified": reason("WRONG_STATE", ITEM, ({ name }) => `${name} is already identified.`),
+  "item.cursed": reason(
+    "WRONG_STATE",
+    HELD,
+    ({ name, holder }) => `${holder} finds that they can't part with ${name}. Ask the GM.`,
+  ),
   "item.sameHolder": reason(
     "WRONG_STATE",
     { name: "Weaver" },

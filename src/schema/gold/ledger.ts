@@ -33,9 +33,9 @@ export const EntryKindEnum = describedEnum(
 );
 export type EntryKind = keyof typeof EntryKindEnum;
 
-const OWNER = "A character, or a campaign for the party's treasury.";
+const OWNER = "A character, or a campaign for the party's treasury. The GM may also name a shop.";
 
-@NodeType("Purse", "A character's gold, or the party's treasury.")
+@NodeType("Purse", "The gold of a character or a shop, or the party's treasury.")
 export class PurseType extends StandsFor<Purse, "campaignId" | "characterId" | "shopId"> {
   @Field(() => ID, "Its id, which a mutation also takes in place of `ownerId`.")
   id!: string;

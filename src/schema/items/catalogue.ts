@@ -43,7 +43,7 @@ const MagicItemCategoryEnum = describedEnum<MagicItemCategory>(
   },
 );
 
-const EquipmentCategoryEnum = describedEnum<EquipmentCategory>(
+export const EquipmentCategoryEnum = describedEnum<EquipmentCategory>(
   "EquipmentCategory",
   "The sort of a piece of mundane equipment.",
   {

@@ -20,6 +20,8 @@ import { ItemDesignType } from "./design.js";
 import { MaterialEnum, MaterialOriginEnum } from "./enums.js";
 import { ItemInput } from "./item.js";
 
+const CURSED = "A player can't part with a cursed item once attuned to it. GM only.";
+
 @InputType("NewItemInput", "A thing that was found or bought.")
 class NewItemInputType extends StandsFor<NewItemInput> {
   @Field(() => String, "A name in the catalogues brings that row's facts. Any other name is fine.")
@@ -55,11 +57,23 @@ class NewItemInputType extends StandsFor<NewItemInput> {
 
   @Optional(() => String, "The item that it is a suited base for.")
   suitedFor?: string | null;
+
+  @Optional(() => String, "What players know it as, until it is identified. GM only.")
+  unidentifiedAs?: string | null;
+
+  @Optional(() => String, "Notes that no player sees. GM only.")
+  gmNotes?: string | null;
+
+  @Optional(() => Boolean, CURSED)
+  cursed?: boolean | null;
 }
 
 @InputType("GrantItemInput", "Loot for a character or the stash.")
 export class GrantItemInput extends EventInputType {
-  @Field(() => ID, "Who gets it: a character, or the campaign for the stash.")
+  @Field(
+    () => ID,
+    "Who gets it: a character, or the campaign for the stash. `grantItem` also takes a shop.",
+  )
   ownerId!: string;
 
   @Field(() => NewItemInputType, "What it is.")
@@ -91,6 +105,15 @@ export class UpdateItemInput extends ItemInput {
 
   @Optional(() => CoinsScalar, "Of one piece. GM only.")
   value?: Coins | null;
+
+  @Optional(() => String, "What players know it as, while it is unidentified. GM only.")
+  unidentifiedAs?: string | null;
+
+  @Optional(() => String, "Notes that no player sees. Null or blank clears them. GM only.")
+  gmNotes?: string | null;
+
+  @Optional(() => Boolean, CURSED)
+  cursed?: boolean | null;
 
   @Optional(() => Int, EXPECTED_VERSION)
   expectedVersion?: number | null;

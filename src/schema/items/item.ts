@@ -16,7 +16,7 @@ import { StandsFor } from "../typing.js";
 import { MaterialEnum, MaterialOriginEnum } from "./enums.js";
 
 export const ItemStatusEnum = describedEnum("ItemStatus", "What has become of an item.", {
-  HELD: "A character or the stash has it.",
+  HELD: "A character, the stash or a shop has it.",
   SOLD: "It was sold.",
   USED_UP: "It was drunk, read, broken or lost.",
   MERGED: "Its pieces joined another stack.",
@@ -57,14 +57,33 @@ export class ItemType extends StandsFor<
   | "rarity"
   | "metadata"
   | "trueName"
-  | "gmNotes"
-  | "cursed"
 > {
   @Field(() => ID, "Its id.")
   id!: string;
 
-  @Field(() => String, "Its name.")
+  @Field(() => String, "Its name. While it is unidentified, only the GM gets the true one.")
   name!: string;
+
+  @Field(
+    () => Boolean,
+    "Until it is, anyone but the GM sees a plain thing, with no rarity, value, notes, spells or uses.",
+  )
+  identified!: boolean;
+
+  @Optional(
+    () => String,
+    "What players know it as. Null once it is identified, and for anyone but the GM.",
+  )
+  unidentifiedAs!: string | null;
+
+  @Optional(() => String, "The GM's own notes. Null for anyone else.")
+  gmNotes!: string | null;
+
+  @Optional(
+    () => Boolean,
+    "A player can't part with a cursed item once attuned to it. Null for anyone but the GM.",
+  )
+  cursed!: boolean | null;
 
   @Field(() => ItemStatusEnum, "What has become of it.")
   status!: keyof typeof ItemStatusEnum;
@@ -139,7 +158,10 @@ export class GiveItemInput extends ItemInput {
   @Optional(() => ID, "Who gets it. Give this or `toOwnerId`.")
   characterId?: string | null;
 
-  @Optional(() => ID, "Who gets the item: a character, or the campaign for the stash.")
+  @Optional(
+    () => ID,
+    "Who gets the item: a character, or the campaign for the stash. The GM may also name a shop.",
+  )
   toOwnerId?: string | null;
 
   @Optional(() => Int, PIECES)

@@ -140,4 +140,7 @@ export class HouseRulesType extends StandsFor<HouseRules> {
 
   @HouseRule(() => Boolean, "Players may spend from the treasury and take from the stash.")
   sharedTreasury!: boolean;
+
+  @HouseRule(() => Boolean, "Players buy equipment at list price with no shop.")
+  openMarket!: boolean;
 }

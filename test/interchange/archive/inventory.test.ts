@@ -1,6 +1,7 @@
 // A campaign with loot, supplies and a commission, in an archive and under `verify`.
 import { beforeAll, expect, it } from "vitest";
-import { giveItem, updateItem } from "../../../src/campaign/items/commands.js";
+import { giveItem } from "../../../src/campaign/items/commands.js";
+import { updateItem } from "../../../src/campaign/items/label-commands.js";
 import { buyItem, grantItem } from "../../../src/campaign/items/new-items.js";
 import { rechargeItem, useItem } from "../../../src/campaign/items/use-commands.js";
 import { logDowntime } from "../../../src/campaign/projects/downtime.js";

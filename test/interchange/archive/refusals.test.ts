@@ -51,7 +51,7 @@ const EDITS: [what: string, edit: (archive: any) => unknown, words: string][] = 
   ["a repeated id", (a) => a.characters.push(a.characters[0]), ".characters[2].id must not repeat the character saga_weaver"],
   ["a repeated event id", (a) => (a.events[1].id = a.events[0].id), ".events[1].id must not repeat the event"],
   ["a repeated site", (a) => a.projects[2].traps.push(a.projects[2].traps[0]), ".projects[2].traps must name each trap once"],
-  ["a dangling id", (a) => (a.items[0].holderId = "saga_nobody"), ".items[0].holderId must name one of the archive's characters, not saga_nobody"],
+  ["a dangling id", (a) => (a.items[0].holderId = "saga_nobody"), ".items[0].holderId must name one of the archive's characters or shops, not saga_nobody"],
   ["an id of the wrong kind", (a) => (a.projects[0].crafterId = "saga_needle"), ".projects[0].crafterId must name one of the archive's characters"],
   ["another campaign's id", (a) => (a.events[5].entries[0].ownerId = "sample"), '.ownerId must be an id within the campaign saga, not "sample"'],
   ["another campaign's id inside an effect", (a) => (handOver(a).before.crafterId = "sample_smith"), ".events[14].effects[0].before.crafterId must be an id within"],
