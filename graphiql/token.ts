@@ -15,16 +15,29 @@ function keep(token: string | null): void {
   for (const listener of listeners) listener();
 }
 
-function takeFromAddress(): void {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (!token) return;
-  history.replaceState(null, "", location.pathname);
-  keep(token);
+/** Null if the code has been used or has lapsed. */
+async function signIn(code: string): Promise<string | null> {
+  const query = "mutation ($code: String!) { signIn(input: { code: $code }) { token } }";
+  const response = await fetch(location.pathname, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ query, variables: { code } }),
+  });
+  const { data } = (await response.json()) as { data?: { signIn: { token: string | null } } };
+  return data?.signIn.token ?? null;
 }
 
-takeFromAddress();
+async function takeFromAddress(): Promise<void> {
+  const link = new URLSearchParams(location.hash.slice(1));
+  const code = link.get("code");
+  if (link.size > 0) history.replaceState(null, "", location.pathname);
+  const token = code ? await signIn(code) : link.get("token");
+  if (token) keep(token);
+}
+
+void takeFromAddress();
 // A link pasted into an open tab differs only in its fragment, so the page does not load again.
-addEventListener("hashchange", takeFromAddress);
+addEventListener("hashchange", () => void takeFromAddress());
 
 function watch(listener: () => void): () => void {
   listeners.add(listener);
@@ -41,7 +54,7 @@ export function TokenStatus(): ReactNode {
     { className: "token-status" },
     token
       ? "Requests carry the link's token, unless Headers has an authorization."
-      : 'No token. Open a link with one, or put {"authorization": "Bearer …"} under Headers.',
+      : 'No token. Open GraphiQL from the app\'s menu, or put {"authorization": "Bearer …"} under Headers.',
     token && createElement("button", { className: "graphiql-button", onClick: forget }, "Forget"),
   );
 }

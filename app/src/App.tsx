@@ -3,18 +3,20 @@ import { lazy, type ReactNode } from "react";
 import { BrowserRouter, Route, Routes } from "react-router";
 import { Toaster } from "sonner";
 import { queryClient } from "./api/queries.js";
-import { ROOT } from "./api/request.js";
-import { session } from "./api/session.js";
+import { ROOT } from "./api/root.js";
+import { invitation, session } from "./api/session.js";
 import { useStore } from "./api/store.js";
 import { Campaign } from "./shell/Campaign.js";
 import { ScreenBoundary } from "./shell/ScreenBoundary.js";
-import { SignIn } from "./shell/SignIn.js";
+import { SignIn, TakeSeat } from "./shell/SignIn.js";
 import { Viewer } from "./shell/Viewer.js";
 
 const Campaigns = lazy(() => import("./start/Campaigns.js"));
 
 export function App(): ReactNode {
   const current = useStore(session);
+  const code = useStore(invitation);
+  if (code !== null) return <TakeSeat key={code} code={code} />;
   if (current.token === null) return <SignIn reason={current.reason} />;
   return (
     <QueryClientProvider key={current.token} client={queryClient}>

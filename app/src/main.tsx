@@ -1,3 +1,5 @@
+// First, as other modules read the storage while they load.
+import "./storage-check.js";
 import "@fontsource-variable/fraunces";
 import "@fontsource-variable/source-sans-3";
 import "./styles/base.css";
@@ -10,12 +12,15 @@ import "./styles/forms.css";
 import "./styles/shell.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { restoreSession } from "./api/session.js";
 import { App } from "./App.js";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root.");
-createRoot(root).render(
-  <StrictMode>
-    <App />
-  </StrictMode>,
-);
+void restoreSession().then(() => {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  );
+});

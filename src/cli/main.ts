@@ -11,6 +11,7 @@ import { importLedgerCommand } from "./commands/import-ledger.js";
 import { importCommand } from "./commands/import.js";
 import { restoreCommand } from "./commands/restore.js";
 import { serveCommand } from "./commands/serve.js";
+import { rotateAdminTokenCommand, signInCommand } from "./commands/sign-in.js";
 import { verifyCommand } from "./commands/verify.js";
 import { CommandError, isSystemError } from "./errors.js";
 import { settingOption } from "./settings.js";
@@ -26,6 +27,8 @@ const program = new Command("forgebook")
   .helpCommand(true)
   .addHelpText("after", "\nOther settings come from the environment: see docs/hosting/server.md.")
   .addCommand(serveCommand)
+  .addCommand(signInCommand)
+  .addCommand(rotateAdminTokenCommand)
   .addCommand(verifyCommand)
   .addCommand(backupCommand)
   .addCommand(restoreCommand)

@@ -157,6 +157,8 @@ export const VALUE_TYPES = [
   "ShopConnection",
   "ShopEdge",
   "ShopPayload",
+  "SignInCodePayload",
+  "SignInPayload",
   "Spell",
   "SpellConnection",
   "SpellEdge",

@@ -7,7 +7,7 @@ const VIRTUAL =
   /^(docker|br-|bridge|veth|virbr|vmnet|vmware|vboxnet|virtualbox|u?tun|tap|wg|tailscale|zt)/i;
 
 /** Where this machine's own browser finds the server. */
-export function localUrl({ address, port }: AddressInfo): string {
+export function localUrl({ address, port }: Pick<AddressInfo, "address" | "port">): string {
   return urlOf(isEveryAddress(address) ? "127.0.0.1" : address, port);
 }
 
@@ -35,4 +35,9 @@ function isEveryAddress(address: string): boolean {
 
 function urlOf(address: string, port: number): string {
   return `http://${address.includes(":") ? `[${address}]` : address}:${port}/`;
+}
+
+/** Opens the app or GraphiQL signed in. A fragment reaches no server, so a preview can't use it up. */
+export function signInLink(pageUrl: string, code: string): string {
+  return `${pageUrl}#${new URLSearchParams({ code }).toString()}`;
 }

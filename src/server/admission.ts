@@ -11,8 +11,10 @@ import { HEADERS } from "./headers.js";
 
 const SESSION = "session";
 
+/** For each address. */
+const SIGN_INS_PER_MINUTE = 30;
+
 export interface AdmissionOptions extends Omit<Session, "caller"> {
-  adminToken: string;
   requestsPerMinute: number;
 }
 
@@ -37,15 +39,26 @@ export type Admit = (
 /** Admits every request to the routes of `scope`, before its body is read. */
 export async function registerAdmission(
   scope: FastifyInstance,
-  { adminToken, requestsPerMinute, ...shared }: AdmissionOptions,
+  { requestsPerMinute, ...shared }: AdmissionOptions,
 ): Promise<Admit> {
-  const count = await createCounter(scope, requestsPerMinute);
+  await scope.register(rateLimit, { global: false });
+  const count = createCounter(scope, requestsPerMinute, "request", allowanceKey);
+  const signInsPerMinute = Math.min(requestsPerMinute, SIGN_INS_PER_MINUTE);
+  const countSignIn = createCounter(scope, signInsPerMinute, "sign-in", ({ ip }) =>
+    normalizeIP(ip),
+  );
 
   const admit: Admit = async (request, authorization, hasEnded, onCounted) => {
     let session: Session | null = null;
     try {
-      const caller = await identify(shared.db, adminToken, bearerToken(authorization));
-      session = { ...shared, db: shared.db.until(hasEnded), caller };
+      const token = bearerToken(authorization);
+      session = {
+        ...shared,
+        db: shared.db.until(hasEnded),
+        caller: await identify(shared, token),
+        token,
+        countSignIn: async () => countSignIn?.(request),
+      };
       return session;
     } finally {
       // A wrong token counts too, against its address.
@@ -82,20 +95,24 @@ function bearerToken(authorization: unknown): string | undefined {
   );
 }
 
-type Count = (request: FastifyRequest, onCounted: (rateLimit: RateLimit) => void) => Promise<void>;
+type Count = (request: FastifyRequest, onCounted?: (rateLimit: RateLimit) => void) => Promise<void>;
 
-async function createCounter(scope: FastifyInstance, max: number): Promise<Count | null> {
+function createCounter(
+  scope: FastifyInstance,
+  max: number,
+  noun: string,
+  keyGenerator: (request: FastifyRequest) => string,
+): Count | null {
   if (max === 0) return null;
-  await scope.register(rateLimit, { global: false });
-  const spend = scope.createRateLimit({ max, timeWindow: 60_000, keyGenerator: allowanceKey });
+  const spend = scope.createRateLimit({ max, timeWindow: 60_000, keyGenerator });
   return async (request, onCounted) => {
     const allowance = await spend(request);
     if (allowance.isAllowed) return;
     const wait = allowance.ttlInSeconds;
-    onCounted({ limit: max, remaining: allowance.remaining, resetSeconds: wait });
+    onCounted?.({ limit: max, remaining: allowance.remaining, resetSeconds: wait });
     if (!allowance.isExceeded) return;
     throw new GraphQLError(
-      `The limit is ${counted(max, "request")} a minute. Try again in ${counted(wait, "second")}.`,
+      `The limit is ${counted(max, noun)} a minute. Try again in ${counted(wait, "second")}.`,
       { extensions: { code: "RATE_LIMITED", retryAfterSeconds: wait } },
     );
   };

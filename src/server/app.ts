@@ -18,6 +18,7 @@ import type { LogLevel } from "./log-levels.js";
 import { attachMetrics, type Metrics } from "./metrics.js";
 import { registerArchiveRoutes } from "./routes/archive.js";
 import { registerCsvRoutes } from "./routes/csv.js";
+import { registerDeviceRoutes } from "./routes/device.js";
 import { registerMetricsRoute } from "./routes/metrics.js";
 import { registerReferenceRoute } from "./routes/reference.js";
 import { registerSockets, serveSocket } from "./sockets.js";
@@ -28,7 +29,6 @@ import { registerWebApp } from "./web-app.js";
 const COMPRESS_FROM_BYTES = 16_384;
 
 export interface AppSettings {
-  adminToken: string;
   /** Null allows any origin. */
   corsOrigins: string[] | null;
   /** For each caller; 0 turns the limit off. */
@@ -68,10 +68,10 @@ export async function buildApp(settings: AppSettings, parts: AppParts): Promise<
 /** The routes that know their caller: each can ask for `sessionOf(request)`. */
 async function registerApi(
   scope: FastifyInstance,
-  { adminToken, requestsPerMinute }: AppSettings,
+  { requestsPerMinute }: AppSettings,
   { schema, admin, metrics }: AppParts,
 ): Promise<void> {
-  const admit = await registerAdmission(scope, { ...admin, adminToken, requestsPerMinute });
+  const admit = await registerAdmission(scope, { ...admin, requestsPerMinute });
   parseBoundedJson(scope);
   await scope.register(compress, {
     encodings: ["gzip"],
@@ -95,6 +95,7 @@ async function registerApi(
       serveSocket(protocol, socket, request);
     },
   });
+  registerDeviceRoutes(scope);
   registerCsvRoutes(scope);
   registerArchiveRoutes(scope);
   registerMetricsRoute(scope, metrics, admin.db);

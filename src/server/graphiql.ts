@@ -22,11 +22,6 @@ export async function registerGraphiqlFiles(app: FastifyInstance): Promise<void>
   await app.register(fastifyStatic, { root: BUNDLE_DIR, prefix: "/graphiql/" });
 }
 
-/** The link that opens GraphiQL with a token. A fragment reaches no server and no log. */
-export function graphiqlLink(apiUrl: string, token: string): string {
-  return `${apiUrl}#${new URLSearchParams({ token }).toString()}`;
-}
-
 export function wantsGraphiql({ headers, query }: FastifyRequest): boolean {
   return (headers.accept?.includes("text/html") ?? false) && !("query" in (query as object));
 }

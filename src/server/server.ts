@@ -3,6 +3,7 @@ import type { FastifyInstance } from "fastify";
 import type { GraphQLSchema } from "graphql";
 import { adminSession } from "../campaign/features.js";
 import { seedSample } from "../campaign/sample.js";
+import { createSignInCode } from "../campaign/seats/sign-in.js";
 import { scheduleBackups } from "../db/backups/schedule.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
 import { finishUpgrades } from "../engine/upgrade.js";
@@ -18,6 +19,8 @@ const DRAIN_TIMEOUT_MS = 8_000;
 const IDLE_SWEEP_MS = 50;
 
 export interface ServerSettings extends AppSettings {
+  /** A function is asked at each request, for a token that may be replaced meanwhile. */
+  adminToken: string | (() => string);
   host: string;
   /** 0 takes any free port. */
   port: number;
@@ -42,6 +45,8 @@ export interface RunningServer {
   url: string;
   /** Where other devices find the app, the likeliest first. */
   networkUrls: string[];
+  /** A code with which the admin can sign in once. */
+  createAdminCode(): Promise<string>;
   /** Finishes the requests in flight, closes the sockets and the database, and backs that up. */
   close(): Promise<void>;
 }
@@ -57,7 +62,11 @@ export async function startServer(
 ): Promise<RunningServer> {
   const metrics = new Metrics();
   const db = await openDatabase(settings.database, { onStatement });
-  const admin = adminSession(db);
+  const { adminToken: given } = settings;
+  const admin = {
+    ...adminSession(db),
+    adminToken: typeof given === "string" ? () => given : given,
+  };
   const courier = new WebhookCourier(admin, settings.webhookAllow);
   let app: FastifyInstance | undefined;
   let address: AddressInfo | undefined;
@@ -86,7 +95,12 @@ export async function startServer(
         app?.log.error({ err }, "A backup failed");
       });
     }
-    return { url: `${localUrl(address)}graphql`, networkUrls: findUrls(), close };
+    return {
+      url: `${localUrl(address)}graphql`,
+      networkUrls: findUrls(),
+      createAdminCode: async () => (await createSignInCode(admin, {})).code,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;

@@ -30,11 +30,6 @@ export async function registerWebApp(app: FastifyInstance): Promise<void> {
   app.get("/table/*", sendPage);
 }
 
-/** The link that opens the app with a token. A fragment reaches no server and no log. */
-export function webAppLink(apiUrl: string, token: string): string {
-  return `${new URL(".", apiUrl).href}#${new URLSearchParams({ token }).toString()}`;
-}
-
 /** Every screen is the same page. Its base is relative, so that it works under a proxy's path. */
 async function sendPage({ url }: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> {
   const depth = url.replace(/\?.*/, "").split("/").length - 2;

@@ -33,8 +33,8 @@ type Policy = keyof typeof POLICIES;
 const FIELDS: Record<Policy, string> = {
   anyone: `viewer tools tiers tierFor rulings defaultHouseRules baseKinds scrollCosts usages chargePools materials
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
-    publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap planLair`,
-  anyToken: "campaigns nodes server",
+    publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap planLair signIn`,
+  anyToken: "campaigns nodes server createSignInCode",
   table: "node campaign shop character project item recipe event campaignEvents viewChanges createCharacter",
   owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
@@ -136,6 +136,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     design: field.includes("Trap") ? SPEAR : SCARF,
     parts: [SPEAR, SPEAR],
     json: field === "importBeyondCharacter" ? beyondFile() : actorFile(),
+    code: "unknown",
     csv: "Amount\n1",
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: field === "useItem" ? undefined : SPELL,

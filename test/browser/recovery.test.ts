@@ -1,6 +1,5 @@
 // What goes wrong between a phone and its server. A secret trap's payment is in traps.test.ts.
 import { expect, it, onTestFinished } from "vitest";
-import { webAppLink } from "../../src/server/web-app.js";
 import { Api } from "../support/api.js";
 import {
   field,
@@ -87,7 +86,7 @@ async function openOnOwnProcess() {
   };
   const server = await start();
   const { page } = await openPage();
-  await page.goto(webAppLink(server.url, server.adminToken));
+  await page.goto(new URL(`/#token=${server.adminToken}`, server.url).href);
   await goTo(page, /^Sample campaign/);
   await goTo(page, "The Weaver");
   await shows(page.getByRole("banner"), "Live");

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startPostgresCluster } from "../../scripts/postgres-cluster.js";
-import { webAppLink } from "../../src/server/web-app.js";
+import { signInLink } from "../../src/server/addresses.js";
 import { beyondFile, classOf } from "../interchange/beyond/characters.js";
 import { actorFile } from "../interchange/foundry/actors.js";
 import {
@@ -30,15 +30,17 @@ describe.each([
 ])("on $name", ({ database }) => {
   it("leads from an empty server to a campaign, and a player's first project", async () => {
     const location = await database();
-    const { server } = await startTable({
+    const { server, admin } = await startTable({
       sampleCampaign: false,
       ...(location && { database: location }),
     });
     const { page, errors } = await openPage();
     const dialog = page.getByRole("dialog");
-    await page.goto(webAppLink(server.url, server.adminToken));
+    const { code } = await admin.must("createSignInCode", {});
+    await page.goto(signInLink(new URL("/", server.url).href, code));
+    await press(page, "Take your seat");
     await shows(page.getByRole("main"), "No campaign yet");
-    expect(page.url()).not.toContain(server.adminToken);
+    expect(page.url()).not.toContain(code);
     await press(page, "Start a campaign");
     await field(dialog, "Name").fill("The Sunken Vault");
     await field(dialog, "Traps priced by").selectOption("SRD_35");
@@ -71,6 +73,7 @@ describe.each([
 
     const player = await openPage(PHONE);
     await player.page.goto(link);
+    await press(player.page, "Take your seat");
     await shows(region(player.page, "Purse"), "500 gp");
     await goTo(player.page, "See what can be made");
     await player.page.getByRole("button", { name: "Feather Fall" }).first().click();
@@ -78,8 +81,8 @@ describe.each([
     await shows(region(player.page, "Make it"), "has begun");
     await shows(page.getByRole("article", { name: "Mira" }), "Feather Fall");
 
-    // A player's phone keeps the token when its tab is closed.
-    await player.page.evaluate("sessionStorage.clear()");
+    // Safari does this after a week away.
+    await player.page.evaluate("sessionStorage.clear(), localStorage.clear()");
     await player.page.goto(new URL("/", link).href);
     await shows(region(player.page, "Plan"), "Feather Fall");
     expect([...errors, ...player.errors]).toEqual([]);
@@ -130,19 +133,41 @@ it("asks for a link, says why a wrong one fails, and signs out", async () => {
   const { server, invite } = await startTable();
   const { page } = await openPage(PHONE);
   await page.goto(new URL("/", server.url).href);
-  await field(page, "Link or token").fill("not-a-token");
+  await field(page, "Link").fill("not-a-token");
   await press(page, "Take a seat");
-  await shows(page.getByRole("alert"), "Ask the GM for a new one");
+  await shows(page.getByRole("alert"), "Ask the GM for a new link");
   await expectAccessible(page);
 
   const { token } = await invite("sample_smith");
-  await field(page, "Link or token").fill(webAppLink(server.url, token));
+  await field(page, "Link").fill(token);
   await press(page, "Take a seat");
   await shows(region(page, "Purse"), "gp");
   await press(page, "More");
   await press(page, "Sign out");
-  await field(page, "Link or token").waitFor();
+  await field(page, "Link").waitFor();
   expect(await page.evaluate("JSON.stringify([localStorage, sessionStorage])")).not.toContain(
     token,
   );
+});
+
+it("lets no page of another origin fetch a seat's token", async () => {
+  const { server, open, invite } = await startTable();
+  const { page } = await open("", (await invite("sample_smith")).token);
+  await shows(region(page, "Purse"), "gp");
+  const url = JSON.stringify(new URL("/device/token", server.url).href);
+  const fetchToken = `fetch(${url}, { method: "PATCH", credentials: "include" }).then((r) => r.text(), () => "blocked")`;
+  await expect.poll(() => page.evaluate(fetchToken)).toContain("fb_");
+  // Another port of the same host, which a cookie's SameSite doesn't keep out.
+  await page.goto(new URL("/healthz", (await startTable()).server.url).href);
+  expect(await page.evaluate(fetchToken)).toBe("blocked");
+});
+
+it("says so when site data is blocked", async () => {
+  const { server } = await startTable();
+  const { page } = await openPage(PHONE);
+  await page.addInitScript(
+    `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`,
+  );
+  await page.goto(new URL("/", server.url).href);
+  await shows(page.getByRole("alert"), "block site data");
 });

@@ -1,7 +1,6 @@
 import { getOperationAST, parse } from "graphql";
 import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
-import { graphiqlLink } from "../../src/server/graphiql.js";
 import { tourTabs } from "../../src/server/tour.js";
 import { bearer, post, startToyServer } from "../server/client.js";
 import { openPage } from "../support/browser.js";
@@ -99,7 +98,7 @@ it("keeps the link's token over a reload, and subscribes", async () => {
   const { url, adminToken, close } = await startToyServer();
   onTestFinished(close);
   const { page, errors } = await openPage();
-  await page.goto(graphiqlLink(url, adminToken));
+  await page.goto(`${url}#token=${adminToken}`);
   await write(page, "subscription Count { count(to: 3) }");
   await play(page, "Count");
   await expect.poll(() => shownAnswer(page)).toContain('"count": "3"');

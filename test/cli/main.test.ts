@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
+import { Api } from "../support/api.js";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { bearer, connect, overSocket, post } from "../server/client.js";
 import {
@@ -35,7 +36,7 @@ it("has --help and --version, and suggests a mistyped command", async () => {
 });
 
 describe("serve", () => {
-  it("generates the admin token once, and prints it only to a terminal", async () => {
+  it("generates the admin token once, and prints only a code, and only to a terminal", async () => {
     const env = { DATA_DIR: join(await temporaryFolder(), "new/data"), ADMIN_TOKEN: undefined };
     const file = join(env.DATA_DIR, "admin-token");
     const { stdout, stderr } = await (await serve(env)).stop();
@@ -45,8 +46,16 @@ describe("serve", () => {
     expect((await stat(file)).mode & 0o777).toBe(0o600);
 
     const { url, link } = await serve({ ...env, ...ON_A_TERMINAL });
-    expect(link).toBe(`${url}#token=${token}`);
-    expect((await post(url, ANY_QUERY, {}, bearer(token))).status).toBe(200);
+    const signIn = async (printed: string): Promise<string> =>
+      (await new Api(url).attempt("signIn", { code: printed.split("#code=")[1] })).token;
+    const statusOf = async (each: string) => (await post(url, ANY_QUERY, {}, bearer(each))).status;
+    const devices = [await signIn(link), await signIn((await runCli(["sign-in"], env)).stdout)];
+    for (const each of [token, ...devices]) expect(await statusOf(each)).toBe(200);
+
+    expect(await runCli(["rotate-admin-token"], env)).toMatchObject({ code: 0 });
+    for (const each of [token, ...devices]) expect(await statusOf(each)).toBe(401);
+    expect(await statusOf((await readFile(file, "utf8")).trim())).toBe(200);
+    expect((await stat(file)).mode & 0o777).toBe(0o600);
   });
 
   it.each(["SIGTERM", "SIGINT"] as const)(

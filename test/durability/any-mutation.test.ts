@@ -20,7 +20,7 @@ const [MIN_CAMPAIGNS, MAX_CAMPAIGNS] = [3, 12];
 const TRIES_IN_A_STEP = 8;
 
 /** They end a campaign, or change nothing that is in one's archive. */
-const LEFT_OUT = /^deleteCampaign$|Webhook|[sS]ignIn|[sS]ignOut/;
+const LEFT_OUT = /^deleteCampaign$|Webhook|[sS]ignIn/;
 /** These change nothing but the notes of an event, or only refuse. They are drawn, but not waited for. */
 const NOTES = ["memo", "gameDate", "idempotencyKey", "fingerprint", "expectedVersion"];
 
@@ -66,7 +66,7 @@ it(
       const { campaignId, characterId, playerOf } = await busyTable(on.admin);
       const player = {
         ...admin,
-        caller: await identify(admin.db, "", (await playerOf(characterId)).token),
+        caller: await identify(admin, (await playerOf(characterId)).token),
       };
       let ids = await idsIn(admin, campaignId);
 

@@ -16,10 +16,12 @@ it("has a change for each mutation but those on tokens, on webhooks and on a cam
     "archiveCampaign",
     "createAccessToken",
     "createCampaign",
+    "createSignInCode",
     "createWebhook",
     "deleteCampaign",
     "deleteWebhook",
     "revokeAccessToken",
+    "signIn",
     "updateAccessToken",
   ]);
 });

@@ -12,7 +12,7 @@ export const LAPTOP = { width: 1400, height: 900 };
 export const PHONE = { width: 360, height: 740 };
 
 /** A server with the sample campaign, until the test ends. */
-export async function startTable(settings: Partial<ServerSettings> = {}) {
+export async function startTable(settings: Partial<Omit<ServerSettings, "adminToken">> = {}) {
   const server = await startTestServer({ sampleCampaign: true, ...settings });
   onTestFinished(server.close);
   const admin = new Api(server.url, server.adminToken);

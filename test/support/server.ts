@@ -17,7 +17,7 @@ export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 export async function startTestServer({
   schema,
   ...overrides
-}: Partial<ServerSettings> & Pick<ServerOptions, "schema"> = {}) {
+}: Partial<ServerSettings & { adminToken: string }> & Pick<ServerOptions, "schema"> = {}) {
   const { location, drop } = overrides.database
     ? { location: overrides.database, drop: async () => {} }
     : await createTestDatabase();
@@ -49,7 +49,14 @@ export async function startTestServer({
     await server.close();
     await drop();
   };
-  return { url: server.url, adminToken: settings.adminToken, location, statements, logs, close };
+  return {
+    url: server.url,
+    adminToken: overrides.adminToken ?? ADMIN_TOKEN,
+    location,
+    statements,
+    logs,
+    close,
+  };
 }
 
 /** A new folder that lasts until the test ends. */

@@ -55,7 +55,7 @@ it.each(["GM", "PLAYER"])("answers a %s's write clearly, and names its event", a
       db: racing,
       feed: new Feed(db),
       registry: REGISTRY,
-      caller: await identify(db, on.server.adminToken, token),
+      caller: await identify({ db }, token),
     };
     const operation = validate({ document, variables: { characterId, design: SCARF } });
     const { result } = await executeOperation(operation, session);

@@ -1,6 +1,7 @@
 // The routes beside GraphQL, for files. They need the token, so a plain link can't reach them.
 import { ApiError, type GraphqlError, NoAnswer } from "./problems.js";
-import { authorization, ROOT } from "./request.js";
+import { authorization } from "./request.js";
+import { ROOT } from "./root.js";
 
 export async function fetchRoute(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(new URL(path, ROOT), { ...init, headers: authorization() }).catch(

@@ -8,7 +8,8 @@ import {
   type ViewChangesSubscription,
 } from "../generated/graphql.js";
 import { refresh } from "./queries.js";
-import { API_URL, authorization } from "./request.js";
+import { authorization } from "./request.js";
+import { API_URL } from "./root.js";
 import { createStore } from "./store.js";
 
 const RECONNECT_MS = 2_000;

@@ -71,7 +71,7 @@ export function useApi<Data, Variables>(
 ): UseQueryResult<Data> {
   return useQuery({
     queryKey: [operation.toString(), variables],
-    queryFn: variables === null ? skipToken : () => request(operation, variables, timeoutMs),
+    queryFn: variables === null ? skipToken : () => request(operation, variables, { timeoutMs }),
     staleTime: isFixed ? Infinity : 0,
     ...(isDryRun && { gcTime: 0, refetchOnWindowFocus: false }),
     meta: { isKept: isFixed ?? isDryRun },

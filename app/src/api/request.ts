@@ -1,14 +1,12 @@
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
 import { ApiError, type GraphqlError, NoAnswer } from "./problems.js";
+import { API_URL } from "./root.js";
 import { session, signOut } from "./session.js";
 import { createStore } from "./store.js";
 
-/** Where Forgebook is served, which may be under a proxy's path. */
-export const ROOT = new URL(document.baseURI);
-export const API_URL = new URL("graphql", ROOT);
-
 /** The API's own message is for a programmer. */
-const BAD_TOKEN = "That link or token is unknown, expired or revoked. Ask the GM for a new one.";
+const BAD_TOKEN =
+  "This seat has been signed out, has expired or is unknown. Ask the GM for a new link.";
 
 const TIMEOUT_MS = 8_000;
 /** For imports and the like, which a server may rightly take a while over. */
@@ -21,18 +19,18 @@ export type Operation<Data, Variables> = DocumentTypeDecoration<Data, Variables>
 
 export const isReachable = createStore(true);
 
-export function authorization(): { authorization: string } {
-  return { authorization: `Bearer ${session.get().token ?? ""}` };
+export function authorization(token = session.get().token): { authorization: string } {
+  return { authorization: token === null ? "" : `Bearer ${token}` };
 }
 
 /** Throws `NoAnswer` when the outcome is unknown, and `ApiError` when the API said no. */
 export async function request<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: Variables,
-  timeoutMs = TIMEOUT_MS,
+  { timeoutMs = TIMEOUT_MS, asNobody = false }: { timeoutMs?: number; asNobody?: boolean } = {},
 ): Promise<Data> {
-  const { token } = session.get();
-  const answer = await post({ query: operation.toString(), variables }, timeoutMs);
+  const token = asNobody ? null : session.get().token;
+  const answer = await post({ query: operation.toString(), variables }, token, timeoutMs);
   const code = answer?.errors?.[0]?.extensions?.code;
   const isAway = !(answer?.data ?? answer?.errors) || code === "SERVICE_UNAVAILABLE";
   isReachable.set(!isAway);
@@ -49,11 +47,11 @@ interface Answer {
 }
 
 /** Null for a dropped connection, a time-out, or a proxy's error page. */
-async function post(body: object, timeoutMs: number): Promise<Answer | null> {
+async function post(body: object, token: string | null, timeoutMs: number): Promise<Answer | null> {
   try {
     const response = await fetch(API_URL, {
       method: "POST",
-      headers: { ...authorization(), "content-type": "application/json" },
+      headers: { ...authorization(token), "content-type": "application/json" },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });

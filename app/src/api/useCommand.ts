@@ -40,7 +40,7 @@ export interface CommandOptions<Result> {
   label: string;
   /** Called once it is accepted, and the screen shows it. */
   onDone?: (payload: Result) => void;
-  /** For the two mutations that take no idempotency key. */
+  /** For the few mutations that take no idempotency key. */
   hasNoKey?: boolean;
   timeoutMs?: number;
 }
@@ -104,7 +104,7 @@ async function send<Input extends object, Result extends Payload>(
   const attempt = hasNoKey ? null : beginAttempt([mutation.toString(), input], label);
   try {
     const keyed = { ...input, idempotencyKey: attempt?.idempotencyKey };
-    const [payload] = Object.values(await request(mutation, { input: keyed }, timeoutMs));
+    const [payload] = Object.values(await request(mutation, { input: keyed }, { timeoutMs }));
     if (attempt) forgetAttempt(attempt);
     if (!payload || payload.problems.length > 0) return { problems: payload?.problems ?? [] };
     const description = attempt?.isRepeat ? "It was sent twice, and done once." : undefined;

@@ -15,6 +15,7 @@ import {
   UpdateAccessTokenDocument,
 } from "../generated/graphql.js";
 import { Badge } from "../parts/Badge.js";
+import { Button } from "../parts/Button.js";
 import { Empty } from "../parts/Empty.js";
 import { Paged } from "../parts/Loaded.js";
 import { Section } from "../parts/Page.js";
@@ -38,7 +39,7 @@ const NEW_SEAT: Values = { label: "", role: "PLAYER", characterIds: [], lastDay:
 export function Seats(): ReactNode {
   const { campaignId } = useTable();
   const pages = usePages(SeatsDocument, { campaignId }, (data) => data.campaign?.accessTokens);
-  const [invited, setInvited] = useState<{ label: string; token: string }>();
+  const [invited, setInvited] = useState<{ id: string; label: string }>();
   const invite = (
     <Action
       id={`invite-${campaignId}`}
@@ -57,8 +58,8 @@ export function Seats(): ReactNode {
         characterIds: role === "PLAYER" ? characterIds : [],
         expiresAt: endOf(lastDay),
       })}
-      onDone={({ token, accessToken }) => {
-        if (token && accessToken) setInvited({ token, label: accessToken.label });
+      onDone={({ accessToken }) => {
+        if (accessToken) setInvited(accessToken);
       }}
     >
       {(control) => <SeatFields control={control} isNew />}
@@ -78,14 +79,20 @@ export function Seats(): ReactNode {
         {(seats) => (
           <ul className="rows">
             {seats.map((seat) => (
-              <Seat key={seat.id} seat={seat} />
+              <Seat
+                key={seat.id}
+                seat={seat}
+                onInvite={() => {
+                  setInvited(seat);
+                }}
+              />
             ))}
           </ul>
         )}
       </Paged>
       {invited && (
         <Invitation
-          {...invited}
+          seat={invited}
           onClose={() => {
             setInvited(undefined);
           }}
@@ -95,7 +102,7 @@ export function Seats(): ReactNode {
   );
 }
 
-function Seat({ seat }: { seat: SeatFragment }): ReactNode {
+function Seat({ seat, onInvite }: { seat: SeatFragment; onInvite: () => void }): ReactNode {
   const { id: accessTokenId, label, role, characters, expiresAt, revokedAt } = seat;
   const facts = [...characters.map(({ name }) => name), expiresAt && `until ${moment(expiresAt)}`];
   // Swedish dates are written as a date field's are.
@@ -112,6 +119,26 @@ function Seat({ seat }: { seat: SeatFragment }): ReactNode {
       </div>
       {!revokedAt && (
         <div className="row-actions">
+          <Button className="small quiet" onClick={onInvite}>
+            New link
+          </Button>
+          <Action
+            id={`lost-${accessTokenId}`}
+            label="Lost device"
+            title={`Sign ${label} out everywhere`}
+            submit="Sign out, and make a link"
+            className="small quiet"
+            mutation={UpdateAccessTokenDocument}
+            defaults={{}}
+            toInput={() => ({ accessTokenId, signOutDevices: true })}
+            onDone={onInvite}
+          >
+            {() => (
+              <p>
+                All their devices and unused links stop working. The seat and its characters stay.
+              </p>
+            )}
+          </Action>
           <Action
             id={`seat-${accessTokenId}`}
             label="Edit"
@@ -139,7 +166,7 @@ function Seat({ seat }: { seat: SeatFragment }): ReactNode {
             defaults={{}}
             toInput={() => ({ accessTokenId })}
           >
-            {() => <p>Their link stops working at once, and for good.</p>}
+            {() => <p>All their devices stop working at once, and for good.</p>}
           </Action>
         </div>
       )}
@@ -187,7 +214,7 @@ function SeatFields({ control, isNew }: { control: Control<Values>; isNew?: bool
         path="expiresAt"
         label="Last day"
         type="date"
-        hint="Leave it blank for a link that lasts."
+        hint="Leave it blank for a seat that lasts."
       />
     </>
   );

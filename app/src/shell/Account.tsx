@@ -1,8 +1,12 @@
-import { Braces, LogOut, SunMoon } from "lucide-react";
-import type { ReactNode } from "react";
-import { API_URL } from "../api/request.js";
+import { Braces, LogOut, Smartphone, SunMoon } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import { API_URL } from "../api/root.js";
 import { signOut } from "../api/session.js";
 import { useViewer } from "../table.js";
+
+const Invitation = lazy(async () => ({
+  default: (await import("../settings/Invitation.js")).Invitation,
+}));
 
 const THEME_KEY = "forgebook:theme";
 const { dataset } = document.documentElement;
@@ -16,12 +20,29 @@ function switchTheme(): void {
 }
 
 export function Account(): ReactNode {
+  const [isAdding, setAdding] = useState(false);
   return (
     <div className="account">
       <p>Signed in as {useViewer().label}</p>
       <button onClick={switchTheme}>
         <SunMoon /> Light or dark
       </button>
+      <button
+        onClick={() => {
+          setAdding(true);
+        }}
+      >
+        <Smartphone /> Add a device
+      </button>
+      <Suspense>
+        {isAdding && (
+          <Invitation
+            onClose={() => {
+              setAdding(false);
+            }}
+          />
+        )}
+      </Suspense>
       {/* GraphiQL finds the token in this tab's storage. */}
       <a href={API_URL.href}>
         <Braces /> GraphiQL

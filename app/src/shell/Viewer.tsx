@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useApi } from "../api/queries.js";
-import { rememberToken } from "../api/session.js";
+import { rememberToken, session } from "../api/session.js";
 import { ViewerDocument } from "../generated/graphql.js";
 import { Loaded } from "../parts/Loaded.js";
 import { isAdmin, ViewerContext } from "../table.js";
@@ -9,8 +9,9 @@ import { isAdmin, ViewerContext } from "../table.js";
 export function Viewer({ children }: { children: ReactNode }): ReactNode {
   const query = useApi(ViewerDocument, {});
   const viewer = query.data?.viewer;
-  // The admin token opens every campaign, so it lasts only as long as the tab.
-  const mayRemember = viewer ? !isAdmin(viewer) : false;
+  // The admin token itself, if it was typed in, lasts only as long as the tab.
+  const isDevice = session.get().token?.startsWith("fbd_") ?? false;
+  const mayRemember = viewer ? isDevice || !isAdmin(viewer) : false;
   useEffect(() => {
     if (mayRemember) rememberToken();
   }, [mayRemember]);

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isUnavailable } from "../../db/errors.js";
 import { expiryOf, type KnownCaller } from "../../engine/access/caller.js";
-import { known, mustNotHaveExpired, reidentify } from "../../engine/access/identify.js";
+import { mustNotHaveExpired, reidentify } from "../../engine/access/identify.js";
 import { notFound, Refusal } from "../../engine/errors.js";
 import { readEvents } from "../../engine/reads/events.js";
 import { foreignCursor, keyOfCursor } from "../../engine/reads/pages.js";
@@ -97,18 +97,15 @@ async function sequenceOf({ db }: Session, campaignId: string, cursor: string): 
 }
 
 /** Null once the campaign is deleted. Throws once the caller's token is revoked or has expired. */
-async function readNews(
-  { db, caller: subscriber }: Session,
-  campaignId: string,
-  after: number,
-): Promise<News | null> {
+async function readNews(session: Session, campaignId: string, after: number): Promise<News | null> {
+  const { db } = session;
   // The count is read before the token, so no event that follows a revocation is ever sent.
   const campaign = await db.read.campaign.findUnique({
     where: { id: campaignId },
     select: { eventCount: true },
   });
   if (!campaign) return null;
-  const caller = await reidentify(db, known(subscriber));
+  const caller = await reidentify(session);
   const events = await readEvents(db.read, {
     where: { campaignId, sequence: { gt: after, lte: campaign.eventCount } },
     orderBy: { sequence: "asc" },

@@ -32,7 +32,7 @@ export const createAccessToken = command({
     await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label, ["label"]);
     const expiresAt = checkExpiry(write, input.expiresAt ?? expiryOf(write.caller));
-    const token = `fb_${randomBytes(32).toString("base64url")}`;
+    const token = newToken();
     const { id } = await write.tx.accessToken.create({
       data: { ...write.batch.newRow(), hash: sha256(token), role, label, characterIds, expiresAt },
     });
@@ -65,7 +65,13 @@ export const updateAccessToken = command({
       where: { id },
       data: { label, characterIds, expiresAt, version: NEXT },
     });
-    return record(write, "TOKEN_UPDATED", id, `A token was changed: ${label}.`);
+    if (input.signOutDevices) {
+      // The seat's first token may be on the lost device too, so it becomes one that nobody has.
+      await write.tx.accessToken.updateMany({ where: { id }, data: { hash: sha256(newToken()) } });
+      await write.tx.device.deleteMany({ where: { seatId: id } });
+    }
+    const deed = input.signOutDevices ? "signed out everywhere" : "changed";
+    return record(write, "TOKEN_UPDATED", id, `A token was ${deed}: ${label}.`);
   },
 });
 
@@ -98,6 +104,10 @@ export async function addToOwnToken(
     data: { characterIds: [...(characterIds as string[]), characterId], version: NEXT },
   });
   batch.caller = { ...caller, characterIds: [...caller.characterIds, characterId] };
+}
+
+function newToken(): string {
+  return `fb_${randomBytes(32).toString("base64url")}`;
 }
 
 async function findLiveToken(write: Write, id: string): Promise<rows.AccessToken> {

@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import { isLoopback } from "../../db/loopback.js";
+import { signInLink } from "../../server/addresses.js";
 import type { RunningServer, ServerSettings } from "../../server/server.js";
-import { ensureDataDir, storedAdminToken } from "../data-dir.js";
+import { type AdminToken, adminTokenOf } from "../admin-token.js";
+import { ensureDataDir } from "../data-dir.js";
 import { CommandError, isSystemError, type SystemError } from "../errors.js";
 import { readSettings, settingOption, type Settings } from "../settings.js";
 
@@ -18,53 +20,42 @@ async function serve(): Promise<void> {
   if ("sqliteFile" in settings.database) await ensureDataDir(settings.dataDir);
   const admin = await adminTokenOf(settings);
   checkLength(admin, settings);
-  const server = await listen({ ...settings, adminToken: admin.token });
+  const server = await listen({ ...settings, adminToken: admin.read });
   const stopped = stopSignal();
   console.log(await greeting(server, settings, admin));
   await stopped;
   await server.close();
 }
 
-interface AdminToken {
-  token: string;
-  /** Where the admin finds it. */
-  source: string;
-}
-
-/** The token is printed only to a terminal, as anything else is likely to be kept in a log. */
+/** Links that sign in are printed only to a terminal, as anything else is likely to be kept in a log. */
 async function greeting(
-  { url, networkUrls }: RunningServer,
+  server: RunningServer,
   { database, dataDir }: Settings,
-  { token, source }: AdminToken,
+  { source }: AdminToken,
 ): Promise<string> {
-  const { graphiqlLink } = await import("../../server/graphiql.js");
-  const { webAppLink } = await import("../../server/web-app.js");
-  const { isTTY } = process.stdout;
+  const { url, networkUrls } = server;
+  const linkTo = async (page: string): Promise<string> =>
+    // The server starts on a full disk too, where no code can be stored.
+    process.stdout.isTTY
+      ? server.createAdminCode().then(
+          (code) => signInLink(page, code),
+          () => page,
+        )
+      : page;
   const places = {
-    App: isTTY ? webAppLink(url, token) : new URL(".", url).href,
+    App: await linkTo(new URL(".", url).href),
     Phones: networkUrls.join(" or ") || "none can connect without --host 0.0.0.0 and a network",
-    API: isTTY ? graphiqlLink(url, token) : url,
+    API: await linkTo(url),
     Data: "sqliteFile" in database ? dataDir : "the PostgreSQL database of DATABASE_URL",
     "Admin token": source,
+    "New link": "npx forgebook sign-in",
   };
   const lines = Object.entries(places).map(([name, place]) => `  ${`${name}:`.padEnd(13)}${place}`);
   return ["Forgebook is ready.", ...lines].join("\n");
 }
 
-async function adminTokenOf(settings: Settings): Promise<AdminToken> {
-  const { adminToken, database, dataDir } = settings;
-  if (adminToken !== null) return { token: adminToken, source: "ADMIN_TOKEN" };
-  if ("postgresUrl" in database) {
-    throw new CommandError(
-      "ADMIN_TOKEN must be set when DATABASE_URL is, so that every server has the same one.",
-    );
-  }
-  const { token, file } = await storedAdminToken(dataDir);
-  return { token, source: file };
-}
-
-function checkLength({ token, source }: AdminToken, { host }: Settings): void {
-  if (token.length >= SHORT_TOKEN_LENGTH) return;
+function checkLength({ read, source }: AdminToken, { host }: Settings): void {
+  if (read().length >= SHORT_TOKEN_LENGTH) return;
   const fault = `The token in ${source} has under ${SHORT_TOKEN_LENGTH} characters, and can be guessed.`;
   if (!isLoopback(host)) throw new CommandError(`${fault} Use a longer one to serve ${host}.`);
   console.error(`Warning: ${fault}`);

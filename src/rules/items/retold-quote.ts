@@ -37,19 +37,19 @@ export function renamedQuote(quote: ItemQuote, name: string): ItemQuote {
   };
 }
 
-/** The lines that name something of the maker's, by the start of their rule. */
-const PRIVATE_LINES = Object.entries({
-  "item.workshop": "A workshop",
-  "item.supply": "A supply",
-  "item.upgrade": "Less the item as it was",
-});
+/** The lines that name something of the maker's: their rule, the part that names it, and its stand-in. */
+const PRIVATE_LINES = [
+  ["item.workshop", /^.*(?=: )/, "A workshop"],
+  ["item.supply", /^.*(?=, )/, "A supply"],
+  ["item.upgrade", /^.*/, "Less the item as it was"],
+] as const;
 
 /** For a reader from whom the making is secret: with no name of a workshop, a supply or an earlier item. */
 export function withoutMaking(quote: ItemQuote): ItemQuote {
   const { design } = quote;
   const lines = quote.lines.map((line) => {
-    const [, label = line.label] = PRIVATE_LINES.find(([rule]) => line.rule.startsWith(rule)) ?? [];
-    return { ...line, label };
+    const [, name, standIn = ""] = PRIVATE_LINES.find(([rule]) => line.rule.startsWith(rule)) ?? [];
+    return name ? { ...line, label: line.label.replace(name, standIn) } : line;
   });
   const workshop = design.workshop && { ...design.workshop, name: null };
   return {

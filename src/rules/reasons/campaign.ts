@@ -183,6 +183,17 @@ export const CAMPAIGN_REASONS = {
   ),
   "amendment.empty": reason("INVALID_INPUT", {}, () => "Give a new memo or a new game date."),
 
+  "signIn.unknownCode": reason(
+    "NOT_FOUND",
+    {},
+    () =>
+      "This link has been used or has lapsed. Ask the GM for a new one, or make one on a device that is signed in.",
+  ),
+  "token.expired": reason(
+    "WRONG_STATE",
+    { label: "Guest" },
+    ({ label }) => `The last day of the seat "${label}" has passed. Give it a later one first.`,
+  ),
   "token.revoked": reason(
     "WRONG_STATE",
     { label: "Phone" },

@@ -96,4 +96,11 @@ export class UpdateAccessTokenInput extends AccessTokenInput {
 
   @Optional(() => Int, EXPECTED_VERSION)
   expectedVersion?: number | null;
+
+  @Defaulted(
+    () => Boolean,
+    false,
+    "Ends every token and code that the seat has, as after a lost phone. `createSignInCode` then lets its holder in again.",
+  )
+  signOutDevices?: boolean;
 }

@@ -150,7 +150,7 @@ describe("an export that ends early", () => {
     };
     const app = Fastify({ forceCloseConnections: true }).setErrorHandler(replyWithError);
     const db: Database = { ...session.db, snapshot, until: () => db };
-    await registerAdmission(app, { ...session, db, adminToken: "t", requestsPerMinute: 0 });
+    await registerAdmission(app, { ...session, db, adminToken: () => "t", requestsPerMinute: 0 });
     registerArchiveRoutes(app);
     const url = await app.listen({ host: "127.0.0.1", port: 0 });
     onTestFinished(() => app.close());
