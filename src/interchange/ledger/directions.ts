@@ -50,11 +50,13 @@ function keyOf(word: string): string {
 }
 
 /** The label that each row stands under. A label is alone in its row, and may be above the header. */
-function sectionsOf({ above, below }: Table, column: Column): Map<Row, string> {
+function sectionsOf(table: Table, column: Column): Map<Row, string> {
+  const [dates] = columnsWith(table, "DATE");
   const sections = new Map<Row, string>();
   let label: string | undefined;
-  for (const row of [...above.slice(-1), ...below]) {
-    const cell = cellOf(row, column);
+  for (const row of [...table.above.slice(-1), ...table.below]) {
+    // A label often stands in the first column, which is the dates'.
+    const cell = cellOf(row, column) || (/\d/.test(cellOf(row, dates)) ? "" : cellOf(row, dates));
     if (
       cell !== "" &&
       row.cells.filter((each) => !isBlank(each)).length <= 1 &&
@@ -118,16 +120,20 @@ export function doubtDirections(
     (column) => column.role === "OUT" || filledCells(rows, column).some(isNegative),
   );
   const texts = columnsWith(table, "MEMO");
+  const hasFrom = texts.some(({ heading }) => /^from$/i.test(heading));
   const people = new Set(names.flatMap((name) => [name, ...name.split(" ")]).map(nameKey));
   for (const column of texts) {
     const words = unsigned.map((row) => cellOf(row, column));
     const sections = sectionsOf(table, column);
     const labels = [...new Set(unsigned.flatMap((row) => sections.get(row) ?? []))];
     const saysOut = (word: string): boolean => directionOf(word) === "out";
+    const hasSpending =
+      words.some(saysOut) || (showsSpending ? labels : labels.flatMap(wordsIn)).some(saysOut);
     const mayBeDirection = showsSpending
-      ? amounts.every(({ role }) => role !== "OUT") && [...words, ...labels].some(saysOut)
-      : [...words, ...labels].some(saysOut) ||
-        headsTwoSections(labels, unsigned, sections) ||
+      ? amounts.every(({ role }) => role !== "OUT") && hasSpending
+      : hasSpending ||
+        (hasFrom && /^to$/i.test(column.heading)) ||
+        headsSections(labels, unsigned, sections) ||
         sortsRows(
           column,
           words.filter((word) => !people.has(nameKey(word))),
@@ -148,13 +154,13 @@ export function doubtDirections(
 }
 
 /** "Session 1" and "Session 2" are not two ways for gold to go. */
-function headsTwoSections(
+function headsSections(
   labels: readonly string[],
   rows: readonly Row[],
   sections: ReadonlyMap<Row, string>,
 ): boolean {
   return (
-    labels.length === 2 &&
+    labels.length > 1 &&
     !labels.some((label) => /\d/.test(label)) &&
     rows.every((row) => sections.has(row))
   );

@@ -26,7 +26,7 @@ const TEXT_HEADINGS = {
   type: /^((transaction )?type|kind|direction|category|action|d c|c d|dr cr|cr dr)$/,
   /** Neither these names nor these figures bear on the gold. */
   aside:
-    /^(who|whom|(\w+ )?(by|to|from|at|name)|players?|characters?|pc|member|person|npc|owner|holder|[gd]m|payee|payer|vendor|merchant|shop|where|place|location|town|source|quest|adventure|chapter|(\w+ )?(xp|exp|experience|level|weight|days|downtime|renown|id|no|number)( gained| lbs?)?|lvl|lbs?|hours|page|ref|row|line|year|month|week)$/,
+    /^(who|whom|(\w+ )?(by|to|from|at|name)|players?|characters?|pc|member|person|npc|hero|adventurer|finder|looter|recipient|giver|user|owner|holder|[gd]m|payee|payer|vendor|merchant|shop|where|place|location|town|source|quest|adventure|chapter|(\w+ )?(xp|exp|experience|level|weight|days|downtime|renown|id|no|number)( gained| lbs?)?|lvl|lbs?|hours|page|ref|row|line|year|month|week)$/,
 };
 
 /** "coin" is a bare coin, as "GP" is. "money" speaks of gold among other things, as "Gold owed" does. */

@@ -4,7 +4,7 @@ import { hintOf } from "./headings.js";
 
 /** A label has only these beside its own word, as "Total for session 2" does and "Total party kill" does not. */
 const PLAIN_WORDS =
-  /\b(party|group|our|the|of|for|in|out|so far|to date|grand|sub|final|closing|ending|running|session|day|week|month|page|gold|coins?|funds|money|cash|wealth|loot|treasury|value|amount|change|[pgesc]p)\b|\P{L}/giu;
+  /\b(party|group|we|our|the|this|of|for|with|at|to|in|out|so far|date|grand|sub|final|closing|ending|running|session|day|week|month|page|gold|coins?|funds|money|cash|wealth|loot|treasury|value|amount|change|[pgesc]p)\b|\P{L}/giu;
 
 /** The words of each kind of label. A label with several is of the first kind. */
 const LABELS = {
@@ -12,7 +12,7 @@ const LABELS = {
   share:
     /\b(average|((share|split|cut) )?(each|per) (player|person|character|pc|member|head|share)|((share|split|cut) )?each)\b/gi,
   sum: /\b((sub)?totals?|sum|net (worth|gain|change))\b/gi,
-  opening: /\b(starting|opening|initial|previous|(carried|brought) (forward|over))\b/gi,
+  opening: /\b(start(ed|ing)?|began|opening|initial|previous|(carried|brought) (forward|over))\b/gi,
   balance: /\b(balance|remaining|left|current|on hand)\b/gi,
   /** An entry may be called this too. */
   side: /\b(income|expenses|spending|spent|earned|gained|received|net|profit)\b/gi,
@@ -22,6 +22,11 @@ export type Label = keyof typeof LABELS;
 
 /** These count beside a note too, while "Income" there is only the entry's kind. */
 const STRONG_LABELS: Label[] = ["sum", "opening", "balance"];
+
+/** Among other words these prove nothing, but they make a figure that fits suspect. */
+const LIKE_A_SUM =
+  /\b((sub)?totals?|sum|summe|gesamt|net|balance|remaining|left|funds?|purse|treasury)\b/i;
+const LIKE_A_SHARE = /\b(split|each|per|shares?|ways)\b/i;
 
 const LONGEST_LABEL = 60;
 const ANY_LABEL = new RegExp(
@@ -64,4 +69,12 @@ export function withoutSummaries(rows: readonly Row[]): Row[] {
   const lastEntry = rows.findLastIndex((row) => labelOf(row) === undefined);
   const foot = rows.findIndex((row, at) => at > lastEntry && hasSummaryLabel(row));
   return rows.slice(0, foot < 0 ? undefined : foot).filter((row) => !hasSummaryLabel(row));
+}
+
+export function readsLikeSum({ cells }: Row): boolean {
+  return cells.some((cell) => LIKE_A_SUM.test(cell));
+}
+
+export function readsLikeShare({ cells }: Row): boolean {
+  return cells.some((cell) => LIKE_A_SHARE.test(cell));
 }

@@ -11,7 +11,8 @@ import { hintOf, speaksOfMoney } from "./headings.js";
 import { labelIn } from "./labels.js";
 import type { Tally } from "./summaries.js";
 
-/** "Starting gold: 50 gp", all in one cell. */
+/** "50 gp to start" and "Starting gold: 50 gp", all in one cell. */
+const FIGURE_FIRST = /^(\d[\d,.]{0,15} ?(?:[pgesc]p|gold)) (\D{1,60})$/i;
 const LABELLED = /^(\D{1,60}?)[:= ] ?(\d.*)$/;
 
 export interface Statement {
@@ -50,7 +51,8 @@ function figuresIn(
 ): { figure: string; labels: string[]; at: number }[] {
   const isText = (cell: string): boolean => cell !== "" && !isFigure(cell);
   return cells.flatMap((cell, at) => {
-    const [, inline, figure = cell] = (!isFigure(cell) && LABELLED.exec(cell)) || [];
+    const [, inline, figure = cell] =
+      (!isFigure(cell) && LABELLED.exec(cell.replace(FIGURE_FIRST, "$2: $1"))) || [];
     if (!isFigure(figure)) return [];
     const left = cells.slice(0, at).findLast(isText);
     const over = above?.cells[at] ?? "";

@@ -21,6 +21,8 @@ import { hintOf } from "./headings.js";
 const TRIAL_ROWS = 200;
 const MOST_RIVALS = 2;
 
+export const GOLD_OR_BALANCE = { doubt: "may be each row's gold or a running balance" };
+
 const PRICE_OF_ONE = /\b(each|unit|per)\b/i;
 const PRICE = /\b(price|value|cost)\b/i;
 
@@ -42,7 +44,7 @@ export function settleRivals(table: Table, rows: readonly Row[]): void {
     groups.filter((group) => group !== amounts && group !== balance);
   const [likeliest] = candidates;
   if (!likeliest) {
-    assign(rivalsOf().flat(), { doubt: "may be each row's gold or a running balance" });
+    assign(rivalsOf().flat(), GOLD_OR_BALANCE);
     if (balance && orderOfDates(tryEntries(table, rows) ?? []) === undefined) {
       assign(balance, { doubt: "has only balances, and no dates show which is the last" });
     }

@@ -1,8 +1,9 @@
 // Gives each of a ledger's columns its role: first from its own heading and cells, and then in the
 // light of the others.
 import { coinNamed } from "../../rules/coins.js";
-import { isFigure, namesCoin } from "../spreadsheet/amounts.js";
+import { isFigure, isNegative, namesCoin } from "../spreadsheet/amounts.js";
 import { readingsOf } from "../spreadsheet/dates.js";
+import type { Row } from "../spreadsheet/grid.js";
 import {
   assign,
   type Column,
@@ -14,7 +15,7 @@ import {
 } from "../spreadsheet/table.js";
 import { directionOf, doubtDirections, findDirections } from "./directions.js";
 import { type Hint, hintOf, speaksOfMoney } from "./headings.js";
-import { isProvedByBalance, settleRivals } from "./rivals.js";
+import { GOLD_OR_BALANCE, isProvedByBalance, settleRivals } from "./rivals.js";
 import { withoutSummaries } from "./labels.js";
 
 export const LEDGER_ROLES: ColumnRole[] = [
@@ -60,7 +61,7 @@ const MAY_HOLD_GOLD = { doubt: "may hold gold" };
 export function assignRoles(table: Table, names: readonly string[]): void {
   const rows = withoutSummaries(table.below);
   for (const column of table.columns) {
-    assign([column], roleByItself(column, filledCells(rows, column)));
+    assign([column], roleByItself(column, rows));
   }
   keepBestDate(table);
   // The purse before a row is the one after the row above.
@@ -73,17 +74,31 @@ export function assignRoles(table: Table, names: readonly string[]): void {
   findDirections(table, rows);
   settleRivals(table, rows);
   if (!isProvedByBalance(table, rows)) doubtDirections(table, rows, names);
+  doubtHoldings(table, rows);
 }
 
-function roleByItself({ heading }: Column, cells: readonly string[]): Verdict {
-  const hint = hintOf(heading);
+/** With no notes and no spending, "Party gold" may be what the party had each time. */
+function doubtHoldings(table: Table, rows: readonly Row[]): void {
+  const [column, ...others] = table.columns.filter(
+    ({ role }) => role !== "DATE" && role !== "IGNORED",
+  );
+  if (column?.role !== "AMOUNT" || others.length > 0 || !/party/i.test(column.heading)) return;
+  if (!filledCells(rows, column).some(isNegative)) assign([column], GOLD_OR_BALANCE);
+}
+
+function roleByItself(column: Column, rows: readonly Row[]): Verdict {
+  const cells = filledCells(rows, column);
+  const hint = hintOf(column.heading);
   const role = BY_HEADING[hint];
   if (cells.length === 0) return role === "IN" || role === "OUT" ? role : "IGNORED";
   const namesCoins = cells.every((cell) => coinNamed(cell.toLowerCase()));
   if (namesCoins && (role === "COIN" || cells.some((cell) => !/^c$/i.test(cell)))) return "COIN";
+  if (namesCoins && hint === "unknown") return { doubt: "may mean copper or credit" };
   // "Purchase" may head the things that were bought, and "Coin" the amounts.
   const hasFigures = cells.some(isFigure);
-  const isWords = !hasFigures && (role !== "AMOUNT" || cells.every(directionOf));
+  const isWords =
+    !hasFigures &&
+    (role !== "AMOUNT" || cells.every((cell) => directionOf(cell) ?? cell.length <= 3));
   if (speaksOfMoney(hint) && isWords) return "MEMO";
   if (role === "COIN" && hasFigures) return "AMOUNT";
   if (role) return role;
@@ -92,7 +107,7 @@ function roleByItself({ heading }: Column, cells: readonly string[]): Verdict {
   if (cells.every((cell) => readingsOf(cell).length > 0))
     return hint === "unknown" ? "DATE" : "MEMO";
   if (cells.every(isFigure) && cells.some(namesCoin)) return "AMOUNT";
-  if (hint === "note" || numbersTheRows(cells)) return "MEMO";
+  if (hint === "note" || (cells.length === rows.length && numbersTheRows(cells))) return "MEMO";
   return hasFigures ? MAY_HOLD_GOLD : "MEMO";
 }
 

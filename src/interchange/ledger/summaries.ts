@@ -4,7 +4,7 @@ import { type Copper, copper } from "../../rules/money.js";
 import { isFigure } from "../spreadsheet/amounts.js";
 import { refuseFile } from "../spreadsheet/grid.js";
 import type { Entry } from "./entries.js";
-import { hasSummaryLabel, isNote, labelIn, labelOf } from "./labels.js";
+import { hasSummaryLabel, isNote, labelOf, readsLikeShare, readsLikeSum } from "./labels.js";
 
 /** The sums of some entries, as a summary may give them. */
 export class Tally {
@@ -49,7 +49,8 @@ export function findSummaries(entries: readonly Entry[], opening: Copper): Set<E
   const above = new Tally(opening);
   let part = new Tally();
   let lastBalance: Copper | null = null;
-  const bare = entries.filter((entry) => entry.amount !== 0 && isBare(entry));
+  const areMostDescribed =
+    entries.filter((entry) => entry.amount !== 0 && isBare(entry)).length * 2 <= entries.length;
   const labels = entries.map(labelOf);
   const lastEntry = labels.findLastIndex((label) => label === undefined || label === "opening");
 
@@ -76,19 +77,33 @@ export function findSummaries(entries: readonly Entry[], opening: Copper): Set<E
         if (amount === 0 || at < lastEntry || lastEntry < 0) return false;
         if (!fits && !above.has(-amount)) return false;
         return followsSum || undefined;
-      case undefined: {
-        if (amount === 0 || bare.length * 2 > entries.length) return false;
-        const tallies = [above, part].filter(({ count }) => count > 1);
-        const isLast = at === entries.length - 1;
-        const sumsUp = isLast && tallies.some(({ balance }) => balance === amount);
-        if (!isBare(entry))
-          return sumsUp && (lacksNote(entry, entries) || entry.cells.some(labelIn))
-            ? undefined
-            : false;
-        if (sumsUp) return true;
-        return tallies.some((tally) => tally.has(amount) || tally.has(-amount)) ? undefined : false;
-      }
+      case undefined:
+        return amount !== 0 && isUnlabelledSummary(entry, at === entries.length - 1, followsSum);
     }
+  }
+
+  function isUnlabelledSummary(
+    entry: Entry,
+    isLast: boolean,
+    followsSum: boolean,
+  ): boolean | undefined {
+    const { amount, balance } = entry;
+    // A running balance shows whether it counts.
+    if (
+      balance !== null &&
+      lastBalance !== null &&
+      Math.abs(balance - lastBalance) === Math.abs(amount)
+    )
+      return false;
+    const tallies = [above, part].filter(({ count }) => count > 1);
+    const sumsUp = tallies.some((tally) => tally.balance === amount);
+    if (isBare(entry) && areMostDescribed) {
+      if (sumsUp && isLast) return true;
+      return tallies.some((tally) => tally.has(amount) || tally.has(-amount)) ? undefined : false;
+    }
+    const mayBeSum = sumsUp && (readsLikeSum(entry) || (isLast && lacksNote(entry, entries)));
+    const divides = followsSum || (isLast && above.balance % amount === 0);
+    return mayBeSum || (amount > 0 && divides && readsLikeShare(entry)) ? undefined : false;
   }
 
   for (const [at, entry] of entries.entries()) {

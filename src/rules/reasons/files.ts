@@ -153,7 +153,7 @@ export const FILE_REASONS = {
     CODE,
     { row: 7, statedCp: 500, sumCp: 400 },
     ({ row, statedCp, sumCp }) =>
-      `Row ${row}: it is unclear whether ${money(statedCp)} is a total or more gold, as the entries come to ${money(sumCp)}. Correct or remove a total, call starting gold "Starting gold", or give an entry a note of its own.`,
+      `Row ${row}: it is unclear whether ${money(statedCp)} is a total or more gold, as the entries come to ${money(sumCp)}. Correct or remove a total, call starting gold "Starting gold", or reword an entry's note.`,
   ),
   "ledger.severalPurses": reason(
     CODE,

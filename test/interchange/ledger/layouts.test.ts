@@ -152,7 +152,7 @@ it("reads every layout whose words it knows", () => {
       summary !== "Net" &&
       summary !== "" &&
       entries.some(({ cp }) => cp < 0) &&
-      entries.every(({ note }) => note !== "Net") &&
+      entries.every(({ note }) => !/Net|Total/.test(note)) &&
       // Beside GP and SP, only its place tells "Gold" from them.
       !(mirrored && balance === "Gold"),
   );
