@@ -1,6 +1,6 @@
 // Timed without HTTP, which would take nine tenths of each quote and hide any difference.
 import assert from "node:assert/strict";
-import type { ItemRuleset } from "../src/rules/house-rules.js";
+import type { ItemRuleset } from "../src/rules/choices.js";
 import { type ItemDesignInput, quoteItem } from "../src/rules/index.js";
 import { type Finding, rates, type Work } from "./measure.js";
 

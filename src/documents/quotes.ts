@@ -8,7 +8,7 @@ import { MAX_SPELL_LEVEL } from "../rules/catalogue/spells.js";
 import { ABILITIES } from "../rules/characters/abilities.js";
 import { RARITIES } from "../rules/characters/tiers.js";
 import { TOOLS } from "../rules/characters/tools.js";
-import { EDITIONS, ITEM_RULESETS, TRAP_RULESETS } from "../rules/house-rules.js";
+import { EDITIONS, ITEM_RULESETS, TRAP_RULESETS } from "../rules/choices.js";
 import { BASE_KINDS } from "../rules/items/bases.js";
 import { itemDesignSchema, MAX_SPELLS } from "../rules/items/design.js";
 import { marketValueOf } from "../rules/items/market-value.js";

@@ -1,5 +1,6 @@
 // What a player would call a field of an input.
-import type { Path } from "./problems.js";
+
+export type Path = readonly (string | number)[];
 
 /** Where the field's own words won't do. */
 const NAMES = new Map(

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { catalogueFor } from "./catalogue/catalogue.js";
 import { RARITIES } from "./characters/tiers.js";
+import { DOWNTIME_MODES, type Edition, EDITIONS, ITEM_RULESETS, TRAP_RULESETS } from "./choices.js";
 import { ITEM_RULESET_TABLES } from "./items/rulesets/index.js";
 import {
   checkOwnRows,
@@ -12,18 +13,6 @@ import { WORKDAYS_PER_WEEK } from "./quotes.js";
 import { MAX_ASSISTANTS } from "./time/plans.js";
 import { checkWeek, DAYS_PER_WEEK, MAX_DAYS_PER_WEEK } from "./time/week.js";
 import { orNull, validate, type Validated, wholeNumber } from "./validation.js";
-
-export const TRAP_RULESETS = ["REVISED", "SONG_AND_SILENCE", "SRD_35"] as const;
-export type TrapRuleset = (typeof TRAP_RULESETS)[number];
-
-export const ITEM_RULESETS = ["LETS_GET_CRAFTY", "XANATHAR", "SRD_52"] as const;
-export type ItemRuleset = (typeof ITEM_RULESETS)[number];
-
-export const DOWNTIME_MODES = ["OPEN", "BANKED"] as const;
-export type DowntimeMode = (typeof DOWNTIME_MODES)[number];
-
-export const EDITIONS = ["SRD_51", "SRD_52"] as const;
-export type Edition = (typeof EDITIONS)[number];
 
 /** Each rule has a default, which is what a campaign stored before the rule existed plays by. */
 export const houseRulesSchema = z.object({

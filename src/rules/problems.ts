@@ -1,29 +1,8 @@
+import type { Path } from "./field-names.js";
 import { type ParamsOf, type Reason, REASONS } from "./reasons/index.js";
-import type { Declaration } from "./reasons/reason.js";
+import type { Declaration, ProblemCode } from "./reasons/reason.js";
 
-export type { ParamsOf, Reason };
-
-export type ProblemCode =
-  | "INVALID_INPUT"
-  | "NOT_FOUND"
-  | "UNKNOWN_NAME"
-  | "ILLEGAL_DESIGN"
-  | "CHALLENGE_TOO_LOW"
-  | "NOT_PROFICIENT"
-  | "BONUS_TOO_LOW"
-  | "WRONG_SCHOOL"
-  | "SPELL_COPY_MISSING"
-  | "MISSING_SUPPLY"
-  | "INSUFFICIENT_GOLD"
-  | "INSUFFICIENT_DOWNTIME"
-  | "CRAFT_CHECK_NEEDED"
-  | "COST_ABOVE_LIMIT"
-  | "NEEDS_GM"
-  | "WRONG_STATE"
-  | "STALE"
-  | "IDEMPOTENCY_CONFLICT";
-
-export type Path = readonly (string | number)[];
+export type { ParamsOf, Path, ProblemCode, Reason };
 
 /** A remark on one part of an input. */
 export interface Notice {

@@ -1,5 +1,6 @@
 import { ID, Int } from "type-graphql";
-import type { Edition, HouseRulesInput } from "../rules/house-rules.js";
+import type { Edition } from "../rules/choices.js";
+import type { HouseRulesInput } from "../rules/house-rules.js";
 import type { TrapDesignInput } from "../rules/traps/design.js";
 import { DEFAULT_OPTIONS, MAX_OPTIONS, type TrapKnob } from "../rules/traps/tuning.js";
 import { ArgsType, Defaulted, Field, Optional } from "./decorators.js";

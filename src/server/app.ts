@@ -95,7 +95,7 @@ async function registerApi(
       serveSocket(protocol, socket, request);
     },
   });
-  registerDeviceRoutes(scope);
+  await registerDeviceRoutes(scope);
   registerCsvRoutes(scope);
   registerArchiveRoutes(scope);
   registerMetricsRoute(scope, metrics, admin.db);

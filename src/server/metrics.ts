@@ -2,7 +2,7 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { CommitSize } from "../engine/session.js";
-import type { Executed } from "./operations/execute.js";
+import type { Executed } from "./operations/executed.js";
 
 const METRICS = "metrics";
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];

@@ -3,7 +3,7 @@ import type * as rows from "../../db/models.js";
 import { name } from "../../documents/values.js";
 import { entity } from "../../engine/entity.js";
 import { SECRET_ROW } from "../../engine/secrecy/columns.js";
-import { EQUIPMENT_CATEGORIES } from "../../rules/catalogue/equipment.js";
+import { EQUIPMENT_CATEGORIES } from "../../rules/catalogue/categories.js";
 import { MAX_PRICE_PERCENT, type ShopTerms } from "../../rules/shops/terms.js";
 import { listOf, wholeNumber } from "../../rules/validation.js";
 import { archivedPurse } from "../gold/archived-purse.js";

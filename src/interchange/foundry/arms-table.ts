@@ -1,7 +1,7 @@
 // Weapons, ammunition and armor in dnd5e's terms, under the equipment list's names.
 // Facts from SRD 5.1 and 5.2 (CC-BY-4.0).
 import { revise } from "../../rules/catalogue/revise.js";
-import type { Edition } from "../../rules/house-rules.js";
+import type { Edition } from "../../rules/choices.js";
 
 export interface WeaponRow {
   type: "simpleM" | "simpleR" | "martialM" | "martialR";

@@ -1,7 +1,7 @@
 // What an item can do, whether its design gave it spells or it is a listed item as published.
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import type { ListedCharges, ListedSpell } from "../../rules/catalogue/item-powers.js";
-import type { Edition } from "../../rules/house-rules.js";
+import type { Edition } from "../../rules/choices.js";
 import { allowanceIndexOf, castingsOf, type Spent } from "../../rules/inventory/uses.js";
 import { BASE_KIND_TABLE } from "../../rules/items/bases.js";
 import type { InfusedSpell } from "../../rules/items/finished-item.js";

@@ -1,7 +1,7 @@
 // What Foundry can automate of a listed item, besides its charges and spells.
 // Facts from SRD 5.1 and 5.2 (CC-BY-4.0).
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
-import type { Edition } from "../../rules/house-rules.js";
+import type { Edition } from "../../rules/choices.js";
 import type { Material } from "../../rules/items/material-table.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
 import type { WeaponRow } from "./arms-table.js";

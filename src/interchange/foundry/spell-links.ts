@@ -2,7 +2,7 @@
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { synonymsOf } from "../../rules/catalogue/spellings.js";
 import type { Spell } from "../../rules/catalogue/spells.js";
-import type { Edition } from "../../rules/house-rules.js";
+import type { Edition } from "../../rules/choices.js";
 import { SPELL_IDS_2014 } from "./spell-ids-2014.js";
 
 const ID_LENGTH = 16;

@@ -1,9 +1,9 @@
 import { characterById } from "../../campaign/characters/reads.js";
 import { touchedByEvent } from "../../campaign/history/touched.js";
+import { problemsOfProposal } from "../../campaign/proposals/problems.js";
 import type { Proposal } from "../../campaign/proposals/proposal.js";
 import {
   changesOfProposal,
-  problemsOfProposal,
   proposalById,
   proposalsOfCampaign,
 } from "../../campaign/proposals/reads.js";

@@ -1,6 +1,7 @@
 import { Int } from "type-graphql";
 import { type Page, pageOfList } from "../../engine/reads/pages.js";
-import { DEFAULT_HOUSE_RULES, type TrapRuleset } from "../../rules/house-rules.js";
+import type { TrapRuleset } from "../../rules/choices.js";
+import { DEFAULT_HOUSE_RULES } from "../../rules/house-rules.js";
 import { type AttackAndSave, convertAttackAndSave } from "../../rules/traps/conversion.js";
 import type { TrapSpell } from "../../rules/traps/design.js";
 import { MOST_TRAP_SPELLS, searchTrapSpells } from "../../rules/traps/known-spells.js";

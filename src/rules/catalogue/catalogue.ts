@@ -1,4 +1,4 @@
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import { nameWords } from "../names.js";
 import { type CustomSpell, customSpellToSpell } from "./custom-spell.js";
 import { EQUIPMENT_LISTS, type EquipmentList } from "./equipment.js";

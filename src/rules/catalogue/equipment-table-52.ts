@@ -1,7 +1,7 @@
 // How the equipment of SRD 5.2 (CC-BY-4.0) differs from that of 5.1. What 5.2 omits stays on sale.
 import type { Tool } from "../characters/tools.js";
+import type { EquipmentCategory } from "./categories.js";
 import type { EquipmentRow } from "./equipment-table.js";
-import type { EquipmentCategory } from "./equipment.js";
 
 /** Each row takes the place of 5.1's of the same name, or is new. */
 // prettier-ignore

@@ -1,6 +1,6 @@
 // Facts from SRD 5.1 (CC-BY-4.0). The kinds are model-labelled.
 import type { BaseKind } from "../items/bases.js";
-import type { EquipmentCategory } from "./equipment.js";
+import type { EquipmentCategory } from "./categories.js";
 
 /** Left out: of kind OTHER, not sold by itself, of no stated weight, sold singly. */
 export interface EquipmentRow {

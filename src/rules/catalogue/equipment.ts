@@ -1,20 +1,11 @@
 import { type Tool, TOOLS } from "../characters/tools.js";
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import type { BaseKind } from "../items/bases.js";
-import { type Copper, copper } from "../money.js";
+import { copper, type Copper } from "../money.js";
+import { EQUIPMENT_CATEGORIES, type EquipmentCategory } from "./categories.js";
 import { EQUIPMENT_CHANGES_52, MADE_WITH_52, NAMES_IN_52 } from "./equipment-table-52.js";
 import { EQUIPMENT_TABLE, type EquipmentRow } from "./equipment-table.js";
 import { byName, lookupOf, uninverted } from "./spellings.js";
-
-export const EQUIPMENT_CATEGORIES = [
-  "WEAPON",
-  "AMMUNITION",
-  "ARMOR",
-  "GEAR",
-  "TOOL",
-  "TRANSPORT",
-] as const;
-export type EquipmentCategory = (typeof EQUIPMENT_CATEGORIES)[number];
 
 /** One piece, even of what is sold in bundles: an item is made from one arrow, not twenty. */
 export interface Equipment {

@@ -1,11 +1,11 @@
 // Reads an item's name as it stands on a loot list or a character sheet.
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import { type Copper, scaleCopper } from "../money.js";
 import { nameKey, nameWords } from "../names.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { basesOf } from "./listed-bases.js";
-import { kindsOf, type MagicItem, SRD_MAGIC_ITEMS, spellScrollName } from "./magic-items.js";
+import { kindsOf, type MagicItem, spellScrollName, SRD_MAGIC_ITEMS } from "./magic-items.js";
 import {
   type NamedCharges,
   type NamedCount,

@@ -1,5 +1,5 @@
+import type { Edition } from "../choices.js";
 import { highestRoll, parseDice } from "../dice.js";
-import type { Edition } from "../house-rules.js";
 import { BREAK_CHANCE, type Usage, USAGE_TABLE } from "../items/tables.js";
 import { catalogueFor } from "./catalogue.js";
 import {

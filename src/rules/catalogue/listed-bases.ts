@@ -1,5 +1,5 @@
 // What a magic weapon or armor can be made from. Facts from SRD 5.1 and 5.2, model-labelled.
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import { type Equipment, EQUIPMENT_LISTS } from "./equipment.js";
 import type { MagicItem } from "./magic-items.js";
 

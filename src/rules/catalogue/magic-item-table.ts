@@ -1,6 +1,6 @@
 // Facts from SRD 5.1 and 5.2 (CC-BY-4.0). The variants of 5.2 are model-labelled.
 import type { Rarity } from "../characters/tiers.js";
-import type { MagicItemCategory } from "./magic-items.js";
+import type { MagicItemCategory } from "./categories.js";
 import { revise } from "./revise.js";
 
 /** Left out: a wondrous item that needs no attunement. */

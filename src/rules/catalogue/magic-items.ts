@@ -1,23 +1,10 @@
 import type { Rarity } from "../characters/tiers.js";
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
+import type { EquipmentCategory, MagicItemCategory } from "./categories.js";
 import { DAMAGE_TYPES } from "./damage-types.js";
-import { EQUIPMENT_LISTS, type EquipmentCategory, equipmentSpellings } from "./equipment.js";
+import { EQUIPMENT_LISTS, equipmentSpellings } from "./equipment.js";
 import { MAGIC_ITEMS_51, MAGIC_ITEMS_52, type MagicItemRow } from "./magic-item-table.js";
 import { byName, lookupOf, synonymsOf, uninverted } from "./spellings.js";
-
-export const MAGIC_ITEM_CATEGORIES = [
-  "AMMUNITION",
-  "ARMOR",
-  "POTION",
-  "RING",
-  "ROD",
-  "SCROLL",
-  "STAFF",
-  "WAND",
-  "WEAPON",
-  "WONDROUS",
-] as const;
-export type MagicItemCategory = (typeof MAGIC_ITEM_CATEGORIES)[number];
 
 export interface MagicItem {
   name: string;

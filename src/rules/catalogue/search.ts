@@ -5,10 +5,11 @@ import { nameKey } from "../names.js";
 import type { School } from "../schools.js";
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../validation.js";
 import type { Catalogue } from "./catalogue.js";
+import type { EquipmentCategory, MagicItemCategory } from "./categories.js";
 import type { DamageType } from "./damage-types.js";
-import { type Equipment, type EquipmentCategory, equipmentSpellings } from "./equipment.js";
+import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { readItemName } from "./item-names.js";
-import { type MagicItem, type MagicItemCategory, magicItemSpellings } from "./magic-items.js";
+import { type MagicItem, magicItemSpellings } from "./magic-items.js";
 import { type Named, synonymsOf } from "./spellings.js";
 import type { Spell } from "./spells.js";
 

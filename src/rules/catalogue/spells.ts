@@ -1,4 +1,4 @@
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import { type Copper, gp } from "../money.js";
 import type { School } from "../schools.js";
 import type { DamageType } from "./damage-types.js";

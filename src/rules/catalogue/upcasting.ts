@@ -1,5 +1,5 @@
 // The SRD spells that last longer at a higher level. Facts from SRD 5.1 and 5.2, model-labelled.
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import type { Spell } from "./spells.js";
 
 interface LongerDurations {

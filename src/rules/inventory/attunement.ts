@@ -1,5 +1,5 @@
 import type { ClassLevel, Sheet } from "../characters/sheet.js";
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import { nameWords } from "../names.js";
 
 const USUAL_SLOTS = 3;

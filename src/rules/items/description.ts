@@ -1,6 +1,6 @@
 import { findPowers, type ItemPowers, type ListedCharges } from "../catalogue/item-powers.js";
 import { rollsOf } from "../catalogue/spells.js";
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import { counted, formatNumber, inWords, levelText, listed, signed } from "../wording.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { InfusedSpell, Sentience } from "./finished-item.js";

@@ -2,7 +2,7 @@
 import type { DamageType } from "../catalogue/damage-types.js";
 import { findPowers, type ItemPowers } from "../catalogue/item-powers.js";
 import { SECONDS_PER, secondsOf, timeText } from "../catalogue/times.js";
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import type { School } from "../schools.js";
 import type { BaseKind } from "./bases.js";
 import type { ActiveEffect } from "./material-effects.js";

@@ -1,9 +1,9 @@
 // What sort of thing a design makes. The rulesets say what follows from it.
-import type { MagicItemCategory } from "../catalogue/magic-items.js";
+import type { MagicItemCategory } from "../catalogue/categories.js";
 import type { Rarity } from "../characters/tiers.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
+import type { Categorized } from "./categorized.js";
 import type { ItemDesign } from "./design.js";
-import type { ResolvedBase } from "./resolve-base.js";
 import type { ListedItem } from "./resolve-listed-item.js";
 import { CHARGE_POOL_TABLE, type Usage } from "./tables.js";
 
@@ -13,13 +13,6 @@ export interface Outline {
   spells: readonly { name?: string; level: number; usage: Usage }[];
   listedItem: ListedItem | null;
   rarity: Rarity;
-}
-
-/** Enough of an item to tell its category and its tools. */
-export interface Categorized {
-  base: Pick<ResolvedBase, "name" | "kind" | "category" | "tools">;
-  listedItem:
-    (Pick<ListedItem, "category" | "variantOf"> & Partial<Pick<ListedItem, "powers">>) | null;
 }
 
 const CATEGORY_OF_KIND: Partial<Record<BaseKind, MagicItemCategory>> = {

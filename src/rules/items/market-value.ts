@@ -1,8 +1,8 @@
 // What an item would fetch, by SRD 5.2's values, under every ruleset.
 import type { Rarity, Tier } from "../characters/tiers.js";
-import { type Copper, copper, gp } from "../money.js";
+import { copper, type Copper, gp } from "../money.js";
+import type { Categorized } from "./categorized.js";
 import {
-  type Categorized,
   categoryOf,
   isConsumable,
   isSpellScroll,

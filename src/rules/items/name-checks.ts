@@ -1,9 +1,10 @@
 // A name can say more than which row it is: a count, a base, a spell. The design should agree.
 import { type Catalogue, spellIdentity } from "../catalogue/catalogue.js";
+import type { MagicItemCategory } from "../catalogue/categories.js";
 import type { Equipment } from "../catalogue/equipment.js";
 import { type ItemName, readItemName } from "../catalogue/item-names.js";
 import { basesOf } from "../catalogue/listed-bases.js";
-import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
+import type { MagicItem } from "../catalogue/magic-items.js";
 import type { Path } from "../problems.js";
 import { inWords, listed } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";

@@ -1,6 +1,6 @@
 import type { Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
-import type { Edition, ItemRuleset } from "../house-rules.js";
+import type { Edition, ItemRuleset } from "../choices.js";
 import type { Copper } from "../money.js";
 import type { Notice } from "../problems.js";
 import {
@@ -13,7 +13,7 @@ import {
 import { validate } from "../validation.js";
 import { type ItemDesign, type ItemDesignInput, itemDesignSchema } from "./design.js";
 import { Findings } from "./findings.js";
-import { type FinishedItem, finishedItem } from "./finished-item.js";
+import { finishedItem, type FinishedItem } from "./finished-item.js";
 import type { ItemRules } from "./item-rules.js";
 import { marketValueOf } from "./market-value.js";
 import { activeEffects } from "./material-effects.js";

@@ -1,7 +1,8 @@
 import { castsItsSpells, findPowers } from "../catalogue/item-powers.js";
 import type { Tool } from "../characters/tools.js";
-import type { InfusedSpell } from "./finished-item.js";
-import type { ItemQuote } from "./quote.js";
+import type { Edition } from "../choices.js";
+import type { ItemDesign } from "./design.js";
+import type { FinishedItem, InfusedSpell } from "./finished-item.js";
 import type { ResolvedBase } from "./resolve-base.js";
 import type { CraftingMethod, ItemRulesetTables, SpellNeed } from "./rulesets/shape.js";
 
@@ -43,7 +44,11 @@ export function requiredSpells({
   spells,
   listedName,
   edition,
-}: ItemQuote): RequiredSpell[] {
+}: FinishedItem & {
+  requirements: Requirements;
+  design: ItemDesign;
+  edition: Edition;
+}): RequiredSpell[] {
   const designed = design.spells.map(({ name, copy }, index) => ({ name, copy, index }));
   switch (requirements.spells) {
     case "NOT_NEEDED":

@@ -1,12 +1,13 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
-import type { Equipment, EquipmentCategory, EquipmentList } from "../catalogue/equipment.js";
+import type { EquipmentCategory } from "../catalogue/categories.js";
+import type { Equipment, EquipmentList } from "../catalogue/equipment.js";
 import { readItemName } from "../catalogue/item-names.js";
 import { type Tool, TOOL_TABLE } from "../characters/tools.js";
 import { parseCoins } from "../coins.js";
-import { type Copper, copper, formatMoney } from "../money.js";
+import { copper, type Copper, formatMoney } from "../money.js";
 import { BASE_KIND_TABLE, type BaseKind, type BaseSource } from "./bases.js";
 import type { BaseItem } from "./design.js";
-import { misspelt, type Findings } from "./findings.js";
+import { type Findings, misspelt } from "./findings.js";
 import type { ItemRulesetTables } from "./rulesets/shape.js";
 import { usualKindOf } from "./suggested-bases.js";
 

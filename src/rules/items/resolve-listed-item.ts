@@ -1,14 +1,15 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
+import type { MagicItemCategory } from "../catalogue/categories.js";
 import { readItemName } from "../catalogue/item-names.js";
 import { findPowers, type ItemPowers } from "../catalogue/item-powers.js";
-import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
+import type { MagicItem } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
-import type { Edition } from "../house-rules.js";
+import type { Edition } from "../choices.js";
 import { nameKey } from "../names.js";
 import { inWords } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { ItemDesign } from "./design.js";
-import { misspelt, type Findings } from "./findings.js";
+import { type Findings, misspelt } from "./findings.js";
 import { runsOut, type Usage } from "./tables.js";
 
 /** The published item that a design makes. */

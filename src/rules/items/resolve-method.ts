@@ -1,7 +1,8 @@
 // Which of a ruleset's methods makes a design, and where the price of its magic comes from.
 import type { Tool } from "../characters/tools.js";
+import type { Categorized } from "./categorized.js";
 import type { Findings } from "./findings.js";
-import { type Categorized, isSpellScroll, listedScrollLevel, type Outline } from "./item-sorts.js";
+import { isSpellScroll, listedScrollLevel, type Outline } from "./item-sorts.js";
 import type { ResolvedBase } from "./resolve-base.js";
 import type { CraftingMethod, ItemRulesetTables, PriceBasis } from "./rulesets/shape.js";
 import type { Price } from "./tables.js";

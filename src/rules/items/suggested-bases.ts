@@ -1,6 +1,7 @@
 // What a suggestion is made from. A base is bought where the catalogue prices it, and else owned.
+import type { MagicItemCategory } from "../catalogue/categories.js";
 import { findEquipment } from "../catalogue/equipment.js";
-import type { MagicItem, MagicItemCategory } from "../catalogue/magic-items.js";
+import type { MagicItem } from "../catalogue/magic-items.js";
 import type { Tool } from "../characters/tools.js";
 import { nameWords } from "../names.js";
 import type { BaseKind } from "./bases.js";

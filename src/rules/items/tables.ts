@@ -1,6 +1,5 @@
 // The price tables of item crafting. Materials and base kinds have files of their own.
 import type { Rarity } from "../characters/tiers.js";
-import type { HouseRules } from "../house-rules.js";
 import { type Copper, copper, gp, scaleCopper } from "../money.js";
 
 export interface Price {
@@ -97,7 +96,13 @@ export const CHARGE_POOL_TABLE: Record<ChargePool, ChargePoolRule> = {
 /** That spending the last charge destroys the item: a 1 on a d20. */
 export const BREAK_CHANCE = 1 / 20;
 
-export function poolMultiplier(pool: ChargePool, houseRules: HouseRules): number {
+/** The house rules that these tables depend on. */
+interface MultiplierRules {
+  atWillTimeMultiplier: number;
+  chargeMultipliersStack: boolean;
+}
+
+export function poolMultiplier(pool: ChargePool, houseRules: MultiplierRules): number {
   const stacks = houseRules.chargeMultipliersStack && pool !== "THREE";
   return CHARGE_POOL_TABLE[pool].multiplier * (stacks ? CHARGE_POOL_TABLE.THREE.multiplier : 1);
 }
@@ -105,7 +110,7 @@ export function poolMultiplier(pool: ChargePool, houseRules: HouseRules): number
 export function multipliersFor(
   { usage, uses }: { usage: Usage; uses: number | null },
   pool: ChargePool,
-  houseRules: HouseRules,
+  houseRules: MultiplierRules,
 ): Multipliers {
   const both = (times: number): Multipliers => ({ costMultiplier: times, timeMultiplier: times });
   if (usage === "LIMITED") return both(uses ?? 1);
@@ -122,7 +127,7 @@ export function infusionPrice(
   spell: { level: number; usage: Usage; uses: number | null },
   pool: ChargePool,
   scrolls: readonly ScrollCost[],
-  houseRules: HouseRules,
+  houseRules: MultiplierRules,
 ): Price {
   const { cost, days } = atLevel(scrolls, spell.level);
   const { costMultiplier, timeMultiplier } = multipliersFor(spell, pool, houseRules);

@@ -1,7 +1,26 @@
 // How a reason for a problem is declared. Its example gives its params their names and types.
 import { copper, formatMoney } from "../money.js";
-import type { ProblemCode } from "../problems.js";
 import { listed } from "../wording.js";
+
+export type ProblemCode =
+  | "INVALID_INPUT"
+  | "NOT_FOUND"
+  | "UNKNOWN_NAME"
+  | "ILLEGAL_DESIGN"
+  | "CHALLENGE_TOO_LOW"
+  | "NOT_PROFICIENT"
+  | "BONUS_TOO_LOW"
+  | "WRONG_SCHOOL"
+  | "SPELL_COPY_MISSING"
+  | "MISSING_SUPPLY"
+  | "INSUFFICIENT_GOLD"
+  | "INSUFFICIENT_DOWNTIME"
+  | "CRAFT_CHECK_NEEDED"
+  | "COST_ABOVE_LIMIT"
+  | "NEEDS_GM"
+  | "WRONG_STATE"
+  | "STALE"
+  | "IDEMPOTENCY_CONFLICT";
 
 export interface Declaration<Params> {
   code: ProblemCode;

@@ -1,12 +1,12 @@
 // What a shop charges and pays. A price is rounded up and an offer down, once for the lot, and no
 // offer is above what the thing can be had for again. So no round of deals gains a copper.
 import { type Equipment, EQUIPMENT_LISTS } from "../catalogue/equipment.js";
+import type { DowntimeMode } from "../choices.js";
 import { MAX_AMOUNT } from "../coins.js";
-import type { DowntimeMode } from "../house-rules.js";
 import { hasLostItsMagic, type Usable } from "../inventory/spending.js";
 import { type HeldItem, isMagical, valueOfPiece } from "../inventory/supplies.js";
 import { ITEM_RULESET_TABLES } from "../items/rulesets/index.js";
-import { type Copper, copper } from "../money.js";
+import { copper, type Copper } from "../money.js";
 import { problem, type Problem } from "../problems.js";
 import type { Validated } from "../validation.js";
 import type { ShopTerms } from "./terms.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { EQUIPMENT_CATEGORIES } from "../catalogue/equipment.js";
+import { EQUIPMENT_CATEGORIES } from "../catalogue/categories.js";
 import { nameText, optionalText, wholeNumber } from "../validation.js";
 
 export const MAX_PRICE_PERCENT = 10_000;

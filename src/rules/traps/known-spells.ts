@@ -2,7 +2,7 @@
 import { catalogueFor, spellIdentity } from "../catalogue/catalogue.js";
 import { named } from "../catalogue/search.js";
 import { byName, lookupOf, spellSpellings } from "../catalogue/spellings.js";
-import { EDITIONS } from "../house-rules.js";
+import { EDITIONS } from "../choices.js";
 import { formatMoney } from "../money.js";
 import type { TrapSpell } from "./design.js";
 import { PUBLISHED_TRAPS } from "./published/library.js";

@@ -1,8 +1,8 @@
 // The worst that a budget can buy among the published traps.
 import { z } from "zod";
 import type { Sheet } from "../characters/sheet.js";
+import type { TrapRuleset } from "../choices.js";
 import { type Coins, parseCoins } from "../coins.js";
-import type { TrapRuleset } from "../house-rules.js";
 import type { Copper } from "../money.js";
 import { totalOf } from "../quotes.js";
 import { coinsText, orNull, validate, type Validated, wholeNumber } from "../validation.js";

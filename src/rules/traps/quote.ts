@@ -1,6 +1,7 @@
-import type { HouseRules, TrapRuleset } from "../house-rules.js";
+import type { TrapRuleset } from "../choices.js";
+import type { HouseRules } from "../house-rules.js";
 import { type Copper, scaleCopper } from "../money.js";
-import { type Notice, type Path, type Problem, problem } from "../problems.js";
+import { type Notice, type Path, problem, type Problem } from "../problems.js";
 import { type QuoteLine, type QuoteResult, type Ruling, totalOf } from "../quotes.js";
 import { type ChallengeLine, ratingOf } from "./challenge-lines.js";
 import { rateMagic, rateMechanical } from "./challenge.js";

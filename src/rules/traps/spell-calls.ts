@@ -1,10 +1,10 @@
 // A magic trap's price follows from figures that its author types, so those must be plausible.
 import { catalogueFor, spellIdentity } from "../catalogue/catalogue.js";
 import { MAX_LEVEL, type Sheet, totalLevel } from "../characters/sheet.js";
+import { EDITIONS } from "../choices.js";
 import { parseCoins } from "../coins.js";
-import { EDITIONS } from "../house-rules.js";
-import { type Copper, copper, formatMoney } from "../money.js";
-import { type Notice, notice, type Path } from "../problems.js";
+import { copper, type Copper, formatMoney } from "../money.js";
+import { notice, type Notice, type Path } from "../problems.js";
 import { formatNumber, signed } from "../wording.js";
 import { averageDamage } from "./damage.js";
 import type { TrapDesign, TrapSpell } from "./design.js";

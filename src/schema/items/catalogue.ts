@@ -1,8 +1,9 @@
 import { Float, Int } from "type-graphql";
+import type { EquipmentCategory, MagicItemCategory } from "../../rules/catalogue/categories.js";
 import type { CustomSpellInput } from "../../rules/catalogue/custom-spell.js";
 import type { DamageType } from "../../rules/catalogue/damage-types.js";
-import type { Equipment, EquipmentCategory } from "../../rules/catalogue/equipment.js";
-import type { MagicItem, MagicItemCategory } from "../../rules/catalogue/magic-items.js";
+import type { Equipment } from "../../rules/catalogue/equipment.js";
+import type { MagicItem } from "../../rules/catalogue/magic-items.js";
 import type {
   EquipmentFilter,
   MagicItemFilter,

@@ -1,7 +1,7 @@
 import { Float, Int } from "type-graphql";
 import type { Tier } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
-import type { Edition, ItemRuleset } from "../../rules/house-rules.js";
+import type { Edition, ItemRuleset } from "../../rules/choices.js";
 import type { BaseKind } from "../../rules/items/bases.js";
 import { itemCard } from "../../rules/items/card.js";
 import type { ItemDesign } from "../../rules/items/design.js";

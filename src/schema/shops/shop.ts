@@ -1,8 +1,8 @@
 import { ID, Int } from "type-graphql";
+import type { Item } from "../../campaign/items/stored-item.js";
 import type { Shop } from "../../campaign/shops/shop.js";
 import type { Ware } from "../../campaign/shops/wares.js";
-import type { Item } from "../../campaign/items/stored-item.js";
-import type { EquipmentCategory } from "../../rules/catalogue/equipment.js";
+import type { EquipmentCategory } from "../../rules/catalogue/categories.js";
 import { MAX_PRICE_PERCENT } from "../../rules/shops/terms.js";
 import { formatNumber } from "../../rules/wording.js";
 import { EXPECTED_VERSION, VERSION } from "../client-data.js";

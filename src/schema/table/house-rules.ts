@@ -1,13 +1,10 @@
 import * as gql from "type-graphql";
 import type { Rarity } from "../../rules/characters/tiers.js";
+import type { DowntimeMode, Edition, ItemRuleset, TrapRuleset } from "../../rules/choices.js";
 import {
   DEFAULT_HOUSE_RULES,
-  type DowntimeMode,
-  type Edition,
   type HouseRules,
   type HouseRulesInput,
-  type ItemRuleset,
-  type TrapRuleset,
 } from "../../rules/house-rules.js";
 import type { ItemTables } from "../../rules/items/rulesets/own-rows.js";
 import { MAX_ASSISTANTS } from "../../rules/time/plans.js";

@@ -1,5 +1,5 @@
 import { Float, Int } from "type-graphql";
-import type { TrapRuleset } from "../../rules/house-rules.js";
+import type { TrapRuleset } from "../../rules/choices.js";
 import type { Copper } from "../../rules/money.js";
 import type { Notice } from "../../rules/problems.js";
 import type { QuoteLine, QuoteResult, Ruling } from "../../rules/quotes.js";

@@ -1,5 +1,5 @@
 import { Int } from "type-graphql";
-import type { TrapRuleset } from "../../rules/house-rules.js";
+import type { TrapRuleset } from "../../rules/choices.js";
 import type { Copper } from "../../rules/money.js";
 import type { AttackAndSave } from "../../rules/traps/conversion.js";
 import type { RatedPoison } from "../../rules/traps/poisons.js";

@@ -9,6 +9,7 @@ import {
   collectRootFields,
   type Scope,
 } from "./collect-fields.js";
+import type { Executed } from "./executed.js";
 import { Execution } from "./execution.js";
 import { readWithin } from "./reads.js";
 import type { ValidOperation } from "./validate.js";
@@ -17,16 +18,6 @@ import type { ValidOperation } from "./validate.js";
 interface Committed {
   field: string;
   eventIds: readonly string[];
-}
-
-/** An operation's answer, and what it took. */
-export interface Executed {
-  result: ExecutionResult;
-  type: OperationTypeNode;
-  /** By their names in the schema. A mutation that comes back with problems is "refused". */
-  rootFields: { field: string; result: "ok" | "refused" | "error" }[];
-  cost: number;
-  seconds: number;
 }
 
 /**

@@ -3,7 +3,7 @@
 //
 // The cookie opens nothing else, and goes only to this path. Each of these requests needs a CORS
 // preflight, which this server never passes with credentials, so no other origin's page can make one.
-import { fastifyCookie } from "@fastify/cookie";
+import cookie from "@fastify/cookie";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { signOut } from "../../campaign/seats/sign-in.js";
 import { known } from "../../engine/access/identify.js";
@@ -14,7 +14,8 @@ const COOKIE = "forgebook-seat";
 /** The longest that browsers keep one. */
 const MAX_AGE_SECONDS = 400 * 24 * 60 * 60;
 
-export function registerDeviceRoutes(scope: FastifyInstance): void {
+export async function registerDeviceRoutes(scope: FastifyInstance): Promise<void> {
+  await scope.register(cookie, { hook: false });
   scope.put(PATH, (request, reply) => {
     const { caller, token = "" } = sessionOf(request);
     // A browser sends a cookie to every port of its host, which is no place for the admin's rights.
@@ -40,14 +41,14 @@ export function registerDeviceRoutes(scope: FastifyInstance): void {
   });
 }
 
-function keptToken({ headers }: FastifyRequest): string | undefined {
-  return fastifyCookie.parse(headers.cookie ?? "")[COOKIE];
+function keptToken({ headers, server }: FastifyRequest): string | undefined {
+  return server.parseCookie(headers.cookie ?? "")[COOKIE];
 }
 
 /** With no path of its own it gets the route's folder, also under a proxy's path. */
-function cookieOf({ protocol }: FastifyRequest, token: string, maxAge: number): string {
+function cookieOf({ protocol, server }: FastifyRequest, token: string, maxAge: number): string {
   const secure = protocol === "https";
-  return fastifyCookie.serialize(COOKIE, token, {
+  return server.serializeCookie(COOKIE, token, {
     maxAge,
     secure,
     httpOnly: true,

@@ -6,7 +6,7 @@ import {
 } from "../../../src/rules/catalogue/catalogue.js";
 import { EQUIPMENT, findEquipment } from "../../../src/rules/catalogue/equipment.js";
 import { readCastingTime, readDuration } from "../../../src/rules/catalogue/times.js";
-import { EDITIONS } from "../../../src/rules/house-rules.js";
+import { EDITIONS } from "../../../src/rules/choices.js";
 
 const OLD = catalogueFor("SRD_51");
 const NEW = catalogueFor("SRD_52");

@@ -3,7 +3,7 @@ import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import { EQUIPMENT } from "../../../src/rules/catalogue/equipment.js";
 import { readItemName } from "../../../src/rules/catalogue/item-names.js";
 import { basesOf } from "../../../src/rules/catalogue/listed-bases.js";
-import { EDITIONS } from "../../../src/rules/house-rules.js";
+import { EDITIONS } from "../../../src/rules/choices.js";
 
 describe.each(EDITIONS)("%s", (edition) => {
   const catalogue = catalogueFor(edition);

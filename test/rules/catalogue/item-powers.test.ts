@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import { ITEM_POWERS_51, ITEM_POWERS_52 } from "../../../src/rules/catalogue/item-power-table.js";
 import { findPowers } from "../../../src/rules/catalogue/item-powers.js";
+import { EDITIONS } from "../../../src/rules/choices.js";
 import { highestRoll, parseDice } from "../../../src/rules/dice.js";
-import { EDITIONS } from "../../../src/rules/house-rules.js";
 import { quoteItem } from "../../../src/rules/index.js";
 
 test("every row names something in a catalogue", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { catalogueFor, customSpellSchema } from "../../../src/rules/catalogue/catalogue.js";
 import { upcast } from "../../../src/rules/catalogue/upcasting.js";
-import type { Edition } from "../../../src/rules/house-rules.js";
+import type { Edition } from "../../../src/rules/choices.js";
 import { quoted } from "../items/support.js";
 
 test.each<[string, number, string, boolean, Edition?]>([

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
-import { EDITIONS } from "../../../src/rules/house-rules.js";
+import { EDITIONS } from "../../../src/rules/choices.js";
 import { itemEligibility } from "../../../src/rules/items/eligibility.js";
 import { baseOfListedItem } from "../../../src/rules/items/suggested-bases.js";
 import { attempt, pathsOf, problemsOf, quoted, sheetOf } from "./support.js";

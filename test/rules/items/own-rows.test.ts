@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
+import { EDITIONS, ITEM_RULESETS } from "../../../src/rules/choices.js";
 import {
   DEFAULT_HOUSE_RULES,
-  EDITIONS,
   type HouseRules,
   type HouseRulesInput,
-  ITEM_RULESETS,
   overlayHouseRules,
 } from "../../../src/rules/house-rules.js";
 import { itemEligibility } from "../../../src/rules/items/eligibility.js";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import { basesOf } from "../../../src/rules/catalogue/listed-bases.js";
-import { EDITIONS, ITEM_RULESETS, type ItemRuleset } from "../../../src/rules/house-rules.js";
+import { EDITIONS, ITEM_RULESETS, type ItemRuleset } from "../../../src/rules/choices.js";
 import { itemEligibility } from "../../../src/rules/items/eligibility.js";
 import { baseOfListedItem } from "../../../src/rules/items/suggested-bases.js";
 import { totalOf } from "../../../src/rules/quotes.js";

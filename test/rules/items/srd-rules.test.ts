@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_HOUSE_RULES, ITEM_RULESETS } from "../../../src/rules/house-rules.js";
+import { ITEM_RULESETS } from "../../../src/rules/choices.js";
+import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import { attunementSlotsOf } from "../../../src/rules/inventory/attunement.js";
 import { hasLostItsMagic } from "../../../src/rules/inventory/spending.js";
 import { castingsOf } from "../../../src/rules/inventory/uses.js";

@@ -3,12 +3,8 @@ import { expect, test } from "vitest";
 import { catalogueFor } from "../../../src/rules/catalogue/catalogue.js";
 import { RARITIES } from "../../../src/rules/characters/tiers.js";
 import { TOOLS } from "../../../src/rules/characters/tools.js";
-import {
-  DEFAULT_HOUSE_RULES,
-  EDITIONS,
-  ITEM_RULESETS,
-  type ItemRuleset,
-} from "../../../src/rules/house-rules.js";
+import { EDITIONS, ITEM_RULESETS, type ItemRuleset } from "../../../src/rules/choices.js";
+import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import { itemEligibility } from "../../../src/rules/items/eligibility.js";
 import { itemRules } from "../../../src/rules/items/item-rules.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
-import { DEFAULT_HOUSE_RULES, ITEM_RULESETS } from "../../../src/rules/house-rules.js";
+import { ITEM_RULESETS } from "../../../src/rules/choices.js";
+import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import { identifyItem } from "../../../src/rules/inventory/new-item.js";
 import { listPriceOfLot } from "../../../src/rules/inventory/shopping.js";
 import { itemRules } from "../../../src/rules/items/item-rules.js";

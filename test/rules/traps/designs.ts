@@ -1,10 +1,7 @@
 // Designs and shorthands that the trap tests share.
 import fc from "fast-check";
-import {
-  DEFAULT_HOUSE_RULES,
-  TRAP_RULESETS,
-  type TrapRuleset,
-} from "../../../src/rules/house-rules.js";
+import { TRAP_RULESETS, type TrapRuleset } from "../../../src/rules/choices.js";
+import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import type { TrapDesignInput } from "../../../src/rules/traps/design.js";
 import { quoteTrap } from "../../../src/rules/traps/quote.js";
 import {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { TrapRuleset } from "../../../src/rules/house-rules.js";
+import type { TrapRuleset } from "../../../src/rules/choices.js";
 import {
   combineTraps,
   quoteTrapGroup,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TRAP_RULESETS } from "../../../src/rules/house-rules.js";
+import { TRAP_RULESETS } from "../../../src/rules/choices.js";
 import { bestSelection, type Budget, type Choice } from "../../../src/rules/traps/knapsack.js";
 import { planLair } from "../../../src/rules/traps/lair-plan.js";
 import { PUBLISHED_TRAPS } from "../../../src/rules/traps/published/library.js";

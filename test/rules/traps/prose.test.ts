@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { TrapRuleset } from "../../../src/rules/house-rules.js";
+import type { TrapRuleset } from "../../../src/rules/choices.js";
 import { countermeasures } from "../../../src/rules/traps/countermeasures.js";
 import { statBlock } from "../../../src/rules/traps/stat-block.js";
 import { ALARM, AXE, BOLT, DEVICE, GLYPH, type Parts, quoted } from "./designs.js";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { TrapRuleset } from "../../../src/rules/house-rules.js";
+import type { TrapRuleset } from "../../../src/rules/choices.js";
 import { MAX_PARTS, quoteTrapGroup } from "../../../src/rules/traps/group.js";
 import { TRAP_RULINGS } from "../../../src/rules/traps/rulings.js";
 import {

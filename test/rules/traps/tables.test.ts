@@ -1,9 +1,10 @@
 import { describe, expect, it, test } from "vitest";
-import { DEFAULT_HOUSE_RULES, TRAP_RULESETS } from "../../../src/rules/house-rules.js";
-import { quoteTrap } from "../../../src/rules/traps/quote.js";
+import { TRAP_RULESETS } from "../../../src/rules/choices.js";
+import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import { upfrontNote } from "../../../src/rules/traps/building.js";
 import { convertAttackAndSave } from "../../../src/rules/traps/conversion.js";
 import type { TrapDesignInput } from "../../../src/rules/traps/design.js";
+import { quoteTrap } from "../../../src/rules/traps/quote.js";
 import { viewTables } from "../../../src/rules/traps/tables/view.js";
 import { TRAP_RESETS, TRAP_TRIGGERS } from "../../../src/rules/traps/vocabulary.js";
 import { attempt, faults, quoted } from "./designs.js";

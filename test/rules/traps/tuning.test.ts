@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { TrapRuleset } from "../../../src/rules/house-rules.js";
+import type { TrapRuleset } from "../../../src/rules/choices.js";
 import { TRAP_KNOBS } from "../../../src/rules/traps/knobs.js";
 import { TRAP_TABLES } from "../../../src/rules/traps/tables/index.js";
 import { type TrapKnob, tuneTrap } from "../../../src/rules/traps/tuning.js";

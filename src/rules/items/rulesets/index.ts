@@ -1,7 +1,7 @@
 import { lookupOf, synonymsOf } from "../../catalogue/spellings.js";
 import { isRarer, tiersWith } from "../../characters/tiers.js";
+import type { ItemRuleset } from "../../choices.js";
 import { parseCoins } from "../../coins.js";
-import type { HouseRules, ItemRuleset } from "../../house-rules.js";
 import type { Price } from "../tables.js";
 import { LETS_GET_CRAFTY } from "./lets-get-crafty.js";
 import type { ItemTables } from "./own-rows.js";
@@ -16,10 +16,10 @@ export const ITEM_RULESET_TABLES: Record<ItemRuleset, ItemRulesetTables> = {
 };
 
 /** One request may quote a thousand designs under the same rules. */
-const MERGED = new WeakMap<HouseRules, ItemRulesetTables>();
+const MERGED = new WeakMap<RulesetChoice, ItemRulesetTables>();
 
 /** The chosen ruleset, with the table's own rows in place of its. */
-export function rulesetInForce(houseRules: HouseRules): ItemRulesetTables {
+export function rulesetInForce(houseRules: RulesetChoice): ItemRulesetTables {
   const ruleset = ITEM_RULESET_TABLES[houseRules.itemRuleset];
   if (Object.values(houseRules.itemTables).every((rows) => rows.length === 0)) return ruleset;
   const merged = MERGED.get(houseRules) ?? withOwnRows(ruleset, houseRules.itemTables);
@@ -57,4 +57,10 @@ function withOwnRows(ruleset: ItemRulesetTables, own: ItemTables): ItemRulesetTa
 
 function priceOf({ cost, days }: { cost: string; days: number }): Price {
   return { cost: parseCoins(cost), days, isOwnRow: true };
+}
+
+/** The house rules that make up a ruleset. */
+interface RulesetChoice {
+  itemRuleset: ItemRuleset;
+  itemTables: ItemTables;
 }

@@ -1,9 +1,9 @@
 // What an item ruleset is made of. The engine reads these fields, and never a ruleset's id.
 import type { Rarity, TierTable } from "../../characters/tiers.js";
 import type { Tool } from "../../characters/tools.js";
-import type { Edition } from "../../house-rules.js";
+import type { Edition } from "../../choices.js";
 import type { Ruling } from "../../quotes.js";
-import type { Categorized } from "../item-sorts.js";
+import type { Categorized } from "../categorized.js";
 import type { Price, ScrollCost } from "../tables.js";
 
 export const SPELL_NEEDS = ["KNOWN", "KNOWN_OR_COPIED", "NOT_NEEDED"] as const;

@@ -1,7 +1,8 @@
 // SRD 5.2, the 2024 rules: Xanathar's prices by rarity, with cheaper scrolls and stricter needs.
 import type { Tool } from "../../characters/tools.js";
 import { gp } from "../../money.js";
-import { type Categorized, categoryOf } from "../item-sorts.js";
+import type { Categorized } from "../categorized.js";
+import { categoryOf } from "../item-sorts.js";
 import { ITEM_RULING } from "../rulings.js";
 import { atLevel } from "../tables.js";
 import type { ItemRulesetTables } from "./shape.js";

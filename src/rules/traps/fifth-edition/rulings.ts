@@ -1,11 +1,18 @@
 // No official formula turns a third-edition trap into a fifth-edition one, so each step is a ruling.
 import type { Ruling } from "../../quotes.js";
+import type { TrapDesign } from "../design.js";
 import type { PoisonEffect } from "../poison-design.js";
-import type { TrapQuote } from "../quote.js";
+import type { RatedPoison } from "../poisons.js";
+
+/** As much of a quote as decides which rulings apply. */
+interface Converted {
+  design: TrapDesign;
+  poison: RatedPoison | null;
+}
 
 interface ConversionRuling extends Ruling {
   /** Left out of one that holds for every trap. */
-  affects?: (quote: TrapQuote) => boolean;
+  affects?: (quote: Converted) => boolean;
 }
 
 const RULINGS: readonly ConversionRuling[] = [
@@ -36,7 +43,7 @@ const RULINGS: readonly ConversionRuling[] = [
 
 export const FIFTH_EDITION_RULINGS: readonly Ruling[] = RULINGS.map(withoutTest);
 
-export function fifthEditionRulings(quote: TrapQuote): Ruling[] {
+export function fifthEditionRulings(quote: Converted): Ruling[] {
   return RULINGS.filter(({ affects }) => affects?.(quote) ?? true).map(withoutTest);
 }
 

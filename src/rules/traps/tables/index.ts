@@ -1,4 +1,4 @@
-import type { TrapRuleset } from "../../house-rules.js";
+import type { TrapRuleset } from "../../choices.js";
 import { REVISED } from "./revised.js";
 import type { TrapTables } from "./shape.js";
 import { SONG_AND_SILENCE } from "./song-and-silence.js";

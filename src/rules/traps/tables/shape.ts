@@ -1,5 +1,5 @@
 // The shape of a ruleset: everything in which the three differ.
-import type { TrapRuleset } from "../../house-rules.js";
+import type { TrapRuleset } from "../../choices.js";
 import type { Copper } from "../../money.js";
 import type {
   BypassKind,

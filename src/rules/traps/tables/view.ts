@@ -1,8 +1,8 @@
 // A ruleset as lists of rows, for a front end to build its forms from.
 import { MAX_SPELL_LEVEL } from "../../catalogue/spells.js";
-import type { TrapRuleset } from "../../house-rules.js";
+import type { TrapRuleset } from "../../choices.js";
 import type { Copper } from "../../money.js";
-import { type KindRule, kindRule } from "../kinds.js";
+import { kindRule, type KindRule } from "../kinds.js";
 import { deliveriesOf } from "../legality.js";
 import { listPoisons, type RatedPoison } from "../poisons.js";
 import { leastCasterLevel } from "../spell-calls.js";
