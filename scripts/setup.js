@@ -14,6 +14,7 @@ import {
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+const TYPES_STAMP = "dist/.types";
 const CLIENTS = "src/db/generated";
 const CLIENT_INPUTS = [
   "package-lock.json",
@@ -49,12 +50,23 @@ await remakeIfStale(CLIENTS, CLIENT_INPUTS, async () => {
 await remakeIfStale("dist", BUILD_INPUTS, async () => {
   console.error("Building…");
   await Promise.all([
-    node("node_modules/typescript/bin/tsc", "--project", "tsconfig.build.json"),
+    node("scripts/build-server.js"),
     node("scripts/build-graphiql.js"),
     node("scripts/build-app.js"),
   ]);
   chmodSync("dist/cli/main.js", 0o755);
 });
+// Only programs that import the package need its types, so a first start doesn't wait for them.
+if (!process.argv.includes("--no-types") && !existsSync(TYPES_STAMP)) {
+  console.error("Writing the package's types…");
+  await node(
+    "node_modules/typescript/bin/tsc",
+    "-p",
+    "tsconfig.build.json",
+    "--emitDeclarationOnly",
+  );
+  writeFileSync(TYPES_STAMP, "");
+}
 // `npm start` uses `exec` so that signals reach the server and not a shell. Windows has none.
 if (process.platform === "win32") writeFileSync("node_modules/.bin/exec.cmd", "@%*\r\n");
 
