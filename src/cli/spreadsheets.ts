@@ -1,5 +1,8 @@
 // What the commands that import a spreadsheet share.
 import { Command, InvalidArgumentError } from "commander";
+import type { Command as Change } from "../engine/write/command.js";
+import type { Receipt } from "../engine/write/commit.js";
+import { run } from "../engine/write/run.js";
 import type { ColumnPreview } from "../interchange/spreadsheet/preview.js";
 import {
   COLUMN_ROLES,
@@ -7,6 +10,8 @@ import {
   type ColumnRole,
 } from "../interchange/spreadsheet/table.js";
 import { counted, inWords } from "../rules/wording.js";
+import { asAdmin } from "./admin.js";
+import { readText } from "./read-text.js";
 
 export interface SpreadsheetOptions {
   column?: ColumnChoice[];
@@ -40,6 +45,28 @@ function addChoice(text: string, earlier: ColumnChoice[] = []): ColumnChoice[] {
   if (detail && !/^[pgesc]p$/i.test(detail))
     throw new InvalidArgumentError("The coins are pp, gp, ep, sp and cp.");
   return [...earlier, { ...choice, coin: detail?.toUpperCase() as ColumnChoice["coin"] }];
+}
+
+interface Request {
+  ownerId: string;
+  csv: string;
+  columns?: ColumnChoice[] | null;
+  again: boolean;
+  dryRun: boolean;
+  memo?: string | null;
+}
+
+export function importSpreadsheet<Result extends object>(
+  change: Change<Request, Result>,
+  ownerId: string,
+  file: string,
+  { column: columns, again = false, dryRun = false }: SpreadsheetOptions,
+): Promise<Receipt<Result>> {
+  return asAdmin(
+    async (session) =>
+      run(session, change, { ownerId, csv: await readText(file), columns, again, dryRun }),
+    { access: dryRun ? "read" : "write" },
+  );
 }
 
 interface Imported {

@@ -1,8 +1,10 @@
-import { run } from "../../engine/write/run.js";
 import { importItems } from "../../interchange/loot/import-items.js";
-import { asAdmin } from "../admin.js";
-import { readText } from "../read-text.js";
-import { printImport, spreadsheetCommand, type SpreadsheetOptions } from "../spreadsheets.js";
+import {
+  importSpreadsheet,
+  printImport,
+  spreadsheetCommand,
+  type SpreadsheetOptions,
+} from "../spreadsheets.js";
 
 export const importItemsCommand = spreadsheetCommand("import-items")
   .description("add the rows of a CSV loot sheet, or of Forgebook's inventory.csv, as items")
@@ -13,12 +15,8 @@ export const importItemsCommand = spreadsheetCommand("import-items")
 async function importFile(
   ownerId: string,
   file: string,
-  { column: columns, again = false, dryRun = false }: SpreadsheetOptions,
+  options: SpreadsheetOptions,
 ): Promise<void> {
-  const result = await asAdmin(
-    async (session) =>
-      run(session, importItems, { ownerId, csv: await readText(file), columns, again, dryRun }),
-    { access: dryRun ? "read" : "write" },
-  );
+  const result = await importSpreadsheet(importItems, ownerId, file, options);
   printImport(file, result);
 }

@@ -54,7 +54,7 @@ export function readEntries(table: Table, rows: readonly Row[], notes?: Notes): 
     const direction = directionOf?.(row);
     if (direction === "out") return asSpending(row, amount);
     if (direction === "in" ? amount > 0 : amount < 0) return amount;
-    const word = `${quoted(cellOf(row, directions))} under ${directions && headingOf(directions)}`;
+    const word = `${quoted(cellOf(row, directions))} under ${directions ? headingOf(directions) : "no heading"}`;
     throw new UnreadableInput(
       direction
         ? `${formatMoney(amount)} has a minus sign, but its row is marked as gold in.`

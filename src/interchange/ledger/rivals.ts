@@ -87,7 +87,7 @@ function isMovement({ role }: Column): boolean {
 /** The likeliest amounts come first: the GM's choice, In and Out, those with signs, several coins, "Amount", "Gold". */
 function groupsOf(table: Table, rows: readonly Row[]): Group[] {
   const familyOf = ({ role, heading }: Column): string =>
-    role === "IN" || role === "OUT" ? "sides" : `${role} ${hintOf(heading) === "coin"}`;
+    role === "IN" || role === "OUT" ? "sides" : [role, hintOf(heading) === "coin"].join();
   const hasRoom = (group: Group, { role, coin }: Column): boolean =>
     !group.some((each) => each.role === role && each.coin === coin);
   const groups: Group[] = [];

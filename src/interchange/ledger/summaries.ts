@@ -1,6 +1,6 @@
 // The rows that only add up others, and would count their gold twice. Each is checked, since a sum
 // that doesn't fit means that the rows were misread, or that it is an entry after all.
-import { type Copper, copper } from "../../rules/money.js";
+import { type Copper, copper, negated } from "../../rules/money.js";
 import { isFigure } from "../spreadsheet/amounts.js";
 import { refuseFile } from "../spreadsheet/grid.js";
 import type { Entry } from "./entries.js";
@@ -75,7 +75,7 @@ export function findSummaries(entries: readonly Entry[], opening: Copper): Set<E
         return amount !== 0 && amount === above.balance;
       case "side":
         if (amount === 0 || at < lastEntry || lastEntry < 0) return false;
-        if (!fits && !above.has(-amount)) return false;
+        if (!fits && !above.has(negated(amount))) return false;
         return followsSum || undefined;
       case undefined:
         return amount !== 0 && isUnlabelledSummary(entry, at === entries.length - 1, followsSum);
@@ -99,7 +99,9 @@ export function findSummaries(entries: readonly Entry[], opening: Copper): Set<E
     const sumsUp = tallies.some((tally) => tally.balance === amount);
     if (isBare(entry) && areMostDescribed) {
       if (sumsUp && isLast) return true;
-      return tallies.some((tally) => tally.has(amount) || tally.has(-amount)) ? undefined : false;
+      return tallies.some((tally) => tally.has(amount) || tally.has(negated(amount)))
+        ? undefined
+        : false;
     }
     const mayBeSum = sumsUp && (readsLikeSum(entry) || (isLast && lacksNote(entry, entries)));
     const divides = followsSum || (isLast && above.balance % amount === 0);

@@ -114,7 +114,7 @@ export function requireRoles({ header, columns }: Table): void {
     .map((column) => ({
       row: header.number,
       column: column.number,
-      detail: `${nameOf(column)} ${column.doubt}. Say what it holds.`,
+      detail: `${nameOf(column)} ${column.doubt ?? "is unclear"}. Say what it holds.`,
     }));
   if (faults.length > 0) refuseFile("ledger.unclearColumns", ...faults);
 }

@@ -52,6 +52,18 @@ export const ITEMS: Moves = {
       };
     },
   ],
+  importItems: [
+    1,
+    ({ one, dice }) => {
+      const quantity = dice.roll(1, 9);
+      return {
+        input: { ownerId: one, csv: `Item,Qty\nCandle,${quantity}`, again: true },
+        change: ({ candles }) => {
+          add(candles, one, quantity);
+        },
+      };
+    },
+  ],
   giveItem: [
     8,
     (turn) => {
