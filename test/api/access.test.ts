@@ -35,13 +35,13 @@ const FIELDS: Record<Policy, string> = {
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
     publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap planLair signIn`,
   anyToken: "campaigns nodes server createSignInCode",
-  table: "node campaign shop character project item recipe event campaignEvents viewChanges createCharacter",
+  table: "node campaign shop character project item recipe event campaignEvents viewChanges createCharacter createProposal",
   owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
     createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem
     buyFromShop sellToShop
     createStandingOrder endStandingOrder`,
-  insider: "trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
+  insider: "proposal answerProposal withdrawProposal trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
     passTime setCalendar grantGold importLedger importItems grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
     saveWorkshop removeWorkshop amendEvent adjustBalance saveShop identifyItem grantItem createWebhook deleteWebhook`,
@@ -102,7 +102,13 @@ async function setScene() {
     gm,
     admin: on.admin,
   };
+  const { proposal } = await callers.owner.must("createProposal", {
+    campaignId,
+    toCharacterId: characterId,
+    changes: [{ spendGold: { ownerId: characterId, amount: 1 } }],
+  });
   const ids = {
+    proposalId: proposal.id,
     campaignId,
     characterId,
     projectId,
@@ -145,6 +151,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     today: { year: 1, month: 1, day: 1 },
     poison: POISON,
     ...{
+      accept: true,
       amount: 1,
       balance: 9_000,
       newMemo: "Corrected",

@@ -46,6 +46,8 @@ export interface State extends Holdings {
   orders: Record<string, Order>;
   traps: Record<string, { status: string; designer?: string; isRevealed: boolean }>;
   recipes: Record<string, { author: string }>;
+  /** Those that wait, each for a grant of gold. */
+  proposals: Record<string, { owner: string; cp: number }>;
   /** The characters who are not of the party. */
   visitors: Record<string, { isHidden: boolean }>;
   guestTokens: Record<string, object>;
@@ -73,6 +75,7 @@ export function newModel(treasury: string, party: readonly string[], startingCp:
     orders: {},
     traps: {},
     recipes: {},
+    proposals: {},
     visitors: {},
     guestTokens: {},
     webhooks: {},

@@ -39,7 +39,7 @@ function select(field: GraphQLField<unknown, unknown>, values: Arguments, path: 
   const type = getNamedType(field.type);
   if (!isObjectType(type)) return call;
   if (ROOT_FIELD_OF.has(type.name))
-    return `${call} { __typename id ${"name" in type.getFields() ? "name" : "summary"} }`;
+    return `${call} { __typename id ${["name", "summary"].find((each) => each in type.getFields()) ?? ""} }`;
   return `${call} { ${path.includes(type.name) ? "__typename" : selectAll(type, values, path)} }`;
 }
 

@@ -14,7 +14,13 @@ import type { Write } from "../../engine/write/write.js";
 import type { Catalogue } from "../../rules/catalogue/catalogue.js";
 import { MAX_AMOUNT, parseCoins } from "../../rules/coins.js";
 import { identifyItem, type NewItem } from "../../rules/inventory/new-item.js";
-import { listPriceOfLot, nearestEquipment, purchaseCalls } from "../../rules/inventory/shopping.js";
+import {
+  claimsOf,
+  disguiseOf,
+  listPriceOfLot,
+  nearestEquipment,
+  purchaseCalls,
+} from "../../rules/inventory/shopping.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { copper, type Copper, formatMoney } from "../../rules/money.js";
 import { notice, problem } from "../../rules/problems.js";
@@ -31,6 +37,8 @@ export const grantItem = command({
   campaign: "ownerId",
   async apply(write, input: GrantItemInput) {
     const { owner, item } = await readLot(write, input, findAnyOwner);
+    // Only a player who proposes the gift has these to ask.
+    askGm(write, [...claimsOf(item), ...disguiseOf(item)], "gm.purchase");
     const added = await add(write, owner, item, "GRANTED", input);
     const summary = `${owner.name} received ${lotName(item, item.quantity)}.`;
     return recordOn(write, added, "ITEM_GRANTED", summary);

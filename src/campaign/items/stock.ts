@@ -1,8 +1,17 @@
 // The held things that a quote or a project names.
 import { z } from "zod";
 import { notFound } from "../../engine/errors.js";
+import { pageOrder } from "../../engine/reads/order.js";
+import type { Write } from "../../engine/write/write.js";
 import { MAX_STACK, MAX_SUPPLIES } from "../../rules/inventory/limits.js";
-import type { Stock } from "../../rules/inventory/quote-from-held.js";
+import {
+  type HeldQuoteResult,
+  quoteFromHeld,
+  type Stock,
+} from "../../rules/inventory/quote-from-held.js";
+import { basesLacking, chooseBases } from "../../rules/inventory/supply-calls.js";
+import type { ItemDesignInput } from "../../rules/items/design.js";
+import type { ItemRules } from "../../rules/items/item-rules.js";
 import { tooFew } from "../../rules/inventory/spending.js";
 import { type Path, problem, type Problem } from "../../rules/problems.js";
 import {
@@ -14,7 +23,7 @@ import {
   wholeNumber,
 } from "../../rules/validation.js";
 import { whyUnavailable } from "./held-items.js";
-import type { DescribedItem } from "./stored-item.js";
+import { type DescribedItem, readDescribedItems } from "./stored-item.js";
 
 export interface SupplyInput {
   itemId: string;
@@ -70,4 +79,32 @@ export async function readStock(
   return problems.length > 0
     ? { value: null, problems }
     : { value: { supplies, upgrade }, problems: [] };
+}
+
+/** `quoteFromHeld`, where any base that must be held and isn't named is found among the crafter's things. */
+export async function quoteWithBases(
+  write: Write,
+  crafterId: string,
+  design: ItemDesignInput,
+  rules: ItemRules,
+  stock: Stock<DescribedItem>,
+): Promise<HeldQuoteResult<DescribedItem>> {
+  const named = quoteFromHeld(design, rules, stock);
+  if (!named.quote || stock.upgrade) return named;
+  const lacking = basesLacking(named.quote.design, named.takings, rules.catalogue);
+  if (lacking === 0) return named;
+  const held = await readDescribedItems(write.tx, "PARTY", {
+    where: {
+      holderId: crafterId,
+      status: "HELD",
+      workProjectId: null,
+      attuned: false,
+      trueName: null,
+      OR: [{ rarity: "MUNDANE" }, { origin: "CRAFTED" }],
+      id: { notIn: stock.supplies.map(({ item }) => item.id) },
+    },
+    ...pageOrder("asc"),
+  });
+  const bases = chooseBases(named.quote.design, held, lacking, rules.catalogue);
+  return quoteFromHeld(design, rules, { ...stock, supplies: [...stock.supplies, ...bases] });
 }

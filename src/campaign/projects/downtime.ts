@@ -1,21 +1,23 @@
 import { z } from "zod";
 import type * as rows from "../../db/models.js";
-import { mustActFor } from "../../engine/access/policy.js";
+import { makesGmCalls, mustActFor } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { find } from "../../engine/write/find.js";
 import { debit, postDays, postGold } from "../../engine/write/ledger.js";
 import type { Write } from "../../engine/write/write.js";
 import { parseCoins } from "../../rules/coins.js";
 import { formatMoney } from "../../rules/money.js";
+import { notice } from "../../rules/problems.js";
 import { MAX_DAYS_AT_ONCE, workOn } from "../../rules/projects/downtime.js";
 import { WORKDAYS_PER_WEEK } from "../../rules/quotes.js";
 import { payableFromIncome } from "../../rules/time/activities.js";
 import { workersOn } from "../../rules/time/plans.js";
 import { checkWeek, DAYS_PER_WEEK, MAX_DAYS_PER_WEEK } from "../../rules/time/week.js";
 import { orNull, wholeNumber } from "../../rules/validation.js";
-import { counted, listed } from "../../rules/wording.js";
+import { counted, formatNumber, listed } from "../../rules/wording.js";
 import type { GrantDowntimeInput, SpendDowntimeInput } from "../../schema/projects/downtime.js";
 import type { LogDowntimeInput } from "../../schema/projects/project.js";
+import { askGm } from "../approvals/gm-calls.js";
 import type { Character } from "../characters/character.js";
 import { findCharacter, findCharacters } from "../characters/find.js";
 import { requireOpen } from "./commands.js";
@@ -64,8 +66,7 @@ export const logDowntime = command({
     const effort = { ...write.valid(effortSchema, input), daysPerWeek };
     const { workDone, problems } = workOn(project, effort);
     write.report(...checkWeek(effort, []), ...problems);
-    if (write.campaign.houseRules.downtimeMode === "BANKED")
-      await postDays(write, worker.id, -workDone.days, ["days"]);
+    await takeDays(write, project, worker, workDone.days);
     const itemId = await recordWork(write, project, {
       worker,
       workDone,
@@ -76,6 +77,25 @@ export const logDowntime = command({
     return { projectId: project.id, itemId };
   },
 });
+
+/** Where days are free for the logging, a player's wages must still come from days that the GM gave. */
+async function takeDays(
+  write: Write,
+  project: rows.Project,
+  worker: Character,
+  days: number,
+): Promise<void> {
+  const { houseRules } = write.campaign;
+  if (houseRules.downtimeMode !== "BANKED") {
+    if (project.incomePerDayCp === 0n || makesGmCalls(write.caller, houseRules)) return;
+    if (worker.downtimeDays < days) {
+      const call = `${worker.name} would be paid for ${counted(days, "day")}, with ${formatNumber(worker.downtimeDays)} banked.`;
+      askGm(write, [notice(call, ["days"])], "gm.wages");
+      return;
+    }
+  }
+  await postDays(write, worker.id, -days, ["days"]);
+}
 
 async function findWorker(
   write: Write,

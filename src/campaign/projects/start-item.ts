@@ -1,5 +1,4 @@
 import type * as rows from "../../db/models.js";
-import { itemFingerprint } from "../../documents/fingerprints.js";
 import { stored } from "../../documents/stored.js";
 import { makesGmCalls } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
@@ -7,21 +6,19 @@ import { eitherOf } from "../../engine/write/either-of.js";
 import { find, findOwner, touchOwner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { parseCoins } from "../../rules/coins.js";
-import { quoteFromHeld, type Stock } from "../../rules/inventory/quote-from-held.js";
-import {
-  type ItemDesign,
-  type ItemDesignInput,
-  itemDesignSchema,
-} from "../../rules/items/design.js";
+import type { Stock } from "../../rules/inventory/quote-from-held.js";
+import { supplyCalls } from "../../rules/inventory/supply-calls.js";
+import { type ItemDesignInput, itemDesignSchema } from "../../rules/items/design.js";
 import { scribedBy } from "../../rules/items/scribe.js";
 import type { Copper } from "../../rules/money.js";
 import type { StartItemProjectInput } from "../../schema/projects/project.js";
 import { askGm } from "../approvals/gm-calls.js";
-import { isApproved, useApproval } from "../approvals/use-approval.js";
+import { useApproval } from "../approvals/use-approval.js";
 import { beginUpgrade, takeSupplies } from "../items/crafting.js";
 import { findHeldItem, mustLetGo, outcomeOf } from "../items/held-items.js";
-import { readStock, type StockInput } from "../items/stock.js";
+import { quoteWithBases, readStock, type StockInput } from "../items/stock.js";
 import type { DescribedItem } from "../items/stored-item.js";
+import { readApprovedRecipes } from "../recipes/approved-recipes.js";
 import { RECIPE } from "../recipes/recipe.js";
 import { readCampaignRules } from "../table/rules.js";
 import { withEarlierWork } from "./earlier-work.js";
@@ -45,17 +42,26 @@ async function startItem(
   const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
   const commission = await findCommission(write, parties, input);
   const stock = await findStock(write, parties, commission.forOwnerId, input);
-  const { quote, problems, takings } = quoteFromHeld(design, rules, stock);
+  const { quote, problems, takings } = await quoteWithBases(
+    write,
+    parties.crafter.id,
+    design,
+    rules,
+    stock,
+  );
   write.report(...problems);
   if (!quote) return write.refuse();
 
-  if (quote.gmCalls.length > 0 && !makesGmCalls(write.caller, rules.houseRules)) {
+  if (stock.upgrade) {
     // No recipe says what it upgrades, so no approval of one can cover that.
-    if (stock.upgrade) askGm(write, quote.gmCalls, "gm.start");
-    else {
-      const approved = await approvedRecipeOf(write, itemDesignSchema.parse(design));
-      await useApproval(write, RECIPE, approved ?? recipe, quote.gmCalls);
-    }
+    askGm(write, quote.gmCalls, "gm.start");
+  } else if (!makesGmCalls(write.caller, rules.houseRules)) {
+    const isPlain = quote.gmCalls.length === 0 && takings.length === 0;
+    const recipeOf = isPlain ? null : await readApprovedRecipes(write, rules.catalogue);
+    const approved = recipeOf?.(itemDesignSchema.parse(design));
+    await useApproval(write, RECIPE, approved ?? recipe, quote.gmCalls);
+    const calls = supplyCalls(quote, takings, rules, (each) => recipeOf?.(each) !== undefined);
+    askGm(write, calls, "gm.start");
   }
   return payAndOpen(write, parties, {
     kind: "ITEM",
@@ -120,29 +126,4 @@ async function findDesign(
   const design = stored.itemDesign.unpack(recipe.design);
   write.requireActive({ name: design.name, archived: recipe.archived }, ["recipeId"]);
   return { design, recipe };
-}
-
-/** An approval holds for the exact design, whether it comes by its recipe's id or written out. */
-async function approvedRecipeOf(
-  write: Write,
-  design: ItemDesign,
-): Promise<rows.Recipe | undefined> {
-  const approved = await write.tx.recipe.findMany({
-    where: {
-      ...(await write.visible()),
-      campaignId: write.campaign.id,
-      archived: false,
-      verdict: { in: ["APPROVED", "APPROVED_ONCE"] },
-    },
-  });
-  // A saved workshop has an approval of its own.
-  const approvedPartOf = (each: ItemDesign): string =>
-    itemFingerprint({ ...each, savedWorkshop: null });
-  const wanted = approvedPartOf(design);
-  const matches = approved.filter(
-    (recipe) =>
-      isApproved(write, recipe) &&
-      approvedPartOf(stored.itemDesign.unpack(recipe.design)) === wanted,
-  );
-  return matches.find(({ verdict }) => verdict === "APPROVED") ?? matches[0];
 }

@@ -98,8 +98,9 @@ async function fingerprintOf(
   const facts = [];
   for (const { itemId, quantity } of items) {
     if (itemId === null || quantity > 0) continue;
-    const { spent, valueCp } = (await unit.find("item", itemId)) as rows.Item;
-    facts.push([spent, String(valueCp)]);
+    const { spent, valueCp, trueName } = (await unit.find("item", itemId)) as rows.Item;
+    // Those of an unidentified thing are the GM's secret.
+    facts.push(trueName === null ? [spent, String(valueCp)] : null);
   }
   const starts = events.filter(({ kind }) => kind === "PROJECT_STARTED");
   for (const { subject, subjectId } of starts.flatMap(({ effects }) => effects)) {

@@ -1,7 +1,14 @@
 import { z } from "zod";
 import type * as rows from "../../db/models.js";
-import { actsFor, authorize, isGm, mustActFor, mustDrawOn } from "../../engine/access/policy.js";
-import { AccessError } from "../../engine/errors.js";
+import type { KnownCaller } from "../../engine/access/caller.js";
+import {
+  actsFor,
+  isGm,
+  mayDrawOn,
+  mustBeAllowed,
+  mustBeGm,
+  mustDrawOn,
+} from "../../engine/access/policy.js";
 import { toCopper } from "../../engine/records.js";
 import { command } from "../../engine/write/command.js";
 import { change, create } from "../../engine/write/effects.js";
@@ -46,13 +53,14 @@ const termsSchema = z.object({
 export const createStandingOrder = command({
   name: "createStandingOrder",
   role: "PLAYER",
+  proposable: true,
   campaign: "campaignId",
   async apply(write, input: CreateStandingOrderInput) {
     const from = await findEnd(write, input, "fromOwnerId");
     if (from) {
       mustDrawOn(write.caller, write.campaign, from.id, "pay from their own characters' purses");
       await checkSeatLimit(write, from);
-    } else authorize(write.caller, "GM", "grant an income");
+    } else mustBeGm(write.caller, "grant an income");
     const to = await findEnd(write, input, "toOwnerId");
     write.require(from !== null || to !== null, "order.noPurse", {}, ["fromOwnerId"]);
     write.require(!from || from.id !== to?.id, "gold.samePurse", {}, ["toOwnerId"]);
@@ -79,6 +87,7 @@ export const createStandingOrder = command({
 export const endStandingOrder = command({
   name: "endStandingOrder",
   role: "PLAYER",
+  proposable: true,
   campaign: "standingOrderId",
   async apply(write, { standingOrderId }: StandingOrderInput) {
     const order = await find(write, STANDING_ORDER, standingOrderId, ["standingOrderId"]);
@@ -129,12 +138,12 @@ async function checkSeatLimit(write: Write, payer: Owner): Promise<void> {
 
 /** Ending forgives a debt, which the debtor can't do. */
 function mustBeFreeToEnd({ caller, campaign }: Write, order: rows.StandingOrder): void {
-  if (actsFor(caller, order.toOwnerId)) return;
-  const deed = "end the standing orders of their own characters";
-  if (order.fromOwnerId === null) mustActFor(caller, null, deed);
-  else mustDrawOn(caller, campaign, order.fromOwnerId, deed);
-  if (order.instalmentsOwed > 0 || order.timesLeft !== null) {
-    const message = `${order.name} is a debt, which only the GM or the one who is paid may forgive.`;
-    throw new AccessError("FORBIDDEN", message);
-  }
+  const { fromOwnerId: payerId, toOwnerId } = order;
+  const isDebt = payerId !== null && (order.instalmentsOwed > 0 || order.timesLeft !== null);
+  const mayEnd = (party: KnownCaller): boolean =>
+    actsFor(party, toOwnerId) || (!isDebt && mayDrawOn(party, campaign, payerId));
+  const rule = isDebt
+    ? `${order.name} is a debt, which only the GM or the one who is paid may forgive.`
+    : "A player may only end the standing orders of their own characters.";
+  mustBeAllowed(caller, mayEnd, rule);
 }

@@ -10,6 +10,11 @@ const RANK = { OBSERVER: 0, PLAYER: 1, GM: 2, ADMIN: 3 } as const;
 
 export type Role = keyof typeof RANK;
 
+interface Table {
+  id: string;
+  houseRules: HouseRules;
+}
+
 export function hasRole(caller: KnownCaller, lowest: Role): boolean {
   return RANK[caller.role] >= RANK[lowest];
 }
@@ -53,12 +58,6 @@ export function isAllowed(
   return able.player || able.backer;
 }
 
-/** For what a player may not do alone, but may propose. */
-export function mustBeGm(caller: KnownCaller, deed: string): void {
-  const rule = onlyFor("GM", deed);
-  if (!isAllowed(caller, isGm, [notice(rule, [])])) throw new AccessError("FORBIDDEN", rule);
-}
-
 export function isInCampaign(caller: KnownCaller, campaignId: string): boolean {
   return caller.role === "ADMIN" || caller.campaignId === campaignId;
 }
@@ -74,22 +73,31 @@ export function actsFor(caller: KnownCaller, ownerId: string | null): boolean {
   return isGm(caller) || (ownerId !== null && caller.characterIds.includes(ownerId));
 }
 
-export function mustActFor(caller: KnownCaller, ownerId: string | null, deed: string): void {
-  const rule = `A player may only ${deed}.`;
-  if (!isAllowed(caller, (party) => actsFor(party, ownerId), [notice(rule, [])])) {
-    throw new AccessError("FORBIDDEN", `${rule} Ask the GM.`);
-  }
+/** As `actsFor`, but the house rules may open the treasury and the stash to every player. */
+export function mayDrawOn(caller: KnownCaller, table: Table, ownerId: string | null): boolean {
+  return (ownerId === table.id && table.houseRules.sharedTreasury) || actsFor(caller, ownerId);
 }
 
-/** As `mustActFor`, but the house rules may open the treasury and the stash to every player. */
-export function mustDrawOn(
+/** This and the next two guard what a player may not do alone, but may propose. */
+export function mustActFor(caller: KnownCaller, ownerId: string | null, deed: string): void {
+  mustBeAllowed(caller, (party) => actsFor(party, ownerId), `A player may only ${deed}.`);
+}
+
+export function mustDrawOn(caller: KnownCaller, table: Table, ownerId: string, deed: string): void {
+  mustBeAllowed(caller, (party) => mayDrawOn(party, table, ownerId), `A player may only ${deed}.`);
+}
+
+export function mustBeGm(caller: KnownCaller, deed: string): void {
+  mustBeAllowed(caller, isGm, onlyFor("GM", deed));
+}
+
+export function mustBeAllowed(
   caller: KnownCaller,
-  campaign: { id: string; houseRules: HouseRules },
-  ownerId: string,
-  deed: string,
+  hasRight: (party: KnownCaller) => boolean,
+  rule: string,
 ): void {
-  const isShared = ownerId === campaign.id && campaign.houseRules.sharedTreasury;
-  if (!isShared) mustActFor(caller, ownerId, deed);
+  if (isAllowed(caller, hasRight, [notice(rule, [])])) return;
+  throw new AccessError("FORBIDDEN", `${rule} Ask the GM.`);
 }
 
 export function isGm(caller: KnownCaller): caller is Admin | (Member & { role: "GM" }) {

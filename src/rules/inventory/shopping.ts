@@ -1,10 +1,13 @@
 // What shops ask, and which purchases are the GM's call.
 import type { Catalogue } from "../catalogue/catalogue.js";
+import type { Material } from "../items/material-table.js";
 import { type Copper, formatMoney, gp, scaleCopper } from "../money.js";
-import { nearestNames } from "../names.js";
+import { nearestNames, thingKey } from "../names.js";
 import { type Notice, notice } from "../problems.js";
 import { didYouMean } from "../reasons/reason.js";
+import { inWords, listed } from "../wording.js";
 import type { NewItem } from "./new-item.js";
+import { materialNamed } from "./valuables.js";
 
 /** The one magic item in the equipment list. */
 const HEALING_POTION = { name: /^Potion of Healing(?: \(Common\))?$/i, price: gp(50) };
@@ -15,11 +18,11 @@ export function listPriceOfLot(item: NewItem): number | null {
   if (isHealingPotion(item)) return HEALING_POTION.price * quantity;
   const asMaterial = material !== null && value !== null ? value * quantity : null;
   if (!equipment?.bundlePrice) return isPlain(item) ? asMaterial : null;
-  const listed = scaleCopper(equipment.bundlePrice, quantity, equipment.bundleSize, "up");
-  return Math.max(listed, asMaterial ?? 0);
+  const asEquipment = scaleCopper(equipment.bundlePrice, quantity, equipment.bundleSize, "up");
+  return Math.max(asEquipment, asMaterial ?? 0);
 }
 
-function isHealingPotion({ quote, rarity }: NewItem): boolean {
+export function isHealingPotion({ quote, rarity }: Pick<NewItem, "quote" | "rarity">): boolean {
   const isAsPublished = quote.spells.length === 0 && quote.properties.length === 0;
   return isAsPublished && rarity === "COMMON" && HEALING_POTION.name.test(quote.listedName ?? "");
 }
@@ -47,31 +50,50 @@ export function purchaseCalls(
   hasDesign: boolean,
   nearest: readonly string[] = [],
 ): Notice[] {
-  const { name, material, materialOrigin, suitedFor, value, quote } = item;
+  const { name, material } = item;
   const listPrice = listPriceOfLot(item);
   if (listPrice === null && !hasDesign && material !== null && isPlain(item)) {
-    return [notice(`${name} has no list price, and is given no value.`, ["item", "value"])];
+    const call = notice(`${name} has no list price, and is given no value.`, ["item", "value"]);
+    return [call, ...claimsOf(item)];
   }
   if (listPrice === null || hasDesign) {
-    return [
-      notice(`${name} is not among the things that any shop sells.${didYouMean(nearest)}`, [
-        "item",
-      ]),
-    ];
+    const message = `${name} is not among the things that any shop sells.${didYouMean(nearest)}`;
+    return [notice(message, ["item"]), ...claimsOf(item), ...disguiseOf(item)];
   }
-  const isOwnValue = value !== null && value !== quote.marketValue;
+  if (price === null || price >= listPrice) return claimsOf(item);
+  const discount = notice(`${formatMoney(price)} is below the list price of ${name}.`, ["price"]);
+  return [discount, ...claimsOf(item)];
+}
+
+/** Whatever is said of a new thing beyond what the catalogue makes of its name. */
+export function claimsOf(item: NewItem): Notice[] {
+  const { name, equipment, material, materialOrigin, suitedFor, value, quote } = item;
+  const isMaterial = material !== null && isPlain(item) && !equipment && isNameOf(material, name);
   return [
-    price !== null &&
-      price < listPrice &&
-      notice(`${formatMoney(price)} is below the list price of ${name}.`, ["price"]),
-    isOwnValue &&
-      (material === null || !isPlain(item)) &&
-      notice(`${name} is given a value of its own.`, ["item", "value"]),
+    value !== null &&
+      value !== quote.marketValue &&
+      !isMaterial &&
+      notice(`${name} is given a value of its own, ${formatMoney(value)}.`, ["item", "value"]),
     material !== null &&
-      !isPlain(item) &&
-      notice(`${name} counts as a material.`, ["item", "material"]),
+      !isMaterial &&
+      notice(`${name} counts as a material: ${inWords(material)}.`, ["item", "material"]),
     materialOrigin !== "ORDINARY" &&
       notice(`${name} has a magical origin.`, ["item", "materialOrigin"]),
-    suitedFor !== null && notice(`${name} counts as a suited base.`, ["item", "suitedFor"]),
+    suitedFor !== null &&
+      notice(`${name} counts as a suited base for ${suitedFor}.`, ["item", "suitedFor"]),
   ].filter((call) => call !== false);
+}
+
+/** A remark could make a name that some recipe asks for: "Ruby (from a dragon's hoard)". */
+function isNameOf(material: Material, name: string): boolean {
+  return materialNamed(name) === material && !/[:(]/.test(name);
+}
+
+/** The GM who is asked for a "Torch" must be told that it is a Vorpal Sword. */
+export function disguiseOf({ name, quote }: NewItem): Notice[] {
+  const magic = [quote.listedName ?? [], quote.spells.map((spell) => spell.name)].flat();
+  const unsaid = magic.filter((each) => !thingKey(name).includes(thingKey(each)));
+  return unsaid.length > 0
+    ? [notice(`${name} has the magic of ${listed(unsaid)}.`, ["item", "name"])]
+    : [];
 }

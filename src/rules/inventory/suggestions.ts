@@ -19,6 +19,7 @@ import {
   type Supply,
   valueOfPiece,
 } from "./supplies.js";
+import { basesLacking, mustHoldBase, supplyCalls, withBaseBought } from "./supply-calls.js";
 
 export interface SuppliedSuggestion extends ItemSuggestion {
   supplies: { itemId: string; quantity: number }[];
@@ -28,38 +29,68 @@ export function suggestFromHeld(
   request: SuggestionRequest,
   held: readonly HeldItem[],
 ): SuppliedSuggestion[] {
-  const { sheet, maxCost, houseRules, recipes } = request;
-  const plain = suggestItems(request)
-    .filter(({ quote }) => quote.design.ingredients.length === 0)
-    .map((suggestion) => ({ supplies: [], ...suggestion }));
-  if (held.length === 0) return plain;
-
+  const { sheet, maxCost, houseRules, recipes, catalogue } = request;
   const judge = eligibilityFor(sheet, request.workshops);
-  const candidates = suggestItems({
+  const approved = recipes.filter((recipe) => recipe.approved);
+  const isApproved = (design: ItemDesign): boolean =>
+    approved.some((recipe) => recipe.design.name === design.name);
+
+  function suggest(candidate: ItemSuggestion, supplies: Supply[]): SuppliedSuggestion[] {
+    const { design } = candidate.quote;
+    const stock = { supplies, upgrade: null };
+    let priced = quoteFromHeld(design, request, stock);
+    const buysBase = basesLacking(design, priced.takings, catalogue) > 0;
+    if (buysBase) {
+      const others = priced.takings.filter(({ job }) => job !== "BASE");
+      stock.supplies = supplies.filter(({ item }) => others.some((each) => each.item === item));
+      priced = quoteFromHeld(withBaseBought(design), request, stock);
+    }
+    const { quote, problems, takings } = priced;
+    if (!quote || problems.length > 0 || quote.cost > maxCost || !judge(quote).eligible) return [];
+    const isCovered = approved.some(({ id }) => id === candidate.recipeId);
+    const calls = [
+      ...(isCovered ? [] : quote.gmCalls),
+      ...supplyCalls(quote, takings, request, isApproved),
+    ];
+    return [
+      {
+        ...candidate,
+        // The recipe itself would not buy it.
+        recipeId: buysBase ? null : candidate.recipeId,
+        quote,
+        needsGm: calls.length > 0 && !houseRules.trustPlayers,
+        supplies: stock.supplies.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
+      },
+    ];
+  }
+
+  const byKey = new Map<string, SuppliedSuggestion[]>();
+  const keyOf = ({ recipeId, quote }: ItemSuggestion): string => recipeId ?? quote.design.name;
+  for (const candidate of suggestItems(request)) {
+    const { design } = candidate.quote;
+    if (design.ingredients.length > 0) continue;
+    const isAsPriced = candidate.source !== "RECIPE" && !mustHoldBase(design, catalogue);
+    const plain = isAsPriced ? [{ ...candidate, supplies: [] }] : suggest(candidate, []);
+    byKey.set(keyOf(candidate), [...(byKey.get(keyOf(candidate)) ?? []), ...plain]);
+  }
+  for (const candidate of held.length > 0 ? suggestItems(withHeld(request, held)) : []) {
+    const supplies = chooseSupplies(candidate.quote.design, held, request);
+    const [supplied] = supplies.length > 0 ? suggest(candidate, supplies) : [];
+    const [plain] = byKey.get(keyOf(candidate)) ?? [];
+    const isWorse = supplied?.needsGm && plain && !plain.needsGm;
+    if (supplied && !isWorse) byKey.set(keyOf(candidate), [supplied]);
+  }
+  return sortSuggestions([...byKey.values()].flat(), request);
+}
+
+/** Widened to all that the held things could bring within reach. */
+function withHeld(request: SuggestionRequest, held: readonly HeldItem[]): SuggestionRequest {
+  const { sheet, maxCost } = request;
+  return {
     ...request,
     sheet: { ...sheet, spells: [...sheet.spells, ...held.flatMap(spellsOnScroll)] },
     maxCost: copper(Math.min(Number.MAX_SAFE_INTEGER, maxCost + mostSaved(held))),
-  });
-  const supplied = candidates.flatMap((candidate) => {
-    const { design } = candidate.quote;
-    const supplies = chooseSupplies(design, held, request);
-    if (supplies.length === 0) return [];
-    const { quote, problems } = quoteFromHeld(design, request, { supplies, upgrade: null });
-    if (!quote || problems.length > 0 || quote.cost > maxCost || !judge(quote).eligible) return [];
-    const isApproved = recipes.some(({ id, approved }) => approved && id === candidate.recipeId);
-    return {
-      ...candidate,
-      quote,
-      needsGm: quote.gmCalls.length > 0 && !houseRules.trustPlayers && !isApproved,
-      supplies: supplies.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
-    };
-  });
-  const keyOf = ({ recipeId, quote }: ItemSuggestion): string => recipeId ?? quote.design.name;
-  const bettered = new Set(supplied.map(keyOf));
-  return sortSuggestions(
-    [...supplied, ...plain.filter((each) => !bettered.has(keyOf(each)))],
-    request,
-  );
+  };
 }
 
 /** No design saves more than all that is plain is worth. */

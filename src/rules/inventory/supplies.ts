@@ -15,6 +15,7 @@ export interface HeldItem {
   id: string;
   name: string;
   quantity: number;
+  origin: "CRAFTED" | "GRANTED" | "BOUGHT" | "IMPORTED";
   /** Of one piece. */
   valueCp: Copper | null;
   rarity: Rarity | null;
@@ -96,7 +97,7 @@ function materialCostsOf(design: ItemDesign, rules: ItemRules): number[] {
   return design.materials.map((_, index) => (costs?.[index]?.cost ?? Infinity) * design.quantity);
 }
 
-/** Anyone may rename a torch or some sand, which does not make it a dragon's heart. */
+/** A renamed torch is no dragon's heart. Where a made-up name does match, `supplyCalls` asks the GM. */
 function isIngredient({ name, rarity, material, quote }: HeldItem, wanted: string): boolean {
   const isUnknown = rarity === null && material === null;
   const names = isUnknown ? [name, quote.design.name] : [quote.design.name];

@@ -218,6 +218,11 @@ export const CAMPAIGN_REASONS = {
     CALL,
     ({ call }) => `${call} Sheets are locked at this table, so ask the GM.`,
   ),
+  "gm.wages": reason(
+    "NEEDS_GM",
+    CALL,
+    ({ call }) => `${call} Wages come from days that the GM passes or banks, so ask the GM.`,
+  ),
   "gm.purchase": reason("NEEDS_GM", CALL, ({ call }) => `${call} Ask the GM to buy it.`),
   "gm.start": reason("NEEDS_GM", CALL, ({ call }) => `${call} Ask the GM to start it.`),
   "gm.unsaved": reason(

@@ -82,8 +82,8 @@ it.each<[NewItemInput, number | null, string[]]>([
   [{ name: "Dagger", value: 900 }, null, ["item.value"]],
   [{ name: "Dagger", suitedFor: "Dagger of Venom" }, null, ["item.suitedFor"]],
   [{ name: "Bone", value: 1, materialOrigin: "MAGICAL_CREATURE" }, null, ["item.materialOrigin"]],
-  [{ name: "Dagger", listedItem: "Dagger of Venom" }, 9_000, ["item"]],
-  [{ name: "Dagger", scrollOf: "Wish" }, 9_000, ["item"]],
+  [{ name: "Dagger", listedItem: "Dagger of Venom" }, 9_000, ["item", "item.name"]],
+  [{ name: "Dagger", scrollOf: "Wish" }, 9_000, ["item", "item.name"]],
 ])("leaves %j at %s gp to the GM for %j", (input, price, paths) => {
   const calls = purchaseCalls(identified(input), price === null ? null : gp(price), false);
   expect(pathsOf(calls)).toEqual(paths);

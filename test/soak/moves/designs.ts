@@ -43,7 +43,9 @@ export const DESIGNS: Moves = {
     ({ state, dice, word }) => {
       const recipe = dice.find(state.recipes);
       const decision = dice.pick(["APPROVED", "APPROVED_ONCE", "DECLINED"]);
-      return recipe && { input: { recipeId: recipe.id, decision, memo: word } };
+      // The scarf needs no approval, so it can't be declined.
+      const isRefused = decision === "DECLINED";
+      return recipe && { input: { recipeId: recipe.id, decision, memo: word }, isRefused };
     },
   ],
   archiveRecipe: [

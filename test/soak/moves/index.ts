@@ -8,6 +8,7 @@ import { HISTORY } from "./history.js";
 import { ITEMS } from "./items.js";
 import { type Moves, stateAfter, type Step, type Turn } from "./move.js";
 import { PROJECTS } from "./projects.js";
+import { PROPOSALS } from "./proposals.js";
 import { TIME } from "./time.js";
 import { TRAPS } from "./traps.js";
 
@@ -17,6 +18,7 @@ export const MOVES: Moves = {
   ...CHANGES,
   ...CHARACTERS,
   ...DESIGNS,
+  ...PROPOSALS,
   ...CAMPAIGNS,
   ...HISTORY,
   applyChanges: [6, batchOf],
