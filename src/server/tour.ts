@@ -169,6 +169,25 @@ mutation Propose {
   }
 }`;
 
+const GO_SHOPPING = `# The GM opens a shop, and the smith buys from it.
+# "$0" is what the first change made.
+mutation Shop {
+  applyChanges(input: {
+    campaignId: "sample"
+    idempotencyKey: "tour-shop"
+    changes: [
+      { saveShop: {
+        campaignId: "sample", name: "The Anvil", open: true
+        equipment: [WEAPON], pricePercent: 120
+      } }
+      { buyFromShop: { shopId: "$0", ownerId: "sample_smith", name: "Warhammer" } }
+    ]
+  }) {
+    summaries
+    problems { code message }
+  }
+}`;
+
 const WHEN_CAN_I_HAVE_IT = `# When could the weaver pay for the hat, and wear it?
 query Forecast {
   quoteItem(
@@ -318,6 +337,7 @@ export function tourTabs(hasSample: boolean): string[] {
     CRAFT_FROM_LOOT,
     PREVIEW,
     PROPOSE_A_TRADE,
+    GO_SHOPPING,
     WHAT_CAN_I_MAKE,
     WHEN_CAN_I_HAVE_IT,
     WHO_CAN_MAKE_IT,

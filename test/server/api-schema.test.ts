@@ -79,3 +79,12 @@ it("stops answering over a socket once its token is revoked", async () => {
   );
   expect(await whoAmI()).toMatchObject([{ errors: [{ extensions: { code: "UNAUTHENTICATED" } }] }]);
 });
+
+it("accepts the tour's mutations, in order", async () => {
+  const toured = await startTestServer({ sampleCampaign: true });
+  onTestFinished(toured.close);
+  for (const tab of tourTabs(true).filter((each) => /^mutation/m.test(each))) {
+    const { data, errors } = await post(toured.url, tab, {}, bearer(toured.adminToken));
+    expect(errors ?? Object.values<any>(data ?? {}).flatMap(({ problems }) => problems), tab).toEqual([]);
+  }
+});

@@ -11,7 +11,7 @@ export interface Task {
 // prettier-ignore
 export const TASKS: readonly Task[] = [
   { slug: "table", title: "Set up a table", fields: /^campaigns?$|Campaign$|HouseRules|^rulings$|(save|remove)(Spell|Workshop|MagicItem)/ },
-  { slug: "seats", title: "Sign in", fields: /^viewer$|AccessToken|[sS]ign(In|Out)/ },
+  { slug: "seats", title: "Sign in", fields: /^(viewer|server)$|AccessToken|[sS]ign(In|Out)/ },
   { slug: "characters", title: "Keep characters", fields: /[cC]haracter|^tools$|^tier/ },
   { slug: "pay", title: "Pay", fields: /Gold$|Balance$|[sS]tandingOrder/ },
   { slug: "quote", title: "Price an item", fields: /^(quoteItem|spells|magicItems|equipment|baseKinds|scrollCosts|usages|chargePools|material\w+|rarityPrices)$/ },
