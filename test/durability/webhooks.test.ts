@@ -10,7 +10,9 @@ it("a webhook gets every event, in order, though its server is killed while it s
   onTestFinished(drop);
   const start = async () => {
     const server = await spawnServer({ ...settingsFor(location), WEBHOOK_ALLOW: "127.0.0.1" });
-    onTestFinished(async () => void (await server.stop()));
+    onTestFinished(async () => {
+      await server.stop();
+    });
     return server;
   };
   const first = await start();

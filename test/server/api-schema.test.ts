@@ -85,6 +85,9 @@ it("accepts the tour's mutations, in order", async () => {
   onTestFinished(toured.close);
   for (const tab of tourTabs(true).filter((each) => /^mutation/m.test(each))) {
     const { data, errors } = await post(toured.url, tab, {}, bearer(toured.adminToken));
-    expect(errors ?? Object.values<any>(data ?? {}).flatMap(({ problems }) => problems), tab).toEqual([]);
+    expect(
+      errors ?? Object.values<any>(data ?? {}).flatMap(({ problems }) => problems),
+      tab,
+    ).toEqual([]);
   }
 });
