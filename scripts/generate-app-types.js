@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { codegen } from "@graphql-codegen/core";
 import * as documentsPlugin from "@graphql-codegen/typed-document-node";
 import * as operationsPlugin from "@graphql-codegen/typescript-operations";
-import { parse, Source } from "graphql";
+import { assertInputObjectType, buildASTSchema, parse, Source } from "graphql";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const source = join(root, "app/src");
@@ -21,9 +21,10 @@ const documents = await Promise.all(
     document: await parseFile(join(source, file)),
   })),
 );
+const schema = await parseFile(join(root, "schema.graphql"));
 const types = await codegen({
   filename,
-  schema: await parseFile(join(root, "schema.graphql")),
+  schema,
   documents,
   plugins: [{ operations: {} }, { documents: {} }],
   pluginMap: { operations: operationsPlugin, documents: documentsPlugin },
@@ -44,3 +45,14 @@ const types = await codegen({
 });
 await mkdir(join(source, "generated"), { recursive: true });
 await writeFile(filename, types);
+
+const changes = Object.values(
+  assertInputObjectType(buildASTSchema(schema).getType("ChangeInput")).getFields(),
+).map(({ name, description }) => [
+  name,
+  { isProposable: /can be proposed/.test(description ?? "") },
+]);
+await writeFile(
+  join(source, "generated/changes.ts"),
+  `export const CHANGES: Partial<Record<string, { isProposable: boolean }>> = ${JSON.stringify(Object.fromEntries(changes))};\n`,
+);

@@ -14,6 +14,9 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { restoreSession } from "./api/session.js";
 import { App } from "./App.js";
+import { ignoreDoubleTaps } from "./parts/double-taps.js";
+
+ignoreDoubleTaps();
 
 const root = document.getElementById("root");
 if (!root) throw new Error("index.html has no #root.");

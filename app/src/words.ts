@@ -36,3 +36,11 @@ const momentFormat = new Intl.DateTimeFormat(undefined, {
 export function moment(at: string): string {
   return momentFormat.format(new Date(at));
 }
+
+/** ["design", "spells", "0", "casterLevel"] is "Spells #1 caster level". */
+export function fieldInWords(path: string[]): string {
+  const steps = path
+    .filter((step) => step !== "design")
+    .map((step) => (/^\d+$/.test(step) ? `#${Number(step) + 1}` : step.replace(/[A-Z]/g, " $&")));
+  return capitalised(steps.join(" ").toLowerCase());
+}

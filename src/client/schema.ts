@@ -154,6 +154,7 @@ export const VALUE_TYPES = [
   "ScrollPrice",
   "Sentience",
   "Server",
+  "SettleRequestPayload",
   "ShopConnection",
   "ShopEdge",
   "ShopPayload",

@@ -35,7 +35,7 @@ const FIELDS: Record<Policy, string> = {
     materialCosts rarityPrices trapTables trapTransitions ratePoison convertAttackAndSave spells magicItems equipment
     publishedTraps trapSpells exampleProblems quoteItem quoteTrap quoteTrapGroup tuneTrap planLair signIn`,
   anyToken: "campaigns nodes server createSignInCode",
-  table: "node campaign shop character project item recipe event campaignEvents viewChanges createCharacter createProposal",
+  table: "node campaign shop character project item recipe event campaignEvents viewChanges settleRequest createCharacter createProposal",
   owner: `applyChanges updateCharacter importFoundryActor importBeyondCharacter spendGold transferGold splitGold startItemProject startTrapProject startTrapRepair
     logDowntime cancelProject renameProject attuneItem endAttunement giveItem useUpItem createRecipe updateRecipe archiveRecipe
     createTrap createTrapGroup planDowntime startActivity joinProject leaveProject spendDowntime buyItem updateItem useItem rechargeItem
@@ -143,6 +143,7 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     parts: [SPEAR, SPEAR],
     json: field === "importBeyondCharacter" ? beyondFile() : actorFile(),
     code: "unknown",
+    ...(field === "settleRequest" && { idempotencyKey: "lost" }),
     csv: "Amount\n1",
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: field === "useItem" ? undefined : SPELL,

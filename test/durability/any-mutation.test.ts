@@ -20,7 +20,7 @@ const [MIN_CAMPAIGNS, MAX_CAMPAIGNS] = [3, 12];
 const TRIES_IN_A_STEP = 8;
 
 /** They end a campaign, or change nothing that is in one's archive. */
-const LEFT_OUT = /^deleteCampaign$|Webhook|[sS]ignIn/;
+const LEFT_OUT = /^deleteCampaign$|^settleRequest$|Webhook|[sS]ignIn/;
 /** These change nothing but the notes of an event, or only refuse. They are drawn, but not waited for. */
 const NOTES = ["memo", "gameDate", "idempotencyKey", "fingerprint", "expectedVersion"];
 

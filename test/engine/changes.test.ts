@@ -21,6 +21,7 @@ it("has a change for each mutation but those on tokens, on webhooks and on a cam
     "deleteCampaign",
     "deleteWebhook",
     "revokeAccessToken",
+    "settleRequest",
     "signIn",
     "updateAccessToken",
   ]);

@@ -1,41 +1,61 @@
-// A change's idempotency key is stored before it is sent, and kept until its answer comes. So the
-// same change has the same key after a lost answer, a reload or a closed tab.
+// A change's idempotency key is stored before it is sent, and kept until its fate is known. So a
+// lost answer is found out after a reload or a closed tab too.
 import { nanoid } from "nanoid";
-import { fingerprint, ownKey, session } from "./session.js";
+import { SettleRequestDocument } from "../generated/graphql.js";
+import { codeOf, NoAnswer } from "./problems.js";
+import { request } from "./request.js";
+import { ownKey } from "./session.js";
 import { createStore } from "./store.js";
 
+const RETRY_MS = 2_000;
+
 export interface Attempt {
-  /** Of the request, which isn't stored, as it may hold a secret. */
-  fingerprint: string;
+  campaignId: string;
   idempotencyKey: string;
   label: string;
+  /** The storage key of the draft that it was sent from. */
+  draftKey?: string;
 }
 
-/** The attempts that got no answer, and so may have gone through. */
-export const unanswered = createStore(stored());
-session.subscribe(() => {
-  unanswered.set(stored());
-});
+/** The attempt whose answer was lost, while its fate is being found out. No other starts meanwhile. */
+export const inDoubt = createStore<Attempt | null>(null);
 
-export function beginAttempt(request: unknown, label: string): Attempt & { isRepeat: boolean } {
-  const attempt = { fingerprint: fingerprint(request), idempotencyKey: nanoid(), label };
-  const earlier = stored().find((other) => other.fingerprint === attempt.fingerprint);
-  if (earlier) return { ...earlier, isRepeat: true };
+export function beginAttempt(details: Omit<Attempt, "idempotencyKey">): Attempt {
+  const attempt = { ...details, idempotencyKey: nanoid() };
   store([...stored(), attempt]);
-  return { ...attempt, isRepeat: false };
+  return attempt;
 }
 
-export function markUnanswered(attempt: Attempt): void {
-  unanswered.set([...without(unanswered.get(), attempt), attempt]);
+export function forgetAttempt({ idempotencyKey }: Attempt): void {
+  store(stored().filter((attempt) => attempt.idempotencyKey !== idempotencyKey));
 }
 
-export function forgetAttempt(attempt: Attempt): void {
-  store(without(stored(), attempt));
-  unanswered.set(without(unanswered.get(), attempt));
+/** Those that an earlier visit left without an answer. */
+export function attemptsLeftIn(campaignId: string): Attempt[] {
+  return stored().filter((attempt) => attempt.campaignId === campaignId);
 }
 
-function without(attempts: Attempt[], { idempotencyKey }: Attempt): Attempt[] {
-  return attempts.filter((attempt) => attempt.idempotencyKey !== idempotencyKey);
+/** Whether it was made. It waits for as long as the server is away. */
+export async function findOut(attempt: Attempt): Promise<boolean> {
+  const input = { campaignId: attempt.campaignId, idempotencyKey: attempt.idempotencyKey };
+  inDoubt.set(attempt);
+  try {
+    const { settleRequest } = await untilAnswered(() => request(SettleRequestDocument, { input }));
+    return settleRequest.made === true;
+  } finally {
+    inDoubt.set(null);
+  }
+}
+
+export async function untilAnswered<Data>(ask: () => Promise<Data>): Promise<Data> {
+  for (;;) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof NoAnswer) && codeOf(error) !== "RATE_LIMITED") throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
 }
 
 function stored(): Attempt[] {

@@ -23,6 +23,10 @@ export class NoAnswer extends Error {
   }
 }
 
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.errors[0]?.extensions?.code : undefined;
+}
+
 export function problemsOf(error: unknown): Problem[] {
   if (!(error instanceof Error)) return [];
   if (!(error instanceof ApiError)) return [{ message: error.message, path: [] }];
@@ -31,6 +35,15 @@ export function problemsOf(error: unknown): Problem[] {
     // A mutation's problems give their paths from inside its `input`.
     const path = inputPath[0] === "input" ? inputPath.slice(1) : inputPath;
     const { code, problems } = extensions;
-    return problems ?? { code, message: message.replace(/^input\./, ""), path };
+    return problems ?? { code, message: plainly(message), path };
   });
+}
+
+/** GraphQL's own refusals of a value are worded for a programmer. */
+function plainly(message: string): string {
+  return message
+    .replace(/^input\./, "")
+    .replace(/, and can't be null\./, ".")
+    .replace(/can't be read: \w+ cannot represent non-integer.*/, "must be a whole number.")
+    .replace(/can't be read: \w*Int cannot represent.*/, "is too large.");
 }

@@ -8,7 +8,7 @@ import {
   type UseQueryResult,
 } from "@tanstack/react-query";
 import type { PageFragment } from "../generated/graphql.js";
-import { ApiError, NoAnswer } from "./problems.js";
+import { codeOf, NoAnswer } from "./problems.js";
 import { type Operation, request } from "./request.js";
 import { session } from "./session.js";
 
@@ -35,8 +35,7 @@ session.subscribe(() => {
 
 function retryDelay(error: unknown): number | false {
   if (error instanceof NoAnswer) return RECOVERY_MS;
-  const code = error instanceof ApiError && error.errors[0]?.extensions?.code;
-  return code === "RATE_LIMITED" && RATE_LIMITED_MS;
+  return codeOf(error) === "RATE_LIMITED" && RATE_LIMITED_MS;
 }
 
 /** Reads again all that is on screen, with every page that has been opened. */

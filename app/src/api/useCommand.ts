@@ -1,28 +1,33 @@
-import { useCallback, useRef, useState } from "react";
+import { use, useCallback, useRef, useState } from "react";
 import { toast } from "sonner";
-import { beginAttempt, forgetAttempt, markUnanswered } from "./attempts.js";
+import type { ChangeInput } from "../generated/graphql.js";
+import { TableContext } from "../table.js";
+import {
+  type Attempt,
+  beginAttempt,
+  findOut,
+  forgetAttempt,
+  inDoubt,
+  untilAnswered,
+} from "./attempts.js";
+import { changesOf } from "./changes.js";
 import { revision } from "./live.js";
 import { NoAnswer, type Problem, problemsOf } from "./problems.js";
 import { refresh } from "./queries.js";
 import { type Operation, request } from "./request.js";
-import { createStore, useStore } from "./store.js";
-
-const DOUBLE_TAP_MS = 600;
+import { useStore } from "./store.js";
 
 /** Refusals that only an edit can mend. Any other may be mended by someone else's change. */
 const LASTING_CODES = new Set([
   ...["INVALID_INPUT", "UNKNOWN_NAME", "ILLEGAL_DESIGN", "BAD_USER_INPUT"],
-  ...["STALE", "LIMIT_EXCEEDED", "NO_ANSWER"],
+  ...["STALE", "LIMIT_EXCEEDED", "NO_ANSWER", "FORBIDDEN"],
 ]);
 
-const MAY_HAVE_GONE_THROUGH: Problem = {
-  code: "NO_ANSWER",
-  message: "No answer came, so this may have gone through. Sending it again won't do it twice.",
-  path: [],
-};
-
-/** True just after any command starts: a second tap may land on whatever has moved under the finger. */
-export const isSettling = createStore(false);
+const noAnswer = (message: string): Problem[] => [{ code: "NO_ANSWER", message, path: [] }];
+const FINDING_OUT = noAnswer("No answer came. Finding out whether this went through…");
+const NOT_MADE = noAnswer("This didn't go through, and nothing has changed. You can try again.");
+const UNKNOWN = noAnswer("No answer came, so this may have gone through. Look before you retry.");
+const MUST_WAIT = noAnswer("Not sent, as an earlier change still has no answer. Try again soon.");
 
 export interface Payload {
   problems: Problem[];
@@ -46,8 +51,11 @@ export interface CommandOptions<Result> {
 }
 
 export interface Command<Input> {
-  /** Resolves to whether it was accepted. */
-  run: (input: Input) => Promise<boolean>;
+  label: string;
+  /** Resolves to whether it was accepted. The draft is dropped if a reload finds that it was. */
+  run: (input: Input, draftKey?: string) => Promise<boolean>;
+  /** The same as changes, to preview or to propose. */
+  changesOf: (input: Input) => ChangeInput[];
   isPending: boolean;
   /** Why the last attempt failed, for as long as that may still be so. */
   problems: Problem[];
@@ -59,6 +67,8 @@ export function useCommand<Input extends object, Result extends Payload>(
   mutation: Mutation<Input, Result>,
   options: CommandOptions<Result>,
 ): Command<Input> {
+  const { label, hasNoKey, timeoutMs } = options;
+  const campaignId = use(TableContext)?.campaignId;
   const isRunning = useRef(false);
   const [isPending, setPending] = useState(false);
   const [refusal, setRefusal] = useState<{ problems: Problem[]; revision: number }>();
@@ -67,58 +77,66 @@ export function useCommand<Input extends object, Result extends Payload>(
     setRefusal(undefined);
   }, []);
 
-  async function run(input: Input): Promise<boolean> {
-    if (isRunning.current || isSettling.get()) return false;
-    isSettling.set(true);
-    setTimeout(isSettling.set, DOUBLE_TAP_MS, false);
+  function show(problems: Problem[]): void {
+    setRefusal({ problems, revision: revision.get() });
+  }
+
+  /** The payload, or why there is none. */
+  async function send(input: Input, attempt: Attempt | null): Promise<Result | Problem[]> {
+    const keyed = { input: { ...input, idempotencyKey: attempt?.idempotencyKey } };
+    const ask = async (): Promise<Result | Problem[]> =>
+      Object.values(await request(mutation, keyed, { timeoutMs }))[0] ?? [];
+    try {
+      return await ask();
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+      if (!attempt) return UNKNOWN;
+      show(FINDING_OUT);
+      // A repeat of a change that was made does nothing, and brings the answer that was lost.
+      return (await findOut(attempt)) ? await untilAnswered(ask) : NOT_MADE;
+    }
+  }
+
+  async function run(input: Input, draftKey?: string): Promise<boolean> {
+    if (isRunning.current) return false;
+    if (inDoubt.get()) {
+      show(MUST_WAIT);
+      return false;
+    }
     isRunning.current = true;
     setPending(true);
     clear();
 
-    const { payload, problems } = await send(mutation, input, options);
-    if (payload) {
+    const attempt = campaignId && !hasNoKey ? beginAttempt({ campaignId, label, draftKey }) : null;
+    const answer = await send(input, attempt).catch(problemsOf);
+    const isAccepted = !Array.isArray(answer) && answer.problems.length === 0;
+    if (isAccepted) {
+      clear();
+      if (answer.event) toast(answer.event.summary);
       await refresh();
-      options.onDone?.(payload);
+      options.onDone?.(answer);
       requestAnimationFrame(rescueFocus);
     } else {
-      setRefusal({ problems, revision: revision.get() });
+      show(Array.isArray(answer) ? answer : answer.problems);
       void refresh();
     }
+    if (attempt) forgetAttempt(attempt);
     isRunning.current = false;
     setPending(false);
-    return Boolean(payload);
+    return isAccepted;
   }
 
   const problems = (refusal?.problems ?? []).filter(
     ({ code = "" }) => isCurrent || LASTING_CODES.has(code),
   );
-  return { run, isPending, problems, clear };
-}
-
-/** `payload` is there only if the change was accepted. */
-async function send<Input extends object, Result extends Payload>(
-  mutation: Mutation<Input, Result>,
-  input: Input,
-  { label, hasNoKey, timeoutMs }: CommandOptions<Result>,
-): Promise<{ payload?: Result; problems: Problem[] }> {
-  const attempt = hasNoKey ? null : beginAttempt([mutation.toString(), input], label);
-  try {
-    const keyed = { ...input, idempotencyKey: attempt?.idempotencyKey };
-    const [payload] = Object.values(await request(mutation, { input: keyed }, { timeoutMs }));
-    if (attempt) forgetAttempt(attempt);
-    if (!payload || payload.problems.length > 0) return { problems: payload?.problems ?? [] };
-    const description = attempt?.isRepeat ? "It was sent twice, and done once." : undefined;
-    if (payload.event) toast(payload.event.summary, { description });
-    return { payload, problems: [] };
-  } catch (error) {
-    if (attempt && error instanceof NoAnswer) {
-      markUnanswered(attempt);
-      return { problems: [MAY_HAVE_GONE_THROUGH] };
-    }
-    // An error, such as a rate limit, says nothing of an earlier attempt, whose key must stay.
-    if (attempt && !attempt.isRepeat) forgetAttempt(attempt);
-    return { problems: problemsOf(error) };
-  }
+  return {
+    label,
+    run,
+    changesOf: (input) => changesOf(mutation, input),
+    isPending,
+    problems,
+    clear,
+  };
 }
 
 /** The control that was used may have gone with the change, and a keyboard would start over. */

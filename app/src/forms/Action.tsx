@@ -1,11 +1,14 @@
 import type { LucideIcon } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, use, useEffect } from "react";
 import type { Control, FieldValues } from "react-hook-form";
 import { toast } from "sonner";
+import { isForTheGm } from "../api/changes.js";
 import { type CommandOptions, type Mutation, type Payload, useCommand } from "../api/useCommand.js";
-import { BusyButton, Button } from "../parts/Button.js";
+import { BusyButton, Button, OnceButton } from "../parts/Button.js";
 import { Dialog } from "../parts/Dialog.js";
 import { useParam } from "../parts/useParam.js";
+import { TableContext } from "../table.js";
+import { AskGm } from "./AskGm.js";
 import { Form } from "./Form.js";
 import { type Draft, useDraft } from "./useDraft.js";
 
@@ -24,15 +27,17 @@ interface Props<Values extends FieldValues, Input, Result extends Payload> exten
   /** Unique in the app. It names the open dialog in the URL, and its draft. */
   id: string;
   defaults: Values;
-  toInput: (values: Values) => NoInfer<Input>;
+  toInput: (values: Values, changed: Partial<Values>) => NoInfer<Input>;
   /** The dialog's button, if it isn't `label` again. */
   submit?: string;
   isDangerous?: boolean;
   isWide?: boolean;
+  /** Off for what moves no gold and no things, or is costly to try. An edit has none by default. */
+  hasPreview?: boolean;
   children?: (control: Control<Values>, form: Draft<Values>) => ReactNode;
 }
 
-/** A button that asks for a command's details in a dialog. */
+/** A button that asks for a command's details in a dialog. Closing it keeps what was typed. */
 export function Action<Values extends FieldValues, Input extends object, Result extends Payload>(
   props: Props<Values, Input, Result>,
 ): ReactNode {
@@ -40,7 +45,7 @@ export function Action<Values extends FieldValues, Input extends object, Result 
   const [openId, setOpenId] = useParam("do");
   return (
     <>
-      <Button
+      <OnceButton
         className={className}
         aria-haspopup="dialog"
         onClick={() => {
@@ -49,7 +54,7 @@ export function Action<Values extends FieldValues, Input extends object, Result 
       >
         {Icon && <Icon />}
         {label}
-      </Button>
+      </OnceButton>
       {openId === id && (
         <ActionDialog
           {...props}
@@ -71,25 +76,36 @@ function ActionDialog<Values extends FieldValues, Input extends object, Result e
     ...props,
     label: title,
     onDone: (payload) => {
-      close();
+      finish();
       onDone?.(payload);
     },
   });
 
-  function close(): void {
+  function finish(): void {
     form.discard();
     onClose();
   }
 
   return (
-    <Dialog title={title} isWide={props.isWide} onClose={close}>
+    <Dialog title={title} isWide={props.isWide} onClose={onClose}>
       <Form
         form={form}
         command={command}
         toInput={props.toInput}
         submit={submit}
         isDangerous={props.isDangerous}
-        actions={<Button onClick={close}>Close</Button>}
+        hasPreview={props.hasPreview ?? !("expectedVersion" in props.defaults)}
+        onAsked={finish}
+        actions={
+          <>
+            <Button onClick={onClose}>Close</Button>
+            {form.isChanged && (
+              <Button className="quiet" onClick={form.discard}>
+                Start over
+              </Button>
+            )}
+          </>
+        }
       >
         {props.children?.(form.control, form)}
       </Form>
@@ -97,13 +113,17 @@ function ActionDialog<Values extends FieldValues, Input extends object, Result e
   );
 }
 
-/** A button whose command needs no details. A refusal comes as a toast. */
+/** A button whose command needs no details. A refusal is a toast, unless the GM can be asked. */
 export function QuickAction<Input extends object, Result extends Payload>(
   props: Common<Input, Result> & { input: NoInfer<Input>; isIconOnly?: boolean },
 ): ReactNode {
   const { label, title = label, Icon, className, input, isIconOnly } = props;
-  const { run, isPending, problems } = useCommand(props.mutation, { ...props, label: title });
-  const refusal = problems.map(({ message }) => message).join(" ");
+  const command = useCommand(props.mutation, { ...props, label: title });
+  const table = use(TableContext);
+  const changes = command.changesOf(input);
+  const reasons = command.problems.map(({ message }) => message);
+  const mayAsk = table?.canPlay && !table.isGm && isForTheGm(changes, command.problems);
+  const refusal = mayAsk ? "" : reasons.join(" ");
 
   useEffect(() => {
     if (!refusal) return;
@@ -112,14 +132,21 @@ export function QuickAction<Input extends object, Result extends Payload>(
   }, [refusal]);
 
   return (
-    <BusyButton
-      className={className}
-      aria-label={isIconOnly ? title : undefined}
-      isPending={isPending}
-      onClick={() => void run(input)}
-    >
-      {Icon && <Icon />}
-      {!isIconOnly && label}
-    </BusyButton>
+    <>
+      <BusyButton
+        className={className}
+        aria-label={isIconOnly ? title : undefined}
+        isPending={command.isPending}
+        onClick={() => void command.run(input)}
+      >
+        {Icon && <Icon />}
+        {!isIconOnly && label}
+      </BusyButton>
+      {mayAsk && (
+        <Dialog title={title} onClose={command.clear}>
+          <AskGm label={title} changes={changes} reasons={reasons} onAsked={command.clear} />
+        </Dialog>
+      )}
+    </>
   );
 }

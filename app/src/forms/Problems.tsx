@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use } from "react";
 import type { Problem } from "../api/problems.js";
-import { capitalised } from "../words.js";
+import { fieldInWords } from "../words.js";
 
 /** A form's problems. Each field shows those with its path. */
 export const ProblemsContext = createContext<Problem[]>([]);
@@ -32,12 +32,8 @@ export function ProblemSummary({ problems }: { problems: Problem[] }): ReactNode
 /** A message may open with its path: "design.spells.0.name" reads as "Spells #1 name". */
 function sentenceOf({ message, path }: Problem): ReactNode {
   const prefix = `${path.join(".")} `;
-  const subject = path
-    .filter((step) => step !== "design")
-    .map((step) => (/^\d+$/.test(step) ? `#${Number(step) + 1}` : step.replace(/[A-Z]/g, " $&")))
-    .join(" ");
   const text = message.startsWith(prefix)
-    ? `${capitalised(subject.toLowerCase())} ${message.slice(prefix.length)}`
+    ? `${fieldInWords(path)} ${message.slice(prefix.length)}`
     : message;
   return text.split("`").map((part, index) => (index % 2 ? <em key={index}>{part}</em> : part));
 }

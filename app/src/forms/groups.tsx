@@ -7,7 +7,7 @@ import {
   type FieldValues,
   useFieldArray,
 } from "react-hook-form";
-import { Button } from "../parts/Button.js";
+import { Button, OnceButton } from "../parts/Button.js";
 import { Problems, useProblemsAt } from "./Problems.js";
 
 export function Group({ legend, children }: { legend: string; children: ReactNode }): ReactNode {
@@ -44,7 +44,7 @@ export function ListGroup<Values extends FieldValues, Name extends FieldArrayPat
       {fields.map(({ id }, index) => (
         <div key={id} className="field-row" role="group" aria-label={`${noun} ${index + 1}`}>
           <div className="fields">{children(index)}</div>
-          <Button
+          <OnceButton
             className="quiet"
             aria-label={`Remove ${noun} ${index + 1}`}
             onClick={() => {
@@ -53,7 +53,7 @@ export function ListGroup<Values extends FieldValues, Name extends FieldArrayPat
             }}
           >
             <X />
-          </Button>
+          </OnceButton>
         </div>
       ))}
       <Problems problems={useProblemsAt(path)} />

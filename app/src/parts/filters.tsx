@@ -30,7 +30,9 @@ export function Choice(props: Props & { options: Option<string>[] }): ReactNode 
   );
 }
 
-export function Filter(props: Props & { type?: "search" | "number"; hint?: string }): ReactNode {
+export function Filter(
+  props: Props & { type?: "search" | "number" | "text"; hint?: string },
+): ReactNode {
   const { label, value, onChange, type = "search", hint } = props;
   return (
     <label className="field">

@@ -5,8 +5,9 @@ import { useLiveRefresh } from "../api/live.js";
 import { request } from "../api/request.js";
 import { TableDocument, type TableQuery, type TableQueryVariables } from "../generated/graphql.js";
 import { Empty } from "../parts/Empty.js";
-import { Loaded } from "../parts/Loaded.js";
+import { Loaded, Loading } from "../parts/Loaded.js";
 import { isGm, TableContext, tableOf, useTable, useViewer } from "../table.js";
+import { FateNotice, useLostAnswers } from "./lost-answers.js";
 import { Menu } from "./Menu.js";
 import { Notices } from "./Notices.js";
 import { ScreenBoundary } from "./ScreenBoundary.js";
@@ -59,6 +60,7 @@ function Frame(): ReactNode {
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const screens = SCREENS.filter(({ isGmOnly }) => isGm || !isGmOnly);
+  const fates = useLostAnswers(campaign.id);
   const own = isGm ? undefined : ownCharacters[0];
 
   // The cursor was read before any screen's data, so no change can fall between the two.
@@ -72,17 +74,25 @@ function Frame(): ReactNode {
     <div className="frame">
       <Menu screens={screens} />
       <main ref={main} tabIndex={-1}>
-        <Notices isArchived={campaign.archived} />
+        <Notices isArchived={campaign.archived}>
+          {fates?.map((fate, index) => (
+            <FateNotice key={index} {...fate} />
+          ))}
+        </Notices>
         <ScreenBoundary key={pathname}>
-          <Routes>
-            {screens.map(({ path, Component }) => (
-              <Route key={path} path={`${path}/*`} element={<Component />} />
-            ))}
-            <Route
-              path="*"
-              element={<Navigate replace to={pathTo(own ? `party/${own.id}` : "party")} />}
-            />
-          </Routes>
+          {fates === null ? (
+            <Loading />
+          ) : (
+            <Routes>
+              {screens.map(({ path, Component }) => (
+                <Route key={path} path={`${path}/*`} element={<Component />} />
+              ))}
+              <Route
+                path="*"
+                element={<Navigate replace to={pathTo(own ? `party/${own.id}` : "party")} />}
+              />
+            </Routes>
+          )}
         </ScreenBoundary>
       </main>
     </div>

@@ -14,11 +14,14 @@ import type { Session } from "../session.js";
 import { Batch } from "./batch.js";
 import { applyCommand, type Command } from "./command.js";
 import type { RequestKey } from "./idempotency.js";
+import { findVoided } from "./settle-request.js";
 import { UnitOfWork } from "./unit-of-work.js";
 import { Write } from "./write.js";
 
 /** Writes and queries. A command that needs more would keep the others waiting, so it goes alone. */
 const MAX_SHARED_STEPS = 200;
+
+const KEY_IS_VOID = problem("request.keyVoid", {}, ["idempotencyKey"]);
 
 /** A command with its input, from a caller whose role may run it. */
 export interface Submission extends Pick<Session, "onCommit"> {
@@ -58,10 +61,13 @@ export async function commit(db: Database, submissions: readonly Submission[]): 
       const locked = new Set<string | null>([null, ...campaigns.map(({ id }) => id)]);
       for (const campaign of campaigns) unit.remember("campaign", campaign);
       unit.expect(submissions.flatMap(idsIn).filter((id) => locked.has(campaignOf(id))));
+      const voided = await findVoided(tx, submissions);
 
       for (const submission of submissions) {
         const mayBeHeldElsewhere = ids.length > 1 && !locked.has(submission.campaignId);
-        verdicts.push(mayBeHeldElsewhere ? null : await judge(unit, submission, isShared));
+        if (mayBeHeldElsewhere) verdicts.push(null);
+        else if (voided.includes(submission)) verdicts.push(new Refusal([KEY_IS_VOID]));
+        else verdicts.push(await judge(unit, submission, isShared));
       }
       await unit.send();
       progress.isCommitting = true;

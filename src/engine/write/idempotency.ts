@@ -20,18 +20,22 @@ export function requestKeyOf(
   commandName: string,
   { idempotencyKey, dryRun, ...input }: EventInput & { dryRun?: unknown },
 ): RequestKey {
-  const { problems } = validate(keySchema, idempotencyKey, ["idempotencyKey"]);
-  if (problems.length > 0) throw new Refusal(problems);
   return {
-    requestKey: `${caller.id} ${String(idempotencyKey)}`,
+    requestKey: storedKeyOf(caller, idempotencyKey),
     requestHash: hashOfJson([commandName, input]),
   };
+}
+
+export function storedKeyOf(caller: KnownCaller, idempotencyKey: unknown): string {
+  const { problems } = validate(keySchema, idempotencyKey, ["idempotencyKey"]);
+  if (problems.length > 0) throw new Refusal(problems);
+  return `${caller.id} ${String(idempotencyKey)}`;
 }
 
 /**
  * The first request's result, if the one that met `error` repeats it. A repeat can never commit:
  * either it is refused, or its key breaks the unique index. So the key is looked up only after a
- * failure, and a first request pays nothing for it.
+ * failure.
  */
 export async function findFirstResult(
   db: Database,

@@ -1,11 +1,12 @@
 import type { ChangesResult } from "../../campaign/history/commands.js";
 import { type Outcome, outcomesOfChanges } from "../../campaign/history/outcome.js";
 import { eventById } from "../../engine/reads/events.js";
+import type { Settlement } from "../../engine/write/settle-request.js";
 import { EventType } from "../../schema/history/event.js";
 import { OutcomeType } from "../../schema/history/outcome.js";
 import type { Answer } from "../answer.js";
 import { Context } from "../context.js";
-import { FieldResolver } from "../decorators.js";
+import { FieldResolver, OptionalResolver } from "../decorators.js";
 import { EventPayload, PayloadType } from "../payload.js";
 
 @PayloadType(
@@ -31,4 +32,10 @@ export class ChangesPayload extends EventPayload<ChangesResult> {
     { outcomes, eventIds = [] }: Answer<ChangesResult>,
     { session }: Context,
   ): Promise<Outcome[]> => outcomes ?? outcomesOfChanges(session, eventIds);
+}
+
+@PayloadType("SettleRequestPayload", "What became of a request. Its event is the first it made.")
+export class SettleRequestPayload extends EventPayload<Settlement> {
+  @OptionalResolver(() => Boolean, "Whether the change was made. Null after a refusal.")
+  made = this.field("made");
 }

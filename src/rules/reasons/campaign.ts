@@ -105,6 +105,11 @@ export const CAMPAIGN_REASONS = {
     {},
     () => "This key was already used for another request. Use a new key for each.",
   ),
+  "request.keyVoid": reason(
+    "IDEMPOTENCY_CONFLICT",
+    {},
+    () => "This came too late, after it was reported as not made. Send it again as a new request.",
+  ),
   "batch.wrongSize": reason(
     "INVALID_INPUT",
     { max: 100, count: 0 },

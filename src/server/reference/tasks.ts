@@ -20,7 +20,7 @@ export const TASKS: readonly Task[] = [
   { slug: "trade", title: "Trade", fields: /^(buy|sell|give)Item$|[sS]hop|[pP]roposal|^(transferGold|applyChanges)$/ },
   { slug: "traps", title: "Build and spring traps", fields: /[tT]rap|Lair|Poison|^convertAttackAndSave$/ },
   { slug: "time", title: "Pass time", fields: /Time$|Downtime|Calendar|Activity|[sS]tandingOrder/ },
-  { slug: "preview", title: "Preview, correct and undo", fields: /^(applyChanges|undoEvent|amendEvent|exampleProblems)$/ },
+  { slug: "preview", title: "Preview, correct and undo", fields: /^(applyChanges|settleRequest|undoEvent|amendEvent|exampleProblems)$/ },
   { slug: "follow", title: "Follow changes", fields: /^(event|campaignEvents|viewChanges|nodes?)$|Webhook/ },
   { slug: "import", title: "Import files", fields: /^import/ },
 ];
