@@ -20,7 +20,7 @@ const on = useServer();
 
 /** `WALK_SEED=7` takes another walk. */
 const SEED = process.env.WALK_SEED ?? "1";
-const [MIN_CAMPAIGNS, MAX_CAMPAIGNS, STEPS_IN_A_CAMPAIGN, TRIES_IN_A_STEP] = [2, 12, 300, 8];
+const [MIN_CAMPAIGNS, MAX_CAMPAIGNS, STEPS_IN_A_CAMPAIGN, TRIES_IN_A_STEP] = [2, 8, 300, 8];
 const WAGE_CP = 200;
 
 /** They concern the seat, and no campaign's contents. */

@@ -1,5 +1,6 @@
 // What shops ask, and which purchases are the GM's call.
 import type { Catalogue } from "../catalogue/catalogue.js";
+import { findEquipment } from "../catalogue/equipment.js";
 import type { Material } from "../items/material-table.js";
 import { type Copper, formatMoney, gp, scaleCopper } from "../money.js";
 import { nearestNames, thingKey } from "../names.js";
@@ -24,6 +25,9 @@ export function listPriceOfLot(item: NewItem): number | null {
 
 export function isHealingPotion({ quote, rarity }: Pick<NewItem, "quote" | "rarity">): boolean {
   const isAsPublished = quote.spells.length === 0 && quote.properties.length === 0;
+  // One that is named "Plate" would have that for its base.
+  const isEquipment = Boolean(findEquipment(quote.baseName)?.price);
+  if (isEquipment && !HEALING_POTION.name.test(quote.baseName)) return false;
   return isAsPublished && rarity === "COMMON" && HEALING_POTION.name.test(quote.listedName ?? "");
 }
 
