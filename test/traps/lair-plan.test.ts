@@ -10,7 +10,7 @@ async function plan(api: Api, args: string, quote = "quote") {
   return (await api.ask(query)).planLair;
 }
 const sum = (traps: any[], of: (quote: any) => number) =>
-  traps.reduce((total, { quote }) => total + of(quote), 0);
+  traps.reduce<number>((total, { quote }) => total + of(quote), 0);
 
 it("gives anyone a plan whose totals are those of its quotes", async () => {
   const anyone = on.admin.as(undefined);

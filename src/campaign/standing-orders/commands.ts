@@ -3,7 +3,6 @@ import type * as rows from "../../db/models.js";
 import type { KnownCaller } from "../../engine/access/caller.js";
 import {
   actsFor,
-  isGm,
   mayDrawOn,
   mustBeAllowed,
   mustBeGm,
@@ -34,9 +33,6 @@ import { findCharacter } from "../characters/find.js";
 import { describeRoute, findEnds, touchEnds } from "./ends.js";
 import { STANDING_ORDER } from "./standing-order.js";
 
-/** So that one player can't use up the campaign's limit. */
-const MAX_ORDERS_OF_A_SEAT = 100;
-
 const termsSchema = z.object({
   name: nameText(),
   amount: coinsText
@@ -59,7 +55,6 @@ export const createStandingOrder = command({
     const from = await findEnd(write, input, "fromOwnerId");
     if (from) {
       mustDrawOn(write.caller, write.campaign, from.id, "pay from their own characters' purses");
-      await checkSeatLimit(write, from);
     } else mustBeGm(write.caller, "grant an income");
     const to = await findEnd(write, input, "toOwnerId");
     write.require(from !== null || to !== null, "order.noPurse", {}, ["fromOwnerId"]);
@@ -119,21 +114,6 @@ async function findEnd(
   const owner = await (id === write.campaign.id ? findOwner : findCharacter)(write, id, [field]);
   write.requireActive(owner, [field]);
   return owner;
-}
-
-async function checkSeatLimit(write: Write, payer: Owner): Promise<void> {
-  const { caller, campaign } = write;
-  if (isGm(caller)) return;
-  const count = await write.tx.standingOrder.count({
-    where: {
-      ...(await write.visible()),
-      campaignId: campaign.id,
-      fromOwnerId: { in: [payer.id, ...caller.characterIds] },
-      archived: false,
-    },
-  });
-  const params = { max: MAX_ORDERS_OF_A_SEAT };
-  write.require(count < MAX_ORDERS_OF_A_SEAT, "order.tooManyForSeat", params, ["fromOwnerId"]);
 }
 
 /** Ending forgives a debt, which the debtor can't do. */

@@ -18,6 +18,7 @@ export const STANDING_ORDER = entity({
   noun: "standing order",
   section: "standingOrders",
   limit: 1_000,
+  takenBy: "fromOwnerId",
   isUnversioned: true,
   fixed: (idIn) => ({
     name,

@@ -21,7 +21,10 @@ export class LairPlanResolver {
     const builder = await context.loadIfAny(characterById, request.builderId);
     if (request.builderId != null && !builder) throw new Refusal([notFound(["builderId"])]);
     const campaignId = request.campaignId ?? builder?.campaignId;
-    const { houseRules } = await rulesInForce(context, { ...request, campaignId });
+    const { houseRules } = await rulesInForce(context, {
+      campaignId,
+      houseRules: request.houseRules,
+    });
     const { value, problems } = planLair(request, houseRules.trapRuleset, builder);
     if (problems.length > 0) throw new Refusal(problems);
     return value;

@@ -151,11 +151,6 @@ export const CAMPAIGN_REASONS = {
     { name: "Rent" },
     ({ name }) => `${name} has ended already.`,
   ),
-  "order.tooManyForSeat": reason(
-    "WRONG_STATE",
-    { max: 100 },
-    ({ max }) => `A player pays at most ${counted(max, "standing order")}. End one first.`,
-  ),
 
   "undo.ofUndo": reason(
     "WRONG_STATE",

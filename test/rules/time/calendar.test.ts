@@ -27,16 +27,16 @@ it.each([
 ])("reads day %i as %s", (day, text) => {
   const { value } = calendarWith({ months: MONTHS, today: on(1203, 3, 14) }, 100);
   expect(value).toEqual({ months: MONTHS, offset: 1203 * 51 + 44 - 100 });
-  expect(dateTextOn(value!, day)).toBe(text);
+  expect(dateTextOn(value ?? NO_CALENDAR, day)).toBe(text);
 });
 
 it.each([
   [1204, ["1 Feast 1204", "2 Feast 1204", "Moot 1204", "1 Thaw 1205"]],
   [1205, ["Feast 1205", "1 Thaw 1206", "2 Thaw 1206", "3 Thaw 1206"]],
 ])("numbers a festival only in a year that lengthens it (%i)", (year, texts) => {
-  const months = [MONTHS[0]!, { name: "Feast", days: 1, leapDays: 1 }, MOOT];
+  const months = [{ name: "Thaw", days: 30 }, { name: "Feast", days: 1, leapDays: 1 }, MOOT];
   const { value } = calendarWith({ months, leapEvery: 4, today: on(year, 2, 1) }, 0);
-  expect(texts.map((_, day) => dateTextOn(value!, day))).toEqual(texts);
+  expect(texts.map((_, day) => dateTextOn(value ?? NO_CALENDAR, day))).toEqual(texts);
 });
 
 it("has no date without months", () => {
@@ -53,7 +53,8 @@ it("agrees with counting the days one by one, in years before 0 too", () => {
       const months = [{ name: "First", days: 1, leapDays: 1 }, ...more].filter(
         ({ days, leapDays }) => days + leapDays > 0,
       );
-      const calendar = calendarWith({ months, leapEvery: n, today: on(-7, 1, 1) }, 3).value!;
+      const calendar =
+        calendarWith({ months, leapEvery: n, today: on(-7, 1, 1) }, 3).value ?? NO_CALENDAR;
       const dates = [];
       for (let year = -7; year <= 7; year++) {
         for (const [index, { days, leapDays }] of months.entries()) {

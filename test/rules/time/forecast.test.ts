@@ -2,9 +2,10 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { copper, gp } from "../../../src/rules/money.js";
 import { finishingDays, forecast } from "../../../src/rules/time/forecast.js";
-import { after, anyTable, coins, order, project, table } from "./parties.js";
+import { after, anyTable, coins, order, project, type Table, table } from "./parties.js";
 
 const HAT = { price: gp(125), daysRequired: 10, bonus: 5, craftDc: null };
+const crafterOf = ({ characters }: Table) => characters[0] ?? expect.unreachable();
 const job = project("job", 100, { incomePerDay: gp(5) });
 
 it.each([
@@ -40,19 +41,19 @@ it("is true when the days are then passed", () => {
     fc.property(anyTable, coins(6_000), fc.integer({ min: 1, max: 20 }), (start, price, days) => {
       const told = forecast(start, "a", { ...HAT, price, daysRequired: days });
       let party = start;
-      while (party.characters[0]!.balance < price && party.day < 100) party = after(party, 1);
-      if (party.characters[0]!.balance < price) {
+      while (crafterOf(party).balance < price && party.day < 100) party = after(party, 1);
+      if (crafterOf(party).balance < price) {
         expect(told.affordableOn ?? Infinity).toBeGreaterThan(100);
         return;
       }
       expect(told.affordableOn).toBe(party.day);
       if (party.day > start.day) hadToSave += 1;
 
-      const [crafter, ...others] = party.characters;
-      const started = { balance: copper(crafter!.balance - price), planIds: ["hat"] };
+      const [crafter, others] = [crafterOf(party), party.characters.slice(1)];
+      const started = { balance: copper(crafter.balance - price), planIds: ["hat"] };
       party = {
         ...party,
-        characters: [{ ...crafter!, ...started }, ...others],
+        characters: [{ ...crafter, ...started }, ...others],
         projects: [...party.projects, project("hat", days)],
       };
       while (party.projects.some(({ id }) => id === "hat")) party = after(party, 1);

@@ -18,8 +18,8 @@ function bruteForce(choices: Choice[], budget: Budget): number[] | null {
       return;
     }
     for (let index = from; index <= choices.length - budget.count + names.length; index++) {
-      const each = choices[index]!;
-      if (names.includes(each.name)) continue;
+      const each = choices[index];
+      if (!each || names.includes(each.name)) continue;
       const more = [...names, each.name];
       visit(index + 1, more, rating + each.rating, cost + each.cost, days + each.days);
     }
@@ -34,7 +34,11 @@ const totals = (chosen: Choice[] | null) =>
 
 const published = (ruleset: (typeof TRAP_RULESETS)[number]) =>
   PUBLISHED_TRAPS.map(({ name, design }) => {
-    const { challengeRating: rating, cost, days } = quoteTrap(design, rules(ruleset)).quote!;
+    const {
+      challengeRating: rating,
+      cost,
+      days,
+    } = quoteTrap(design, rules(ruleset)).quote ?? expect.unreachable();
     return { name, rating, cost, days };
   }).filter(({ rating }) => rating >= 1);
 

@@ -89,7 +89,8 @@ test.each([
 test("the totals count the days that connect a group, once all of it is there", () => {
   const group = { groupId: "g", name: "Pair", link: "DEPENDENT", parts: ["Pit", "Axe"] } as const;
   const parts = [PIT, AXES].map((trap, index) => ({ ...trap, group: { ...group, index } }));
-  expect(lairTotals(parts).days).toBe(combineTraps([PIT.quote!, AXES.quote!], "DEPENDENT").days);
+  const quotes = parts.flatMap(({ quote }) => quote ?? []);
+  expect(lairTotals(parts).days).toBe(combineTraps(quotes, "DEPENDENT").days);
   expect(lairTotals(parts).days).toBeGreaterThan(lairTotals([PIT, AXES]).days);
   expect(lairTotals(parts.slice(1))).toEqual(lairTotals([AXES]));
 });
