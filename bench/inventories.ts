@@ -15,13 +15,15 @@ const ITEMS = "nodes { id name quantity value { text } rarity }";
 const PAGE = `query ($id: ID!, $after: String) { character(id: $id) { items(after: $after) { ${ITEMS} } } }`;
 const PARTY = `query ($id: ID!) { campaign(id: $id) { characters { nodes { items { ${ITEMS} } } } } }`;
 const CAMPAIGN = `query ($id: ID!) { campaign(id: $id) { items { ${ITEMS} } } }`;
+const WARES = `query ($id: ID!, $after: String) { shop(id: $id) { wares(after: $after) { nodes { name price { text } item { id quantity } } } } }`;
 
 interface Holder {
   items: { nodes: { id: string }[] };
 }
 
-/** The first character holds the items. */
 interface Hoard extends Table {
+  /** The first character, or a shop. */
+  ownerId: string | undefined;
   /** Newest first. */
   itemIds: string[];
 }
@@ -43,6 +45,31 @@ export async function inventories(stage: Stage): Promise<Finding[]> {
     });
   }
   return findings;
+}
+
+export async function wares(stage: Stage): Promise<Finding[]> {
+  const [small, large] = [await hoardOf(stage, 100, "shop"), await hoardOf(stage, 100_000, "shop")];
+  const rate = await rates(1, { small: lastWares(small), large: lastWares(large) }, 1_000);
+  return [
+    {
+      work: `A shop's last page of wares, 100,000 ÷ 100 stacks, ${stage.databaseName}`,
+      figures: `${milliseconds(rate.large)} against ${milliseconds(rate.small)}`,
+      result: rate.small / rate.large,
+      bar: { atMost: 1.25 },
+    },
+  ];
+}
+
+function lastWares({ ask, ownerId: id, itemIds }: Hoard): Work {
+  const after = cursorOfKey(itemIds[PAGE_SIZE] ?? "");
+  return async () => {
+    const { shop } = await ask<{ shop: { wares: { nodes: { item: { id: string } }[] } } }>(WARES, {
+      id,
+      after,
+    });
+    const nodes = shop.wares.nodes.map(({ item }) => item);
+    assertHolds({ items: { nodes } }, itemIds.slice(0, PAGE_SIZE).reverse());
+  };
 }
 
 function lastPage({ ask, characterIds: [id], itemIds }: Hoard): Work {
@@ -77,10 +104,11 @@ function assertHolds(holder: Holder | undefined, ids: string[]): void {
 }
 
 /** Grants one wand and copies its row, as so many grants would take too long. */
-async function hoardOf(stage: Stage, count: number): Promise<Hoard> {
+async function hoardOf(stage: Stage, count: number, holder?: "shop"): Promise<Hoard> {
   const location = await stage.database();
   const table = await openTable(await stage.forgebook(location), PARTY_SIZE);
-  const loot = { ownerId: table.characterIds[0], item: { name: "Wand of Fireballs" } };
+  const ownerId = holder ? await openShop(table) : table.characterIds[0];
+  const loot = { ownerId, item: { name: "Wand of Fireballs" } };
   await mutate(table.ask, "grantItem", "GrantItemInput", loot);
   const db = await openDatabase(location);
   const wand = await db.read.item.findFirstOrThrow();
@@ -93,5 +121,17 @@ async function hoardOf(stage: Stage, count: number): Promise<Hoard> {
     await db.write((tx) => insert(tx, "Item", copies.slice(start, start + ITEMS_AT_ONCE)));
   }
   await db.close();
-  return { ...table, itemIds: [wand, ...copies].map(({ id }) => id).reverse() };
+  return { ...table, ownerId, itemIds: [wand, ...copies].map(({ id }) => id).reverse() };
+}
+
+async function openShop({ ask, campaignId }: Table): Promise<string> {
+  const input = { campaignId, name: "The Anvil", open: true };
+  const saved = await mutate<{ shop: { id: string } }>(
+    ask,
+    "saveShop",
+    "SaveShopInput",
+    input,
+    "shop { id }",
+  );
+  return saved.shop.id;
 }

@@ -3,7 +3,7 @@ import { cpus } from "node:os";
 import { startPostgresCluster } from "../scripts/postgres-cluster.js";
 import { csv, importing } from "./files.js";
 import { history } from "./history.js";
-import { inventories } from "./inventories.js";
+import { inventories, wares } from "./inventories.js";
 import { limits } from "./limits.js";
 import type { Finding } from "./measure.js";
 import { questions } from "./questions.js";
@@ -22,6 +22,7 @@ const ON_BOTH_DATABASES = [
   batches,
   history,
   inventories,
+  wares,
   secrets,
   time,
   planning,

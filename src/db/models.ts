@@ -4,6 +4,7 @@ export * from "./generated/sqlite/enums.js";
 export type {
   AccessToken,
   Campaign,
+  CampaignMagicItem,
   Workshop,
   Character,
   DowntimeLog,

@@ -126,6 +126,7 @@ const itemPowers = z.strictObject({
 
 const itemQuote = firstItemQuote.extend({
   powers: itemPowers.nullable().optional(),
+  ownListing: z.strictObject({ description: text.nullable(), spells: z.array(text) }).optional(),
   // An item that was not made here took no days.
   days: count,
   workweeks: z.number().nonnegative(),

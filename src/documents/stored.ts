@@ -1,6 +1,7 @@
 // The kinds of document in JSON columns, effects and archives. Each is `{ format, value }`.
 import { z } from "zod";
 import type { Prisma } from "../db/models.js";
+import { customItemSchema } from "../rules/catalogue/custom-item.js";
 import { customSpellSchema } from "../rules/catalogue/custom-spell.js";
 import { sheetSchema } from "../rules/characters/sheet.js";
 import { houseRulesSchema } from "../rules/house-rules.js";
@@ -50,6 +51,7 @@ export const stored = {
   houseRules: documentKind(houseRulesSchema, FORMAT_1.houseRules),
   sheet: documentKind(sheetSchema, FORMAT_1.sheet),
   spell: documentKind(customSpellSchema, FORMAT_1.spell),
+  magicItem: documentKind(customItemSchema),
   itemDesign: documentKind(itemDesignSchema, FORMAT_1.itemDesign),
   itemQuote: documentKind(itemQuoteSchema, FORMAT_1.itemQuote.pipe(itemQuoteFromFormat1)),
   trapQuote: documentKind(trapQuoteSchema, FORMAT_1.trapQuote),

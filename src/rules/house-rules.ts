@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { catalogueFor } from "./catalogue/catalogue.js";
+import { type Catalogue, catalogueFor } from "./catalogue/catalogue.js";
 import { RARITIES } from "./characters/tiers.js";
 import { DOWNTIME_MODES, type Edition, EDITIONS, ITEM_RULESETS, TRAP_RULESETS } from "./choices.js";
 import { ITEM_RULESET_TABLES } from "./items/rulesets/index.js";
@@ -49,6 +49,7 @@ const compiledSchema = z.compile(houseRulesSchema);
 export function overlayHouseRules(
   base: HouseRules,
   changes: HouseRulesInput | null | undefined,
+  ownItems?: { over: (catalogue: Catalogue) => Catalogue },
 ): Validated<HouseRules> {
   if (!changes) return { value: base, problems: [] };
   const given = Object.entries<unknown>(changes).filter(
@@ -63,8 +64,9 @@ export function overlayHouseRules(
   if (!rules) return { value: null, problems: faults };
 
   // Saved rows may name an item of the other catalogue, which must not bar other changes.
+  const published = catalogueFor(rules.catalogue);
   const { rows, problems } = changes.itemTables
-    ? checkOwnRows(rules.itemTables, catalogueFor(rules.catalogue))
+    ? checkOwnRows(rules.itemTables, ownItems?.over(published) ?? published)
     : { rows: rules.itemTables, problems: [] };
   problems.push(...checkTierOrder(rows.tiers, ITEM_RULESET_TABLES[rules.itemRuleset].tiers));
   problems.push(...checkWeek(rules, ["houseRules"]));

@@ -17,7 +17,7 @@ export class IdArgs {
 
 @ArgsType()
 export class CampaignRulesArgs {
-  @Optional(() => ID, "Use this campaign's house rules and spells. It needs a token.")
+  @Optional(() => ID, "Use this campaign's house rules, spells and magic items. It needs a token.")
   campaignId?: string | null;
 
   @Optional(
@@ -29,7 +29,10 @@ export class CampaignRulesArgs {
 
 @ArgsType()
 export class CataloguePageArgs extends PageArgs {
-  @Optional(() => ID, "Use this campaign's catalogue, with its own spells. It needs a token.")
+  @Optional(
+    () => ID,
+    "Use this campaign's catalogue, with its own spells and magic items. It needs a token.",
+  )
   campaignId?: string | null;
 
   @Optional(

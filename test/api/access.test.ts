@@ -44,7 +44,7 @@ const FIELDS: Record<Policy, string> = {
   insider: "proposal answerProposal withdrawProposal trap trapGroup updateTrap archiveTrap armTrap springTrap disableTrap resetTrap",
   gm: `updateCampaign archiveCampaign createAccessToken updateAccessToken revokeAccessToken archiveCharacter hideCharacter
     passTime setCalendar grantGold importLedger importItems grantDowntime sellItem handOverProject reviewRecipe reviewTrap placeTrap revealTrap saveSpell removeSpell undoEvent
-    saveWorkshop removeWorkshop amendEvent adjustBalance saveShop identifyItem grantItem createWebhook deleteWebhook`,
+    saveWorkshop removeWorkshop amendEvent adjustBalance saveShop saveMagicItem removeMagicItem identifyItem grantItem createWebhook deleteWebhook`,
   admin: "createCampaign deleteCampaign",
 };
 const STATED = Object.entries(FIELDS).flatMap(([policy, fields]) =>
@@ -147,7 +147,10 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     csv: "Amount\n1",
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: field === "useItem" ? undefined : SPELL,
-    item: { name: "Signal Whistle" },
+    item:
+      field === "saveMagicItem"
+        ? { name: "Moth", rarity: "RARE", category: "ROD" }
+        : { name: "Signal Whistle" },
     months: [{ name: "Thaw", days: 30 }],
     today: { year: 1, month: 1, day: 1 },
     poison: POISON,

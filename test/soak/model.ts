@@ -53,7 +53,8 @@ export interface State extends Holdings {
   guestTokens: Record<string, object>;
   webhooks: Record<string, object>;
   spareCampaigns: Record<string, object>;
-  saved: { spell: boolean; workshop: boolean };
+  saved: { spell: boolean; workshop: boolean; magicItem: boolean };
+  shops: Record<string, { pricePercent: number }>;
 }
 
 /** In place of the id of the thing that a step makes, until the answer gives it. */
@@ -80,7 +81,8 @@ export function newModel(treasury: string, party: readonly string[], startingCp:
     guestTokens: {},
     webhooks: {},
     spareCampaigns: {},
-    saved: { spell: false, workshop: false },
+    saved: { spell: false, workshop: false, magicItem: false },
+    shops: {},
   };
   return new SnapshotModel(state, allCountsOf);
 }

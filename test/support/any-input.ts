@@ -52,6 +52,7 @@ const LIKELY: Partial<Record<string, readonly unknown[]>> = {
   maxCost: [9_000],
   daysDone: [1],
   minPrice: [0],
+  "CustomMagicItemInput.name": ["Loft", "Ring of Protection"],
   pricePercent: [40, 100, 150],
   offerPercent: [50, 100],
   SaveShopInput: [

@@ -125,11 +125,13 @@ async function joinStack(
 }
 
 function stackKeyOf(item: NewItem, origin: rows.ItemOrigin): string {
-  const { baseName, baseKind, listedName, spells, properties } = item.quote;
+  const { baseName, baseKind, listedName, spells, properties, ownListing, powers } = item.quote;
   const { name, trueName, rarity, material, materialOrigin, suitedFor } = item;
   const names = [trueName ?? name, baseName, suitedFor ?? ""].map(thingKey);
   const facts = { origin, rarity, material, materialOrigin, baseKind, listedName };
-  return hashOfJson({ ...facts, names, spells, properties }).slice(0, 24);
+  // An item of the table's own may have been changed between two pieces.
+  const own = ownListing && { ownListing, powers };
+  return hashOfJson({ ...facts, ...own, names, spells, properties }).slice(0, 24);
 }
 
 /** Call after giving someone items. */

@@ -1,7 +1,7 @@
 // What can happen to a project of any kind once it has started.
 import type * as rows from "../../db/models.js";
 import { stored } from "../../documents/stored.js";
-import { makesGmCalls, mustActFor } from "../../engine/access/policy.js";
+import { mustActFor } from "../../engine/access/policy.js";
 import { toCopper } from "../../engine/records.js";
 import { command } from "../../engine/write/command.js";
 import { change, touch } from "../../engine/write/effects.js";
@@ -24,6 +24,7 @@ import { passesGmCalls } from "../approvals/gm-calls.js";
 import { CHARACTER } from "../characters/character.js";
 import { findCharacter } from "../characters/find.js";
 import { releaseItems } from "../items/crafting.js";
+import { readOwnItems } from "../table/magic-item.js";
 import { TRAP } from "../traps/trap.js";
 import { PROJECT } from "./project.js";
 import { PROJECT_STEPS } from "./rights.js";
@@ -63,7 +64,7 @@ export const renameProject = command({
     const project = await findOpenProject(write, input.projectId, "RENAME");
     requireVersion(write, project, input);
     const name = write.valid(nameText(), input.name, ["name"]);
-    requireOwnName(write, project, name);
+    await requireOwnName(write, project, name);
     await change(write, PROJECT, project.id, { name });
     touch(write, CHARACTER, project.crafterId);
     const summary = `${project.name} was renamed ${name}.`;
@@ -73,11 +74,12 @@ export const renameProject = command({
 });
 
 /** A listed item's name is the GM's call at the start, so it can't be had by renaming later. */
-function requireOwnName(write: Write, project: rows.Project, name: string): void {
+async function requireOwnName(write: Write, project: rows.Project, name: string): Promise<void> {
   if (project.kind !== "ITEM") return;
   const { design, edition } = stored.itemQuote.unpack(project.itemQuote);
+  const catalogue = (await readOwnItems(write.tx, write.campaign.id)).over(catalogueFor(edition));
   const claimOf = (text: string | null): string | undefined =>
-    text === null ? undefined : namesakeOf(text, catalogueFor(edition))?.name;
+    text === null ? undefined : namesakeOf(text, catalogue)?.name;
   const claim = claimOf(name);
   if (!claim || [design.name, design.listedItem].map(claimOf).includes(claim)) return;
   const call = notice(`"${claim}" is a listed item, which this project does not make.`, ["name"]);

@@ -19,7 +19,9 @@ const quotes = new LRUCache<string, QuoteResult<ItemQuote>>({
 export function keptQuotes(
   rules: CampaignRules,
 ): (design: ItemDesignInput) => QuoteResult<ItemQuote> {
-  const rulesKey = sha256(JSON.stringify([rules.houseRules, rules.spells, rules.workshops]));
+  const rulesKey = sha256(
+    JSON.stringify([rules.houseRules, rules.spells, rules.workshops, rules.ownItems.digest]),
+  );
   return (design) => {
     const key = rulesKey + JSON.stringify(design);
     const kept = quotes.get(key);

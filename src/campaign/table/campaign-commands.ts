@@ -14,6 +14,7 @@ import { change } from "../../engine/write/effects.js";
 import { openPurse } from "../../engine/write/ledger.js";
 import { requireVersion } from "../../engine/write/versions.js";
 import type { Write } from "../../engine/write/write.js";
+import { OwnItems } from "../../rules/catalogue/own-items.js";
 import { fieldName } from "../../rules/field-names.js";
 import {
   DEFAULT_HOUSE_RULES,
@@ -27,6 +28,7 @@ import type {
   CreateCampaignInput,
   UpdateCampaignInput,
 } from "../../schema/table/campaign.js";
+import { readOwnItems } from "./magic-item.js";
 
 const DELETE_TIMEOUT_MS = 600_000;
 
@@ -60,7 +62,7 @@ export const updateCampaign = command({
   name: "updateCampaign",
   role: "GM",
   campaign: "campaignId",
-  apply(write, input: UpdateCampaignInput) {
+  async apply(write, input: UpdateCampaignInput) {
     const old = write.campaign;
     requireVersion(write, old, input);
     const clientData = write.valid(clientDataSchema, input);
@@ -68,6 +70,7 @@ export const updateCampaign = command({
       input.name ?? old.name,
       old.houseRules,
       input.houseRules,
+      await readOwnItems(write.tx, old.id),
     );
     const [before, after] = [
       { name: old.name, ...old.houseRules },
@@ -131,9 +134,10 @@ function checkSettings(
   name: string,
   base: HouseRules,
   changes: HouseRulesInput | null | undefined,
+  ownItems?: OwnItems,
 ): { name: string; houseRules: HouseRules } {
   const named = validate(nameSchema, { name });
-  const rules = overlayHouseRules(base, changes);
+  const rules = overlayHouseRules(base, changes, ownItems);
   if (!named.value || !rules.value) throw new Refusal([...named.problems, ...rules.problems]);
   return { name: named.value.name, houseRules: rules.value };
 }

@@ -4,6 +4,7 @@ import { notFound } from "../../engine/errors.js";
 import type { BatchRead } from "../../engine/reads/by-key.js";
 import { type Visibility, visibleTo } from "../../engine/secrecy/visibility.js";
 import type { CustomSpell } from "../../rules/catalogue/catalogue.js";
+import { NO_OWN_ITEMS, OwnItems } from "../../rules/catalogue/own-items.js";
 import {
   DEFAULT_HOUSE_RULES,
   type HouseRules,
@@ -13,6 +14,7 @@ import {
 import { itemRules, type ItemRules } from "../../rules/items/item-rules.js";
 import type { SavedWorkshop } from "../../rules/items/workshops.js";
 import type { Validated } from "../../rules/validation.js";
+import { readOwnItems } from "./magic-item.js";
 import { campaignById } from "./reads.js";
 import { SPELL } from "./spell.js";
 import { WORKSHOP } from "./workshop.js";
@@ -20,14 +22,17 @@ import { WORKSHOP } from "./workshop.js";
 /** What an item is priced under at one table. */
 export interface CampaignRules extends ItemRules {
   spells: CustomSpell[];
+  ownItems: OwnItems;
 }
 
 export function campaignRules(
   houseRules: HouseRules,
   spells: CustomSpell[],
   workshops: readonly SavedWorkshop[],
+  ownItems = NO_OWN_ITEMS,
 ): CampaignRules {
-  return { spells, ...itemRules(houseRules, spells, workshops) };
+  const rules = itemRules(houseRules, spells, workshops);
+  return { ...rules, spells, ownItems, catalogue: ownItems.over(rules.catalogue) };
 }
 
 export async function readCampaignRules(
@@ -41,6 +46,7 @@ export async function readCampaignRules(
     campaign.houseRules,
     spells.sort((a, b) => a.name.localeCompare(b.name, "en")),
     await WORKSHOP.read(db, { where: { ...inUse, ...visible } }),
+    await readOwnItems(db, campaign.id),
   );
 }
 
@@ -62,10 +68,10 @@ export function rulesForQuote(
   if (request.campaignId != null && !saved)
     return { value: null, problems: [notFound(["campaignId"])] };
   const base: HouseRules = saved?.houseRules ?? DEFAULT_HOUSE_RULES;
-  const { value, problems } = overlayHouseRules(base, request.houseRules);
+  const { value, problems } = overlayHouseRules(base, request.houseRules, saved?.ownItems);
   return value
     ? {
-        value: campaignRules(value, saved?.spells ?? [], saved?.workshops ?? []),
+        value: campaignRules(value, saved?.spells ?? [], saved?.workshops ?? [], saved?.ownItems),
         problems: [],
       }
     : { value, problems };

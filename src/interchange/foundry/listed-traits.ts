@@ -80,10 +80,11 @@ const CHANGED_IN_52 = new Map<string, ListedTraits>([
 ]);
 
 /** A variant has its family's traits, and a "+2" in any name is a bonus. */
-export function listedTraitsOf({ listedName, edition }: ItemQuote): ListedTraits {
+export function listedTraitsOf({ listedName, ownListing, edition }: ItemQuote): ListedTraits {
   if (listedName === null) return {};
   const family = catalogueFor(edition).findMagicItem(listedName)?.variantOf ?? listedName;
   const plus = /\+([1-3])\b/.exec(listedName)?.[1];
+  if (ownListing) return plus ? { bonus: Number(plus) } : {};
   return {
     ...(plus && { bonus: Number(plus) }),
     ...(LISTED_TRAITS.get(listedName) ?? LISTED_TRAITS.get(family)),

@@ -1,5 +1,6 @@
 // prettier-ignore
 import { archiveCampaign, createCampaign, deleteCampaign, updateCampaign } from "../../campaign/table/campaign-commands.js";
+import { removeMagicItem, saveMagicItem } from "../../campaign/table/magic-item-commands.js";
 import { removeSpell, saveSpell } from "../../campaign/table/spell-commands.js";
 import { removeWorkshop, saveWorkshop } from "../../campaign/table/workshop-commands.js";
 import {
@@ -10,6 +11,7 @@ import {
   SaveSpellInput,
   UpdateCampaignInput,
 } from "../../schema/table/campaign.js";
+import { RemoveMagicItemInput, SaveMagicItemInput } from "../../schema/table/magic-item.js";
 import { RemoveWorkshopInput, SaveWorkshopInput } from "../../schema/table/workshop.js";
 import { type FeatureApi, mutation } from "../mutation.js";
 import { CampaignResolver } from "./campaigns.js";
@@ -21,6 +23,7 @@ import {
 import {
   CampaignPayload,
   DeleteCampaignPayload,
+  MagicItemPayload,
   SpellPayload,
   WorkshopPayload,
 } from "./payloads.js";
@@ -58,6 +61,18 @@ export const TABLE_API = {
       RemoveSpellInput,
       CampaignPayload,
       "Removes a spell of the table's own. Paid projects keep it. GM only.",
+    ),
+    mutation(
+      saveMagicItem,
+      SaveMagicItemInput,
+      MagicItemPayload,
+      "Saves a magic item that then works like the catalogue's for the whole table. GM only.",
+    ),
+    mutation(
+      removeMagicItem,
+      RemoveMagicItemInput,
+      CampaignPayload,
+      "Removes a magic item of the table's own. Held items and paid projects keep it. GM only.",
     ),
     mutation(
       saveWorkshop,

@@ -23,6 +23,7 @@ import type { Trap } from "../../campaign/traps/trap.js";
 import type { Campaign } from "../../engine/campaign.js";
 import { type Page, pageOfList } from "../../engine/reads/pages.js";
 import { customSpellToSpell } from "../../rules/catalogue/custom-spell.js";
+import type { MagicItem } from "../../rules/catalogue/magic-items.js";
 import type { Spell } from "../../rules/catalogue/spells.js";
 import { placeKey } from "../../rules/traps/lair.js";
 import { CharacterConnection } from "../../schema/characters/character.js";
@@ -30,7 +31,7 @@ import { Arg, Args, Root } from "../../schema/decorators.js";
 import { PurseType } from "../../schema/gold/ledger.js";
 import { EventConnection } from "../../schema/history/event.js";
 import { EventPageArgs } from "../../schema/history/history.js";
-import { SpellConnection } from "../../schema/items/catalogue.js";
+import { MagicItemConnection, SpellConnection } from "../../schema/items/catalogue.js";
 import { PageArgs } from "../../schema/pages.js";
 import { ProjectConnection, ProjectPageArgs } from "../../schema/projects/project.js";
 import { RecipeConnection } from "../../schema/recipes/recipe.js";
@@ -146,6 +147,16 @@ export class CampaignResolver extends FieldsOf<Campaign> {
   ): Promise<Page<Spell>> {
     const rules = await context.load(rulesOfCampaign, campaign.id);
     return pageOfList(rules?.spells.map(customSpellToSpell) ?? [], args);
+  }
+
+  @FieldResolver(() => MagicItemConnection, "The table's own magic items, by name.")
+  async magicItems(
+    @Root() campaign: Campaign,
+    @Ctx() context: Context,
+    @Args(() => PageArgs) args: PageArgs,
+  ): Promise<Page<MagicItem>> {
+    const rules = await context.load(rulesOfCampaign, campaign.id);
+    return pageOfList(rules?.ownItems.all ?? [], args);
   }
 
   @FieldResolver(() => SavedWorkshopConnection, "The workshops that the GM saved, oldest first.")

@@ -1,10 +1,11 @@
 import * as gql from "type-graphql";
+import { magicItemById } from "../../campaign/table/magic-item.js";
 import { campaignById } from "../../campaign/table/reads.js";
 import { spellById } from "../../campaign/table/spell.js";
 import { workshopById } from "../../campaign/table/workshop.js";
 import { customSpellToSpell } from "../../rules/catalogue/custom-spell.js";
 import type { Spell } from "../../rules/catalogue/spells.js";
-import { SpellType } from "../../schema/items/catalogue.js";
+import { MagicItemType, SpellType } from "../../schema/items/catalogue.js";
 import { CampaignType } from "../../schema/table/campaign.js";
 import { SavedWorkshopType } from "../../schema/table/workshop.js";
 import type { Answer } from "../answer.js";
@@ -37,4 +38,10 @@ export class SpellPayload extends EventPayload<{ spellId: string }> {
 export class WorkshopPayload extends EventPayload<{ workshopId: string }> {
   @OptionalResolver(() => SavedWorkshopType, about("workshop"))
   workshop = this.load(workshopById, "workshopId");
+}
+
+@PayloadType("MagicItemPayload", "A magic item of the table's own after it was saved.")
+export class MagicItemPayload extends EventPayload<{ magicItemId: string }> {
+  @OptionalResolver(() => MagicItemType, about("item"))
+  magicItem = this.load(magicItemById, "magicItemId");
 }

@@ -138,10 +138,13 @@ function lookUp(name: string, catalogue: Catalogue): Identity {
   // A "Hammer of Light" has the words of a light hammer.
   const isTitled = plain?.category === "WEAPON" && / of /i.test(name);
   if (plain && !isTitled) return { listedItem: null, base: plain, spell: null };
+  const isOwn = catalogue.findMagicItem(name)?.own != null;
   const onBase = findOnBase(name, catalogue.edition);
-  const { holder, spell = null } = spellIn(name, catalogue) ?? {};
+  const { holder, spell = null } = (isOwn ? undefined : spellIn(name, catalogue)) ?? {};
   const scroll = spell && holder === "scroll" ? spellScrollName(spell.level) : null;
-  const found = catalogue.findMagicItem(scroll ?? name) ?? onBase?.item;
+  const found =
+    catalogue.findMagicItem(scroll ?? name) ??
+    (onBase && catalogue.findMagicItem(onBase.item.name));
   // "Weapon" finds the family of +1 weapons, but says nothing magical.
   const isPlain = found?.name.includes("+") && !/\+|plus/i.test(name);
   if (!found || isPlain) return { listedItem: null, base: null, spell };

@@ -10,6 +10,7 @@ import {
   type ItemEnd,
   type ItemPowerRow,
 } from "./item-power-table.js";
+import type { OwnFacts } from "./magic-items.js";
 import { lookupOf, synonymsOf } from "./spellings.js";
 
 /** What a listed item does as published. */
@@ -127,4 +128,21 @@ function listedSpell(
   if (typeof casting === "number") return { ...spell, usage: "CHARGES", chargesSpent: casting };
   if (casting === "AS_PUBLISHED") return { ...spell, usage: null };
   return { ...spell, usage: casting, uses: USAGE_TABLE[casting].uses };
+}
+
+/** Each spell takes one of the charges, if there are any. A consumable's one spell uses it up. */
+export function ownPowers({ consumable, charges, rechargeDice, spells }: OwnFacts): ItemPowers {
+  const spending =
+    charges !== null
+      ? ({ usage: "CHARGES", uses: null, chargesSpent: 1 } as const)
+      : consumable && spells.length === 1
+        ? ({ usage: "SINGLE_USE", uses: 1, chargesSpent: null } as const)
+        : { usage: null, uses: null, chargesSpent: null };
+  const runsOut = charges !== null && rechargeDice === null;
+  return {
+    charges: charges === null ? null : { size: charges, rechargeDice, breakChance: 0 },
+    spells: spells.map((spell) => ({ ...spell, ...spending, saveDc: null })),
+    rechargesAt: rechargeDice === null ? null : "dawn",
+    ...(consumable ? { end: "CONSUMED" } : !runsOut && { end: "STAYS_MAGICAL" }),
+  };
 }

@@ -1,5 +1,6 @@
 import type { Rarity } from "../characters/tiers.js";
 import type { Edition } from "../choices.js";
+import type { Copper } from "../money.js";
 import type { EquipmentCategory, MagicItemCategory } from "./categories.js";
 import { DAMAGE_TYPES } from "./damage-types.js";
 import { EQUIPMENT_LISTS, equipmentSpellings } from "./equipment.js";
@@ -14,6 +15,19 @@ export interface MagicItem {
   requiresAttunement: boolean;
   variants: string[];
   variantOf: string | null;
+  /** Only for an item of the table's own. */
+  own?: OwnFacts | null;
+}
+
+/** What the books' tables say of a published item, and the GM of one of the table's own. */
+export interface OwnFacts {
+  consumable: boolean;
+  charges: number | null;
+  rechargeDice: string | null;
+  spells: { name: string; level: number }[];
+  value: Copper | null;
+  description: string | null;
+  version: number;
 }
 
 export const SRD_MAGIC_ITEMS: Record<Edition, readonly MagicItem[]> = {

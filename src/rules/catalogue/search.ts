@@ -29,6 +29,7 @@ export interface MagicItemFilter {
   rarity?: Rarity | null;
   category?: MagicItemCategory | null;
   requiresAttunement?: boolean | null;
+  custom?: boolean | null;
 }
 
 export interface EquipmentFilter {
@@ -60,11 +61,12 @@ export function searchMagicItems(
   catalogue: Catalogue,
   filter?: MagicItemFilter | null,
 ): MagicItem[] {
-  const { name, rarity, category, requiresAttunement } = filter ?? {};
+  const { name, rarity, category, requiresAttunement, custom } = filter ?? {};
   const items = catalogue.magicItems.filter(
     (item) =>
       agrees(rarity, item.rarity) &&
       agrees(category, item.category) &&
+      agrees(custom, item.own != null) &&
       agrees(requiresAttunement, item.requiresAttunement),
   );
   return named(name, items, magicItemSpellings, (text) => readItemName(text, catalogue).listedItem);

@@ -4,7 +4,7 @@ import type { MagicItem } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
 import type { BaseKind } from "../items/bases.js";
 import { itemDesignSchema } from "../items/design.js";
-import { publishedPowers } from "../items/finished-item.js";
+import { listingOf, publishedPowers } from "../items/finished-item.js";
 import { DEFAULT_HOUSE_RULES } from "../house-rules.js";
 import { itemRules, type ItemRules } from "../items/item-rules.js";
 import { marketValueOf } from "../items/market-value.js";
@@ -80,7 +80,7 @@ export function quoteOfFacts(facts: Facts, { houseRules, catalogue }: ItemRules)
     },
     baseName: base.name,
     baseKind: base.kind,
-    listedName: listedItem?.name ?? null,
+    ...listingOf(listedItem),
     requiresAttunement,
     spells: [],
     charges: null,

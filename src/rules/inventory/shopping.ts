@@ -4,7 +4,7 @@ import { findEquipment } from "../catalogue/equipment.js";
 import type { Material } from "../items/material-table.js";
 import { type Copper, formatMoney, gp, scaleCopper } from "../money.js";
 import { nearestNames, thingKey } from "../names.js";
-import { type Notice, notice } from "../problems.js";
+import { notice, type Notice } from "../problems.js";
 import { didYouMean } from "../reasons/reason.js";
 import { inWords, listed } from "../wording.js";
 import type { NewItem } from "./new-item.js";
@@ -24,7 +24,8 @@ export function listPriceOfLot(item: NewItem): number | null {
 }
 
 export function isHealingPotion({ quote, rarity }: Pick<NewItem, "quote" | "rarity">): boolean {
-  const isAsPublished = quote.spells.length === 0 && quote.properties.length === 0;
+  const isAsPublished =
+    !quote.ownListing && quote.spells.length === 0 && quote.properties.length === 0;
   // One that is named "Plate" would have that for its base.
   const isEquipment = Boolean(findEquipment(quote.baseName)?.price);
   if (isEquipment && !HEALING_POTION.name.test(quote.baseName)) return false;

@@ -10,5 +10,6 @@ export interface Categorized {
     category: MagicItemCategory | null;
     variantOf: string | null;
     powers?: ItemPowers | null;
+    own?: { consumable: boolean } | null;
   } | null;
 }

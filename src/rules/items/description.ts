@@ -26,15 +26,20 @@ export interface DescriptionEntry {
 
 /** A spent item has had its last use, and still tells what it did. */
 export function describeItem(quote: ItemQuote, isSpent = false): ItemDescription {
-  const { listedName, charges, sentience } = quote;
+  const { listedName, ownListing, charges, sentience } = quote;
   const entries = [
     isSpent && { title: "Spent", text: "Its last use is gone, and it is no longer magical." },
     // A design that is only given a rarity is listed under its own name.
-    listedName !== null &&
+    !ownListing &&
+      listedName !== null &&
       quote.design.listedItem !== null && {
         title: "Listed item",
         text: listingText(listedName, quote),
       },
+    ownListing !== undefined && {
+      title: listedName ?? quote.design.name,
+      text: ownListing.description ?? "It is an item of this table's own.",
+    },
     ...powerEntries(quote.powers, quote.edition),
     ...quote.spells.map((spell) => ({
       title: `${spell.name} (${levelText(spell.level)})`,

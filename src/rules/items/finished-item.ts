@@ -64,6 +64,8 @@ export interface FinishedItem {
   baseKind: BaseKind;
   /** The published item that it is. */
   listedName: string | null;
+  /** Where that is an item of the table's own, which may since have been changed or removed. */
+  ownListing?: { description: string | null; spells: string[] };
   requiresAttunement: boolean;
   spells: InfusedSpell[];
   charges: ItemCharges | null;
@@ -104,7 +106,7 @@ export function finishedItem(
   return {
     baseName: base.name,
     baseKind: base.kind,
-    listedName: resolved.listedItem?.name ?? null,
+    ...listingOf(resolved.listedItem),
     requiresAttunement: resolved.requiresAttunement,
     spells: spells.map((spell) => infuse(spell, traits, conversions)),
     charges: spells.some(({ usage }) => usage === "CHARGES")
@@ -121,6 +123,17 @@ export function finishedItem(
     sentience: sentienceOf(active, traits),
     properties: active.map((each) => propertyOf(each, resolved.totalSpellLevels)),
   };
+}
+
+export function listingOf(
+  listedItem: Pick<ListedItem, "name" | "own"> | null,
+): Pick<FinishedItem, "listedName" | "ownListing"> {
+  const own = listedItem?.own;
+  const ownListing = own && {
+    description: own.description,
+    spells: own.spells.map(({ name }) => name),
+  };
+  return { listedName: listedItem?.name ?? null, ...(ownListing && { ownListing }) };
 }
 
 export function publishedPowers(

@@ -4,6 +4,7 @@ import type { Rarity } from "../characters/tiers.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { Categorized } from "./categorized.js";
 import type { ItemDesign } from "./design.js";
+import type { ResolvedBase } from "./resolve-base.js";
 import type { ListedItem } from "./resolve-listed-item.js";
 import { CHARGE_POOL_TABLE, type Usage } from "./tables.js";
 
@@ -35,9 +36,14 @@ export function hasConsumableBase({ base }: Categorized): boolean {
   return BASE_KIND_TABLE[base.kind].consumable;
 }
 
-const CONSUMABLE_CATEGORIES: readonly MagicItemCategory[] = ["POTION", "SCROLL", "AMMUNITION"];
+export const CONSUMABLE_CATEGORIES: readonly MagicItemCategory[] = [
+  "POTION",
+  "SCROLL",
+  "AMMUNITION",
+];
 
 export function isConsumable(item: Categorized): boolean {
+  if (item.listedItem?.own) return item.listedItem.own.consumable || hasConsumableBase(item);
   return (
     hasConsumableBase(item) ||
     CONSUMABLE_CATEGORIES.includes(categoryOf(item)) ||

@@ -29,6 +29,7 @@ export function marketValueOf(item: Valued): Copper | null {
   const { base, listedItem, spells } = item;
   const { rarity } = item.tier;
   if (rarity === "MUNDANE") return base.listPrice;
+  if (listedItem?.own?.value != null) return listedItem.own.value;
   const value = RARITY_VALUES[rarity];
   if (value === undefined) return null;
   if (isSpellScroll({ baseKind: base.kind, spells, listedItem, rarity })) {

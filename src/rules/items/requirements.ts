@@ -43,6 +43,7 @@ export function requiredSpells({
   design,
   spells,
   listedName,
+  ownListing,
   edition,
 }: FinishedItem & {
   requirements: Requirements;
@@ -57,8 +58,9 @@ export function requiredSpells({
       return designed.filter(({ copy }) => copy === "KNOWN");
     case "KNOWN": {
       const listed = design.listedItem === null ? "" : (listedName ?? "");
-      const published = (findPowers(listed, edition)?.spells ?? []).map(({ name }) => name);
-      if (!castsItsSpells(listed, edition)) {
+      const published =
+        ownListing?.spells ?? (findPowers(listed, edition)?.spells ?? []).map(({ name }) => name);
+      if (!ownListing && !castsItsSpells(listed, edition)) {
         const isEffect = ({ name, usage }: InfusedSpell): boolean =>
           published.includes(name) && usage === "SINGLE_USE";
         return spells.every(isEffect) ? [] : designed;

@@ -1,8 +1,8 @@
 import type { Catalogue } from "../catalogue/catalogue.js";
 import type { MagicItemCategory } from "../catalogue/categories.js";
 import { readItemName } from "../catalogue/item-names.js";
-import { findPowers, type ItemPowers } from "../catalogue/item-powers.js";
-import type { MagicItem } from "../catalogue/magic-items.js";
+import { findPowers, type ItemPowers, ownPowers } from "../catalogue/item-powers.js";
+import type { MagicItem, OwnFacts } from "../catalogue/magic-items.js";
 import type { Rarity } from "../characters/tiers.js";
 import type { Edition } from "../choices.js";
 import { nameKey } from "../names.js";
@@ -23,6 +23,7 @@ export interface ListedItem {
   powers: ItemPowers | null;
   /** False where the rarity is the design's `listedRarity`. */
   isRatedByCatalogue: boolean;
+  own?: OwnFacts | null;
 }
 
 export function isListed(design: ItemDesign): boolean {
@@ -71,7 +72,8 @@ export function listedItemOf(
     category: known?.category ?? null,
     requiresAttunement: known?.requiresAttunement ?? null,
     variantOf: known?.variantOf ?? null,
-    powers: known ? findPowers(known.name, edition) : null,
+    powers: known?.own ? ownPowers(known.own) : known ? findPowers(known.name, edition) : null,
+    own: known?.own,
     isRatedByCatalogue: known?.rarity === rarity,
   };
 }

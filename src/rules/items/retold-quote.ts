@@ -10,7 +10,8 @@ import type { ItemQuote } from "./quote.js";
 export function renamedQuote(quote: ItemQuote, name: string): ItemQuote {
   const { design } = quote;
   const old = design.name;
-  if (name === old) return quote;
+  const isOwnListing = quote.ownListing && thingKey(quote.listedName ?? "") === thingKey(old);
+  if (name === old || isOwnListing) return quote;
   const { listedItem, base } = readItemName(old, catalogueFor(quote.edition));
   const published = listedItem ?? base;
   // A longsword that is now called Fang is still a longsword, and its quote says so anyway.

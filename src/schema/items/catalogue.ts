@@ -3,7 +3,7 @@ import type { EquipmentCategory, MagicItemCategory } from "../../rules/catalogue
 import type { CustomSpellInput } from "../../rules/catalogue/custom-spell.js";
 import type { DamageType } from "../../rules/catalogue/damage-types.js";
 import type { Equipment } from "../../rules/catalogue/equipment.js";
-import type { MagicItem } from "../../rules/catalogue/magic-items.js";
+import type { MagicItem, OwnFacts } from "../../rules/catalogue/magic-items.js";
 import type {
   EquipmentFilter,
   MagicItemFilter,
@@ -16,8 +16,9 @@ import type { Coins } from "../../rules/coins.js";
 import type { BaseKind } from "../../rules/items/bases.js";
 import type { Copper } from "../../rules/money.js";
 import type { School } from "../../rules/schools.js";
+import { VERSION } from "../client-data.js";
 import { RarityEnum, SchoolEnum, ToolEnum } from "../crafting.js";
-import { describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
+import { describedEnum, Field, InputType, ObjectType, Optional, Root } from "../decorators.js";
 import { MoneyType } from "../money.js";
 import { connectionOf } from "../pages.js";
 import { CoinsScalar } from "../scalars.js";
@@ -27,7 +28,7 @@ import { BaseKindEnum, DamageTypeEnum } from "./enums.js";
 const NAME_FILTER =
   "Part of the name, under any spelling. Whole names come first, then beginnings.";
 
-const MagicItemCategoryEnum = describedEnum<MagicItemCategory>(
+export const MagicItemCategoryEnum = describedEnum<MagicItemCategory>(
   "MagicItemCategory",
   "The sort of a published magic item.",
   {
@@ -129,8 +130,23 @@ export class CustomSpellInputType extends StandsFor<CustomSpellInput> {
   componentCost?: Coins | null;
 }
 
-@ObjectType("MagicItem", "The facts of a published magic item.")
-class MagicItemType extends StandsFor<MagicItem> {
+@ObjectType("OwnItemFacts", "What the GM saved of a magic item of the table's own.")
+export class OwnFactsType extends StandsFor<OwnFacts, "spells"> {
+  @Field(() => Boolean, "Whether using it uses it up.") consumable!: boolean;
+  @Optional(() => Int, "The most charges that it holds.") charges!: number | null;
+  @Optional(() => String, "The charges that it regains each day.") rechargeDice!: string | null;
+  @Optional(() => MoneyType, "Null where it goes by its rarity.") value!: Copper | null;
+  @Optional(() => String, "For its card.") description!: string | null;
+  @Field(() => Int, VERSION) version!: number;
+
+  @Field(() => [String], "The spells that it casts.")
+  spellNames(@Root() own: OwnFacts): string[] {
+    return own.spells.map(({ name }) => name);
+  }
+}
+
+@ObjectType("MagicItem", "The facts of a published magic item, or of one of the table's own.")
+export class MagicItemType extends StandsFor<MagicItem> {
   @Field(() => String, "Give it as a design's `listedItem`.")
   name!: string;
 
@@ -148,6 +164,14 @@ class MagicItemType extends StandsFor<MagicItem> {
 
   @Optional(() => String, "The name of the item that it is a variant of.")
   variantOf!: string | null;
+
+  @Optional(() => OwnFactsType, "Null for a published item.")
+  own?: OwnFacts | null;
+
+  @Field(() => Boolean, "Whether it is one of the table's own.")
+  custom(@Root() item: MagicItem): boolean {
+    return item.own != null;
+  }
 }
 
 @ObjectType("Equipment", "One piece of mundane equipment, even of what is sold in bundles.")
@@ -198,6 +222,7 @@ export class MagicItemFilterType extends StandsFor<MagicItemFilter> {
   @Optional(() => RarityEnum, "Of this rarity.") rarity?: Rarity | null;
   @Optional(() => MagicItemCategoryEnum, "Of this sort.") category?: MagicItemCategory | null;
   @Optional(() => Boolean, "With attunement, or without.") requiresAttunement?: boolean | null;
+  @Optional(() => Boolean, "The table's own, or the published ones.") custom?: boolean | null;
 }
 
 @InputType("EquipmentFilter", "Equipment that meets every field given.")

@@ -66,7 +66,7 @@ class RequirementsType extends StandsFor<Requirements> {
 }
 
 @ObjectType("ItemQuote", "What an item costs to make, why, and what it is like once made.")
-export class ItemQuoteType extends StandsFor<ItemQuote, "powers"> {
+export class ItemQuoteType extends StandsFor<ItemQuote, "powers" | "ownListing"> {
   @Field(() => ItemDesignType, "The design, with its defaults filled in.")
   design!: ItemDesign;
 

@@ -1,10 +1,10 @@
-// Recipes, and the table's own spell and workshop.
+// Recipes, and the table's own spell, workshop and magic item.
 import { SCARF } from "../../support/table.js";
 import { NEW, remove, sizeOf, type State } from "../model.js";
 import { type Move, type Moves, naming } from "./move.js";
 
 const MOST_RECIPES = 3;
-const NAMES = { spell: "Marsh Light", workshop: "The loft" };
+const NAMES = { spell: "Marsh Light", workshop: "The loft", magicItem: "Rod of Moths" };
 
 function removing(thing: keyof State["saved"]): Move {
   return ({ state, campaignId }) => ({
@@ -87,4 +87,20 @@ export const DESIGNS: Moves = {
     }),
   ],
   removeWorkshop: [1, removing("workshop")],
+  saveMagicItem: [
+    1,
+    ({ campaignId, dice }) => ({
+      input: {
+        campaignId,
+        item: {
+          name: NAMES.magicItem,
+          rarity: "RARE",
+          category: "ROD",
+          charges: dice.roll(1, 500),
+        },
+      },
+      change: ({ saved }) => (saved.magicItem = true),
+    }),
+  ],
+  removeMagicItem: [1, removing("magicItem")],
 };

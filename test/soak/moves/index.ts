@@ -9,10 +9,11 @@ import { ITEMS } from "./items.js";
 import { type Moves, stateAfter, type Step, type Turn } from "./move.js";
 import { PROJECTS } from "./projects.js";
 import { PROPOSALS } from "./proposals.js";
+import { SHOPS } from "./shops.js";
 import { TIME } from "./time.js";
 import { TRAPS } from "./traps.js";
 
-const CHANGES = { ...GOLD, ...ITEMS, ...PROJECTS, ...TIME, ...TRAPS };
+const CHANGES = { ...GOLD, ...ITEMS, ...SHOPS, ...PROJECTS, ...TIME, ...TRAPS };
 
 export const MOVES: Moves = {
   ...CHANGES,

@@ -109,6 +109,14 @@ export const ITEMS: Moves = {
       );
     },
   ],
+  // The model's wands are all identified.
+  identifyItem: [
+    1,
+    ({ state, dice }) => {
+      const wand = dice.find(state.wands);
+      return wand && { input: { itemId: wand.id }, isRefused: true };
+    },
+  ],
   useItem: [
     10,
     ({ state, dice }) => {
