@@ -173,7 +173,7 @@ it("gives a player who acts alone nothing for nothing", { timeout: 600_000 }, as
     let before = await unearnedCp(player);
 
     for (let count = 0; count < STEPS_IN_A_CAMPAIGN; count++) {
-      const pool = dice.pick([FAVOURITES, untried(), [...open]]) ?? [];
+      const pool = dice.pick([FAVOURITES, untried(), [...open]]);
       const name = (round === 0 ? mutations[count] : undefined) ?? dice.pick(pool) ?? "logDowntime";
       const { isOpen, input } = await step(player, { dice, ids }, name);
       if (isOpen) open.add(name);

@@ -1,8 +1,6 @@
 // The GM's verdict on a recipe or a trap.
-import type * as rows from "../../db/models.js";
 import { itemFingerprint, trapFingerprint } from "../../documents/fingerprints.js";
 import { stored } from "../../documents/stored.js";
-import type { Subject } from "../../engine/entity.js";
 import { command } from "../../engine/write/command.js";
 import { change } from "../../engine/write/effects.js";
 import { find } from "../../engine/write/find.js";

@@ -7,6 +7,7 @@ import type { Change } from "../../engine/write/apply-changes.js";
 import { command, type Command } from "../../engine/write/command.js";
 import { change, create } from "../../engine/write/effects.js";
 import { find } from "../../engine/write/find.js";
+import type { EventInput } from "../../engine/write/notes.js";
 import type { Write } from "../../engine/write/write.js";
 import { problem } from "../../rules/problems.js";
 import { optionalNote } from "../../rules/validation.js";
@@ -119,13 +120,18 @@ export const withdrawProposal = command({
   },
 });
 
+interface DryRun extends EventInput {
+  proposalId: string;
+  dryRun: true;
+}
+
 /** For a dry run: meets the refusals that whoever is asked would meet by accepting. */
-export function tryAccepting(read: ChangeReader): Command<ProposalInput & { dryRun: true }> {
+export function tryAccepting(read: ChangeReader): Command<DryRun> {
   return command({
     name: "tryAccepting",
     role: "PLAYER",
     campaign: "proposalId",
-    async apply(write, { proposalId }: ProposalInput & { dryRun: true }) {
+    async apply(write, { proposalId }: DryRun) {
       const proposal = await find(write, PROPOSAL, proposalId, ["proposalId"]);
       if (proposal.status === "WAITING")
         await carryOut(write, read, proposal, whoIsAsked(write, proposal.toId));
