@@ -36,6 +36,8 @@ export interface Eligibility {
   problems: Problem[];
   /** What it would take, when the bonus is too low. */
   advice: Advice[];
+  /** What each log must roll against. Null for one who takes 10, or has no check to make. */
+  craftCheckDc: number | null;
 }
 
 /** A quote's totals are the sums of its lines, and are never worked out a second way. */

@@ -164,13 +164,13 @@ describe("a filtered history", () => {
       "character",
       season.characterId,
       `purse { balance { cp } entryCount all: balanceHistory { day }
-        balanceHistory(points: 3) { balance { cp } at day } }`,
+        balanceHistory(points: 3) { balance { cp } at day event { summary } } }`,
     );
     expect(purse.all).toHaveLength(purse.entryCount);
     expect(purse.balanceHistory).toMatchObject([
-      { balance: { cp: 900_000 }, day: 0 },
+      { balance: { cp: 900_000 }, day: 0, event: { summary: expect.any(String) } },
       {},
-      { balance: purse.balance, at: null, day: null },
+      { balance: purse.balance, at: null, day: null, event: null },
     ]);
   });
 });

@@ -1,4 +1,3 @@
-import { hashKey } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { type Control, useWatch } from "react-hook-form";
 import { useApi } from "../api/queries.js";
@@ -9,15 +8,19 @@ import { named } from "../forms/options.js";
 import type { Draft } from "../forms/useDraft.js";
 import {
   CreateRecipeDocument,
+  ItemOutlookDocument,
   type ItemQuoteFragment,
   OpenRecipeDocument,
   type OpenRecipeFragment,
   StartItemProjectDocument,
   UpdateRecipeDocument,
 } from "../generated/graphql.js";
+import { Button } from "../parts/Button.js";
 import { AskTheGm, useNeedsGm } from "../quotes/approval.js";
 import { Checkout } from "../quotes/Checkout.js";
+import { asKept, keyOf } from "../quotes/design-drafts.js";
 import { headStartOf, type Order, paymentOf } from "../quotes/order.js";
+import { Outlook } from "../quotes/Outlook.js";
 import { useTable } from "../table.js";
 import type { ItemDesign, ItemDraft } from "./draft.js";
 import type { Work } from "./ItemQuote.js";
@@ -31,22 +34,19 @@ interface Props {
 }
 
 export function ItemCheckout({ form, order, quote, work, isCurrent }: Props): ReactNode {
+  const { campaignId } = useTable();
   const recipeId = useWatch({ control: form.control, name: "recipeId" });
   const { data } = useApi(OpenRecipeDocument, recipeId ? { recipeId } : null);
   const recipe = data?.recipe?.id === recipeId && !data.recipe.archived ? data.recipe : null;
-  const designKey = hashKey([work.design]);
-  const saved = recipe && hashKey([recipe.designJson]) === designKey ? recipe : null;
-  // No recipe says what it upgrades, so no approval covers an upgrade.
-  const needsGm = useNeedsGm(quote.gmCalls, work.upgradeItemId ? null : saved);
+  const designKey = keyOf(work.design);
+  const saved = recipe && keyOf(recipe.designJson as ItemDesign) === designKey ? recipe : null;
+  // A recipe's approval says nothing of held things. Work that takes some is proposed with them.
+  const takesHeld = work.supplies.length > 0 || work.upgradeItemId !== null;
+  const needsGm = useNeedsGm(quote.gmCalls, saved) && !takesHeld;
   const terms = { ...quote, crafters: quote.crafters.nodes };
 
   const save = !saved && (
     <SaveRecipe form={form} order={order} design={work.design} recipe={recipe} isAsking={needsGm} />
-  );
-  const gate = work.upgradeItemId ? (
-    <p className="notice info">An upgrade is the GM's to start. Show them this quote.</p>
-  ) : (
-    <AskTheGm review={saved}>{save}</AskTheGm>
   );
   return (
     <Checkout
@@ -64,9 +64,27 @@ export function ItemCheckout({ form, order, quote, work, isCurrent }: Props): Re
         fee: values.fee,
       })}
       onDone={() => {
-        form.reset({ ...form.getValues(), supplies: [], upgradeItemId: null });
+        form.reset(asKept({ ...form.getValues(), supplies: [], upgradeItemId: null }));
       }}
-      gate={needsGm ? gate : null}
+      gate={needsGm ? <AskTheGm review={saved}>{save}</AskTheGm> : null}
+      remedyFor={(problems) =>
+        problems.some(({ path }) => path.join(".") === "design.base.source") && (
+          <Button
+            onClick={() => {
+              form.setValue("design.base.source", "BOUGHT");
+            }}
+          >
+            Buy the {work.design.base.name} instead
+          </Button>
+        )
+      }
+      outlook={
+        <Outlook
+          order={order.control}
+          operation={ItemOutlookDocument}
+          variablesFor={(characterId) => ({ ...work, campaignId, characterId })}
+        />
+      }
       actions={save}
     >
       <CommissionFields control={order.control} />
@@ -118,7 +136,7 @@ function SaveRecipe({ form, order, design, recipe, isAsking }: SaveProps): React
   function open(payload: { recipe: OpenRecipeFragment | null }): void {
     if (!payload.recipe) return;
     const { id, designJson } = payload.recipe;
-    form.reset({ ...form.getValues(), recipeId: id, design: designJson as ItemDesign });
+    form.reset(asKept({ ...form.getValues(), recipeId: id, design: designJson as ItemDesign }));
   }
 
   const common = {

@@ -7,8 +7,10 @@ import { useDraft } from "../forms/useDraft.js";
 import { ItemTablesDocument, QuoteItemDocument } from "../generated/graphql.js";
 import { Empty } from "../parts/Empty.js";
 import { Loaded } from "../parts/Loaded.js";
+import { useWorkbench } from "../quotes/design-drafts.js";
 import { Designer } from "../quotes/Designer.js";
 import { BLANK_ORDER } from "../quotes/order.js";
+import { SetAside } from "../quotes/SetAside.js";
 import { useQuote } from "../quotes/useQuote.js";
 import { useTable } from "../table.js";
 import { BLANK_ITEM, draftNames, toDesign, withoutUnfilled } from "./draft.js";
@@ -20,7 +22,8 @@ import { StockFields } from "./StockFields.js";
 export function ItemDesigner(): ReactNode {
   const { campaignId, pathTo } = useTable();
   const tables = useApi(ItemTablesDocument, {}, { isFixed: true });
-  const form = useDraft(draftNames(campaignId).item, BLANK_ITEM);
+  const workbench = useWorkbench(draftNames(campaignId).item, BLANK_ITEM);
+  const { form } = workbench;
   const order = useDraft(draftNames(campaignId).order, BLANK_ORDER);
   const [design, supplies, upgradeItemId] = useWatch({
     control: form.control,
@@ -43,9 +46,10 @@ export function ItemDesigner(): ReactNode {
       live={live}
       terms={quote}
       onStartOver={() => {
-        form.discard();
+        workbench.startOver();
         order.discard();
       }}
+      aside={<SetAside workbench={workbench} nameOf={(draft) => toDesign(draft.design).name} />}
       fields={
         <Loaded query={tables}>
           {(data) => (

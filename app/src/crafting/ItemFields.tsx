@@ -5,11 +5,9 @@ import { Checkbox, NumberField, SelectField, TextField } from "../forms/fields.j
 import { Fold } from "../forms/Fold.js";
 import { Group, ListGroup } from "../forms/groups.js";
 import { OptionalGroup } from "../forms/OptionalGroup.js";
-import { optionsOf } from "../forms/options.js";
-import type { Draft } from "../forms/useDraft.js";
+import { type Option, optionsOf } from "../forms/options.js";
 import {
-  BaseSource,
-  type ItemTablesQuery,
+  type BaseSource,
   Rarity,
   SavedWorkshopsDocument,
   SuggestEquipmentDocument,
@@ -18,14 +16,15 @@ import {
 import { useTools } from "../parts/useTools.js";
 import { useTable } from "../table.js";
 import { CatalogueField } from "./CatalogueField.js";
-import { BLANK_BASE, type ItemDraft, usualName } from "./draft.js";
+import { type FieldsProps, usualName } from "./draft.js";
 import { MaterialRows } from "./MaterialRows.js";
 import { SpellRows } from "./SpellRows.js";
 
-export interface FieldsProps {
-  form: Draft<ItemDraft>;
-  tables: ItemTablesQuery;
-}
+const SOURCES: Option<BaseSource>[] = [
+  { value: "OWNED", label: "Already held" },
+  { value: "BOUGHT", label: "Bought" },
+  { value: "CRAFTED", label: "Made too" },
+];
 
 export function ItemFields({ form, tables }: FieldsProps): ReactNode {
   const { control } = form;
@@ -106,15 +105,9 @@ export function ItemFields({ form, tables }: FieldsProps): ReactNode {
 }
 
 function BaseFields({ form, tables }: FieldsProps): ReactNode {
-  const { control, getValues, setValue } = form;
+  const { control } = form;
   const base = useWatch({ control, name: "design.base" });
   const tools = useTools();
-
-  /** What was said of the last object is not true of this one. */
-  function forgetTheLast(): void {
-    const { name, source } = getValues("design.base");
-    setValue("design.base", { ...BLANK_BASE, name, source });
-  }
 
   return (
     <>
@@ -126,7 +119,6 @@ function BaseFields({ form, tables }: FieldsProps): ReactNode {
           placeholder="Longsword"
           required
           search={SuggestEquipmentDocument}
-          onEdit={forgetTheLast}
         />
         <SelectField
           control={control}
@@ -139,7 +131,7 @@ function BaseFields({ form, tables }: FieldsProps): ReactNode {
           control={control}
           name="design.base.source"
           label="Source"
-          options={optionsOf(Object.values(BaseSource))}
+          options={SOURCES}
         />
       </Group>
       <Fold

@@ -18,7 +18,7 @@ import { capitalised, days, signed } from "../words.js";
 import type { ItemDraft } from "./draft.js";
 
 /** What is priced: the design, with the held things that go into it. */
-export type Work = Omit<ItemDraft, "recipeId">;
+export type Work = Pick<ItemDraft, "design" | "supplies" | "upgradeItemId">;
 
 const SPELL_NEEDS: Record<SpellNeed, string | null> = {
   KNOWN: "its spells known",

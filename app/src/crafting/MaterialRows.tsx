@@ -5,8 +5,8 @@ import { ListGroup } from "../forms/groups.js";
 import { optionsOf } from "../forms/options.js";
 import { MaterialOrigin } from "../generated/graphql.js";
 import { capitalised } from "../words.js";
+import type { FieldsProps } from "./draft.js";
 import { describeEffect } from "./effects.js";
-import type { FieldsProps } from "./ItemFields.js";
 
 const PLAIN = { amount: null, origin: "ORDINARY", choice: null } as const;
 

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
-import { NumberField, SelectField, TextField } from "../forms/fields.js";
+import { Checkbox, NumberField, SelectField, TextField } from "../forms/fields.js";
 import { Fold } from "../forms/Fold.js";
 import { ListGroup } from "../forms/groups.js";
 import { optionsOf } from "../forms/options.js";
 import { School, SpellCopy, SuggestItemSpellsDocument } from "../generated/graphql.js";
 import { capitalised } from "../words.js";
 import { CatalogueField } from "./CatalogueField.js";
-import { BLANK_SPELL } from "./draft.js";
-import type { FieldsProps } from "./ItemFields.js";
+import { BLANK_SPELL, type FieldsProps } from "./draft.js";
 
 export function SpellRows({ form, tables }: FieldsProps): ReactNode {
   const { control } = form;
@@ -43,11 +42,6 @@ function SpellFields({ form, tables, index }: FieldsProps & { index: number }): 
   const { control, setValue } = form;
   const row = `design.spells.${index}` as const;
   const spell = useWatch({ control, name: "design.spells" })[index] ?? BLANK_SPELL;
-  const forget =
-    (...fields: ("level" | "school" | "componentCost" | "uses" | "copyCost")[]) =>
-    (): void => {
-      for (const field of fields) setValue(`${row}.${field}`, null);
-    };
   return (
     <>
       <CatalogueField
@@ -56,7 +50,6 @@ function SpellFields({ form, tables, index }: FieldsProps & { index: number }): 
         label="Spell"
         required
         search={SuggestItemSpellsDocument}
-        onEdit={forget("level", "school", "componentCost", "copyCost")}
       />
       <SelectField
         control={control}
@@ -66,8 +59,14 @@ function SpellFields({ form, tables, index }: FieldsProps & { index: number }): 
           value: usage,
           label: capitalised(name),
         }))}
-        onEdit={forget("uses")}
+        onEdit={() => {
+          setValue(`${row}.uses`, null);
+          setValue(`${row}.constant`, false);
+        }}
       />
+      {spell.usage === "AT_WILL" && (
+        <Checkbox control={control} name={`${row}.constant`} label="Always on" />
+      )}
       {spell.usage === "LIMITED" && (
         <NumberField control={control} name={`${row}.uses`} label="Uses" min={1} />
       )}
@@ -76,7 +75,9 @@ function SpellFields({ form, tables, index }: FieldsProps & { index: number }): 
         name={`${row}.copy`}
         label="How the maker has it"
         options={optionsOf(Object.values(SpellCopy))}
-        onEdit={forget("copyCost")}
+        onEdit={() => {
+          setValue(`${row}.copyCost`, null);
+        }}
       />
       {spell.copy === "SCROLL" && (
         <TextField

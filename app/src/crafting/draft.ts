@@ -1,12 +1,14 @@
 import { useNavigate } from "react-router";
-import { replaceDraft } from "../forms/useDraft.js";
+import { type Draft, replaceDraft } from "../forms/useDraft.js";
 import type {
   IngredientInput,
   ItemDesignInput,
   ItemSpellInput,
+  ItemTablesQuery,
   MaterialInput,
   SupplyInput,
 } from "../generated/graphql.js";
+import { asKept, type DesignDraft, openDesign } from "../quotes/design-drafts.js";
 import { BLANK_ORDER } from "../quotes/order.js";
 import { useTable } from "../table.js";
 
@@ -18,7 +20,7 @@ export type ItemDesign = Required<ItemDesignInput> & {
 };
 
 /** In the shape of the API's input, so that a problem's path names its field. */
-export interface ItemDraft {
+export interface ItemDraft extends DesignDraft {
   design: ItemDesign;
   supplies: SupplyInput[];
   upgradeItemId: string | null;
@@ -26,7 +28,12 @@ export interface ItemDraft {
   recipeId: string | null;
 }
 
-export const BLANK_BASE = {
+export interface FieldsProps {
+  form: Draft<ItemDraft>;
+  tables: ItemTablesQuery;
+}
+
+const BLANK_BASE = {
   name: "",
   kind: null,
   tool: null,
@@ -42,12 +49,13 @@ export const BLANK_SPELL = {
   componentCost: null,
   usage: "SINGLE_USE",
   uses: null,
+  constant: false,
   copy: "KNOWN",
   copyCost: null,
   flavor: null,
 } as const;
 
-export const BLANK_ITEM: ItemDraft = {
+export const BLANK_ITEM: ItemDraft = asKept({
   design: {
     name: "",
     base: BLANK_BASE,
@@ -66,7 +74,7 @@ export const BLANK_ITEM: ItemDraft = {
   supplies: [],
   upgradeItemId: null,
   recipeId: null,
-};
+});
 
 export function draftNames(campaignId: string): { item: string; order: string } {
   return { item: `item-${campaignId}`, order: `item-order-${campaignId}` };
@@ -104,7 +112,7 @@ export function useOpenInDesigner(): (start: Start) => void {
   const navigate = useNavigate();
   return ({ designJson, characterId = null, ...rest }) => {
     const names = draftNames(campaignId);
-    replaceDraft(names.item, { ...BLANK_ITEM, ...rest, design: designJson });
+    openDesign(names.item, { ...BLANK_ITEM, ...rest, design: designJson as ItemDesign });
     replaceDraft(names.order, { ...BLANK_ORDER, characterId });
     void navigate(pathTo("crafting/design"));
   };

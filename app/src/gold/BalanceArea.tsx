@@ -1,33 +1,31 @@
 import type { ReactNode } from "react";
 import { Area, AreaChart, CartesianGrid, Tooltip, XAxis, YAxis } from "recharts";
-
-interface Point {
-  day: number | null;
-  gp: number;
-  text: string;
-}
+import type { BalancePointFragment } from "../generated/graphql.js";
+import { dayName } from "../time/dates.js";
+import { capitalised } from "../words.js";
+import "./gold.css";
 
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 const AXIS = { tick: { fill: "var(--faded)", fontSize: 13 }, tickLine: false, axisLine: false };
 
-/** A balance, entry by entry. The axis names each day at its first entry. */
-export default function BalanceArea({ points }: { points: Point[] }): ReactNode {
-  const data = points.map((point, index) => ({ ...point, index }));
-  const dayStarts = data.filter(({ day, index }) => day !== null && day !== points[index - 1]?.day);
+/** A balance, entry by entry. */
+export default function BalanceArea({ points }: { points: BalancePointFragment[] }): ReactNode {
+  const [first, last] = [points[0]?.balance.text, points.at(-1)?.balance.text];
   return (
     <AreaChart
       responsive
       width="100%"
       height="100%"
-      data={data}
-      title={`The balance, from ${points[0]?.text ?? ""} to ${points.at(-1)?.text ?? ""}`}
+      data={points.map(({ balance }, index) => ({ index, gp: balance.gp }))}
+      title={`The balance, from ${first ?? ""} to ${last ?? ""}`}
     >
       <CartesianGrid vertical={false} stroke="var(--rule)" />
       <XAxis
         {...AXIS}
         dataKey="index"
-        ticks={dayStarts.map(({ index }) => index)}
-        tickFormatter={(index: number) => `Day ${points[index]?.day ?? 0}`}
+        ticks={dayStarts(points)}
+        tickFormatter={(index: number) => whenOf(points[index])}
+        interval="preserveStartEnd"
         minTickGap={24}
       />
       <YAxis
@@ -35,9 +33,7 @@ export default function BalanceArea({ points }: { points: Point[] }): ReactNode 
         width="auto"
         tickFormatter={(gp: number) => `${compact.format(gp)}\u00a0gp`}
       />
-      <Tooltip
-        content={({ activeIndex }) => <p className="badge">{points[Number(activeIndex)]?.text}</p>}
-      />
+      <Tooltip content={({ activeIndex }) => <Callout point={points[Number(activeIndex)]} />} />
       <Area
         dataKey="gp"
         type="linear"
@@ -48,5 +44,32 @@ export default function BalanceArea({ points }: { points: Point[] }): ReactNode 
         isAnimationActive={false}
       />
     </AreaChart>
+  );
+}
+
+/** The index of each day's first point. Days that an undo took back are left out, so they only rise. */
+function dayStarts(points: BalancePointFragment[]): number[] {
+  let starts: { day: number; index: number }[] = [];
+  for (const [index, { day, event }] of points.entries()) {
+    if (day === null || event?.undoneBy) continue;
+    starts = starts.filter((start) => start.day <= day);
+    if (starts.at(-1)?.day !== day) starts.push({ day, index });
+  }
+  return starts.map(({ index }) => index);
+}
+
+function whenOf(point: BalancePointFragment | undefined): string {
+  return point?.day == null ? "" : capitalised(dayName(point.day, point.date));
+}
+
+function Callout({ point }: { point: BalancePointFragment | undefined }): ReactNode {
+  if (!point) return null;
+  const { balance, event } = point;
+  return (
+    <div className="balance-callout" role="status">
+      <strong className="gold">{balance.text}</strong>
+      <p>{event?.summary ?? "The GM knows why."}</p>
+      <small>{[whenOf(point), event?.undoneBy && "undone"].filter(Boolean).join(" · ")}</small>
+    </div>
   );
 }

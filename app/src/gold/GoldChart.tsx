@@ -15,7 +15,7 @@ export function GoldChart({ purseId }: { purseId: string }): ReactNode {
         return (
           <div className="chart">
             <Suspense>
-              <BalanceArea points={points.map(({ day, balance }) => ({ day, ...balance }))} />
+              <BalanceArea points={points} />
             </Suspense>
           </div>
         );

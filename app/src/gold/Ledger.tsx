@@ -19,10 +19,10 @@ import { Choice, Filter } from "../parts/filters.js";
 import { Paged } from "../parts/Loaded.js";
 import { Section } from "../parts/Page.js";
 import { useParam } from "../parts/useParam.js";
+import { ImportLedger } from "../spreadsheets/imports.js";
 import { type Owner, useTable } from "../table.js";
 import { gameDay, inWords } from "../words.js";
 import { GoldChart } from "./GoldChart.js";
-import { ImportLedger } from "./ImportLedger.js";
 
 export function Ledger({ owner }: { owner: Owner }): ReactNode {
   const purseId = owner.purse.id;
@@ -89,7 +89,7 @@ function Entry(entry: EntryFragment): ReactNode {
     <li className="line">
       <div>
         <p>{event?.summary ?? (kind ? inWords(kind) : "The GM knows why.")}</p>
-        <small>{[gameDay(entry), memo].filter(Boolean).join(" · ")}</small>
+        <small>{[gameDay({ ...entry, gameDate: entry.gameDate ?? entry.date }), memo].filter(Boolean).join(" · ")}</small>
       </div>
       <div className="number">
         <p>
@@ -131,7 +131,7 @@ function LedgerActions({ owner }: { owner: Owner }): ReactNode {
           )}
         </Action>
       )}
-      {canManage && <ImportLedger owner={owner} />}
+      <ImportLedger owner={owner} />
       <Download
         label="CSV"
         className="small"

@@ -80,7 +80,6 @@ export function LogDays({ project }: { project: ProjectFragment }): ReactNode {
             name="workdaysPerWeek"
             label="Days a week"
             min={1}
-            max={7}
             required
           />
           <MemoField control={control} />

@@ -15,6 +15,12 @@ import { useTable } from "../table.js";
 
 const LOOK = "small quiet";
 
+const LEARNS_THE_TRAP = "Whoever plays them will learn how the trap works.";
+
+function isOnTrap({ kind }: ProjectFragment): boolean {
+  return kind === "TRAP" || kind === "REPAIR";
+}
+
 /** The steps that the API says are open to the viewer, and assisting. */
 export function ProjectActions({ project }: { project: ProjectFragment }): ReactNode {
   const { characters } = useTable();
@@ -50,6 +56,7 @@ export function ProjectActions({ project }: { project: ProjectFragment }): React
               control={control}
               name="characterId"
               label="To"
+              hint={isOnTrap(project) ? LEARNS_THE_TRAP : undefined}
               options={named(characters.filter(({ id }) => id !== crafter.id))}
               required
             />
@@ -84,13 +91,14 @@ export function ProjectActions({ project }: { project: ProjectFragment }): React
 }
 
 function Assisting({ project }: { project: ProjectFragment }): ReactNode {
-  const { ownCharacters, actsFor, campaign } = useTable();
+  const { ownCharacters, actsFor, campaign, isGm } = useTable();
   const { id: projectId, name, crafter, assistants } = project;
   const free = ownCharacters.filter(
     ({ id }) => ![crafter, ...assistants].some((worker) => worker.id === id),
   );
   const hasRoom =
     project.kind !== "ACTIVITY" && assistants.length < campaign.houseRules.maxAssistants;
+  const tellsSecret = isGm && isOnTrap(project);
   return (
     <>
       {hasRoom && free[0] && (
@@ -100,7 +108,7 @@ function Assisting({ project }: { project: ProjectFragment }): ReactNode {
           title={`Assist with ${name}`}
           className={LOOK}
           mutation={JoinProjectDocument}
-          defaults={{ characterId: free[0].id }}
+          defaults={{ characterId: tellsSecret ? "" : free[0].id }}
           toInput={(values) => ({ ...values, projectId })}
         >
           {(control) => (
@@ -108,8 +116,9 @@ function Assisting({ project }: { project: ProjectFragment }): ReactNode {
               control={control}
               name="characterId"
               label="Assistant"
-              hint="Each of their days is a day of progress too."
+              hint={`Each of their days is a day of progress too. ${tellsSecret ? LEARNS_THE_TRAP : ""}`}
               options={named(free)}
+              required
             />
           )}
         </Action>

@@ -12,9 +12,10 @@ import {
 import { Empty } from "../parts/Empty.js";
 import { Choice } from "../parts/filters.js";
 import { Paged } from "../parts/Loaded.js";
-import { Page } from "../parts/Page.js";
+import { Page, Section } from "../parts/Page.js";
 import { useParam } from "../parts/useParam.js";
 import { useTable } from "../table.js";
+import { MonthView } from "../time/MonthView.js";
 import { ProjectCard } from "./ProjectCard.js";
 import { StartActivity } from "./StartActivity.js";
 
@@ -27,7 +28,7 @@ const SHELVES = [
 const LAST_PAGE = { hasNextPage: false, endCursor: null };
 
 export default function Projects(): ReactNode {
-  const { characters, ownCharacters, isGm } = useTable();
+  const { campaign, characters, ownCharacters, isGm } = useTable();
   const [shelf, setShelf] = useParam("show", "IN_PROGRESS");
   // In a large party, a player's own work would be pages down.
   const own = !isGm && characters.length > LONG_LIST ? ownCharacters[0] : undefined;
@@ -46,6 +47,13 @@ export default function Projects(): ReactNode {
         />
       </div>
       {who ? <OwnProjects characterId={who} status={status} /> : <PartyProjects status={status} />}
+      {campaign.date !== null && status === "IN_PROGRESS" && (
+        <div className="grid roomy">
+          <Section title="Calendar">
+            <MonthView />
+          </Section>
+        </div>
+      )}
     </Page>
   );
 }

@@ -13,6 +13,8 @@ interface Props {
   live: LiveQuote<unknown>;
   /** What starting takes. Null until a design has been quoted. */
   terms: { cost: MoneyFragment; days: number } | null;
+  /** The designs that were set aside. */
+  aside: ReactNode;
   fields: ReactNode;
   /** Tools that work on the design, below its fields. */
   extras?: ReactNode;
@@ -22,7 +24,7 @@ interface Props {
 
 /** A design beside its quote. The fields are in no form, so that Enter in one never pays. */
 export function Designer(props: Props): ReactNode {
-  const { title, onStartOver, live, terms, fields, extras, children } = props;
+  const { title, onStartOver, live, terms, aside, fields, extras, children } = props;
   const quote = useRef<HTMLDivElement>(null);
   return (
     <div className="designer">
@@ -34,6 +36,7 @@ export function Designer(props: Props): ReactNode {
           </Button>
         }
       >
+        {aside}
         <ProblemsContext value={live.problems}>{fields}</ProblemsContext>
         {terms && (
           <p className="running-total">

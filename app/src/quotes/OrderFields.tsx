@@ -1,24 +1,23 @@
 import { type ReactNode, useEffect, useId, useState } from "react";
 import { type Control, useController, useWatch } from "react-hook-form";
-import { useApi } from "../api/queries.js";
 import { Checkbox, NumberField, SelectField } from "../forms/fields.js";
 import { Fold } from "../forms/Fold.js";
 import { LONG_LIST, named } from "../forms/options.js";
-import {
-  type CrafterFragment,
-  type MoneyFragment,
-  TreasuryDocument,
-} from "../generated/graphql.js";
-import { Badge } from "../parts/Badge.js";
+import type { CrafterFragment, MoneyFragment, ProblemCode } from "../generated/graphql.js";
+import { Badge, type Tone } from "../parts/Badge.js";
 import { Filter } from "../parts/filters.js";
 import { type Member, useTable } from "../table.js";
-import { inWords, mentions, signed } from "../words.js";
+import { mentions, signed } from "../words.js";
 import type { Order, Terms } from "./order.js";
 import "./quotes.css";
 
 interface Props {
   control: Control<Order>;
   terms: Terms;
+  /** The work can't start without the GM's word. */
+  needsGm?: boolean;
+  /** It has just been ordered, so nothing stands in its way. */
+  isOrdered?: boolean;
 }
 
 interface Candidate {
@@ -27,25 +26,25 @@ interface Candidate {
   eligibility: CrafterFragment["eligibility"] | null;
   /** Of the purse that would pay, if that holds too little. */
   tooLittle: MoneyFragment | null;
+  needsGm: boolean;
+  learnsSecret: boolean;
 }
 
 const UNRANKED =
   "Too many are better suited for this one to be checked ahead. Paying checks first, and takes nothing if they can't make it.";
 
 /** Who makes it and who pays, with what stands in each one's way. */
-export function OrderFields({ control, terms }: Props): ReactNode {
-  const { campaignId, characters, ownCharacters, isGm } = useTable();
+export function OrderFields({ control, terms, needsGm = false, isOrdered }: Props): ReactNode {
+  const { characters, ownCharacters, party, handles } = useTable();
   const alreadyPaid = useWatch({ control, name: "alreadyPaid" });
   const { value: payerId, onChange: setPayerId } = useController({
     control,
     name: "payerId",
   }).field;
-  const party = useApi(TreasuryDocument, { campaignId }).data?.campaign;
-  const treasury = party && { id: campaignId, name: "The treasury", purse: party.treasury };
-  const mayUseTreasury = treasury && (isGm || party.houseRules.sharedTreasury);
-  const payers = [...(mayUseTreasury ? [treasury] : []), ...ownCharacters];
+  const treasury = { ...party, name: "The treasury" };
+  const payers = [...(handles(party.id) ? [treasury] : []), ...ownCharacters];
   const payer = payers.find(({ id }) => id === payerId);
-  const hasLostPayer = Boolean(party && payerId && !payer);
+  const hasLostPayer = payerId !== null && !payer;
   useEffect(() => {
     if (hasLostPayer) setPayerId(null);
   }, [hasLostPayer, setPayerId]);
@@ -57,8 +56,9 @@ export function OrderFields({ control, terms }: Props): ReactNode {
     const character = characters.find((each) => each.id === id);
     if (!character) return [];
     const { balance } = (payer ?? character).purse;
-    const isShort = !alreadyPaid && balance.cp < terms.cost.cp;
-    return [{ character, eligibility, tooLittle: isShort ? balance : null }];
+    const isShort = !alreadyPaid && !isOrdered && balance.cp < terms.cost.cp;
+    const learnsSecret = terms.insiders?.every((insider) => insider.id !== id) ?? false;
+    return [{ character, eligibility, tooLittle: isShort ? balance : null, needsGm, learnsSecret }];
   });
   return (
     <>
@@ -92,7 +92,8 @@ function Crafters(props: {
   const shown = own.filter((each) => each === chosen || mentions(each.character.name, search));
 
   // The best is chosen once. After that only the user changes it, however the ranking moves.
-  const bestId = own[0]?.character.id;
+  // Nobody is chosen who would learn a secret by it.
+  const bestId = own.find(({ learnsSecret }) => !learnsSecret)?.character.id;
   useEffect(() => {
     if (value === null && bestId) onChange(bestId);
   }, [value, bestId, onChange]);
@@ -121,6 +122,11 @@ function Crafters(props: {
         </div>
       </fieldset>
       {chosen && <Obstacles {...chosen} cost={cost} />}
+      {chosen?.learnsSecret && (
+        <p className="notice secret">
+          Whoever plays {chosen.character.name} will learn how this trap works.
+        </p>
+      )}
       {others.length > 0 && (
         <details>
           <summary>The rest of the party</summary>
@@ -137,9 +143,25 @@ function Crafters(props: {
   );
 }
 
-function Verdict({ character, eligibility, tooLittle }: Candidate): ReactNode {
-  const { bonus = null, problems = [] } = eligibility ?? {};
-  const obstacle = problems[0] ? inWords(problems[0].code) : tooLittle && "Too little gold";
+const OBSTACLES: Partial<Record<ProblemCode, string>> = {
+  NOT_PROFICIENT: "Lacks the skill",
+  BONUS_TOO_LOW: "Bonus too low",
+  SPELL_NOT_KNOWN: "Lacks a spell",
+};
+
+function verdictOn({ eligibility, tooLittle, needsGm }: Candidate): [string, Tone?] | null {
+  const [problem] = eligibility?.problems ?? [];
+  if (problem) return [OBSTACLES[problem.code] ?? "Can't make it"];
+  if (tooLittle) return ["Too little gold", "warn"];
+  if (!eligibility) return null;
+  if (needsGm) return ["If the GM agrees", "info"];
+  return eligibility.craftCheckDc === null ? ["Can make it", "good"] : ["Needs Craft checks", "warn"];
+}
+
+function Verdict(candidate: Candidate): ReactNode {
+  const { character, eligibility } = candidate;
+  const bonus = eligibility?.bonus ?? null;
+  const verdict = verdictOn(candidate);
   return (
     <>
       <span>
@@ -150,11 +172,7 @@ function Verdict({ character, eligibility, tooLittle }: Candidate): ReactNode {
           {character.hidden && " · hidden"}
         </small>
       </span>
-      {(obstacle ?? eligibility) && (
-        <Badge tone={problems[0] ? undefined : obstacle ? "warn" : "good"}>
-          {obstacle ?? "Can make it"}
-        </Badge>
-      )}
+      {verdict && <Badge tone={verdict[1]}>{verdict[0]}</Badge>}
     </>
   );
 }
@@ -164,7 +182,11 @@ function Obstacles({
   tooLittle,
   cost,
 }: Candidate & { cost: MoneyFragment }): ReactNode {
+  const dc = eligibility?.problems.length === 0 ? eligibility.craftCheckDc : null;
   const sentences = [
+    ...(dc === null
+      ? []
+      : [`Each log of days takes a Craft check against DC ${dc}, and a failed one wastes them. Passing time won't do this work.`]),
     ...(eligibility ? [] : [UNRANKED]),
     ...(eligibility?.problems ?? []).map(({ message }) => message),
     ...(eligibility?.advice ?? []).map(({ text }) => text),

@@ -9,6 +9,8 @@ export interface Order {
   /** These two are for an item alone. */
   forOwnerId: string | null;
   fee: string | null;
+  /** Of the last order. It is in the draft so that Back or a reload doesn't offer to pay again. */
+  receipt: { designKey: string; isProposal: boolean } | null;
 }
 
 export const BLANK_ORDER: Order = {
@@ -18,6 +20,7 @@ export const BLANK_ORDER: Order = {
   alreadyPaid: false,
   forOwnerId: null,
   fee: null,
+  receipt: null,
 };
 
 /** What starting takes, and who could do it, best first. */
@@ -25,6 +28,8 @@ export interface Terms {
   cost: MoneyFragment;
   days: number;
   crafters: CrafterFragment[];
+  /** For the GM's view of a trap: the characters who know it already. Any other maker would learn it. */
+  insiders?: { id: string }[] | null;
 }
 
 export interface Payment {

@@ -1,11 +1,41 @@
 import type { ReactNode } from "react";
 import { LONG_LIST } from "../forms/options.js";
-import type { ReportFragment } from "../generated/graphql.js";
+import type { OrderReportFragment, ReportFragment } from "../generated/graphql.js";
 import { Badge } from "../parts/Badge.js";
 import { counted, days } from "../words.js";
 
-export function Reports({ reports }: { reports: ReportFragment[] }): ReactNode {
-  if (reports.length === 0) return <p>Nobody is at leisure, so only the clock moves.</p>;
+interface Props {
+  reports: ReportFragment[];
+  standingOrders: OrderReportFragment[];
+}
+
+/** What the days came to, for each character and each standing order. */
+export function Reports({ reports, standingOrders }: Props): ReactNode {
+  return (
+    <>
+      <CharacterReports reports={reports} />
+      {standingOrders.length > 0 && (
+        <div className="well stack tight">
+          <h3>Standing orders</h3>
+          <ul className="rows">
+            {standingOrders.map(({ standingOrder: { id, name }, paid, owed }) => (
+              <li key={id} className="spread" aria-label={name}>
+                {name}
+                <span className="chips">
+                  {paid.cp > 0 && <Badge tone="info">Paid {paid.text}</Badge>}
+                  {owed.cp > 0 && <Badge tone="bad">{owed.text} owed</Badge>}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </>
+  );
+}
+
+function CharacterReports({ reports }: Pick<Props, "reports">): ReactNode {
+  if (reports.length === 0) return <p>Nobody is at leisure, so nobody works.</p>;
   const idle = reports.filter(isUneventful);
   if (idle.length <= LONG_LIST) return <List reports={reports} />;
   return (

@@ -14,6 +14,7 @@ import { Problems } from "../forms/Problems.js";
 import { useDraft } from "../forms/useDraft.js";
 import { useSettled } from "../forms/useSettled.js";
 import {
+  DateOfDocument,
   GrantDowntimeDocument,
   PassTimeDocument,
   type PassTimeInput,
@@ -26,9 +27,12 @@ import { Page, Section } from "../parts/Page.js";
 import { useTable } from "../table.js";
 import { days } from "../words.js";
 import { Calendar } from "./Calendar.js";
+import { dayName } from "./dates.js";
+import { MonthView } from "./MonthView.js";
 import { Reports } from "./Reports.js";
 
-type Passed = PassTimeMutation["passTime"];
+/** With the day that it led to. */
+type Passed = PassTimeMutation["passTime"] & { day: number };
 
 interface Values {
   days: number | null;
@@ -45,8 +49,10 @@ const LEISURE = [
 
 export default function Time(): ReactNode {
   const { campaign, canManage } = useTable();
-  const [passed, setPassed] = useState<Passed>();
-  const today = [`It is day ${campaign.day}`, campaign.date].filter(Boolean).join(", ");
+  const [last, setPassed] = useState<Passed>();
+  // It may since have been undone, or more time passed, on another device.
+  const passed = last?.day === campaign.day ? last : undefined;
+  const today = [campaign.date, dayName(campaign.day, null)].filter(Boolean).join(", ");
   const actions = (
     <>
       {campaign.houseRules.downtimeMode === "BANKED" && <BankDays />}
@@ -59,7 +65,7 @@ export default function Time(): ReactNode {
   }
 
   return (
-    <Page title="Pass time" lead={`${today}.`} actions={canManage && actions}>
+    <Page title="Pass time" lead={`It is ${today}.`} actions={canManage && actions}>
       {passed && (
         <Section
           title="What happened"
@@ -73,7 +79,7 @@ export default function Time(): ReactNode {
             </>
           }
         >
-          <Reports reports={passed.reports} />
+          <Reports {...passed} />
         </Section>
       )}
       {canManage && !passed && <PassTime onDone={setPassed} />}
@@ -82,7 +88,7 @@ export default function Time(): ReactNode {
 }
 
 function PassTime({ onDone }: { onDone: (passed: Passed) => void }): ReactNode {
-  const { campaignId, characters } = useTable();
+  const { campaignId, campaign, characters } = useTable();
   const form = useDraft<Values>(`time-${campaignId}`, {
     days: 7,
     leisure: "everyone",
@@ -99,13 +105,15 @@ function PassTime({ onDone }: { onDone: (passed: Passed) => void }): ReactNode {
     days: count ?? 0,
     characterIds: leisure === "everyone" ? null : atLeisure,
   };
+  const lastDay = campaign.day + (count ?? 0);
+  const lastDate = useDateOf(lastDay);
   const label = count ? `Pass ${days(count)}` : "Pass time";
   const command = useCommand(PassTimeDocument, {
     label,
     timeoutMs: LONG_TIMEOUT_MS,
     onDone: (passed) => {
       form.discard();
-      onDone(passed);
+      onDone({ ...passed, day: lastDay });
     },
   });
 
@@ -118,7 +126,22 @@ function PassTime({ onDone }: { onDone: (passed: Passed) => void }): ReactNode {
           submit={label}
           toInput={({ memo }) => ({ ...input, memo })}
         >
-          <NumberField control={control} name="days" label="Days" min={1} required />
+          <NumberField
+            control={control}
+            name="days"
+            label="Days"
+            hint={`It will be ${dayName(lastDay, lastDate)}.`}
+            min={1}
+            required
+          />
+          <MonthView
+            choice={{
+              day: lastDay,
+              onChange: (day) => {
+                form.setValue("days", day - campaign.day, { shouldDirty: true });
+              },
+            }}
+          />
           <SelectField
             control={control}
             name="leisure"
@@ -138,12 +161,20 @@ function PassTime({ onDone }: { onDone: (passed: Passed) => void }): ReactNode {
       </Section>
       <Section
         title="What would happen"
-        lead="Each follows their plan and pays for their lifestyle. Items recharge."
+        lead="Each follows their plan and pays for their lifestyle. Standing orders are paid, and items recharge."
       >
         {count ? <Preview input={input} /> : <p>Say how many days.</p>}
       </Section>
     </div>
   );
+}
+
+/** Null with no calendar, and while it is being read. */
+function useDateOf(day: number): string | null {
+  const { campaignId, campaign } = useTable();
+  const variables = campaign.date === null ? null : { campaignId, day };
+  const { data, isPlaceholderData } = useApi(DateOfDocument, variables);
+  return isPlaceholderData ? null : (data?.campaign?.dateOf ?? null);
 }
 
 function Preview({ input }: { input: PassTimeInput }): ReactNode {
@@ -155,8 +186,8 @@ function Preview({ input }: { input: PassTimeInput }): ReactNode {
   );
   return (
     <Loaded query={query}>
-      {({ passTime: { problems, reports } }) =>
-        problems.length > 0 ? <Problems problems={problems} /> : <Reports reports={reports} />
+      {({ passTime: { problems, ...reports } }) =>
+        problems.length > 0 ? <Problems problems={problems} /> : <Reports {...reports} />
       }
     </Loaded>
   );

@@ -6,13 +6,16 @@ import {
   type ChangeInput,
   ChangeTrapsDocument,
   type MoneyFragment,
+  SavedTrapOutlookDocument,
   type TrapAction,
   TrapBuildersDocument,
   type TrapCardFragment,
+  TrapGroupOutlookDocument,
 } from "../generated/graphql.js";
 import { Loaded } from "../parts/Loaded.js";
 import { BLANK_ORDER, headStartOf, type Order, paymentOf } from "../quotes/order.js";
 import { HeadStartFields, OrderFields } from "../quotes/OrderFields.js";
+import { Outlook } from "../quotes/Outlook.js";
 import { useTable } from "../table.js";
 import { days } from "../words.js";
 
@@ -97,7 +100,21 @@ function Work(props: { trap: TrapCardFragment; isRepair: boolean; className?: st
             {days(price.days)}.
           </p>
           {!isRepair && built.upfrontNote && <p className="hint">{built.upfrontNote}</p>}
-          <Builders control={control} trapId={trapId} isGroup={Boolean(group)} price={price} />
+          <Builders control={control} trap={trap} isGroup={Boolean(group)} price={price} />
+          {group && (
+            <Outlook
+              order={control}
+              operation={TrapGroupOutlookDocument}
+              variablesFor={(characterId) => ({ groupId: group.id, characterId })}
+            />
+          )}
+          {!group && !isRepair && (
+            <Outlook
+              order={control}
+              operation={SavedTrapOutlookDocument}
+              variablesFor={(characterId) => ({ trapId, characterId })}
+            />
+          )}
           {!isRepair && <HeadStartFields control={control} />}
         </>
       )}
@@ -107,12 +124,12 @@ function Work(props: { trap: TrapCardFragment; isRepair: boolean; className?: st
 
 interface BuildersProps {
   control: Control<Order>;
-  trapId: string;
+  trap: TrapCardFragment;
   isGroup: boolean;
   price: { cost: MoneyFragment; days: number };
 }
 
-function Builders({ control, trapId, isGroup, price }: BuildersProps): ReactNode {
+function Builders({ control, trap: { id: trapId, knownBy }, isGroup, price }: BuildersProps): ReactNode {
   const { campaignId } = useTable();
   const query = useApi(TrapBuildersDocument, { campaignId, trapId, isGroup });
   return (
@@ -120,7 +137,7 @@ function Builders({ control, trapId, isGroup, price }: BuildersProps): ReactNode
       {({ trap }) => (
         <OrderFields
           control={control}
-          terms={{ ...price, crafters: (trap?.group?.quote ?? trap?.quote)?.crafters.nodes ?? [] }}
+          terms={{ ...price, insiders: knownBy, crafters: (trap?.group?.quote ?? trap?.quote)?.crafters.nodes ?? [] }}
         />
       )}
     </Loaded>

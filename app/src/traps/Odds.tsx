@@ -8,8 +8,9 @@ import { Section } from "../parts/Page.js";
 import { Figure } from "../quotes/Bill.js";
 import { useQuote } from "../quotes/useQuote.js";
 import { useTable } from "../table.js";
-import { percent } from "../words.js";
+import { inWords, percent } from "../words.js";
 import type { TrapDesign } from "./draft.js";
+import { useFifthEdition } from "./edition.js";
 
 const DamageChart = lazy(() => import("./DamageChart.js"));
 
@@ -30,6 +31,7 @@ const FIRST_TARGET: Target = {
 /** What one springing does to one target. */
 export function Odds({ design }: { design: TrapDesign }): ReactNode {
   const { campaignId } = useTable();
+  const isFifth = useFifthEdition();
   const { control } = useDraft("trap-target", { target: FIRST_TARGET });
   const { armorClass, touchArmorClass, reflexBonus, hitPoints } = useWatch({
     control,
@@ -39,17 +41,22 @@ export function Odds({ design }: { design: TrapDesign }): ReactNode {
   const { quote, isOutdated, problems } = useQuote(
     TrapOddsDocument,
     isWhole
-      ? { campaignId, design, target: { armorClass, touchArmorClass, reflexBonus, hitPoints } }
+      ? { campaignId, design, isFifth, target: { armorClass, touchArmorClass, reflexBonus, hitPoints } }
       : null,
   );
-  const odds = isOutdated ? null : quote?.odds;
+  const odds = isOutdated ? null : (isFifth ? quote?.fifthEdition : quote)?.odds;
+  const save = isFifth
+    ? `${inWords(quote?.fifthEdition.saveAbility ?? "DEXTERITY")} save`
+    : design.kind === "MECHANICAL"
+      ? "Reflex bonus"
+      : "Save bonus";
 
   return (
-    <Section title="Odds" lead="For one creature that walks into it, by the 3.5 figures.">
+    <Section title="Odds" lead={`For one creature that walks into it, by the ${isFifth ? "5e" : "3.5"} figures.`}>
       <ProblemsContext value={problems}>
         <div className="fields narrow">
           <NumberField control={control} name="target.armorClass" label="Armor Class" />
-          {design.attack?.touch && (
+          {design.attack?.touch && !isFifth && (
             <NumberField
               control={control}
               name="target.touchArmorClass"
@@ -57,7 +64,7 @@ export function Odds({ design }: { design: TrapDesign }): ReactNode {
               placeholder="The same"
             />
           )}
-          <NumberField control={control} name="target.reflexBonus" label="Reflex bonus" />
+          <NumberField control={control} name="target.reflexBonus" label={save} />
           <NumberField control={control} name="target.hitPoints" label="Hit points" min={1} />
         </div>
       </ProblemsContext>

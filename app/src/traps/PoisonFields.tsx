@@ -6,7 +6,7 @@ import { OptionalGroup } from "../forms/OptionalGroup.js";
 import { optionsOf } from "../forms/options.js";
 import { Ability, PoisonEffectKind } from "../generated/graphql.js";
 import { inWords } from "../words.js";
-import type { FieldsProps } from "./TrapFields.js";
+import type { FieldsProps } from "./draft.js";
 
 const BLANK_EFFECT = { kind: "ABILITY_DAMAGE", dice: "1d4", ability: "CONSTITUTION" } as const;
 

@@ -7,7 +7,6 @@ import {
   RevealTrapDocument,
   type TrapCardFragment,
 } from "../generated/graphql.js";
-import { Badge } from "../parts/Badge.js";
 import { Button } from "../parts/Button.js";
 import { ApprovalBadge } from "../quotes/approval.js";
 import { Footnotes } from "../quotes/Bill.js";
@@ -18,6 +17,7 @@ import { StatBlock, useFifthEdition } from "./edition.js";
 import { lairPath } from "./Lairs.js";
 import { NextSteps } from "./NextSteps.js";
 import { PlaceField } from "./PlaceField.js";
+import { SecrecyBadge, WhoKnows } from "./Secrecy.js";
 import { StatusBadge } from "./StatusBadge.js";
 
 export function TrapCards({
@@ -43,8 +43,8 @@ function TrapCard({
   trap: TrapCardFragment;
   showsPlace?: boolean;
 }): ReactNode {
-  const { name, status, location, quote, project, designer, group, revealed, reviewNote } = trap;
-  const { isGm, pathTo } = useTable();
+  const { name, status, location, quote, project, designer, group, reviewNote } = trap;
+  const { pathTo } = useTable();
   const isFifth = useFifthEdition();
   const facts = [
     designer && `Designed by ${designer.name}.`,
@@ -56,7 +56,7 @@ function TrapCard({
         <h2>{name}</h2>
         <div className="chips">
           <StatusBadge status={status} />
-          {isGm && !revealed && <Badge tone="secret">Secret</Badge>}
+          <SecrecyBadge {...trap} />
           {trap.approval !== "APPROVED" && <ApprovalBadge approval={trap.approval} />}
         </div>
       </div>
@@ -70,6 +70,7 @@ function TrapCard({
         <Footnotes title="Other ways to beat it" notes={quote.countermeasures} />
       )}
       {facts.length > 0 && <p className="hint">{facts.join(" ")}</p>}
+      <WhoKnows {...trap} />
       {reviewNote && (
         <p className="notice">
           The GM: <q>{reviewNote}</q>

@@ -1,21 +1,26 @@
-import { hashKey } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
 import { useNavigate } from "react-router";
+import { toast } from "sonner";
 import { QuickAction } from "../forms/Action.js";
 import { type Draft, useDraft } from "../forms/useDraft.js";
 import {
   type ChangeInput,
   ChangeTrapsDocument,
+  ChangeTrapsInTurnDocument,
+  type ChangeTrapsInTurnMutation,
   type ChangeTrapsMutation,
   type OpenTrapFragment,
+  TrapOutlookDocument,
   type TrapQuoteFragment,
 } from "../generated/graphql.js";
 import { AskTheGm, useNeedsGm } from "../quotes/approval.js";
 import { Checkout } from "../quotes/Checkout.js";
+import { asKept, keyOf } from "../quotes/design-drafts.js";
 import { BLANK_ORDER, headStartOf, paymentOf } from "../quotes/order.js";
+import { Outlook } from "../quotes/Outlook.js";
 import { useTable } from "../table.js";
-import type { TrapDesign, TrapDraft } from "./draft.js";
+import { draftNames, type TrapDesign, type TrapDraft } from "./draft.js";
 import { lairPath } from "./Lairs.js";
 
 interface Props {
@@ -28,15 +33,20 @@ interface Props {
 
 /** Saving and then building or placing are one batch, so a refusal leaves no trap behind. */
 export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode {
-  const { campaignId, isGm, canManage, characters, ownCharacters, pathTo } = useTable();
+  const { campaignId, isGm, canManage, ownCharacters, pathTo } = useTable();
   const navigate = useNavigate();
-  const order = useDraft(`trap-order-${campaignId}`, BLANK_ORDER);
+  const order = useDraft(draftNames(campaignId).order, BLANK_ORDER);
   const characterId = useWatch({ control: order.control, name: "characterId" });
   const [design, location] = useWatch({ control: form.control, name: ["design", "location"] });
-  const designKey = hashKey([design]);
-  const saved = trap && hashKey([trap.designJson]) === designKey ? trap : null;
+  const designKey = keyOf(design);
+  const saved = trap && keyOf(trap.designJson as TrapDesign) === designKey ? trap : null;
   const needsGm = useNeedsGm(quote.gmCalls, saved);
-  const terms = { cost: quote.upfrontCost, days: quote.days, crafters: quote.crafters.nodes };
+  const terms = {
+    cost: quote.upfrontCost,
+    days: quote.days,
+    crafters: quote.crafters.nodes,
+    insiders: isGm ? (trap?.knownBy ?? []) : null,
+  };
 
   // A designer's player sees the trap, so the GM's has none.
   const designerId = isGm ? null : characterId;
@@ -51,11 +61,17 @@ export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode
   function keepEditing({ event }: ChangeTrapsMutation["applyChanges"]): void {
     const [stored] = event?.traps ?? [];
     if (stored)
-      form.reset({
+      form.reset(asKept({
         trapId: stored.id,
         location: stored.location,
         design: stored.designJson as TrapDesign,
-      });
+      }));
+  }
+
+  /** The news is the last change, and not the saving that came before it. */
+  function finish(payload?: ChangeTrapsInTurnMutation["applyChanges"]): void {
+    if (payload) toast(payload.events.at(-1)?.summary);
+    form.reset(asKept({ ...form.getValues(), trapId: null }));
   }
 
   const saveButton = !isSaved && (canManage || ownCharacters.length > 0) && (
@@ -75,7 +91,7 @@ export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode
       order={order}
       terms={terms}
       isCurrent={isCurrent}
-      mutation={ChangeTrapsDocument}
+      mutation={ChangeTrapsInTurnDocument}
       toInput={(values) => ({
         campaignId,
         changes: [
@@ -83,9 +99,14 @@ export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode
           { startTrapProject: { trapId, ...paymentOf(values, terms), ...headStartOf(values) } },
         ],
       })}
-      onDone={() => {
-        form.setValue("trapId", null);
-      }}
+      onDone={finish}
+      outlook={
+        <Outlook
+          order={order.control}
+          operation={TrapOutlookDocument}
+          variablesFor={(characterId) => ({ campaignId, design, characterId })}
+        />
+      }
       gate={needsGm ? <AskTheGm review={saved}>{saveButton}</AskTheGm> : null}
       actions={
         <>
@@ -94,20 +115,16 @@ export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode
             <QuickAction
               label="Place it ready-made"
               title={`Place ${design.name}`}
-              mutation={ChangeTrapsDocument}
+              mutation={ChangeTrapsInTurnDocument}
               input={{ campaignId, changes: [...first, { placeTrap: { trapId } }] }}
-              onDone={() => {
-                form.setValue("trapId", null);
+              onDone={(payload) => {
+                finish(payload);
                 void navigate(pathTo(lairPath(location)));
               }}
             />
           )}
         </>
       }
-    >
-      {isGm && characters.some(({ id, hidden }) => id === characterId && !hidden) && (
-        <p className="hint">The builder's player will see this trap once work starts.</p>
-      )}
-    </Checkout>
+    />
   );
 }

@@ -2,14 +2,15 @@ import { Skull } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
 import { useApi } from "../api/queries.js";
-import { useDraft } from "../forms/useDraft.js";
 import { OpenTrapDocument, QuoteTrapDocument, TrapTablesDocument } from "../generated/graphql.js";
 import { Empty } from "../parts/Empty.js";
 import { Loaded } from "../parts/Loaded.js";
+import { useWorkbench } from "../quotes/design-drafts.js";
 import { Designer } from "../quotes/Designer.js";
+import { SetAside } from "../quotes/SetAside.js";
 import { useQuote } from "../quotes/useQuote.js";
 import { useTable } from "../table.js";
-import { draftName, FIRST_DRAFT } from "./draft.js";
+import { draftNames, FIRST_DRAFT } from "./draft.js";
 import { Odds } from "./Odds.js";
 import { TrapCheckout } from "./TrapCheckout.js";
 import { TrapFields } from "./TrapFields.js";
@@ -21,7 +22,8 @@ export function TrapDesigner(): ReactNode {
   const { campaignId, campaign } = useTable();
   const ruleset = campaign.houseRules.trapRuleset;
   const tables = useApi(TrapTablesDocument, { ruleset }, { isFixed: true });
-  const form = useDraft(draftName(campaignId), FIRST_DRAFT);
+  const workbench = useWorkbench(draftNames(campaignId).trap, FIRST_DRAFT);
+  const { form } = workbench;
   const [design, trapId] = useWatch({ control: form.control, name: ["design", "trapId"] });
   const found = useApi(OpenTrapDocument, trapId ? { trapId } : null).data?.trap;
   // Once work on it has begun, the draft is only a copy of it.
@@ -38,7 +40,8 @@ export function TrapDesigner(): ReactNode {
       title={trap ? `Changing ${trap.name}` : "Your design"}
       live={live}
       terms={quote && { cost: quote.upfrontCost, days: quote.days }}
-      onStartOver={form.discard}
+      onStartOver={workbench.startOver}
+      aside={<SetAside workbench={workbench} nameOf={(draft) => draft.design.name} />}
       fields={
         <Loaded query={tables}>
           {({ trapTables }) => <TrapFields form={form} tables={trapTables} />}
@@ -55,7 +58,7 @@ export function TrapDesigner(): ReactNode {
         <>
           <TrapQuote quote={quote} design={design} />
           <TrapCheckout form={form} trap={trap} quote={quote} isCurrent={live.isCurrent} />
-          {isMechanical && <Odds design={design} />}
+          {(isMechanical || design.damage) && <Odds design={design} />}
         </>
       ) : (
         <Empty title="The rating and price appear as you type" Icon={Skull}>

@@ -5,28 +5,12 @@ import { Fold } from "../forms/Fold.js";
 import { Group } from "../forms/groups.js";
 import { OptionalGroup } from "../forms/OptionalGroup.js";
 import { optionsOf } from "../forms/options.js";
-import type { Draft } from "../forms/useDraft.js";
 import { TrapComplexity, TrapSize } from "../generated/graphql.js";
 import { inWords } from "../words.js";
-import {
-  BLANK_PIT,
-  fittedToKind,
-  ruleOf,
-  type TrapDesign,
-  type TrapDraft,
-  type TrapTables,
-} from "./draft.js";
+import { BLANK_PIT, type FieldsProps, fittedToKind, ruleOf } from "./draft.js";
 import { PlaceField } from "./PlaceField.js";
 import { PoisonFields } from "./PoisonFields.js";
 import { TrapSpellRows } from "./TrapSpellRows.js";
-
-export interface FieldsProps {
-  form: Draft<TrapDraft>;
-  tables: TrapTables;
-  design: TrapDesign;
-  /** Whether a field is shown: this kind of trap uses it, or the design came with it. */
-  has: (field: keyof TrapDesign) => boolean;
-}
 
 export function TrapFields({ form, tables }: Pick<FieldsProps, "form" | "tables">): ReactNode {
   const design = useWatch({ control: form.control, name: "design" });

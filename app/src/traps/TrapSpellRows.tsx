@@ -5,8 +5,7 @@ import { ListGroup } from "../forms/groups.js";
 import { SuggestField } from "../forms/SuggestField.js";
 import { useSettled } from "../forms/useSettled.js";
 import { TrapSpellsDocument } from "../generated/graphql.js";
-import { BLANK_SPELL } from "./draft.js";
-import type { FieldsProps } from "./TrapFields.js";
+import { BLANK_SPELL, type FieldsProps } from "./draft.js";
 
 export function TrapSpellRows(props: FieldsProps): ReactNode {
   return (

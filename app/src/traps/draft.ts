@@ -1,6 +1,7 @@
 import { useNavigate } from "react-router";
-import { replaceDraft } from "../forms/useDraft.js";
+import { type Draft, readDraft, replaceDraft } from "../forms/useDraft.js";
 import type { TrapDesignInput, TrapSpellInput, TrapTablesQuery } from "../generated/graphql.js";
+import { asKept, type DesignDraft, openDesign } from "../quotes/design-drafts.js";
 import { useTable } from "../table.js";
 
 export type TrapTables = TrapTablesQuery["trapTables"];
@@ -9,11 +10,19 @@ export type TrapTables = TrapTablesQuery["trapTables"];
 export type TrapDesign = Required<TrapDesignInput> & { spells: TrapSpellInput[] };
 
 /** In the shape of the API's input, so that a problem's path names its field. */
-export interface TrapDraft {
+export interface TrapDraft extends DesignDraft {
   design: TrapDesign;
   location: string | null;
   /** The saved trap that is being changed. */
   trapId: string | null;
+}
+
+export interface FieldsProps {
+  form: Draft<TrapDraft>;
+  tables: TrapTables;
+  design: TrapDesign;
+  /** Whether a field is shown: this kind of trap uses it, or the design came with it. */
+  has: (field: keyof TrapDesign) => boolean;
 }
 
 export const BLANK_SPELL: TrapSpellInput = {
@@ -55,14 +64,14 @@ const BLANK_DESIGN: TrapDesign = {
 
 export const BLANK_PIT = { depthFeet: 20, spikes: false, wide: false };
 
-export const FIRST_DRAFT: TrapDraft = {
+export const FIRST_DRAFT: TrapDraft = asKept({
   design: { ...BLANK_DESIGN, reflexDc: 20, pit: BLANK_PIT },
   location: null,
   trapId: null,
-};
+});
 
-export function draftName(campaignId: string): string {
-  return `trap-${campaignId}`;
+export function draftNames(campaignId: string): { trap: string; order: string } {
+  return { trap: `trap-${campaignId}`, order: `trap-order-${campaignId}` };
 }
 
 export function ruleOf({ kind }: TrapDesign, tables: TrapTables): TrapTables["kinds"][number] {
@@ -85,14 +94,18 @@ export function fittedToKind(design: TrapDesign, tables: TrapTables): TrapDesign
   };
 }
 
-/** Goes to the designer, with this in place of its draft. */
+/** Goes to the designer, with this in place of its draft. The lair stays, unless another is given. */
 export function useOpenInDesigner(): (
   start: Partial<Omit<TrapDraft, "design">> & { designJson?: unknown },
 ) => void {
   const { campaignId, pathTo } = useTable();
   const navigate = useNavigate();
   return ({ designJson = FIRST_DRAFT.design, ...rest }) => {
-    replaceDraft(draftName(campaignId), { ...FIRST_DRAFT, ...rest, design: designJson });
+    const names = draftNames(campaignId);
+    const { location } = (readDraft(names.trap) as TrapDraft | null) ?? FIRST_DRAFT;
+    const draft = { ...FIRST_DRAFT, location, ...rest, design: designJson as TrapDesign };
+    openDesign(names.trap, draft);
+    replaceDraft(names.order, {});
     void navigate(pathTo("traps/design"));
   };
 }

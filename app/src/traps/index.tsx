@@ -8,6 +8,7 @@ import { EditionChoice } from "./edition.js";
 import { Lair } from "./Lair.js";
 import { Lairs } from "./Lairs.js";
 import { Library } from "./Library.js";
+import { Planner } from "./Planner.js";
 import { TrapDesigner } from "./TrapDesigner.js";
 import "./traps.css";
 
@@ -27,6 +28,7 @@ function Workbench(): ReactNode {
     { to: pathTo("traps/all"), label: "All traps" },
     { to: pathTo("traps/design"), label: "Design" },
     { to: pathTo("traps/library"), label: "Library" },
+    { to: pathTo("traps/planner"), label: "Planner" },
   ];
   return (
     <Page
@@ -39,6 +41,7 @@ function Workbench(): ReactNode {
         <Route path="all" element={<AllTraps />} />
         <Route path="design" element={<TrapDesigner />} />
         <Route path="library" element={<Library />} />
+        <Route path="planner" element={<Planner />} />
         <Route path="*" element={<Lairs />} />
       </Routes>
     </Page>

@@ -8,10 +8,12 @@ import { AllThingsDocument, Rarity, StashedThingsDocument } from "../generated/g
 import { Ledger } from "../gold/Ledger.js";
 import { PurseCard } from "../gold/PurseCard.js";
 import { SplitGold } from "../gold/SplitGold.js";
+import { StandingOrders } from "../gold/StandingOrders.js";
 import { Empty } from "../parts/Empty.js";
 import { Choice, Filter } from "../parts/filters.js";
 import { Page, Section, Tabs } from "../parts/Page.js";
 import { useParam } from "../parts/useParam.js";
+import { ImportLoot } from "../spreadsheets/imports.js";
 import { useTable } from "../table.js";
 import { Acquire } from "../things/Acquire.js";
 import { ThingList } from "../things/ThingList.js";
@@ -25,11 +27,13 @@ export default function Treasury(): ReactNode {
         tabs={[
           { to: pathTo("loot"), label: "Stash" },
           { to: pathTo("loot/ledger"), label: "Ledger" },
+          { to: pathTo("loot/orders"), label: "Standing orders" },
           { to: pathTo("loot/find"), label: "Who has what" },
         ]}
       />
       <Routes>
         <Route path="ledger" element={<Ledger owner={party} />} />
+        <Route path="orders" element={<StandingOrders />} />
         <Route path="find" element={<WhoHasWhat />} />
         <Route path="*" element={<Stash />} />
       </Routes>
@@ -43,7 +47,7 @@ function Stash(): ReactNode {
   return (
     <div className="columns aside-first">
       <PurseCard title="Treasury" owner={party} />
-      <Section title="Stash" actions={<Acquire ownerId={campaignId} />}>
+      <Section title="Stash" actions={<><Acquire ownerId={campaignId} /><ImportLoot owner={party} /></>}>
         <ThingList
           pages={pages}
           empty={

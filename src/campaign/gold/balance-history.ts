@@ -1,4 +1,5 @@
 import type { BatchRead } from "../../engine/reads/by-key.js";
+import type { Event } from "../../engine/records.js";
 import type { Copper } from "../../rules/money.js";
 import { UnreadableInput } from "../../rules/problems.js";
 import { entriesById, ledgerOf } from "./reads.js";
@@ -8,7 +9,8 @@ export const MAX_BALANCE_POINTS = 500;
 export interface BalancePoint {
   ownerId: string;
   balance: Copper;
-  /** Both are null for a caller from whom the event is secret. */
+  /** These are null for a caller from whom the event is secret. */
+  event: Event | null;
   at: Date | null;
   day: number | null;
 }
@@ -33,6 +35,7 @@ export const balanceHistoryOfPurse: BatchRead<BalancePoint[], { points: number }
       .map(({ balanceAfter: balance, event }) => ({
         ownerId,
         balance,
+        event,
         at: event?.at ?? null,
         day: event?.day ?? null,
       })),

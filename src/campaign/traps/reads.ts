@@ -4,8 +4,9 @@ import { stored } from "../../documents/stored.js";
 import type { Caller } from "../../engine/access/caller.js";
 import { known } from "../../engine/access/identify.js";
 import { isGm } from "../../engine/access/policy.js";
-import { allByKey, byId, entityById } from "../../engine/reads/by-key.js";
+import { allByKey, type BatchRead, byId, entityById } from "../../engine/reads/by-key.js";
 import { type ArchivedFilter, entityList, type NameFilter } from "../../engine/reads/lists.js";
+import type { Insiders } from "../../engine/secrecy/insiders.js";
 import { visibleRows } from "../../engine/secrecy/visibility.js";
 import { transitionsFrom, type TrapAction } from "../../rules/traps/lifecycle.js";
 import type { TrapQuote } from "../../rules/traps/quote.js";
@@ -80,6 +81,22 @@ async function readDossiers(
 export const dossierOfTrap = byId<TrapDossier>((db, id, visible) =>
   readDossiers(db, { ...visible, id }),
 );
+
+/** By a trap's id: the characters whose players see it whole. Null for anyone but the GM. */
+export const insidersOfTrap: BatchRead<string[] | null> = async (session, ids) => {
+  if (!isGm(known(session.caller))) return ids.map(() => null);
+  const { read: db } = session.db;
+  const traps = await db.trap.findMany({
+    where: { id: { in: [...ids] } },
+    select: { id: true, secretId: true },
+  });
+  const secrets = await db.secret.findMany({
+    where: { id: { in: traps.map(({ secretId }) => secretId) } },
+  });
+  const insiders = new Map(secrets.map(({ id, insiders }) => [id, (insiders as Insiders).flat()]));
+  const byTrap = new Map(traps.map(({ id, secretId }) => [id, insiders.get(secretId)]));
+  return ids.map((id) => byTrap.get(id) ?? []);
+};
 
 export const partsOfGroup = allByKey<TrapDossier>(
   (db, groupId, visible) => readDossiers(db, { ...visible, groupId }),

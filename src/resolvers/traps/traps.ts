@@ -1,8 +1,10 @@
 import { Int } from "type-graphql";
+import type { Character } from "../../campaign/characters/character.js";
 import { characterById } from "../../campaign/characters/reads.js";
 import { projectById } from "../../campaign/projects/reads.js";
 import {
   dossierOfTrap,
+  insidersOfTrap,
   nextTrapActions,
   partsOfGroup,
   trapById,
@@ -82,6 +84,15 @@ export class TrapResolver extends FieldsOf<Trap> {
 
   @OptionalResolver(() => CharacterType, "The character whose design it is. Null for an onlooker.")
   designer = fromDossier(({ designerId }, context) => context.loadIfAny(characterById, designerId));
+
+  @OptionalResolver(
+    () => [CharacterType],
+    "Its designer and builders, whose players see all of it. Null for anyone but the GM.",
+  )
+  async knownBy(@Root() trap: Trap, @Ctx() context: Context): Promise<Character[] | null> {
+    const ids = await context.load(insidersOfTrap, trap.id);
+    return ids && context.loadAll(characterById, ids);
+  }
 
   @OptionalResolver(() => TrapGroupType, "The group that it is a part of. Null for an onlooker.")
   group = fromDossier(({ groupId }, context) => context.loadIfAny(trapGroupById, groupId));

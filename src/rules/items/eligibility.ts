@@ -49,6 +49,7 @@ export function eligibilityFor(
       eligible: problems.length === 0,
       bonus: bestBonus(sheet, tasks[0].tools),
       problems,
+      craftCheckDc: null,
       advice: tasks
         .filter(({ minimumBonus }) => minimumBonus !== NO_MINIMUM)
         .flatMap(({ tools, minimumBonus }) => adviseOnBonus(sheet, tools, minimumBonus)),

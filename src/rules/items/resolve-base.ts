@@ -5,6 +5,7 @@ import { readItemName } from "../catalogue/item-names.js";
 import { type Tool, TOOL_TABLE } from "../characters/tools.js";
 import { parseCoins } from "../coins.js";
 import { copper, type Copper, formatMoney } from "../money.js";
+import { inWords } from "../wording.js";
 import { BASE_KIND_TABLE, type BaseKind, type BaseSource } from "./bases.js";
 import type { BaseItem } from "./design.js";
 import { type Findings, misspelt } from "./findings.js";
@@ -125,7 +126,7 @@ function noteGmCalls(
     findings.askGm(`The item is made with ${TOOL_TABLE[base.tool].name}.`, ["base", "tool"]);
   }
   if (known && base.kind !== null && base.kind !== known.kind) {
-    findings.askGm(`${known.name} counts as ${base.kind}, where the catalogue has ${known.kind}.`, [
+    findings.askGm(`${known.name} counts as ${inWords(base.kind)}, where the catalogue has ${inWords(known.kind)}.`, [
       "base",
       "kind",
     ]);

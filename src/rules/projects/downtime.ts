@@ -39,7 +39,7 @@ export function progressOf({ daysRequired, daysDone }: ProjectTerms): number {
 }
 
 /** The DC that each log must roll against; null when the builder can take 10. */
-export function dcToRoll({ bonus, craftDc }: ProjectTerms): number | null {
+export function dcToRoll({ bonus, craftDc }: Pick<ProjectTerms, "bonus" | "craftDc">): number | null {
   return craftDc !== null && bonus + 10 < craftDc ? craftDc : null;
 }
 

@@ -6,6 +6,7 @@ import type { Sheet } from "../characters/sheet.js";
 import type { Tool } from "../characters/tools.js";
 import { type Copper, formatMoney, scaleCopper } from "../money.js";
 import { type Problem, problem } from "../problems.js";
+import { dcToRoll } from "../projects/downtime.js";
 import type { Eligibility } from "../quotes.js";
 import type { Prospect } from "../time/forecast.js";
 import type { TrapQuote } from "./quote.js";
@@ -60,7 +61,8 @@ export function trapEligibility(quotes: readonly TrapQuote[], sheet: Sheet): Eli
     isTooLow && sheet.trapmakingBonus === null
       ? adviseOnBonus(sheet, TRAPMAKING.standIns, craftDc - BEST_ROLL)
       : [];
-  return { eligible: problems.length === 0, bonus, problems, advice };
+  const craftCheckDc = bonus === null ? null : dcToRoll({ bonus, craftDc });
+  return { eligible: problems.length === 0, bonus, problems, advice, craftCheckDc };
 }
 
 /** An eligible builder's checks. Only mechanical parts have a DC, so the highest is the hardest. */

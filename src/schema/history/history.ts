@@ -2,6 +2,7 @@ import { GraphQLISODateTime, ID, Int } from "type-graphql";
 import { type BalancePoint, MAX_BALANCE_POINTS } from "../../campaign/gold/balance-history.js";
 import type { EventTopic } from "../../campaign/history/event-filter.js";
 import type { EventKind } from "../../engine/event-kinds.js";
+import type { Event } from "../../engine/records.js";
 import type { Copper } from "../../rules/money.js";
 import type { CalendarDate } from "../../rules/time/calendar.js";
 import {
@@ -19,7 +20,7 @@ import { EventInputType } from "../notes.js";
 import { PageArgs } from "../pages.js";
 import { CalendarDateType } from "../time/calendar.js";
 import { StandsFor } from "../typing.js";
-import { EventKindEnum } from "./event.js";
+import { EventKindEnum, EventType } from "./event.js";
 
 const HistoryOrderEnum = describedEnum("HistoryOrder", "Which way a history is read.", {
   NEWEST_FIRST: "Back from the present.",
@@ -124,6 +125,9 @@ export class BalanceHistoryArgs {
 export class BalancePointType extends StandsFor<BalancePoint, "ownerId"> {
   @Field(() => MoneyType, "What it held.")
   balance!: Copper;
+
+  @Optional(() => EventType, "What brought it there. Null if that is secret from the caller.")
+  event!: Event | null;
 
   @Optional(() => GraphQLISODateTime, "When. Null if the event is secret from the caller.")
   at!: Date | null;
