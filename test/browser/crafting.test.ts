@@ -85,7 +85,7 @@ it("lets a player ask the GM, and pay once the answer comes", async () => {
   expect(errors).toEqual([]);
 });
 
-it("keeps the draft and the maker, forgets what no longer applies, and names what is wrong", async () => {
+it("keeps the draft and the maker, and names what is wrong", async () => {
   const { admin, open } = await startTable();
   const { page } = await open(DESIGNER);
   const [quote, order] = [region(page, "Quote"), region(page, "Make it")];
@@ -117,7 +117,8 @@ it("keeps the draft and the maker, forgets what no longer applies, and names wha
   await expectAccessible(page);
   await type(page, "Spell", "Feather Fall");
   await type(page, "Object", "Longsword");
-  expect(await field(page, "Kind").inputValue()).toBe("");
+  await shows(quote, "Longsword counts as clothing");
+  await field(page, "Kind").selectOption("Look it up");
   await shows(quote, "Smith's Tools");
   await lacks(page.getByRole("main"), "Did you mean");
 });
@@ -173,5 +174,63 @@ it("has the GM order an upgrade from what is held, with the work already begun",
   await shows(commission, "by The Smith, for The Weaver");
   expect(await commission.innerText()).toMatch(/1 of \d+ days.*a fee of 20 gp/s);
   await expectAccessible(page);
+  expect(errors).toEqual([]);
+});
+
+it("loses nothing of a design to a typo, an idea or Start over", async () => {
+  const { open } = await startTable();
+  const { page, errors } = await open(DESIGNER);
+  await designHat(page);
+  await page.getByText("Its price, tool and suitability").click();
+  await field(page, "Especially suited").check();
+  await field(page, "Always on").check();
+  await type(page, "Object", "Hatt");
+  await type(page, "Object", "Hat");
+
+  await goTo(page, "Ideas");
+  await page.getByRole("button", { name: "Disguise Self" }).first().click();
+  const aside = page.getByRole("list", { name: "Set aside" });
+  await shows(aside, "Hat of Feather Fall");
+  await expectAccessible(page);
+  await press(aside, "Bring it back");
+  await aside.waitFor({ state: "detached" });
+  await press(page, "Start over");
+  await page.reload();
+  await press(aside, "Bring it back");
+  expect(await field(page, "Kind").inputValue()).toBe("CLOTHING");
+  expect(await field(page, "Especially suited").isChecked()).toBe(true);
+  expect(await field(page, "Always on").isChecked()).toBe(true);
+  expect(errors).toEqual([]);
+});
+
+it("proposes a player's work with its supplies from the stash", async () => {
+  const { admin, open, invite } = await startTable();
+  const { item } = await admin.must("grantItem", { ownerId: "sample", item: { name: "Mace" } });
+  const { page, errors } = await open(DESIGNER, (await invite("sample_smith")).token, PHONE);
+  const order = region(page, "Make it");
+  await type(page, "Object", "Mace");
+  await press(page, "Add spell");
+  await type(page, "Spell", "Bless");
+  await press(order, "Buy the Mace instead");
+  await shows(order, "Can make it");
+  await shows(order, "it is done on day");
+
+  await field(page, "Source").selectOption("Already held");
+  await press(page, "Add supply");
+  await field(page, "Supply").selectOption(item.id);
+  await shows(region(page, "Quote"), "used up");
+  await lacks(order, "Buy the Mace");
+  await shows(order, "If the GM agrees");
+  await expectAccessible(page);
+  await press(order, "Ask the GM");
+  await shows(order, "went to the GM");
+  await goTo(page, "Recipes");
+  await page.goBack();
+  await shows(order, "went to the GM");
+
+  const { proposals } = await admin.get("campaign", "sample", "proposals { nodes { id } }");
+  expect(proposals.nodes).toHaveLength(1);
+  await admin.must("answerProposal", { proposalId: proposals.nodes[0].id, accept: true });
+  expect(await admin.get("item", item.id, "status")).toEqual({ status: "USED_UP" });
   expect(errors).toEqual([]);
 });

@@ -9,6 +9,7 @@ import {
   region,
   shows,
   startTable,
+  submit,
 } from "../support/app.js";
 import { chooseMaker, type } from "../support/designer.js";
 
@@ -22,7 +23,11 @@ it("changes nothing when the GM's builder can't pay for a trap", async () => {
   const before = await admin.get("campaign", "sample", KNOWN);
   const { page, errors } = await open(DESIGNER);
   const order = region(page, "Make it");
+  await order.waitFor();
+  expect(await order.getByRole("radio", { checked: true }).count()).toBe(0);
   await chooseMaker(page, "The Weaver");
+  await shows(order, "Whoever plays The Weaver will learn");
+  await shows(order, "500 gp short");
   await shows(order, "Too little gold");
   await press(page, "Pay 600 gp and start");
   await shows(order.getByRole("alert"), "100 gp");
@@ -32,6 +37,7 @@ it("changes nothing when the GM's builder can't pay for a trap", async () => {
   await lacks(order.getByRole("alert"), "100 gp");
   await press(page, "Pay 600 gp and start");
   await shows(order, "Work on New trap has begun");
+  await lacks(page.locator(".toast"), "was designed");
   expect(await admin.balance("sample_kobold")).toBe(4_400_00);
   expect((await player.get("campaign", "sample", KNOWN)).traps.nodes).toEqual([]);
   expect(errors).toEqual([]);
@@ -51,6 +57,11 @@ it("explains a trap's figures, charts its odds, tunes it, and turns it into a ma
   const chart = region(page, "Odds").getByRole("application");
   await field(page, "Hit points").fill("8");
   await expect.poll(() => chart.textContent()).toMatch(/(?=.*8 hit points)(?=.*\d%)(?=.*Damage)/);
+
+  await field(page, "5e terms").check();
+  await field(page, "Dexterity save").fill("30");
+  await shows(region(page, "Odds"), "100%");
+  await field(page, "3.5 terms").check();
 
   const poisons = () => page.getByRole("combobox", { name: "Poison" }).innerText();
   expect(await poisons()).toContain("(injury)");
@@ -115,6 +126,7 @@ it("runs a lair in either edition's terms, on screen and on paper", async () => 
   await chooseMaker(page.getByRole("dialog"), "The Kobold");
   await press(page, "Start the work");
   await shows(arrow, "Under construction");
+  await shows(arrow, "The Kobold (hidden) knows how it works");
 
   await page.emulateMedia({ media: "print" });
   await shows(page.locator("body"), "Status: sprung");
@@ -158,5 +170,46 @@ it("has a player ask for a home-made poison, and connect two traps", async () =>
   await expect
     .poll(() => page.getByText("Under construction").filter({ visible: true }).count())
     .toBe(2);
+  expect(errors).toEqual([]);
+});
+
+it("chooses no builder who would learn a secret, and says who knows and who must roll", async () => {
+  const { admin, open } = await startTable();
+  const design = { name: "Deep pit", reflexDc: 20, pit: { depthFeet: 20 } };
+  await admin.must("createTrap", { campaignId: "sample", design });
+  await admin.must("updateCharacter", { characterId: "sample_evoker", trapmakingBonus: 4 });
+  const { page, errors } = await open("table/sample/traps/all");
+  const [pit, dialog] = [page.getByRole("article", { name: "Deep pit" }), page.getByRole("dialog")];
+  await shows(pit, "Only the GM knows");
+  await press(pit, "Build");
+  await shows(dialog.locator("label", { hasText: "The Evoker" }).first(), "Needs Craft checks");
+  expect(await dialog.getByRole("radio", { checked: true }).count()).toBe(0);
+  await chooseMaker(dialog, "The Evoker");
+  await shows(dialog, "a Craft check against DC 20");
+  await expectAccessible(page);
+  await submit(page, "Start the work");
+  await shows(pit, "The Evoker knows how it works");
+  await lacks(pit, "Secret");
+  expect(errors).toEqual([]);
+});
+
+it("plans a lair within a budget, and keeps the lair's name through the library", async () => {
+  const { open } = await startTable();
+  const { page, errors } = await open("table/sample/traps/planner");
+  await field(page, "Traps").last().fill("2");
+  await field(page, "Gold for all").fill("1 cp");
+  await shows(page.getByRole("main"), "No set of traps fits");
+  await field(page, "Gold for all").fill("5,000 gp");
+  await expect.poll(() => region(page, "The plan").getByRole("listitem").count()).toBe(2);
+  await expectAccessible(page);
+  await press(page, "Save as a lair");
+  await type(page, "Lair", "The crypt");
+  await submit(page, "Save 2 traps");
+  await expect.poll(() => page.getByRole("article").count()).toBe(2);
+
+  await press(page, "Add a trap");
+  await goTo(page, "Library");
+  await page.getByRole("button", { name: "Use this design" }).first().click();
+  expect(await field(page, "Lair").inputValue()).toBe("The crypt");
   expect(errors).toEqual([]);
 });

@@ -146,7 +146,8 @@ function Crafters(props: {
 const OBSTACLES: Partial<Record<ProblemCode, string>> = {
   NOT_PROFICIENT: "Lacks the skill",
   BONUS_TOO_LOW: "Bonus too low",
-  SPELL_NOT_KNOWN: "Lacks a spell",
+  WRONG_SCHOOL: "Wrong school",
+  SPELL_COPY_MISSING: "Lacks a spell",
 };
 
 function verdictOn({ eligibility, tooLittle, needsGm }: Candidate): [string, Tone?] | null {
