@@ -65,6 +65,17 @@ describe("a trap's life", () => {
     });
   });
 
+  it("tells the GM alone who knows it", async () => {
+    const { gm, player, characterId, addTrap } = await openTable(on.admin, BUILDER);
+    const trapId = await addTrap(SPEAR, { designerId: null });
+    const knownBy = async (api = gm) => (await api.get("trap", trapId, "knownBy { id }")).knownBy;
+    expect(await knownBy()).toEqual([]);
+    const { event } = await gm.must("startTrapProject", { trapId, characterId });
+    expect([await knownBy(), await knownBy(player)]).toEqual([[{ id: characterId }], null]);
+    await gm.must("undoEvent", { eventId: event.id });
+    expect(await knownBy()).toEqual([]);
+  });
+
   it("has no next step in an archived campaign", async () => {
     const { gm, campaignId, addTrap } = await openTable(on.admin);
     const trapId = await addTrap(SPEAR, { armed: true });

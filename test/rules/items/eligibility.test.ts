@@ -19,6 +19,7 @@ test("the best of several tools counts", () => {
     bonus: 5,
     problems: [],
     advice: [],
+    craftCheckDc: null,
   });
 });
 

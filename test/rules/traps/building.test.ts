@@ -21,13 +21,17 @@ describe("who may build", () => {
       bonus: 6,
       problems: [],
       advice: [],
+      craftCheckDc: null,
     });
     expect(trapEligibility([DC_15], sheet({ proficiencies, trapmakingBonus: 0 })).bonus).toBe(0);
     expect(faults(trapEligibility([DC_15], sheet({})))).toEqual(["NOT_PROFICIENT characterId"]);
   });
 
   test("the DC must be within reach of a 20, with advice where a tool is the skill", () => {
-    expect(trapEligibility([DC_25], sheet({ trapmakingBonus: 5 })).eligible).toBe(true);
+    expect(trapEligibility([DC_25], sheet({ trapmakingBonus: 5 }))).toMatchObject({
+      eligible: true,
+      craftCheckDc: 25,
+    });
     expect(trapEligibility([DC_25], sheet({ ...TINKER, trapmakingBonus: 3 }))).toMatchObject({
       problems: [{ code: "BONUS_TOO_LOW", shortfall: 2 }],
       advice: [],
