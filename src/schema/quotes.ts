@@ -85,6 +85,9 @@ export class EligibilityType extends WithProblems<Eligibility> {
   @Field(() => [AdviceType], "What it would take, when the bonus is too low.")
   advice!: Advice[];
 
-  @Optional(() => Int, "The DC that they would roll against in each log. Null if they need no checks.")
+  @Optional(
+    () => Int,
+    "The DC that they would roll against in each log. Null if they need no checks.",
+  )
   craftCheckDc!: number | null;
 }

@@ -55,7 +55,11 @@ it("keeps a calendar with a leap day and ten-day weeks, and passes time until a 
 
 it("pays standing orders as time passes, and shows what is owed", async () => {
   const { admin, open, invite } = await startTable();
-  const player = await open("table/sample/loot/orders", (await invite("sample_smith")).token, PHONE);
+  const player = await open(
+    "table/sample/loot/orders",
+    (await invite("sample_smith")).token,
+    PHONE,
+  );
   await press(player.page, "New order");
   await field(player.page, "What for").fill("Rent");
   await field(player.page, "Amount").fill("400 gp");

@@ -66,7 +66,8 @@ describe("a trap's life", () => {
   });
 
   it("tells the GM alone who knows it", async () => {
-    const { gm, player, characterId, addTrap } = await openTable(on.admin, BUILDER);
+    const { gm, playerOf, characterId, addTrap } = await openTable(on.admin, BUILDER);
+    const player = await playerOf(characterId);
     const trapId = await addTrap(SPEAR, { designerId: null });
     const knownBy = async (api = gm) => (await api.get("trap", trapId, "knownBy { id }")).knownBy;
     expect(await knownBy()).toEqual([]);

@@ -127,12 +127,7 @@ function BaseFields({ form, tables }: FieldsProps): ReactNode {
           none="Look it up"
           options={optionsOf(tables.baseKinds.map(({ kind }) => kind))}
         />
-        <SelectField
-          control={control}
-          name="design.base.source"
-          label="Source"
-          options={SOURCES}
-        />
+        <SelectField control={control} name="design.base.source" label="Source" options={SOURCES} />
       </Group>
       <Fold
         title="Its price, tool and suitability"

@@ -89,7 +89,11 @@ function Entry(entry: EntryFragment): ReactNode {
     <li className="line">
       <div>
         <p>{event?.summary ?? (kind ? inWords(kind) : "The GM knows why.")}</p>
-        <small>{[gameDay({ ...entry, gameDate: entry.gameDate ?? entry.date }), memo].filter(Boolean).join(" · ")}</small>
+        <small>
+          {[gameDay({ ...entry, gameDate: entry.gameDate ?? entry.date }), memo]
+            .filter(Boolean)
+            .join(" · ")}
+        </small>
       </div>
       <div className="number">
         <p>

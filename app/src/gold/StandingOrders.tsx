@@ -151,9 +151,21 @@ function NewOrder(): ReactNode {
             />
           </div>
           <div className="fields narrow">
-            <TextField control={control} name="amount" label="Amount" placeholder="10 gp" required />
+            <TextField
+              control={control}
+              name="amount"
+              label="Amount"
+              placeholder="10 gp"
+              required
+            />
             <NumberField control={control} name="everyDays" label="Days between" min={1} required />
-            <NumberField control={control} name="times" label="Times" placeholder="No end" min={1} />
+            <NumberField
+              control={control}
+              name="times"
+              label="Times"
+              placeholder="No end"
+              min={1}
+            />
           </div>
         </>
       )}

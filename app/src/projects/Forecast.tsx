@@ -4,7 +4,9 @@ import { useTable } from "../table.js";
 import { dayName } from "../time/dates.js";
 import { days } from "../words.js";
 
-export function Forecast(props: Pick<ProjectFragment, "daysRemaining" | "finishesOn" | "finishDate">): ReactNode {
+export function Forecast(
+  props: Pick<ProjectFragment, "daysRemaining" | "finishesOn" | "finishDate">,
+): ReactNode {
   const { daysRemaining, finishesOn, finishDate } = props;
   const today = useTable().campaign.day;
   return (

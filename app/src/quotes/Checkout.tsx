@@ -86,7 +86,12 @@ export function Checkout<Input extends object, Result extends Payload>(
         onAsked={finish}
         actions={actions}
       >
-        <OrderFields control={control} terms={terms} needsGm={needsGm} isOrdered={receipt !== null} />
+        <OrderFields
+          control={control}
+          terms={terms}
+          needsGm={needsGm}
+          isOrdered={receipt !== null}
+        />
         {!receipt && outlook}
         {children}
         <HeadStartFields control={control} />

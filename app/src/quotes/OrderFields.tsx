@@ -156,7 +156,9 @@ function verdictOn({ eligibility, tooLittle, needsGm }: Candidate): [string, Ton
   if (tooLittle) return ["Too little gold", "warn"];
   if (!eligibility) return null;
   if (needsGm) return ["If the GM agrees", "info"];
-  return eligibility.craftCheckDc === null ? ["Can make it", "good"] : ["Needs Craft checks", "warn"];
+  return eligibility.craftCheckDc === null
+    ? ["Can make it", "good"]
+    : ["Needs Craft checks", "warn"];
 }
 
 function Verdict(candidate: Candidate): ReactNode {
@@ -187,7 +189,9 @@ function Obstacles({
   const sentences = [
     ...(dc === null
       ? []
-      : [`Each log of days takes a Craft check against DC ${dc}, and a failed one wastes them. Passing time won't do this work.`]),
+      : [
+          `Each log of days takes a Craft check against DC ${dc}, and a failed one wastes them. Passing time won't do this work.`,
+        ]),
     ...(eligibility ? [] : [UNRANKED]),
     ...(eligibility?.problems ?? []).map(({ message }) => message),
     ...(eligibility?.advice ?? []).map(({ text }) => text),

@@ -57,8 +57,7 @@ export function ImportLedger({ owner }: Props): ReactNode {
       {({ goldIn, goldOut, balance, daysIn, daysOut }) => (
         <p>
           With {goldIn?.text} in and {goldOut?.text} out, the purse would hold{" "}
-          <strong>{balance?.text}</strong>.
-          {Boolean(daysIn) && ` It banks ${days(daysIn ?? 0)}.`}
+          <strong>{balance?.text}</strong>.{Boolean(daysIn) && ` It banks ${days(daysIn ?? 0)}.`}
           {Boolean(daysOut) && ` It spends ${days(daysOut ?? 0)} from the bank.`}
         </p>
       )}

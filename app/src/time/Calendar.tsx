@@ -117,7 +117,13 @@ function CalendarFields({ control }: { control: Control<Values> }): ReactNode {
       )}
       <Group legend="Today">
         <NumberField control={control} name="today.day" label="Day" min={1} required />
-        <SelectField control={control} name="today.month" label="Month" options={options} required />
+        <SelectField
+          control={control}
+          name="today.month"
+          label="Month"
+          options={options}
+          required
+        />
         <NumberField control={control} name="today.year" label="Year" required />
       </Group>
     </>

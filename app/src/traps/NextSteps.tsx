@@ -129,7 +129,12 @@ interface BuildersProps {
   price: { cost: MoneyFragment; days: number };
 }
 
-function Builders({ control, trap: { id: trapId, knownBy }, isGroup, price }: BuildersProps): ReactNode {
+function Builders({
+  control,
+  trap: { id: trapId, knownBy },
+  isGroup,
+  price,
+}: BuildersProps): ReactNode {
   const { campaignId } = useTable();
   const query = useApi(TrapBuildersDocument, { campaignId, trapId, isGroup });
   return (
@@ -137,7 +142,11 @@ function Builders({ control, trap: { id: trapId, knownBy }, isGroup, price }: Bu
       {({ trap }) => (
         <OrderFields
           control={control}
-          terms={{ ...price, insiders: knownBy, crafters: (trap?.group?.quote ?? trap?.quote)?.crafters.nodes ?? [] }}
+          terms={{
+            ...price,
+            insiders: knownBy,
+            crafters: (trap?.group?.quote ?? trap?.quote)?.crafters.nodes ?? [],
+          }}
         />
       )}
     </Loaded>

@@ -41,7 +41,12 @@ export function Odds({ design }: { design: TrapDesign }): ReactNode {
   const { quote, isOutdated, problems } = useQuote(
     TrapOddsDocument,
     isWhole
-      ? { campaignId, design, isFifth, target: { armorClass, touchArmorClass, reflexBonus, hitPoints } }
+      ? {
+          campaignId,
+          design,
+          isFifth,
+          target: { armorClass, touchArmorClass, reflexBonus, hitPoints },
+        }
       : null,
   );
   const odds = isOutdated ? null : (isFifth ? quote?.fifthEdition : quote)?.odds;
@@ -52,7 +57,10 @@ export function Odds({ design }: { design: TrapDesign }): ReactNode {
       : "Save bonus";
 
   return (
-    <Section title="Odds" lead={`For one creature that walks into it, by the ${isFifth ? "5e" : "3.5"} figures.`}>
+    <Section
+      title="Odds"
+      lead={`For one creature that walks into it, by the ${isFifth ? "5e" : "3.5"} figures.`}
+    >
       <ProblemsContext value={problems}>
         <div className="fields narrow">
           <NumberField control={control} name="target.armorClass" label="Armor Class" />

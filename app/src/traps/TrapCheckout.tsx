@@ -61,11 +61,13 @@ export function TrapCheckout({ form, trap, quote, isCurrent }: Props): ReactNode
   function keepEditing({ event }: ChangeTrapsMutation["applyChanges"]): void {
     const [stored] = event?.traps ?? [];
     if (stored)
-      form.reset(asKept({
-        trapId: stored.id,
-        location: stored.location,
-        design: stored.designJson as TrapDesign,
-      }));
+      form.reset(
+        asKept({
+          trapId: stored.id,
+          location: stored.location,
+          design: stored.designJson as TrapDesign,
+        }),
+      );
   }
 
   /** The news is the last change, and not the saving that came before it. */

@@ -47,7 +47,15 @@ function Stash(): ReactNode {
   return (
     <div className="columns aside-first">
       <PurseCard title="Treasury" owner={party} />
-      <Section title="Stash" actions={<><Acquire ownerId={campaignId} /><ImportLoot owner={party} /></>}>
+      <Section
+        title="Stash"
+        actions={
+          <>
+            <Acquire ownerId={campaignId} />
+            <ImportLoot owner={party} />
+          </>
+        }
+      >
         <ThingList
           pages={pages}
           empty={

@@ -126,10 +126,10 @@ function noteGmCalls(
     findings.askGm(`The item is made with ${TOOL_TABLE[base.tool].name}.`, ["base", "tool"]);
   }
   if (known && base.kind !== null && base.kind !== known.kind) {
-    findings.askGm(`${known.name} counts as ${inWords(base.kind)}, where the catalogue has ${inWords(known.kind)}.`, [
-      "base",
-      "kind",
-    ]);
+    findings.askGm(
+      `${known.name} counts as ${inWords(base.kind)}, where the catalogue has ${inWords(known.kind)}.`,
+      ["base", "kind"],
+    );
   }
   if (base.source !== "OWNED" && price !== null && known?.price && price < known.price) {
     findings.askGm(

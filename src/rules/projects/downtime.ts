@@ -39,7 +39,10 @@ export function progressOf({ daysRequired, daysDone }: ProjectTerms): number {
 }
 
 /** The DC that each log must roll against; null when the builder can take 10. */
-export function dcToRoll({ bonus, craftDc }: Pick<ProjectTerms, "bonus" | "craftDc">): number | null {
+export function dcToRoll({
+  bonus,
+  craftDc,
+}: Pick<ProjectTerms, "bonus" | "craftDc">): number | null {
   return craftDc !== null && bonus + 10 < craftDc ? craftDc : null;
 }
 
