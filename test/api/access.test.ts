@@ -93,7 +93,7 @@ async function setScene() {
     everyDays: 1,
   });
   const { webhook } = await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK });
-  const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"], buysMagic: true });
+  const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"] });
   const callers = {
     anonymous: gm.as(undefined),
     stranger: (await openTable(on.admin)).gm,

@@ -45,7 +45,7 @@ export const removeMagicItem = command({
     const name = write.valid(nameText(), input.name, ["name"]);
     const saved = await itemNamed(write, name);
     if (!saved || saved.archived)
-      return write.refuse(problem("ownItem.notSaved", { name }, ["name"]));
+      return write.refuse(problem("homebrew.notSaved", { name }, ["name"]));
     await change(write, MAGIC_ITEM, saved.id, { archived: true });
     const summary = `The magic item ${stored.magicItem.unpack(saved.item).name} was removed.`;
     write.record("MAGIC_ITEM_REMOVED", summary);

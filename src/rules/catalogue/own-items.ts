@@ -74,17 +74,17 @@ export function checkCustomItem(
     if (spell) spells.set(spell.name, { name: spell.name, level: spell.level });
     else
       problems.push(
-        problem("ownItem.unknownSpell", misspelt(typed, catalogue.spells()), ["spells", index]),
+        problem("homebrew.unknownSpell", misspelt(typed, catalogue.spells()), ["spells", index]),
       );
   }
   if (given.rechargeDice !== null && given.charges === null) {
-    problems.push(problem("ownItem.noCharges", given, ["rechargeDice"]));
+    problems.push(problem("homebrew.noCharges", given, ["rechargeDice"]));
   }
   const consumable = given.consumable ?? CONSUMABLE_CATEGORIES.includes(given.category);
   const item = { ...given, consumable, spells: [...spells.values()] };
   const withIt = new OwnItems([toMagicItem(item, 1)]).over(catalogue);
   if (readItemName(item.name, withIt).listedItem?.name !== item.name) {
-    problems.push(problem("ownItem.misread", item, ["name"]));
+    problems.push(problem("homebrew.misread", item, ["name"]));
   }
   return problems.length > 0 ? { value: null, problems } : { value: item, problems: [] };
 }

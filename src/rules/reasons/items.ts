@@ -96,23 +96,23 @@ export const ITEM_REASONS = {
     ({ name, charges, poolSize }) =>
       `${name} spends ${charges} charges, and the pool holds ${poolSize}. Choose a larger pool.`,
   ),
-  "ownItem.unknownSpell": reason(
+  "homebrew.unknownSpell": reason(
     "UNKNOWN_NAME",
     SPELL,
     (params) => `${lacks("spell", params)} Save any other as a spell of the table's own first.`,
   ),
-  "ownItem.noCharges": reason(
+  "homebrew.noCharges": reason(
     "INVALID_INPUT",
     { name: "Wand of Moths" },
     ({ name }) => `${name} has a roll to recharge, so say how many charges it holds.`,
   ),
-  "ownItem.misread": reason(
+  "homebrew.misread": reason(
     "INVALID_INPUT",
     { name: "Dagger" },
     ({ name }) =>
       `"${name}" would be read as equipment, or as a thing with a price or charges. Give the item another name.`,
   ),
-  "ownItem.notSaved": reason(
+  "homebrew.notSaved": reason(
     "UNKNOWN_NAME",
     { name: "Wand of Moths" },
     ({ name }) => `The campaign has no magic item of its own called ${name}.`,
