@@ -5,7 +5,17 @@ import { fileURLToPath } from "node:url";
 import { codegen } from "@graphql-codegen/core";
 import * as documentsPlugin from "@graphql-codegen/typed-document-node";
 import * as operationsPlugin from "@graphql-codegen/typescript-operations";
-import { assertInputObjectType, buildASTSchema, parse, Source } from "graphql";
+import {
+  assertInputObjectType,
+  buildASTSchema,
+  concatAST,
+  parse,
+  separateOperations,
+  Source,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
+} from "graphql";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const source = join(root, "app/src");
@@ -46,13 +56,34 @@ const types = await codegen({
 await mkdir(join(source, "generated"), { recursive: true });
 await writeFile(filename, types);
 
-const changes = Object.values(
-  assertInputObjectType(buildASTSchema(schema).getType("ChangeInput")).getFields(),
-).map(({ name, description }) => [
-  name,
-  { isProposable: /can be proposed/.test(description ?? "") },
-]);
-await writeFile(
-  join(source, "generated/changes.ts"),
-  `export const CHANGES: Partial<Record<string, { isProposable: boolean }>> = ${JSON.stringify(Object.fromEntries(changes))};\n`,
+/** @param {string} name @param {string} declaration @param {unknown[][]} entries */
+const writeTable = (name, declaration, entries) =>
+  writeFile(
+    join(source, `generated/${name}.ts`),
+    `export const ${declaration} = ${JSON.stringify(Object.fromEntries(entries))};
+`,
+  );
+
+const api = buildASTSchema(schema);
+await writeTable(
+  "changes",
+  "CHANGES: Partial<Record<string, { isProposable: boolean }>>",
+  Object.values(assertInputObjectType(api.getType("ChangeInput")).getFields()).map((field) => [
+    field.name,
+    { isProposable: field.description?.includes("can be proposed") ?? false },
+  ]),
+);
+
+// Each query's name, with the types that it selects from.
+const operations = separateOperations(concatAST(documents.map(({ document }) => document)));
+await writeTable(
+  "reads",
+  "TYPES_READ: Partial<Record<string, string>>",
+  Object.entries(operations).flatMap(([name, document]) => {
+    const info = new TypeInfo(api);
+    const read = new Set();
+    const Field = () => void read.add(info.getParentType()?.name);
+    visit(document, visitWithTypeInfo(info, { Field }));
+    return read.delete("Query") ? [[name, [...read].join(" ")]] : [];
+  }),
 );

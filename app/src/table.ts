@@ -8,7 +8,7 @@ export type Member = Campaign["characters"]["nodes"][number];
 /** Whoever can hold gold and things: a character, or the party by its campaign's id. */
 export type Owner = Pick<Member, "id" | "name" | "purse">;
 
-/** The open campaign, and the viewer's place in it. That only chooses what to offer: the API decides. */
+/** The open campaign, and the viewer's place in it, as the API gives it. */
 export interface Table {
   campaignId: string;
   campaign: Campaign;
@@ -18,10 +18,12 @@ export interface Table {
   ownCharacters: Member[];
   /** A GM or the admin. */
   isGm: boolean;
-  /** As `isGm`, while the campaign isn't archived. */
+  /** As `isGm`, while the campaign isn't frozen. */
   canManage: boolean;
-  /** Anyone but an observer, while the campaign isn't archived. */
+  /** Anyone but an observer, while the campaign isn't frozen. */
   canPlay: boolean;
+  /** What the rules leave to the GM needs no approval. */
+  makesGmCalls: boolean;
   actsFor: (characterId: string | null | undefined) => boolean;
   party: Owner;
   /** The characters, then the party. */
@@ -60,25 +62,25 @@ export function campaignPath(campaignId: string, screen = ""): string {
   return `/table/${encodeURIComponent(campaignId)}/${screen}`;
 }
 
-export function tableOf(campaign: Campaign, viewer: Viewer): Table {
+export function tableOf(campaign: Campaign): Table {
   const characters = campaign.characters.nodes;
+  const { rights } = campaign;
   const actsFor: Table["actsFor"] = (characterId) =>
-    !campaign.archived && (isGm(viewer) || viewer.characters.some(({ id }) => id === characterId));
-  const canPlay = !campaign.archived && viewer.role !== "OBSERVER";
+    rights.manages || rights.characterIds.includes(characterId ?? "");
   const party = { id: campaign.id, name: "The party", purse: campaign.treasury };
   return {
     campaignId: campaign.id,
     campaign,
     characters,
     ownCharacters: characters.filter(({ id }) => actsFor(id)),
-    isGm: isGm(viewer),
-    canManage: isGm(viewer) && !campaign.archived,
-    canPlay,
+    isGm: rights.seesSecrets,
+    canManage: rights.manages,
+    canPlay: rights.plays,
+    makesGmCalls: rights.makesGmCalls,
     actsFor,
     party,
     owners: [...characters, party],
-    handles: (ownerId) =>
-      actsFor(ownerId) || (ownerId === party.id && canPlay && campaign.houseRules.sharedTreasury),
+    handles: (ownerId) => (ownerId === party.id ? rights.usesPartyGoods : actsFor(ownerId)),
     pathTo: (screen) => campaignPath(campaign.id, screen),
   };
 }

@@ -192,7 +192,7 @@ it("changes and revokes a seat, and exports a campaign that can be restored", as
   await press(seat, "Revoke");
   await submit(page, "Revoke");
   await shows(seat, "Revoked");
-  await field(player.page, "Link or token").waitFor();
+  await field(player.page, "Link").waitFor();
 
   await field(page, "Numbers in spreadsheets").selectOption("comma");
   expect(await download(page, "Every ledger")).toContain(";612,73");

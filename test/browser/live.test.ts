@@ -57,6 +57,23 @@ it("lists every item, and keeps its pages and an open dialog through others' cha
   expect(await page.evaluate("scrollY")).toBe(scroll);
 });
 
+it("reads again only what an event changed", async () => {
+  const { admin, open } = await startTable();
+  const { page } = await open("table/sample/loot");
+  await row(page, "Ruby").waitFor();
+  await shows(page.getByRole("banner"), "Live");
+  await page.waitForLoadState("networkidle");
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(/query (\w+)/.exec(request.postData() ?? "")?.[1] ?? ""));
+  await admin.must("grantGold", { ownerId: "sample", amount: "1 gp" });
+  await shows(region(page, "Treasury"), "751 gp");
+  expect(asked).toContain("Table");
+  expect(asked).not.toContain("StashedThings");
+
+  await admin.must("grantItem", { ownerId: "sample", item: { name: "Lantern" } });
+  await shows(region(page, "Stash"), "Lantern");
+});
+
 it("follows a hidden character, a secret gift and a reassigned token", async () => {
   const { admin, open, invite } = await startTable();
   const { accessToken, token } = await invite("sample_weaver");
@@ -112,19 +129,19 @@ it("shows a failed Craft check, and keeps the focus", async () => {
   expect(await project.isVisible()).toBe(true);
 });
 
-it("says when the campaign is archived, reopened or deleted", async () => {
+it("says when the campaign is frozen, reopened or deleted", async () => {
   const { admin, open } = await startTable();
   const { page } = await open("table/sample/party/sample_smith");
   const main = page.getByRole("main");
   await shows(region(page, "Purse"), "Spend");
   await admin.must("archiveCampaign", { campaignId: "sample", archived: true });
-  await shows(main, "This campaign is archived");
+  await shows(main, "This campaign is frozen");
   await lacks(region(page, "Purse"), "Spend");
   await row(page, "Healing draught").waitFor();
 
   await goTo(page, "Table");
   await press(page, "Reopen it");
-  await lacks(main, "This campaign is archived");
+  await lacks(main, "This campaign is frozen");
   await admin.must("deleteCampaign", { campaignId: "sample" });
   await shows(main, "This campaign isn't here");
 });

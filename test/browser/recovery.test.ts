@@ -1,4 +1,5 @@
 // What goes wrong between a phone and its server. A secret trap's payment is in traps.test.ts.
+import type { Page } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { Api } from "../support/api.js";
 import {
@@ -26,14 +27,7 @@ it.each([
   const { token } = await invite("sample_weaver");
   const { page } = await open("table/sample/projects?who=sample_weaver", token, PHONE);
   const button = page.getByRole("button", { name: "Log days" }).first();
-  await button.focus();
-  // The page times the taps itself, so that a busy machine can't part them.
-  await page.evaluate(`{
-    const { x, y, width, height } = document.activeElement.getBoundingClientRect();
-    const tap = () => document.elementFromPoint(x + width / 2, y + height / 2).click();
-    tap();
-    new Promise((done) => setTimeout(() => done(tap()), 250));
-  }`);
+  await button.dblclick();
   await page
     .getByText(/Research/)
     .and(page.locator(".toast *"))
@@ -48,31 +42,93 @@ it.each([
   expect(projects.nodes.map(({ daysDone }: any) => daysDone).sort()).toEqual([0, 1]);
 });
 
-it("pays once when an answer is lost, and says so after a reload", async () => {
+it("logs once for a held Enter, and takes the next change at once", async () => {
   const { admin, open, invite } = await startTable();
-  const { page } = await open("", (await invite("sample_weaver")).token, PHONE);
+  const input = { characterId: "sample_weaver", name: "Research", days: 9 };
+  const { project } = await admin.must("startActivity", input);
+  const { token } = await invite("sample_weaver");
+  const { page } = await open("table/sample/projects?who=sample_weaver", token);
+  const card = page.getByRole("article", { name: "Research" });
+  for (const total of [1, 2]) {
+    await field(card, "Days worked").fill("1");
+    await page.keyboard.down("Enter");
+    await shows(card, `${total} of 9 days`);
+    await card.getByRole("button", { name: "Log days" }).click({ trial: true });
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+  }
+  expect(await admin.get("project", project.id, "daysDone")).toEqual({ daysDone: 2 });
+});
+
+it("removes one row for a double tap on its X", async () => {
+  const { open } = await startTable();
+  const { page } = await open("table/sample/party");
+  await press(page, "Add a character");
+  await press(page, "Add class");
+  await press(page, "Add class");
+  await page.getByRole("button", { name: "Remove class 1" }).dblclick();
+  expect(await field(page, "Class").count()).toBe(2);
+});
+
+/** Spends 100 gp, and cuts the network at that request. Returns the request. */
+async function spendAsNetworkFails(page: Page, { arrives }: { arrives: boolean }) {
+  let lost: object | undefined;
   await page.route("**/graphql", async (route) => {
-    if (!route.request().postData()?.includes("mutation SpendGold")) return route.continue();
-    await route.fetch();
+    if (!lost && !route.request().postData()?.includes("mutation SpendGold"))
+      return route.continue();
+    if (!lost && arrives) await route.fetch();
+    lost ??= route.request().postDataJSON();
     await route.abort();
   });
   await press(page, "Spend");
   await field(page, "Amount").fill("100 gp");
   await press(page.getByRole("dialog"), "Spend");
-  await shows(page.getByRole("dialog"), "may have gone through");
+  await shows(page.getByRole("dialog"), "Finding out whether this went through");
+  return lost as { query: string; variables: Record<string, unknown> };
+}
 
+async function openWeaver() {
+  const { admin, open, invite } = await startTable();
+  const { token } = await invite("sample_weaver");
+  const { page } = await open("table/sample/party/sample_weaver", token, PHONE);
+  return { page, player: admin.as(token), balance: () => admin.balance("sample_weaver") };
+}
+
+it("finds out that a lost change was made, and doesn't send its correction", async () => {
+  const { page, balance } = await openWeaver();
+  await spendAsNetworkFails(page, { arrives: true });
+  await field(page, "Note").fill("Corrected");
+  await page.keyboard.press("Enter");
   await page.unrouteAll();
-  await page.reload();
-  await shows(page.locator("main"), "No answer came to “The Weaver: spend gold”");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await shows(region(page, "Purse"), "1,900 gp");
+  expect(await balance()).toBe(1_900_00);
+});
+
+it("finds out that a lost change was not made, which then stays true", async () => {
+  const { page, player, balance } = await openWeaver();
+  const late = await spendAsNetworkFails(page, { arrives: false });
+  await page.unrouteAll();
+  await shows(page.getByRole("dialog"), "didn't go through");
+  expect(JSON.stringify(await player.raw(late.query, late.variables))).toContain("came too late");
   await submit(page, "Spend");
-  await shows(page.locator(".toast"), "sent twice, and done once");
-  await lacks(page.getByRole("main"), "No answer came");
-  expect(await admin.balance("sample_weaver")).toBe(1_900_00);
+  expect(await balance()).toBe(1_900_00);
+});
+
+it("says after a reload that a lost change was made, and takes the same one anew", async () => {
+  const { page, balance } = await openWeaver();
+  await spendAsNetworkFails(page, { arrives: true });
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.unrouteAll();
+  await page.goto(address);
+  await shows(page.locator("main"), "“The Weaver: spend gold” went through");
 
   await press(page, "Spend");
+  expect(await field(page, "Amount").inputValue()).toBe("");
   await field(page, "Amount").fill("100 gp");
   await submit(page, "Spend");
-  expect(await admin.balance("sample_weaver")).toBe(1_800_00);
+  expect(await balance()).toBe(1_800_00);
 });
 
 async function openOnOwnProcess() {
@@ -119,12 +175,17 @@ it("gives up on a server that hangs, and recovers by itself", async () => {
   const signal = (name: NodeJS.Signals) => server.pid && process.kill(server.pid, name);
   signal("SIGSTOP");
   await press(page.getByRole("dialog"), "Spend");
-  await shows(page.getByRole("dialog"), "may have gone through");
+  await shows(page.getByRole("dialog"), "Finding out");
   await shows(page.locator("main"), "isn't answering");
 
   signal("SIGCONT");
   await lacks(page.locator("main"), "isn't answering");
-  await submit(page, "Spend");
+  // The server may take up the request, or the question about it, first.
+  const notMade = page.getByText("didn't go through");
+  await expect
+    .poll(async () => (await notMade.isVisible()) || !(await page.getByRole("dialog").isVisible()))
+    .toBe(true);
+  if (await notMade.isVisible()) await submit(page, "Spend");
   await admin.must("grantGold", { ownerId: "sample_weaver", amount: "1 gp" });
   await shows(region(page, "Purse"), "1,901 gp");
 });

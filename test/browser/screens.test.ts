@@ -7,6 +7,11 @@ const SHARED = [
   ...["traps", "traps/all", "traps/design", "traps/library", "rules", "rules/prices"],
 ];
 
+/** A checkbox is tapped by its label, and a link in a sentence is as large as its words. */
+const SMALL_TARGETS = `[...document.querySelectorAll("button, .button, select, summary, nav a, input:not([type=checkbox], [type=radio])")]
+  .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML.slice(0, 120))`;
+
 it.each([
   { role: "GM", viewport: LAPTOP, screens: [...SHARED, "time", "inbox", "settings", "../.."] },
   { role: "player", viewport: PHONE, screens: SHARED },
@@ -25,6 +30,7 @@ it.each([
         await page.emulateMedia({ colorScheme });
         await expectAccessible(page);
       }
+      if (viewport === PHONE) expect(await page.evaluate(SMALL_TARGETS), screen).toEqual([]);
     }
     expect(errors).toEqual([]);
     const hosts = new Set(requested.map((url) => new URL(url).host));

@@ -144,6 +144,7 @@ it("asks for a link, says why a wrong one fails, and signs out", async () => {
   await shows(region(page, "Purse"), "gp");
   await press(page, "More");
   await press(page, "Sign out");
+  await submit(page, "Sign out");
   await field(page, "Link").waitFor();
   expect(await page.evaluate("JSON.stringify([localStorage, sessionStorage])")).not.toContain(
     token,

@@ -18,7 +18,7 @@ describe("a campaign", () => {
       ),
     ).toMatchObject({
       campaign: { houseRules: { downtimeMode: "BANKED", cancelRefundPercent: 50 } },
-      event: { summary: "The campaign's downtime mode is now BANKED." },
+      event: { summary: "The campaign's downtime mode is now banked." },
     });
   });
 

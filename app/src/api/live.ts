@@ -15,6 +15,7 @@ import { createStore } from "./store.js";
 const RECONNECT_MS = 2_000;
 const BURST_MS = 250;
 const PING_MS = 5_000;
+const EVERYTHING = ["Campaign"];
 
 export const isLive = createStore(false);
 /** Rises with each change to the campaign. A refusal from an earlier revision may no longer hold. */
@@ -23,15 +24,22 @@ export const revision = createStore(0);
 /** Refreshes the screen whenever the campaign changes after `firstCursor`. */
 export function useLiveRefresh(campaignId: string, firstCursor: string | null): void {
   const cursor = useRef(firstCursor);
-  const refreshSoon = useThrottledCallback(() => void refresh(), BURST_MS);
+  const unread = useRef<string[]>([]);
+  const refreshSoon = useThrottledCallback(() => void refresh(unread.current.splice(0)), BURST_MS);
 
   useEffect(() => {
     const socket = openSocket();
     let isMounted = true;
 
-    function changed(): void {
-      revision.set(revision.get() + 1);
+    function readAgain(kinds = EVERYTHING): void {
+      unread.current.push(...kinds);
       refreshSoon();
+    }
+
+    function changed(kinds?: string[]): void {
+      revision.set(revision.get() + 1);
+      // An event that changed no row, such as a new seat's, may still show anywhere.
+      readAgain(kinds?.length ? kinds : EVERYTHING);
     }
 
     async function followEvents(): Promise<void> {
@@ -41,7 +49,7 @@ export function useLiveRefresh(campaignId: string, firstCursor: string | null): 
       });
       for await (const { data } of events) {
         cursor.current = data?.campaignEvents.cursor ?? cursor.current;
-        changed();
+        changed(data?.campaignEvents.changed);
       }
     }
 
@@ -57,7 +65,8 @@ export function useLiveRefresh(campaignId: string, firstCursor: string | null): 
     async function keep(follow: () => Promise<void>): Promise<void> {
       while (isMounted) {
         // Whatever ended it, a query finds out: a revoked token, a deleted campaign, an outage.
-        await follow().then(refreshSoon, refreshSoon);
+        await follow().catch(() => null);
+        readAgain();
         await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
       }
     }

@@ -7,10 +7,12 @@ import {
   useQuery,
   type UseQueryResult,
 } from "@tanstack/react-query";
+import { useEffect, useEffectEvent } from "react";
 import type { PageFragment } from "../generated/graphql.js";
 import { codeOf, NoAnswer } from "./problems.js";
 import { type Operation, request } from "./request.js";
 import { session } from "./session.js";
+import { isOutdated } from "./staleness.js";
 
 const RECOVERY_MS = 2_000;
 const RATE_LIMITED_MS = 10_000;
@@ -38,13 +40,15 @@ function retryDelay(error: unknown): number | false {
   return codeOf(error) === "RATE_LIMITED" && RATE_LIMITED_MS;
 }
 
-/** Reads again all that is on screen, with every page that has been opened. */
-export async function refresh(): Promise<void> {
+/** Reads again, with every open page, what shows the kinds of thing that `changed`, or else everything. */
+export async function refresh(changed?: readonly string[]): Promise<void> {
+  const isDue = ({ queryKey }: Query): boolean =>
+    !changed || isOutdated(String(queryKey[0]), changed);
   // A read under way may be from before the change, so another follows it. Cancelling it would lose
   // a "Show more", and a slow read would never end while events kept coming.
   const underWay = queryClient.getQueryCache().findAll({ fetchStatus: "fetching" });
-  await readAgain(() => true);
-  await readAgain((query) => underWay.includes(query));
+  await readAgain(isDue);
+  await readAgain((query) => isDue(query) && underWay.includes(query));
 }
 
 function readAgain(isChosen: (query: Query) => boolean): Promise<void> {
@@ -116,4 +120,16 @@ export function usePages<Data, Variables extends { after?: string | null }, Node
       void query.fetchNextPage().then(() => (wasRefreshing ? query.refetch() : null));
     },
   };
+}
+
+/** Every node of a connection, for a picker, which has no way to show more. */
+export function useAllPages<Data, Variables extends { after?: string | null }, Node>(
+  ...args: Parameters<typeof usePages<Data, Variables, Node>>
+): Node[] {
+  const { data = [], hasMore, showMore } = usePages(...args);
+  const readMore = useEffectEvent(showMore);
+  useEffect(() => {
+    if (hasMore) readMore();
+  }, [hasMore, data.length]);
+  return data;
 }

@@ -34,7 +34,7 @@ export function signOut(reason?: string): void {
   session.set({ token: null, reason });
 }
 
-export function fingerprint(value: unknown): string {
+function fingerprint(value: unknown): string {
   return fnv1a(JSON.stringify(value), { size: 64 }).toString(36);
 }
 

@@ -22,7 +22,9 @@ export function CheckList<Values extends FieldValues>(
     const kept = options.filter((each) =>
       marked.includes(each) ? isChosen : chosen.has(each.value),
     );
-    onChange(kept.map((each) => each.value));
+    // What is chosen but not on offer, such as a retired character, stays.
+    const unlisted = [...chosen].filter((each) => !options.some((option) => option.value === each));
+    onChange([...kept.map((each) => each.value), ...unlisted]);
   }
 
   return (

@@ -12,7 +12,7 @@ export interface Clash {
   theirs: unknown;
 }
 
-/** Each field is `mine` if it differs from `base`, and else `theirs`. A list is one field. */
+/** Each field is `mine` if it differs from `base`, and else `theirs`. A list of rows is one field. */
 export function merge<Values>(
   base: Values,
   mine: Values,
@@ -22,6 +22,10 @@ export function merge<Values>(
   function mergeAt(path: string[], base: unknown, mine: unknown, theirs: unknown): unknown {
     if (isSame(base, mine)) return theirs;
     if (isSame(base, theirs) || isSame(mine, theirs)) return mine;
+    if (isTicks(base) && isTicks(mine) && isTicks(theirs)) {
+      const kept = theirs.filter((each) => mine.includes(each) || !base.includes(each));
+      return [...new Set([...kept, ...mine.filter((each) => !base.includes(each))])];
+    }
     if (isGroup(base) && isGroup(mine) && isGroup(theirs)) {
       return Object.fromEntries(
         Object.keys({ ...theirs, ...mine }).map((key) => [
@@ -49,4 +53,9 @@ function isNested(value: unknown): value is Record<string, unknown> {
 
 function isGroup(value: unknown): value is Record<string, unknown> {
   return isNested(value) && !Array.isArray(value);
+}
+
+/** The value of a list of checkboxes, each of which is a field of its own. */
+function isTicks(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((each) => typeof each === "string");
 }

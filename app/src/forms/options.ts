@@ -1,4 +1,4 @@
-import { inWords } from "../words.js";
+import { capitalised, inWords } from "../words.js";
 
 /** More than this many are searched, not scanned. */
 export const LONG_LIST = 20;
@@ -16,4 +16,9 @@ export function optionsOf<Value extends string>(values: readonly Value[]): Optio
 /** Characters, projects and the like, by their ids. */
 export function named(things: { id: string; name: string }[]): Option<string>[] {
   return things.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+/** Values with names of their own. */
+export function labelled(names: Record<string, string>): Option<string>[] {
+  return Object.entries(names).map(([value, name]) => ({ value, label: capitalised(name) }));
 }

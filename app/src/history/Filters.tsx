@@ -6,17 +6,22 @@ import { Choice, Filter } from "../parts/filters.js";
 import { useParam } from "../parts/useParam.js";
 import { useTable } from "../table.js";
 
-/** Each gathers the kinds of event whose names match. */
-const TOPICS = [
-  { value: "gold", label: "Gold", kinds: /GOLD|LEDGER|BALANCE|LIFESTYLE/ },
-  { value: "things", label: "Things", kinds: /ITEM/ },
-  { value: "work", label: "Projects", kinds: /PROJECT|DOWNTIME/ },
-  { value: "time", label: "Time", kinds: /^TIME|CALENDAR/ },
-  { value: "traps", label: "Traps", kinds: /TRAP/ },
-  { value: "designs", label: "Designs", kinds: /RECIPE|DESIGN/ },
-  { value: "characters", label: "Characters", kinds: /CHARACTER/ },
-  { value: "table", label: "Rules and seats", kinds: /CAMPAIGN|SPELL|WORKSHOP|TOKEN/ },
-  { value: "corrections", label: "Corrections", kinds: /UNDO|AMENDED/ },
+const kindsLike = (pattern: RegExp): EventFilter => ({
+  kinds: Object.values(EventKind).filter((kind) => pattern.test(kind)),
+});
+
+/** The API's topics go by what an event touched, so a purchase is about gold and about things. */
+const TOPICS: { value: string; label: string; filter: EventFilter }[] = [
+  { value: "gold", label: "Gold", filter: { topic: "GOLD" } },
+  { value: "things", label: "Things", filter: { topic: "ITEMS" } },
+  { value: "work", label: "Projects", filter: { topic: "PROJECTS" } },
+  { value: "traps", label: "Traps", filter: { topic: "TRAPS" } },
+  { value: "time", label: "Time", filter: kindsLike(/^TIME|CALENDAR/) },
+  { value: "designs", label: "Designs", filter: kindsLike(/RECIPE|DESIGN/) },
+  { value: "characters", label: "Characters", filter: kindsLike(/CHARACTER/) },
+  { value: "proposals", label: "Proposals", filter: kindsLike(/PROPOSAL/) },
+  { value: "table", label: "Rules and seats", filter: kindsLike(/CAMPAIGN|SPELL|SHOP|TOKEN|HOOK/) },
+  { value: "corrections", label: "Corrections", filter: kindsLike(/UNDO|AMENDED/) },
 ];
 
 const ORDERS = [
@@ -34,7 +39,7 @@ export function useHistoryFilter(): { filter: EventFilter; order: HistoryOrder }
     order: params.get("order") === "oldest" ? "OLDEST_FIRST" : "NEWEST_FIRST",
     filter: {
       search: params.get("search")?.trim() || null,
-      kinds: topic && Object.values(EventKind).filter((kind) => topic.kinds.test(kind)),
+      ...topic?.filter,
       characterId: params.get("who"),
       projectId: params.get("project"),
       itemId: params.get("item"),

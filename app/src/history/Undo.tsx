@@ -6,13 +6,14 @@ import { LONG_TIMEOUT_MS } from "../api/request.js";
 import { Action } from "../forms/Action.js";
 import { Checkbox } from "../forms/fields.js";
 import { MemoField, NO_TEXT } from "../forms/MemoField.js";
+import { Problems } from "../forms/Problems.js";
+import { usePreview } from "../forms/usePreview.js";
 import { UndoEventDocument, UndoScopeDocument } from "../generated/graphql.js";
 import { Loaded } from "../parts/Loaded.js";
-import { Notes } from "../parts/Notes.js";
-import { counted } from "../words.js";
+import { Outcomes } from "../parts/Outcomes.js";
+import { counted, days } from "../words.js";
 
 const DEFAULTS = { cascade: false, memo: NO_TEXT };
-const LISTED = 10;
 
 interface Summarised {
   id: string;
@@ -28,6 +29,7 @@ export function Undo({ event, onDone }: { event: Summarised; onDone?: () => void
       Icon={Undo2}
       className="small quiet"
       isDangerous
+      hasPreview={false}
       mutation={UndoEventDocument}
       timeoutMs={LONG_TIMEOUT_MS}
       defaults={DEFAULTS}
@@ -45,24 +47,24 @@ export function Undo({ event, onDone }: { event: Summarised; onDone?: () => void
   );
 }
 
-/** What else would be undone. */
-function Scope({
-  eventId,
-  control,
-}: {
-  eventId: string;
-  control: Control<typeof DEFAULTS>;
-}): ReactNode {
+/** All that would be undone, and what that comes to. It is shown before the GM agrees to the rest. */
+function Scope(props: { eventId: string; control: Control<typeof DEFAULTS> }): ReactNode {
+  const { eventId, control } = props;
   const query = useApi(UndoScopeDocument, { id: eventId });
+  const { outcomes, problems } = usePreview([{ undoEvent: { eventId, cascade: true } }]);
   return (
     <Loaded query={query}>
       {({ event }) => {
         const others = event?.batch.filter(({ id }) => id !== eventId) ?? [];
         const blockers = event?.undoBlockers ?? [];
+        const rewound = event?.undoRewindsDays ?? 0;
         return (
           <>
+            {rewound > 0 && <p className="notice warn">The calendar goes back {days(rewound)}.</p>}
             <Events heading="What was done with it goes too:" events={others} />
             <Events heading="These came later, and build on it:" events={blockers} />
+            <Outcomes outcomes={outcomes} />
+            <Problems problems={problems} />
             {blockers.length > 0 && (
               <Checkbox
                 control={control}
@@ -80,11 +82,14 @@ function Scope({
 
 function Events({ heading, events }: { heading: string; events: Summarised[] }): ReactNode {
   if (events.length === 0) return null;
-  const rest = events.length > LISTED ? [`And ${events.length - LISTED} more.`] : [];
   return (
     <div>
       <p>{heading}</p>
-      <Notes notes={[...events.slice(0, LISTED).map(({ summary }) => summary), ...rest]} />
+      <ul className="bullets hint scrolls" aria-label={heading} tabIndex={0}>
+        {events.map(({ id, summary }) => (
+          <li key={id}>{summary}</li>
+        ))}
+      </ul>
     </div>
   );
 }

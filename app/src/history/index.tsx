@@ -18,9 +18,6 @@ import { Filters, useHistoryFilter } from "./Filters.js";
 import { EventSummary } from "./EventSummary.js";
 import { Undo } from "./Undo.js";
 
-/** Events with nothing to put back. The API has the last word on the rest. */
-const FINAL = /^(UNDO|CAMPAIGN_CREATED|TOKEN_.*)$/;
-
 export default function History(): ReactNode {
   const { campaignId, owners, party, canManage } = useTable();
   const [chosen] = useSettled(useHistoryFilter());
@@ -50,7 +47,7 @@ export default function History(): ReactNode {
                     <EventSummary event={event} />
                     {canManage && (
                       <div className="row-actions">
-                        {!event.undoneBy && !FINAL.test(event.kind) && <Undo event={event} />}
+                        {event.undoable && <Undo event={event} />}
                         <Amend event={event} />
                       </div>
                     )}
@@ -83,7 +80,8 @@ function Amend({ event }: { event: EventSummaryFragment }): ReactNode {
       className="small quiet"
       mutation={AmendEventDocument}
       defaults={{ newMemo: event.memo, newGameDate: event.gameDate }}
-      toInput={(values) => ({ ...values, eventId: event.id })}
+      hasPreview={false}
+      toInput={(_, changed) => ({ ...changed, eventId: event.id })}
     >
       {(control) => (
         <>

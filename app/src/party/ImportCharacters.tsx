@@ -1,9 +1,13 @@
 import { nanoid } from "nanoid";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
+import { isForTheGm } from "../api/changes.js";
+import { readText } from "../api/files.js";
+import { type Problem, problemsOf } from "../api/problems.js";
 import { useApi } from "../api/queries.js";
 import { LONG_TIMEOUT_MS } from "../api/request.js";
 import { useCommand } from "../api/useCommand.js";
+import { AskGm } from "../forms/AskGm.js";
 import { named } from "../forms/options.js";
 import { ProblemSummary } from "../forms/Problems.js";
 import {
@@ -36,10 +40,15 @@ const BEYOND_KEYS = /"stats"\s*:\s*\[|"(readonlyUrl|serverMessage)"\s*:/;
 export function ImportCharacters(): ReactNode {
   const { pathTo } = useTable();
   const [files, setFiles] = useState<CharacterFile[]>([]);
+  const [unread, setUnread] = useState<Problem[]>([]);
 
   async function add(file: File): Promise<void> {
-    const read = { id: nanoid(), name: file.name, json: await file.text() };
-    setFiles((earlier) => [...earlier, read]);
+    try {
+      const read = { id: nanoid(), name: file.name, json: await readText(file, "Export it again, and don't open it in another program.") };
+      setFiles((earlier) => [...earlier, read]);
+    } catch (error) {
+      setUnread((earlier) => [...earlier, ...problemsOf(error)]);
+    }
   }
 
   return (
@@ -56,8 +65,12 @@ export function ImportCharacters(): ReactNode {
         label="Drop character files here, or choose them"
         accept=".json"
         multiple
-        onFiles={(dropped) => void Promise.all(dropped.map(add))}
+        onFiles={(dropped) => {
+          setUnread([]);
+          void Promise.all(dropped.map(add));
+        }}
       />
+      <ProblemSummary problems={unread} />
       <div className="grid roomy">
         {files.map((file) => (
           <FilePreview
@@ -74,12 +87,13 @@ export function ImportCharacters(): ReactNode {
 }
 
 function FilePreview({ file, onDone }: { file: CharacterFile; onDone: () => void }): ReactNode {
-  const { campaignId, ownCharacters } = useTable();
+  const { campaignId, ownCharacters, isGm } = useTable();
   const [characterId, setCharacterId] = useState("");
+  const [isHidden, setHidden] = useState(false);
   const mutation = BEYOND_KEYS.test(file.json)
     ? ImportBeyondCharacterDocument
     : ImportFoundryActorDocument;
-  const input = { campaignId, json: file.json, characterId: characterId || null };
+  const input = { campaignId, json: file.json, characterId: characterId || null, hidden: isHidden || null };
   const timeoutMs = LONG_TIMEOUT_MS;
   const query = useApi(
     mutation,
@@ -88,6 +102,9 @@ function FilePreview({ file, onDone }: { file: CharacterFile; onDone: () => void
   );
   const command = useCommand(mutation, { label: `Import ${file.name}`, timeoutMs, onDone });
   const { preview, character } = query.data?.imported ?? {};
+  const problems = command.problems.length > 0 ? command.problems : (query.data?.imported.problems ?? []);
+  const changes = command.changesOf(input);
+  const mayAsk = !isGm && isForTheGm(changes, problems);
 
   return (
     <Section title={preview?.name ?? file.name} lead={preview && classesOf(preview)}>
@@ -96,7 +113,16 @@ function FilePreview({ file, onDone }: { file: CharacterFile; onDone: () => void
           <>
             {imported.preview && <Summary preview={imported.preview} />}
             <Notes notes={imported.notes} />
-            <ProblemSummary problems={[...imported.problems, ...command.problems]} />
+            {mayAsk ? (
+              <AskGm
+                label={command.label}
+                changes={changes}
+                reasons={problems.map(({ message }) => message)}
+                onAsked={onDone}
+              />
+            ) : (
+              <ProblemSummary problems={problems} />
+            )}
           </>
         )}
       </Loaded>
@@ -107,6 +133,18 @@ function FilePreview({ file, onDone }: { file: CharacterFile; onDone: () => void
           onChange={setCharacterId}
           options={[{ value: "", label: "As the file says" }, ...named(ownCharacters)]}
         />
+      )}
+      {isGm && (
+        <label className="field">
+          <input
+            type="checkbox"
+            checked={isHidden}
+            onChange={({ target }) => {
+              setHidden(target.checked);
+            }}
+          />
+          Hidden from players
+        </label>
       )}
       <div className="actions">
         {preview && (

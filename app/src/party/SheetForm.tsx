@@ -14,7 +14,7 @@ import {
 import { useTools } from "../parts/useTools.js";
 import { useTable } from "../table.js";
 import { capitalised } from "../words.js";
-import { BLANK_SHEET, draftOf, type SheetDraft, sheetOf } from "./draft.js";
+import { BLANK_CLASS, BLANK_SHEET, draftOf, inputOf, type SheetDraft } from "./draft.js";
 import { ABILITIES } from "./sheet.js";
 
 export function NewCharacter(): ReactNode {
@@ -28,13 +28,9 @@ export function NewCharacter(): ReactNode {
       className="primary"
       isWide
       mutation={CreateCharacterDocument}
+      hasPreview={false}
       defaults={BLANK_SHEET}
-      toInput={(draft) => ({
-        ...sheetOf(draft),
-        campaignId,
-        startingGold: draft.startingGold,
-        hidden: draft.hidden,
-      })}
+      toInput={(draft) => ({ ...inputOf(draft), campaignId })}
     >
       {(control) => (
         <SheetFields control={control}>
@@ -59,13 +55,10 @@ export function EditCharacter({ character }: { character: SheetFragment }): Reac
       isWide
       mutation={UpdateCharacterDocument}
       defaults={draftOf(character)}
-      toInput={(draft) => ({
-        ...sheetOf(draft),
+      toInput={({ expectedVersion }, changed) => ({
+        ...inputOf(changed, character),
         characterId: character.id,
-        expectedVersion: draft.version,
-        // Sent unchanged, the number would stop following the character's classes.
-        attunementSlots:
-          draft.attunementSlots === character.attunementSlots ? undefined : draft.attunementSlots,
+        expectedVersion,
       })}
     >
       {(control) => (
@@ -92,8 +85,7 @@ function SheetFields({
   control: Control<SheetDraft>;
   children: ReactNode;
 }): ReactNode {
-  const { isGm, campaign } = useTable();
-  const makesGmCalls = isGm || campaign.houseRules.trustPlayers;
+  const { makesGmCalls } = useTable();
   const tools = useTools();
   return (
     <>
@@ -106,7 +98,7 @@ function SheetFields({
         name="classes"
         legend="Classes"
         noun="class"
-        blank={{ name: "", level: 1 }}
+        blank={BLANK_CLASS}
       >
         {(index) => (
           <>
@@ -124,6 +116,7 @@ function SheetFields({
               min={1}
               required
             />
+            <TextField control={control} name={`classes.${index}.subclass`} label="Subclass" />
           </>
         )}
       </ListGroup>
@@ -188,7 +181,7 @@ function SheetFields({
         rows={2}
       />
       <Group legend="And, if they apply">
-        <TextField control={control} name="feats" label="Feats" />
+        <TextField control={control} name="feats" label="Feats" rows={1} />
         <SelectField
           control={control}
           name="wizardSchool"

@@ -1,9 +1,5 @@
 // A sheet as its form holds it, and the ways there and back.
-import type {
-  CreateCharacterInput,
-  SheetFragment,
-  ToolProficiencyInput,
-} from "../generated/graphql.js";
+import type { SheetFragment, ToolProficiencyInput } from "../generated/graphql.js";
 
 type Kept =
   "name" | "classes" | "abilities" | "wizardSchool" | "trapmakingBonus" | "artificingBonus";
@@ -16,12 +12,14 @@ export interface SheetDraft extends Pick<SheetFragment, Kept> {
   startingGold?: string | null;
   hidden?: boolean;
   attunementSlots?: number | null;
-  version?: number;
+  expectedVersion?: number;
 }
+
+export const BLANK_CLASS = { name: "", level: 1, subclass: null };
 
 export const BLANK_SHEET: SheetDraft = {
   name: "",
-  classes: [{ name: "", level: 1 }],
+  classes: [BLANK_CLASS],
   abilities: {
     strength: 10,
     dexterity: 10,
@@ -39,8 +37,9 @@ export const BLANK_SHEET: SheetDraft = {
 };
 
 export function draftOf(sheet: SheetFragment): SheetDraft {
+  const { name, classes, abilities, wizardSchool, trapmakingBonus, artificingBonus } = sheet;
   return {
-    ...sheet,
+    ...{ name, classes, abilities, wizardSchool, trapmakingBonus, artificingBonus },
     proficiencies: sheet.proficiencies.map(({ tool, expertise, expertiseSource, extraBonus }) => ({
       tool,
       expertise,
@@ -49,38 +48,35 @@ export function draftOf(sheet: SheetFragment): SheetDraft {
     })),
     spells: textOf(sheet.spells),
     feats: textOf(sheet.feats),
+    attunementSlots: sheet.attunementSlots,
+    expectedVersion: sheet.version,
   };
 }
 
-export function sheetOf(draft: SheetDraft): Omit<CreateCharacterInput, "campaignId"> {
-  const {
-    name,
-    classes,
-    abilities,
-    proficiencies,
-    wizardSchool,
-    trapmakingBonus,
-    artificingBonus,
-  } = draft;
+/** Some of a draft's fields, as the API takes them. */
+export function inputOf<Fields extends Partial<SheetDraft>>(
+  { spells, feats, ...fields }: Fields,
+  saved?: SheetFragment,
+): Omit<Fields, "spells" | "feats"> & { spells?: string[]; feats?: string[] } {
   return {
-    name,
-    classes,
-    abilities,
-    proficiencies,
-    wizardSchool,
-    trapmakingBonus,
-    artificingBonus,
-    spells: namesIn(draft.spells ?? ""),
-    feats: namesIn(draft.feats ?? ""),
+    ...fields,
+    ...(spells !== undefined && { spells: namesIn(spells ?? "", saved?.spells) }),
+    ...(feats !== undefined && { feats: namesIn(feats ?? "", saved?.feats) }),
   };
 }
 
-/** Semicolons part the names where one of them holds a comma. */
+const SEPARATOR = /[,;\n]/;
+
+/** A line each, where a name holds a separator itself. */
 function textOf(names: string[]): string {
-  return names.some((name) => name.includes(",")) ? `${names.join("; ")};` : names.join(", ");
+  return names.join(names.some((name) => SEPARATOR.test(name)) ? "\n" : ", ");
 }
 
-function namesIn(text: string): string[] {
-  const names = text.split(text.includes(";") ? /[;\n]/ : /[,\n]/);
-  return names.map((name) => name.trim()).filter(Boolean);
+/** Commas, semicolons and new lines all part names, but a saved name on its own line stays whole. */
+function namesIn(text: string, saved: string[] = []): string[] {
+  return text
+    .split("\n")
+    .flatMap((line) => (saved.includes(line.trim()) ? line : line.split(SEPARATOR)))
+    .map((name) => name.trim())
+    .filter(Boolean);
 }

@@ -12,7 +12,7 @@ export const ABILITIES = [
   "charisma",
 ] as const satisfies (keyof Abilities)[];
 
-/** "Rogue 3, Wizard 2". */
-export function classesOf({ classes }: Pick<SheetFragment, "classes">): string {
-  return classes.map(({ name, level }) => `${name} ${level}`).join(", ");
+/** "Rogue 3 (Thief), Wizard 2". */
+export function classesOf({ classes }: { classes: { name: string; level: number; subclass?: string | null }[] }): string {
+  return classes.map(({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ""}`).join(", ");
 }

@@ -3,6 +3,7 @@ import type { Control } from "react-hook-form";
 import { useApi } from "../api/queries.js";
 import { Action } from "../forms/Action.js";
 import { Checkbox, NumberField, SelectField } from "../forms/fields.js";
+import { changedFrom } from "../forms/merge.js";
 import {
   ChangeHouseRulesDocument,
   HouseRulesDocument,
@@ -15,8 +16,7 @@ import { type Rule, type Topic, TOPICS } from "./topics.js";
 
 interface Values {
   houseRules: HouseRulesFragment;
-  /** As they stood when the dialog opened. */
-  before: HouseRulesFragment;
+  expectedVersion: number;
 }
 
 export function HouseRules(): ReactNode {
@@ -28,7 +28,7 @@ export function HouseRules(): ReactNode {
         campaign && (
           <div className="halves">
             {TOPICS.map((topic) => (
-              <TopicCard key={topic.title} topic={topic} houseRules={campaign.houseRules} />
+              <TopicCard key={topic.title} topic={topic} {...campaign} />
             ))}
           </div>
         )
@@ -40,8 +40,10 @@ export function HouseRules(): ReactNode {
 function TopicCard({
   topic: { title, rules },
   houseRules,
+  version,
 }: {
   topic: Topic;
+  version: number;
   houseRules: HouseRulesFragment;
 }): ReactNode {
   const { campaignId, canManage } = useTable();
@@ -53,8 +55,8 @@ function TopicCard({
       title={title}
       submit="Save"
       mutation={ChangeHouseRulesDocument}
-      defaults={{ houseRules, before: houseRules }}
-      toInput={(values) => ({ campaignId, houseRules: editsOf(values, rules) })}
+      defaults={{ houseRules, expectedVersion: version }}
+      toInput={(values) => ({ ...values, campaignId, houseRules: changedFrom(houseRules, values.houseRules) })}
     >
       {(control) =>
         rules.map((rule) => (
@@ -76,12 +78,6 @@ function TopicCard({
       </dl>
     </Section>
   );
-}
-
-/** Only what was edited is sent, so that another GM's change meanwhile stays. */
-function editsOf({ houseRules, before }: Values, rules: Rule[]): Partial<HouseRulesFragment> {
-  const edited = rules.filter(({ name }) => houseRules[name] !== before[name]);
-  return Object.fromEntries(edited.map(({ name }) => [name, houseRules[name]]));
 }
 
 type Value = HouseRulesFragment[Rule["name"]];

@@ -54,6 +54,7 @@ export function OwnRow<Name extends Table>(props: Props<Name>): ReactNode {
         title={subject}
         submit="Save"
         mutation={ChangeHouseRulesDocument}
+        hasPreview={false}
         defaults={row}
         toInput={(values) => inputOf([...others, values])}
       >

@@ -20,6 +20,8 @@ import { useTable } from "../table.js";
 import { inWords } from "../words.js";
 
 const BLANK: OwnSpellFragment = {
+  // The API then refuses a name that is taken.
+  version: 0,
   name: "",
   level: 1,
   school: "EVOCATION",
@@ -78,9 +80,10 @@ export function OwnSpells(): ReactNode {
   );
 }
 
-function SaveSpell({ spell }: { spell: OwnSpellFragment }): ReactNode {
+function SaveSpell(props: { spell: OwnSpellFragment }): ReactNode {
+  const { version, ...spell } = props.spell;
   const { campaignId } = useTable();
-  const isNew = spell === BLANK;
+  const isNew = version === 0;
   const componentCost = spell.componentCost.cp > 0 ? spell.componentCost.text : null;
   return (
     <Action
@@ -93,9 +96,11 @@ function SaveSpell({ spell }: { spell: OwnSpellFragment }): ReactNode {
       mutation={SaveSpellDocument}
       defaults={{
         spell: { ...spell, componentCost, classes: spell.classes.join(", ") || null },
+        expectedVersion: version,
       }}
-      toInput={({ spell: { classes, ...rest } }) => ({
+      toInput={({ spell: { classes, ...rest }, expectedVersion }) => ({
         campaignId,
+        expectedVersion,
         spell: { ...rest, classes: classes?.split(",").filter((name) => name.trim()) },
       })}
     >

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { usePages } from "../api/queries.js";
 import { Action, QuickAction } from "../forms/Action.js";
 import { CheckList } from "../forms/CheckList.js";
-import { NumberField, SelectField, TextField } from "../forms/fields.js";
+import { Checkbox, NumberField, SelectField, TextField } from "../forms/fields.js";
 import { named, optionsOf } from "../forms/options.js";
 import {
   type OwnWorkshopFragment,
@@ -19,6 +19,9 @@ import { useTable } from "../table.js";
 import { inWords } from "../words.js";
 
 const BLANK: OwnWorkshopFragment = {
+  // The API then refuses a name that is taken.
+  version: 0,
+  magicOnly: false,
   name: "",
   costPercent: 100,
   timePercent: 100,
@@ -75,16 +78,17 @@ function describe({
   costPercent,
   timePercent,
   maxRarity,
+  magicOnly,
   characters,
 }: OwnWorkshopFragment): string {
   const limit = maxRarity ? `, up to ${inWords(maxRarity).toLowerCase()}` : "";
   const users = characters?.map(({ name }) => name).join(", ") ?? "everyone";
-  return `${costPercent}% of the gold and ${timePercent}% of the days${limit}. For ${users || "nobody you know"}.`;
+  return `${costPercent}% of the gold and ${timePercent}% of the days${magicOnly ? " of the magic" : ""}${limit}. For ${users || "nobody you know"}.`;
 }
 
 function SaveWorkshop({ workshop }: { workshop: OwnWorkshopFragment }): ReactNode {
   const { campaignId, characters } = useTable();
-  const { characters: users, ...terms } = workshop;
+  const { characters: users, version, ...terms } = workshop;
   const isNew = workshop === BLANK;
   return (
     <Action
@@ -94,7 +98,7 @@ function SaveWorkshop({ workshop }: { workshop: OwnWorkshopFragment }): ReactNod
       title={isNew ? "Add a workshop" : workshop.name}
       submit="Save"
       mutation={SaveWorkshopDocument}
-      defaults={{ ...terms, characterIds: users?.map(({ id }) => id) ?? [] }}
+      defaults={{ ...terms, characterIds: users?.map(({ id }) => id) ?? [], expectedVersion: version }}
       toInput={({ characterIds, ...values }) => ({
         ...values,
         campaignId,
@@ -115,6 +119,12 @@ function SaveWorkshop({ workshop }: { workshop: OwnWorkshopFragment }): ReactNod
               options={optionsOf(Object.values(Rarity))}
             />
           </div>
+          <Checkbox
+            control={control}
+            name="magicOnly"
+            label="Only for the magic"
+            hint="As an artificer's feature: no help with a mundane item, or with the base."
+          />
           <CheckList
             control={control}
             name="characterIds"

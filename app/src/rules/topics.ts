@@ -1,7 +1,6 @@
 // How each house rule is shown and asked for. What it does is the API's business.
-import { type Option, optionsOf } from "../forms/options.js";
+import { labelled, type Option, optionsOf } from "../forms/options.js";
 import { type HouseRulesFragment, Rarity } from "../generated/graphql.js";
-import { capitalised } from "../words.js";
 import { CATALOGUES, ITEM_RULESETS, TRAP_RULESETS } from "./rulesets.js";
 
 /** One with no options is a number or a yes or no, as its value is. */
@@ -18,10 +17,6 @@ export interface Topic {
   rules: Rule[];
 }
 
-function optionsNamed(names: Record<string, string>): Option<string>[] {
-  return Object.entries(names).map(([value, name]) => ({ value, label: capitalised(name) }));
-}
-
 export const TOPICS: Topic[] = [
   {
     title: "Rulesets",
@@ -30,19 +25,19 @@ export const TOPICS: Topic[] = [
         name: "itemRuleset",
         label: "Items",
         hint: "Let's Get Crafty prices an item by its spells. The other two go by its rarity.",
-        options: optionsNamed(ITEM_RULESETS),
+        options: labelled(ITEM_RULESETS),
       },
       {
         name: "catalogue",
         label: "Catalogue",
         hint: "Where spells and listed items are looked up. Choosing the 2024 rules brings theirs.",
-        options: optionsNamed(CATALOGUES),
+        options: labelled(CATALOGUES),
       },
       {
         name: "trapRuleset",
         label: "Traps",
         hint: "The revision prices a trap by its size and complexity. The other two go by its rating.",
-        options: optionsNamed(TRAP_RULESETS),
+        options: labelled(TRAP_RULESETS),
       },
     ],
   },
@@ -66,6 +61,16 @@ export const TOPICS: Topic[] = [
         label: "Use the party's goods",
         hint: "Spend from the treasury, and take from the stash.",
       },
+      {
+        name: "openMarket",
+        label: "Buy without a shop",
+        hint: "Equipment, at its list price.",
+      },
+      {
+        name: "lockSheets",
+        label: "Sheets are locked",
+        hint: "New characters, changes to a sheet, training and recharging by hand then need the GM.",
+      },
     ],
   },
   {
@@ -75,7 +80,12 @@ export const TOPICS: Topic[] = [
         name: "downtimeMode",
         label: "Days of work",
         hint: "Whether a character needs days in hand to log them.",
-        options: optionsNamed({ OPEN: "Logged freely", BANKED: "Granted by the GM" }),
+        options: labelled({ OPEN: "Logged freely", BANKED: "Granted by the GM" }),
+      },
+      {
+        name: "daysPerWeek",
+        label: "Days in a week",
+        hint: "Ten, for a tenday.",
       },
       {
         name: "workdaysPerWeek",

@@ -31,6 +31,7 @@ interface Values {
   characterIds: string[];
   /** A day, as a date field gives it. */
   lastDay: string | null;
+  expectedVersion?: number;
 }
 
 const NEW_SEAT: Values = { label: "", role: "PLAYER", characterIds: [], lastDay: null };
@@ -104,24 +105,30 @@ export function Seats(): ReactNode {
 
 function Seat({ seat, onInvite }: { seat: SeatFragment; onInvite: () => void }): ReactNode {
   const { id: accessTokenId, label, role, characters, expiresAt, revokedAt } = seat;
-  const facts = [...characters.map(({ name }) => name), expiresAt && `until ${moment(expiresAt)}`];
+  const isExpired = expiresAt !== null && new Date(expiresAt) <= new Date();
+  const ending = revokedAt ? "Revoked" : isExpired && "Expired";
+  const facts = [
+    ...characters.map(({ name }) => name),
+    expiresAt && `${isExpired ? "ended" : "until"} ${moment(expiresAt)}`,
+  ];
   // Swedish dates are written as a date field's are.
   const lastDay = expiresAt && new Date(expiresAt).toLocaleDateString("sv");
-  const defaults: Values = { label, role, characterIds: characters.map(({ id }) => id), lastDay };
+  const characterIds = characters.map(({ id }) => id);
+  const defaults: Values = { label, role, characterIds, lastDay, expectedVersion: seat.version };
   return (
-    <li className="line" aria-label={label}>
+    <li className="spread" aria-label={label}>
       <div>
         <p>
           <strong>{label}</strong>{" "}
-          <Badge tone={revokedAt ? "bad" : "info"}>{revokedAt ? "Revoked" : ROLES[role]}</Badge>
+          <Badge tone={ending ? "bad" : "info"}>{ending || ROLES[role]}</Badge>
         </p>
         <small>{facts.filter(Boolean).join(" · ")}</small>
       </div>
       {!revokedAt && (
-        <div className="row-actions">
-          <Button className="small quiet" onClick={onInvite}>
+        <div className="actions snug">
+          {!isExpired && (<Button className="small quiet" onClick={onInvite}>
             New link
-          </Button>
+          </Button>)}
           <Action
             id={`lost-${accessTokenId}`}
             label="Lost device"
@@ -147,14 +154,15 @@ function Seat({ seat, onInvite }: { seat: SeatFragment; onInvite: () => void }):
             className="small quiet"
             mutation={UpdateAccessTokenDocument}
             defaults={defaults}
-            toInput={(values) => ({
+            toInput={({ expectedVersion }, changed) => ({
               accessTokenId,
-              label: values.label,
-              characterIds: values.characterIds,
-              expiresAt: values.lastDay === lastDay ? undefined : endOf(values.lastDay),
+              expectedVersion,
+              label: changed.label,
+              characterIds: changed.characterIds,
+              expiresAt: changed.lastDay && endOf(changed.lastDay),
             })}
           >
-            {(control) => <SeatFields control={control} />}
+            {(control) => <SeatFields control={control} played={characters} />}
           </Action>
           <Action
             id={`revoke-${accessTokenId}`}
@@ -174,8 +182,15 @@ function Seat({ seat, onInvite }: { seat: SeatFragment; onInvite: () => void }):
   );
 }
 
-function SeatFields({ control, isNew }: { control: Control<Values>; isNew?: boolean }): ReactNode {
+/** `played` are the seat's characters, of whom some may be retired. */
+function SeatFields(props: {
+  control: Control<Values>;
+  isNew?: boolean;
+  played?: SeatFragment["characters"];
+}): ReactNode {
+  const { control, isNew, played = [] } = props;
   const { characters } = useTable();
+  const retired = played.filter(({ id }) => !characters.some((each) => each.id === id));
   const role = useWatch({ control, name: "role" });
   return (
     <>
@@ -205,7 +220,7 @@ function SeatFields({ control, isNew }: { control: Control<Values>; isNew?: bool
           name="characterIds"
           label="Plays"
           hint="A player can also add a character of their own."
-          options={named(characters)}
+          options={named([...characters, ...retired])}
         />
       )}
       <TextField

@@ -69,7 +69,7 @@ function Housekeeping(): ReactNode {
   return (
     <Section
       title="The campaign"
-      lead="An archived campaign can be read but not changed, until it is reopened."
+      lead="A frozen campaign can be read but not changed, until it is reopened."
     >
       <div className="actions">
         {canManage && (
@@ -78,14 +78,14 @@ function Housekeeping(): ReactNode {
             label="Rename"
             title="Rename the campaign"
             mutation={RenameCampaignDocument}
-            defaults={{ name }}
+            defaults={{ name, expectedVersion: campaign.version }}
             toInput={(values) => ({ ...values, campaignId })}
           >
             {(control) => <TextField control={control} name="name" label="Name" required />}
           </Action>
         )}
         <QuickAction
-          label={archived ? "Reopen it" : "Archive it"}
+          label={archived ? "Reopen it" : "Freeze it"}
           mutation={ArchiveCampaignDocument}
           input={{ campaignId, archived: !archived }}
         />

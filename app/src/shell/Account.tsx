@@ -2,6 +2,8 @@ import { Braces, LogOut, Smartphone, SunMoon } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { API_URL } from "../api/root.js";
 import { signOut } from "../api/session.js";
+import { Button, OnceButton } from "../parts/Button.js";
+import { Dialog } from "../parts/Dialog.js";
 import { useViewer } from "../table.js";
 
 const Invitation = lazy(async () => ({
@@ -47,13 +49,41 @@ export function Account(): ReactNode {
       <a href={API_URL.href}>
         <Braces /> GraphiQL
       </a>
-      <button
+      <SignOut />
+    </div>
+  );
+}
+
+function SignOut(): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const stay = (): void => {
+    setAsking(false);
+  };
+  return (
+    <>
+      <OnceButton
         onClick={() => {
-          signOut();
+          setAsking(true);
         }}
       >
         <LogOut /> Sign out
-      </button>
-    </div>
+      </OnceButton>
+      {isAsking && (
+        <Dialog title="Sign out?" onClose={stay}>
+          <p>This device will need a new link to get back in, and anything half typed is dropped.</p>
+          <div className="actions">
+            <Button onClick={stay}>Stay</Button>
+            <Button
+              className="danger"
+              onClick={() => {
+                signOut();
+              }}
+            >
+              Sign out
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }

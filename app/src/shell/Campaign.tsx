@@ -26,7 +26,7 @@ function OpenCampaign({ campaignId }: { campaignId: string }): ReactNode {
     <Loaded query={query}>
       {({ campaign }) =>
         campaign ? (
-          <TableContext value={tableOf(campaign, viewer)}>
+          <TableContext value={tableOf(campaign)}>
             <Frame />
           </TableContext>
         ) : (

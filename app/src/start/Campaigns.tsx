@@ -1,4 +1,4 @@
-import { Archive, BookOpen } from "lucide-react";
+import { BookOpen, Snowflake } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, Navigate } from "react-router";
 import { usePages } from "../api/queries.js";
@@ -14,7 +14,7 @@ import { counted } from "../words.js";
 import { NewCampaign } from "./NewCampaign.js";
 import { RestoreArchive } from "./RestoreArchive.js";
 
-/** The admin's choice of campaign. Any other token belongs to one, and goes straight there. */
+/** The admin's choice of campaign. Any other seat belongs to one, and goes straight there. */
 export default function Campaigns(): ReactNode {
   const { campaign } = useViewer();
   if (campaign) return <Navigate replace to={campaignPath(campaign.id)} />;
@@ -36,10 +36,10 @@ export default function Campaigns(): ReactNode {
             }
           />
           <details>
-            <summary>Archived campaigns</summary>
-            <CampaignCards archived empty={<Empty title="None is archived" Icon={Archive} />} />
+            <summary>Frozen campaigns</summary>
+            <CampaignCards archived empty={<Empty title="None is frozen" Icon={Snowflake} />} />
           </details>
-          <Section title="Restore a campaign" lead="An archive becomes a new campaign.">
+          <Section title="Restore a campaign" lead="An archive becomes a new campaign. It holds no seats, so invite the players again afterwards.">
             <RestoreArchive />
           </Section>
         </Page>

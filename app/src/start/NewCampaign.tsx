@@ -4,11 +4,10 @@ import { useNavigate } from "react-router";
 import { useApi } from "../api/queries.js";
 import { Action } from "../forms/Action.js";
 import { SelectField, TextField } from "../forms/fields.js";
-import type { Option } from "../forms/options.js";
-import { CreateCampaignDocument, StartingRulesDocument } from "../generated/graphql.js";
+import { labelled } from "../forms/options.js";
+import { CreateCampaignDocument, type Edition, StartingRulesDocument } from "../generated/graphql.js";
 import { CATALOGUES, ITEM_RULESETS, TRAP_RULESETS } from "../rules/rulesets.js";
 import { campaignPath } from "../table.js";
-import { capitalised } from "../words.js";
 
 export function NewCampaign(): ReactNode {
   const navigate = useNavigate();
@@ -22,7 +21,7 @@ export function NewCampaign(): ReactNode {
       Icon={Plus}
       className="primary"
       mutation={CreateCampaignDocument}
-      defaults={{ name: "", houseRules }}
+      defaults={{ name: "", houseRules: { ...houseRules, catalogue: null as Edition | null } }}
       toInput={(values) => values}
       onDone={({ campaign }) => campaign && void navigate(campaignPath(campaign.id))}
     >
@@ -31,15 +30,16 @@ export function NewCampaign(): ReactNode {
           <TextField control={control} name="name" label="Name" required />
           <SelectField
             control={control}
-            name="houseRules.catalogue"
-            label="Spells and items from"
-            options={labelled(CATALOGUES)}
-          />
-          <SelectField
-            control={control}
             name="houseRules.itemRuleset"
             label="Items priced by"
             options={labelled(ITEM_RULESETS)}
+          />
+          <SelectField
+            control={control}
+            name="houseRules.catalogue"
+            label="Spells and items from"
+            none="The same edition"
+            options={labelled(CATALOGUES)}
           />
           <SelectField
             control={control}
@@ -52,8 +52,4 @@ export function NewCampaign(): ReactNode {
       )}
     </Action>
   );
-}
-
-function labelled(names: Record<string, string>): Option<string>[] {
-  return Object.entries(names).map(([value, name]) => ({ value, label: capitalised(name) }));
 }

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
+import { toast } from "sonner";
 import { fetchRoute } from "../api/files.js";
 import { problemsOf } from "../api/problems.js";
 import { ProblemSummary } from "../forms/Problems.js";
@@ -14,7 +15,12 @@ export function RestoreArchive(): ReactNode {
       const response = await fetchRoute("campaigns/import", { method: "POST", body });
       return (await response.json()) as { campaignId: string };
     },
-    onSuccess: ({ campaignId }) => navigate(campaignPath(campaignId)),
+    onSuccess: ({ campaignId }) => {
+      toast("Restored. Earlier links don't open it, so invite the players again, under Table.", {
+        duration: 15_000,
+      });
+      return navigate(campaignPath(campaignId));
+    },
   });
   return (
     <>

@@ -1,7 +1,7 @@
 import { Gift, ShoppingBasket } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Control, useWatch } from "react-hook-form";
-import { useApi } from "../api/queries.js";
+import { useAllPages, useApi } from "../api/queries.js";
 import { Action } from "../forms/Action.js";
 import { NumberField, SelectField, TextField } from "../forms/fields.js";
 import { MemoField, NO_TEXT } from "../forms/MemoField.js";
@@ -13,9 +13,10 @@ import {
   CatalogueDocument,
   GrantItemDocument,
   type ItemDesignInput,
+  MaterialNamesDocument,
   MaterialOrigin,
   type NewItemInput,
-  ThingSourcesDocument,
+  RecipeDesignsDocument,
 } from "../generated/graphql.js";
 import { useTable } from "../table.js";
 import { inWords } from "../words.js";
@@ -31,7 +32,7 @@ interface Values {
 
 /** The two ways that a thing comes in from outside: shopping, and the GM's loot. */
 export function Acquire({ ownerId }: { ownerId: string }): ReactNode {
-  const { canManage, handles, owners } = useTable();
+  const { canManage, handles, owners, party } = useTable();
   const defaults: Values = {
     ownerId,
     item: { name: "", quantity: 1, materialOrigin: "ORDINARY", design: null },
@@ -65,7 +66,7 @@ export function Acquire({ ownerId }: { ownerId: string }): ReactNode {
               name="payerId"
               label="Paid by"
               none="Its owner"
-              options={named(owners.filter(({ id }) => handles(id)))}
+              options={named(owners.filter(({ id }) => handles(id) || id === party.id))}
             />
           </NewThingFields>
         )}
@@ -140,8 +141,8 @@ function NewThingFields(props: { control: Control<Values>; children?: ReactNode 
 
 function RareFields({ control }: { control: Control<Values> }): ReactNode {
   const { campaignId, isGm } = useTable();
-  const { materials = [], campaign } = useApi(ThingSourcesDocument, { campaignId }).data ?? {};
-  const recipes = campaign?.recipes.nodes ?? [];
+  const materials = useApi(MaterialNamesDocument, {}, { isFixed: true }).data?.materials ?? [];
+  const recipes = useAllPages(RecipeDesignsDocument, { campaignId }, (data) => data.campaign?.recipes);
   return (
     <div className="fields wide">
       <TextField control={control} name="item.value" label="Value of one" />

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function ThingActions({ thing }: Props): ReactNode {
-  const { campaignId, canManage } = useTable();
+  const { campaignId } = useTable();
   const { id: itemId, name, quote } = thing;
   const attunement = { className: "small", input: { itemId } };
   return (
@@ -43,7 +43,7 @@ export function ThingActions({ thing }: Props): ReactNode {
       )}
       {thing.uses.some(({ max, remaining }) => remaining < max) && <Recharge thing={thing} />}
       <Give thing={thing} />
-      {canManage && <Sell thing={thing} />}
+      <Sell thing={thing} />
       <Edit thing={thing} />
       <Action
         id={`discard-${itemId}`}
@@ -186,7 +186,7 @@ function Edit({ thing: { id, name, notes, value, version } }: Props): ReactNode 
       className="small"
       mutation={UpdateItemDocument}
       defaults={{ name, notes, value: NO_TEXT, expectedVersion: version }}
-      toInput={(values) => ({ ...values, value: values.value ?? undefined, itemId: id })}
+      toInput={({ expectedVersion }, changed) => ({ ...changed, expectedVersion, itemId: id })}
     >
       {(control) => (
         <>

@@ -15,6 +15,7 @@ import { Paged } from "../parts/Loaded.js";
 import { Markdown } from "../parts/Markdown.js";
 import { useParam } from "../parts/useParam.js";
 import { useTable } from "../table.js";
+import { Take } from "./Take.js";
 import { ThingActions } from "./ThingActions.js";
 import { UseThing } from "./UseThing.js";
 
@@ -78,6 +79,7 @@ function Thing({ thing, showsOwner }: { thing: ThingFragment; showsOwner?: boole
           </div>
         </div>
         {isMine && (thing.uses.length > 0 || quantity > 1 || isOpen) && <UseThing thing={thing} />}
+        {!thing.beingUpgraded && <Take thing={thing} />}
       </div>
       {isOpen && <Details thing={thing} isMine={isMine} />}
     </li>

@@ -37,7 +37,16 @@ function wordConditions(search: string): Sql[] {
   }
   const words = searchWords(search);
   if (words.length === 0) return [sql`1 = 0`];
-  return words.map((word) => sql`e."searchText" LIKE ${`% ${word}%`}`);
+  return words.map((word) => {
+    // Summaries write "500 gp", and people type "500gp".
+    const [, amount, unit] = /^(\d+)(\p{L}+)$/u.exec(word) ?? [];
+    if (!amount || !unit) return hasWord(word);
+    return sql`(${hasWord(word)} OR (${hasWord(`${amount} `)} AND ${hasWord(unit)}))`;
+  });
+}
+
+function hasWord(beginning: string): Sql {
+  return sql`e."searchText" LIKE ${`% ${beginning}%`}`;
 }
 
 /**

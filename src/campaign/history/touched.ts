@@ -1,4 +1,5 @@
-import type { ModelName } from "../../db/tables.js";
+import { DbNull } from "../../db/models.js";
+import { type ModelName, sqlNameOf } from "../../db/tables.js";
 import { byId } from "../../engine/reads/by-key.js";
 
 /** The ids of what an event touched, by table. Each is still read under the caller's access. */
@@ -28,3 +29,20 @@ export const touchedByEvent = byId<{ id: string; idsIn: (table: ModelName) => st
     });
   },
 );
+
+/** The kinds of row that an event made or changed, as against those that it only concerns. */
+export const changedByEvent = byId(async (db, id, visible) => {
+  const isChange = { OR: [{ days: { not: 0 } }, { after: { not: DbNull } }] };
+  const events = await db.event.findMany({
+    where: { ...visible, id },
+    select: {
+      id: true,
+      entries: { select: { line: true } },
+      effects: { select: { subject: true }, where: isChange },
+    },
+  });
+  return events.map(({ id, entries, effects }) => {
+    const tables = effects.map(({ subject }) => sqlNameOf(subject as ModelName));
+    return { id, kinds: [...new Set([...tables, ...(entries.length > 0 ? ["Purse"] : [])])] };
+  });
+});

@@ -10,7 +10,6 @@ import { requireVersion } from "../../engine/write/versions.js";
 import type { Write } from "../../engine/write/write.js";
 import { problem } from "../../rules/problems.js";
 import { nameText } from "../../rules/validation.js";
-import { inWords } from "../../rules/wording.js";
 import type {
   AccessTokenInput,
   CreateAccessTokenInput,
@@ -19,6 +18,8 @@ import type {
 import { findCharacters } from "../characters/find.js";
 
 const labelSchema = nameText();
+
+const AS_ROLE = { GM: "a GM", PLAYER: "a player", OBSERVER: "an observer" };
 
 const NEXT = { increment: 1 };
 
@@ -41,7 +42,7 @@ export const createAccessToken = command({
         write,
         "TOKEN_CREATED",
         id,
-        `${role === "OBSERVER" ? "An" : "A"} ${inWords(role)} token was made: ${label}.`,
+        `${label} was given a seat, as ${AS_ROLE[role]}.`,
       ),
       token,
     };
@@ -55,7 +56,7 @@ export const updateAccessToken = command({
   worksWhenArchived: true,
   async apply(write, input: UpdateAccessTokenInput) {
     const { id, role, ...old } = await findLiveToken(write, input.accessTokenId);
-    requireVersion(write, { name: `The token "${old.label}"`, version: old.version }, input);
+    requireVersion(write, { name: `The seat "${old.label}"`, version: old.version }, input);
     const characterIds = input.characterIds ?? undefined;
     if (characterIds) await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label ?? old.label, ["label"]);
@@ -71,7 +72,7 @@ export const updateAccessToken = command({
       await write.tx.device.deleteMany({ where: { seatId: id } });
     }
     const deed = input.signOutDevices ? "signed out everywhere" : "changed";
-    return record(write, "TOKEN_UPDATED", id, `A token was ${deed}: ${label}.`);
+    return record(write, "TOKEN_UPDATED", id, `A seat was ${deed}: ${label}.`);
   },
 });
 
@@ -86,7 +87,7 @@ export const revokeAccessToken = command({
       where: { id },
       data: { revokedAt: new Date(), version: NEXT },
     });
-    return record(write, "TOKEN_REVOKED", id, `A token was revoked: ${label}.`);
+    return record(write, "TOKEN_REVOKED", id, `A seat was revoked: ${label}.`);
   },
 });
 

@@ -15,19 +15,10 @@ import { openPurse } from "../../engine/write/ledger.js";
 import { requireVersion } from "../../engine/write/versions.js";
 import type { Write } from "../../engine/write/write.js";
 import { OwnItems } from "../../rules/catalogue/own-items.js";
-import { fieldName } from "../../rules/field-names.js";
-import {
-  DEFAULT_HOUSE_RULES,
-  type HouseRules,
-  type HouseRulesInput,
-  overlayHouseRules,
-} from "../../rules/house-rules.js";
+import { DEFAULT_HOUSE_RULES, type HouseRules, type HouseRulesInput, overlayHouseRules } from "../../rules/house-rules.js";
 import { nameText, validate } from "../../rules/validation.js";
-import type {
-  ArchiveCampaignInput,
-  CreateCampaignInput,
-  UpdateCampaignInput,
-} from "../../schema/table/campaign.js";
+import type { ArchiveCampaignInput, CreateCampaignInput, UpdateCampaignInput } from "../../schema/table/campaign.js";
+import { describeSetting } from "./describe-setting.js";
 import { readOwnItems } from "./magic-item.js";
 
 const DELETE_TIMEOUT_MS = 600_000;
@@ -78,7 +69,7 @@ export const updateCampaign = command({
     ];
     const changes = (Object.keys(after) as (keyof typeof after)[])
       .filter((setting) => !isDeepStrictEqual(after[setting], before[setting]))
-      .map((setting) => describeSetting(setting, after[setting]))
+      .flatMap((setting) => describeSetting(setting, before, after))
       .concat(describeClientChanges(old, clientData));
     const summary =
       changes.length > 0
@@ -104,7 +95,7 @@ export const archiveCampaign = command({
     return save(
       write,
       { archived },
-      `${write.campaign.name} was ${archived ? "archived" : "brought back"}.`,
+      `${write.campaign.name} was ${archived ? "frozen" : "reopened"}.`,
     );
   },
 });
@@ -140,11 +131,6 @@ function checkSettings(
   const rules = overlayHouseRules(base, changes, ownItems);
   if (!named.value || !rules.value) throw new Refusal([...named.problems, ...rules.problems]);
   return { name: named.value.name, houseRules: rules.value };
-}
-
-function describeSetting(setting: string, value: unknown): string {
-  const name = fieldName(setting);
-  return value instanceof Object ? `${name} changed` : `${name} is now ${String(value)}`;
 }
 
 async function save(

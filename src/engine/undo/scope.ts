@@ -12,7 +12,7 @@ import { Registry } from "../registry.js";
 export const MAX_BLOCKERS = 5_000;
 
 /** An event that is no undo, and is not undone. */
-const STANDING = { kind: { not: "UNDO" }, undoneBy: null };
+export const STANDING = { kind: { not: "UNDO" }, undoneBy: null };
 
 /** Each list holds standing events, newest first. */
 export interface UndoScope {

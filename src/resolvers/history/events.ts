@@ -1,8 +1,10 @@
+import { Int } from "type-graphql";
 import { characterById } from "../../campaign/characters/reads.js";
 import { entriesOfEvent } from "../../campaign/gold/reads.js";
 import { type EventDelivery, followEvents } from "../../campaign/history/follow.js";
 import { outcomeOfEvent } from "../../campaign/history/outcome.js";
-import { touchedByEvent } from "../../campaign/history/touched.js";
+import { changedByEvent, touchedByEvent } from "../../campaign/history/touched.js";
+import { daysRewoundByUndo, isBatchUndoable } from "../../campaign/history/undo-prospects.js";
 import { itemById } from "../../campaign/items/reads.js";
 import { projectById } from "../../campaign/projects/reads.js";
 import { recipeById } from "../../campaign/recipes/reads.js";
@@ -57,6 +59,14 @@ export class EventResolver extends FieldsOf<Event> {
   )
   characters = allTouched("character", characterById);
 
+  @FieldResolver(
+    () => [String],
+    "The kinds of thing that it made or changed, such as `Item`, `Project` or `Purse`, so that a client can read again only what shows them. Later releases may add kinds.",
+  )
+  async changed(@Root() event: Event, @Ctx() context: Context): Promise<string[]> {
+    return (await context.load(changedByEvent, event.id))?.kinds ?? [];
+  }
+
   @OptionalResolver(() => ProjectType, "The project that it touched.")
   project = firstTouched("project", projectById);
 
@@ -85,6 +95,25 @@ export class EventResolver extends FieldsOf<Event> {
   async undoBlockers(@Root() event: Event, @Ctx() context: Context): Promise<Event[]> {
     const key = await context.load(batchToUndo, event.id);
     return key === null ? [] : context.load(blockersOfBatch, key);
+  }
+
+  @FieldResolver(
+    () => Boolean,
+    "Whether the caller may undo it, and it has something left to put back. A dry run tells whether the purses can bear that.",
+    { cost: 10 },
+  )
+  undoable(@Root() event: Event, @Ctx() context: Context): Promise<boolean> {
+    return context.load(isBatchUndoable, batchKey(event));
+  }
+
+  @FieldResolver(
+    () => Int,
+    "How many days the clock would go back if it were undone, with its `undoBlockers`. GM only.",
+    { cost: 500 },
+  )
+  async undoRewindsDays(@Root() event: Event, @Ctx() context: Context): Promise<number> {
+    const key = await context.load(batchToUndo, event.id);
+    return key === null ? 0 : context.load(daysRewoundByUndo, key);
   }
 
   @OptionalResolver(() => EventType, "The undo that reversed it.")

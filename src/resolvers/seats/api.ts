@@ -9,10 +9,11 @@ import {
 } from "../../schema/seats/tokens.js";
 import { type FeatureApi, mutation } from "../mutation.js";
 import { AccessTokenPayload, SignInCodePayload, SignInPayload } from "./payloads.js";
+import { CampaignRightsResolver } from "./rights.js";
 import { AccessTokenResolver, ViewerResolver } from "./tokens.js";
 
 export const SEATS_API = {
-  resolvers: [ViewerResolver, AccessTokenResolver],
+  resolvers: [ViewerResolver, AccessTokenResolver, CampaignRightsResolver],
   mutations: () => [
     mutation(
       createAccessToken,

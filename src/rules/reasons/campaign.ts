@@ -7,7 +7,7 @@ export const CAMPAIGN_REASONS = {
   "campaign.archived": reason(
     "WRONG_STATE",
     { name: "The saga" },
-    ({ name }) => `${name} is archived. The GM must bring it back first.`,
+    ({ name }) => `${name} is frozen. The GM must reopen it first.`,
   ),
   "campaign.full": reason(
     "WRONG_STATE",
@@ -98,7 +98,10 @@ export const CAMPAIGN_REASONS = {
   "edit.stale": reason(
     "STALE",
     { name: "Weaver", version: 3, expectedVersion: 2 },
-    ({ name }) => `${name} has changed since you last looked. Look again, and redo your change.`,
+    ({ name, expectedVersion }) =>
+      expectedVersion === 0
+        ? `There is already one called ${name}. Change that one, or choose another name.`
+        : `${name} has changed since you last looked. Look again, and redo your change.`,
   ),
   "request.keyReused": reason(
     "IDEMPOTENCY_CONFLICT",
@@ -202,14 +205,14 @@ export const CAMPAIGN_REASONS = {
   "token.notAPlayers": reason(
     "INVALID_INPUT",
     {},
-    () => "Only a player's token names characters: a GM acts for all, and an observer for none.",
+    () => "Only a player's seat names characters: a GM acts for all, and an observer for none.",
   ),
   "token.expiryPassed": reason("INVALID_INPUT", {}, () => "That time has already passed."),
   "token.outlastsOwn": reason(
     "INVALID_INPUT",
     { expiresAt: "2030-05-01T18:30:00.000Z" },
     ({ expiresAt }) =>
-      `Your own token expires on ${expiresAt.slice(0, 10)} at ${expiresAt.slice(11, 16)} UTC, and can't make one last longer.`,
+      `Your own seat expires on ${expiresAt.slice(0, 10)} at ${expiresAt.slice(11, 16)} UTC, and can't make one last longer.`,
   ),
 
   "gm.sheet": reason("NEEDS_GM", CALL, ({ call }) => `${call} Leave it as it is, or ask the GM.`),
