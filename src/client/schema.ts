@@ -149,6 +149,7 @@ export const VALUE_TYPES = [
   "RecipeEdge",
   "RecipePayload",
   "RepairTerms",
+  "Rights",
   "Ruling",
   "SavedWorkshopConnection",
   "SavedWorkshopEdge",

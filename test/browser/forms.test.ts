@@ -63,7 +63,11 @@ it("saves a seat that changes at the last moment, with its retired and added cha
     await route.continue();
   });
   await submit(page, "Save");
-  const seat = await admin.get("node", accessToken.id, "... on AccessToken { characters { name } }");
+  const seat = await admin.get(
+    "node",
+    accessToken.id,
+    "... on AccessToken { characters { name } }",
+  );
   const names = seat.characters.map(({ name }: any) => name);
   expect(names.sort()).toEqual(["Newcomer", "The Smith", "The Weaver"]);
 });
@@ -122,7 +126,8 @@ it("says all that an undo takes back, and offers none where there is nothing to"
   await admin.must("passTime", { campaignId: "sample", days: 28 });
   await invite("sample_smith");
   const { page } = await open("table/sample/history");
-  const event = (hasText: string) => region(page, "Events").getByRole("listitem").filter({ hasText });
+  const event = (hasText: string) =>
+    region(page, "Events").getByRole("listitem").filter({ hasText });
   await lacks(event("was given a seat"), "Undo");
   await press(event("28 days passed"), "Undo");
   await shows(page.getByRole("dialog"), "The calendar goes back 28 days");

@@ -64,7 +64,9 @@ it("reads again only what an event changed", async () => {
   await shows(page.getByRole("banner"), "Live");
   await page.waitForLoadState("networkidle");
   const asked: string[] = [];
-  page.on("request", (request) => asked.push(/query (\w+)/.exec(request.postData() ?? "")?.[1] ?? ""));
+  page.on("request", (request) =>
+    asked.push(/query (\w+)/.exec(request.postData() ?? "")?.[1] ?? ""),
+  );
   await admin.must("grantGold", { ownerId: "sample", amount: "1 gp" });
   await shows(region(page, "Treasury"), "751 gp");
   expect(asked).toContain("Table");

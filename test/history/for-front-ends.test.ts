@@ -8,7 +8,11 @@ const on = useServer();
 it("gives each caller's rights, by the house rules and while the campaign is frozen", async () => {
   const { gm, campaignId, characterId, playerOf } = await openTable(on.admin);
   const player = await playerOf(characterId);
-  const { token } = await gm.must("createAccessToken", { campaignId, role: "OBSERVER", label: "TV" });
+  const { token } = await gm.must("createAccessToken", {
+    campaignId,
+    role: "OBSERVER",
+    label: "TV",
+  });
   const fields = "seesSecrets manages plays makesGmCalls usesPartyGoods characterIds";
   const rightsOf = async (api: typeof gm) => {
     const { rights } = await api.get("campaign", campaignId, `rights { ${fields} }`);
@@ -68,7 +72,8 @@ it("finds an amount that is typed without its space", async () => {
 it("tells of changed house rules in the table's words", async () => {
   const { gm, campaignId } = await openTable(on.admin);
   const summaryOf = async (houseRules: object) =>
-    (await gm.must("updateCampaign", { campaignId, houseRules }, "event { summary }")).event.summary;
+    (await gm.must("updateCampaign", { campaignId, houseRules }, "event { summary }")).event
+      .summary;
   expect(await summaryOf({ itemRuleset: "SRD_52", lockSheets: true })).toBe(
     "The campaign's catalogue is now SRD 5.2 (2024); item ruleset is now SRD 5.2 (2024); rule “lock sheets” is now on.",
   );

@@ -20,13 +20,14 @@ export function saveFile(name: string, contents: Blob): void {
 }
 
 /** A file in any other encoding would be stored with its accents lost, so it is refused. */
-export async function readText(file: File, advice = "In Excel, choose Save As, then “CSV UTF-8”."): Promise<string> {
+export async function readText(
+  file: File,
+  advice = "In Excel, choose Save As, then “CSV UTF-8”.",
+): Promise<string> {
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Error(
-      `${file.name} isn't UTF-8 text, so its accents would be lost. ${advice}`,
-    );
+    throw new Error(`${file.name} isn't UTF-8 text, so its accents would be lost. ${advice}`);
   }
 }

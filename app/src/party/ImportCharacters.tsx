@@ -44,7 +44,11 @@ export function ImportCharacters(): ReactNode {
 
   async function add(file: File): Promise<void> {
     try {
-      const read = { id: nanoid(), name: file.name, json: await readText(file, "Export it again, and don't open it in another program.") };
+      const read = {
+        id: nanoid(),
+        name: file.name,
+        json: await readText(file, "Export it again, and don't open it in another program."),
+      };
       setFiles((earlier) => [...earlier, read]);
     } catch (error) {
       setUnread((earlier) => [...earlier, ...problemsOf(error)]);
@@ -93,7 +97,12 @@ function FilePreview({ file, onDone }: { file: CharacterFile; onDone: () => void
   const mutation = BEYOND_KEYS.test(file.json)
     ? ImportBeyondCharacterDocument
     : ImportFoundryActorDocument;
-  const input = { campaignId, json: file.json, characterId: characterId || null, hidden: isHidden || null };
+  const input = {
+    campaignId,
+    json: file.json,
+    characterId: characterId || null,
+    hidden: isHidden || null,
+  };
   const timeoutMs = LONG_TIMEOUT_MS;
   const query = useApi(
     mutation,
@@ -102,7 +111,8 @@ function FilePreview({ file, onDone }: { file: CharacterFile; onDone: () => void
   );
   const command = useCommand(mutation, { label: `Import ${file.name}`, timeoutMs, onDone });
   const { preview, character } = query.data?.imported ?? {};
-  const problems = command.problems.length > 0 ? command.problems : (query.data?.imported.problems ?? []);
+  const problems =
+    command.problems.length > 0 ? command.problems : (query.data?.imported.problems ?? []);
   const changes = command.changesOf(input);
   const mayAsk = !isGm && isForTheGm(changes, problems);
 

@@ -93,13 +93,7 @@ function SheetFields({
         <TextField control={control} name="name" label="Name" required />
         {children}
       </div>
-      <ListGroup
-        control={control}
-        name="classes"
-        legend="Classes"
-        noun="class"
-        blank={BLANK_CLASS}
-      >
+      <ListGroup control={control} name="classes" legend="Classes" noun="class" blank={BLANK_CLASS}>
         {(index) => (
           <>
             <TextField

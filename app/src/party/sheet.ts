@@ -13,6 +13,12 @@ export const ABILITIES = [
 ] as const satisfies (keyof Abilities)[];
 
 /** "Rogue 3 (Thief), Wizard 2". */
-export function classesOf({ classes }: { classes: { name: string; level: number; subclass?: string | null }[] }): string {
-  return classes.map(({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ""}`).join(", ");
+export function classesOf({
+  classes,
+}: {
+  classes: { name: string; level: number; subclass?: string | null }[];
+}): string {
+  return classes
+    .map(({ name, level, subclass }) => `${name} ${level}${subclass ? ` (${subclass})` : ""}`)
+    .join(", ");
 }

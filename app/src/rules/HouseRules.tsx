@@ -56,7 +56,11 @@ function TopicCard({
       submit="Save"
       mutation={ChangeHouseRulesDocument}
       defaults={{ houseRules, expectedVersion: version }}
-      toInput={(values) => ({ ...values, campaignId, houseRules: changedFrom(houseRules, values.houseRules) })}
+      toInput={(values) => ({
+        ...values,
+        campaignId,
+        houseRules: changedFrom(houseRules, values.houseRules),
+      })}
     >
       {(control) =>
         rules.map((rule) => (

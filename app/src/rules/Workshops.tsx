@@ -98,7 +98,11 @@ function SaveWorkshop({ workshop }: { workshop: OwnWorkshopFragment }): ReactNod
       title={isNew ? "Add a workshop" : workshop.name}
       submit="Save"
       mutation={SaveWorkshopDocument}
-      defaults={{ ...terms, characterIds: users?.map(({ id }) => id) ?? [], expectedVersion: version }}
+      defaults={{
+        ...terms,
+        characterIds: users?.map(({ id }) => id) ?? [],
+        expectedVersion: version,
+      }}
       toInput={({ characterIds, ...values }) => ({
         ...values,
         campaignId,

@@ -126,9 +126,11 @@ function Seat({ seat, onInvite }: { seat: SeatFragment; onInvite: () => void }):
       </div>
       {!revokedAt && (
         <div className="actions snug">
-          {!isExpired && (<Button className="small quiet" onClick={onInvite}>
-            New link
-          </Button>)}
+          {!isExpired && (
+            <Button className="small quiet" onClick={onInvite}>
+              New link
+            </Button>
+          )}
           <Action
             id={`lost-${accessTokenId}`}
             label="Lost device"

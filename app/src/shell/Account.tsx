@@ -70,7 +70,9 @@ function SignOut(): ReactNode {
       </OnceButton>
       {isAsking && (
         <Dialog title="Sign out?" onClose={stay}>
-          <p>This device will need a new link to get back in, and anything half typed is dropped.</p>
+          <p>
+            This device will need a new link to get back in, and anything half typed is dropped.
+          </p>
           <div className="actions">
             <Button onClick={stay}>Stay</Button>
             <Button

@@ -39,7 +39,10 @@ export default function Campaigns(): ReactNode {
             <summary>Frozen campaigns</summary>
             <CampaignCards archived empty={<Empty title="None is frozen" Icon={Snowflake} />} />
           </details>
-          <Section title="Restore a campaign" lead="An archive becomes a new campaign. It holds no seats, so invite the players again afterwards.">
+          <Section
+            title="Restore a campaign"
+            lead="An archive becomes a new campaign. It holds no seats, so invite the players again afterwards."
+          >
             <RestoreArchive />
           </Section>
         </Page>

@@ -5,7 +5,11 @@ import { useApi } from "../api/queries.js";
 import { Action } from "../forms/Action.js";
 import { SelectField, TextField } from "../forms/fields.js";
 import { labelled } from "../forms/options.js";
-import { CreateCampaignDocument, type Edition, StartingRulesDocument } from "../generated/graphql.js";
+import {
+  CreateCampaignDocument,
+  type Edition,
+  StartingRulesDocument,
+} from "../generated/graphql.js";
 import { CATALOGUES, ITEM_RULESETS, TRAP_RULESETS } from "../rules/rulesets.js";
 import { campaignPath } from "../table.js";
 

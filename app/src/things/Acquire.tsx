@@ -142,7 +142,11 @@ function NewThingFields(props: { control: Control<Values>; children?: ReactNode 
 function RareFields({ control }: { control: Control<Values> }): ReactNode {
   const { campaignId, isGm } = useTable();
   const materials = useApi(MaterialNamesDocument, {}, { isFixed: true }).data?.materials ?? [];
-  const recipes = useAllPages(RecipeDesignsDocument, { campaignId }, (data) => data.campaign?.recipes);
+  const recipes = useAllPages(
+    RecipeDesignsDocument,
+    { campaignId },
+    (data) => data.campaign?.recipes,
+  );
   return (
     <div className="fields wide">
       <TextField control={control} name="item.value" label="Value of one" />

@@ -7,7 +7,11 @@ import { GiveItemDocument, type ThingFragment } from "../generated/graphql.js";
 import { useTable } from "../table.js";
 
 /** A player's way to a thing in the stash. Where the house rules don't allow it, they can ask. */
-export function Take({ thing: { id, name, ownerId, quantity } }: { thing: ThingFragment }): ReactNode {
+export function Take({
+  thing: { id, name, ownerId, quantity },
+}: {
+  thing: ThingFragment;
+}): ReactNode {
   const { isGm, ownCharacters, party } = useTable();
   const [first] = ownCharacters;
   if (isGm || !first || ownerId !== party.id) return null;
@@ -23,9 +27,20 @@ export function Take({ thing: { id, name, ownerId, quantity } }: { thing: ThingF
     >
       {(control) => (
         <div className="fields">
-          <SelectField control={control} name="toOwnerId" label="For" options={named(ownCharacters)} />
+          <SelectField
+            control={control}
+            name="toOwnerId"
+            label="For"
+            options={named(ownCharacters)}
+          />
           {quantity > 1 && (
-            <NumberField control={control} name="quantity" label="How many" placeholder="All" min={1} />
+            <NumberField
+              control={control}
+              name="quantity"
+              label="How many"
+              placeholder="All"
+              min={1}
+            />
           )}
         </div>
       )}

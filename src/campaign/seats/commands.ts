@@ -38,12 +38,7 @@ export const createAccessToken = command({
       data: { ...write.batch.newRow(), hash: sha256(token), role, label, characterIds, expiresAt },
     });
     return {
-      ...record(
-        write,
-        "TOKEN_CREATED",
-        id,
-        `${label} was given a seat, as ${AS_ROLE[role]}.`,
-      ),
+      ...record(write, "TOKEN_CREATED", id, `${label} was given a seat, as ${AS_ROLE[role]}.`),
       token,
     };
   },

@@ -15,9 +15,18 @@ import { openPurse } from "../../engine/write/ledger.js";
 import { requireVersion } from "../../engine/write/versions.js";
 import type { Write } from "../../engine/write/write.js";
 import { OwnItems } from "../../rules/catalogue/own-items.js";
-import { DEFAULT_HOUSE_RULES, type HouseRules, type HouseRulesInput, overlayHouseRules } from "../../rules/house-rules.js";
+import {
+  DEFAULT_HOUSE_RULES,
+  type HouseRules,
+  type HouseRulesInput,
+  overlayHouseRules,
+} from "../../rules/house-rules.js";
 import { nameText, validate } from "../../rules/validation.js";
-import type { ArchiveCampaignInput, CreateCampaignInput, UpdateCampaignInput } from "../../schema/table/campaign.js";
+import type {
+  ArchiveCampaignInput,
+  CreateCampaignInput,
+  UpdateCampaignInput,
+} from "../../schema/table/campaign.js";
 import { describeSetting } from "./describe-setting.js";
 import { readOwnItems } from "./magic-item.js";
 
