@@ -98,6 +98,9 @@ it("shows a purchase's total first, and lets a player ask for what they may not 
   const dialog = page.getByRole("dialog");
   await press(page, "Buy");
   await type(page, "What", "Dagger");
+  await field(page, "How many").fill("99999999999");
+  await press(dialog, "Buy");
+  await shows(dialog, "Item quantity is too large.");
   await field(page, "How many").fill("3");
   await shows(dialog, "-6 gp leaving 1,994 gp");
   await submit(page, "Buy");

@@ -50,7 +50,7 @@ it("lists every item, and keeps its pages and an open dialog through others' cha
   const scroll = await page.evaluate("scrollY");
 
   await admin.must("grantGold", { ownerId: "sample", amount: "1 gp" });
-  await shows(page.locator("main"), "751 gp");
+  await shows(page.locator("#root main"), "751 gp");
   await submit(page, "Save");
   await shows(things.last(), "Cursed");
   expect(await things.count()).toBe(64);

@@ -122,7 +122,7 @@ it("says after a reload that a lost change was made, and takes the same one anew
   await page.goto("about:blank");
   await page.unrouteAll();
   await page.goto(address);
-  await shows(page.locator("main"), "“The Weaver: spend gold” went through");
+  await shows(page.locator("#root main"), "“The Weaver: spend gold” went through");
 
   await press(page, "Spend");
   expect(await field(page, "Amount").inputValue()).toBe("");
@@ -176,10 +176,10 @@ it("gives up on a server that hangs, and recovers by itself", async () => {
   signal("SIGSTOP");
   await press(page.getByRole("dialog"), "Spend");
   await shows(page.getByRole("dialog"), "Finding out");
-  await shows(page.locator("main"), "isn't answering");
+  await shows(page.locator("#root main"), "isn't answering");
 
   signal("SIGCONT");
-  await lacks(page.locator("main"), "isn't answering");
+  await lacks(page.locator("#root main"), "isn't answering");
   // The server may take up the request, or the question about it, first.
   const notMade = page.getByText("didn't go through");
   await expect

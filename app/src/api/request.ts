@@ -8,6 +8,8 @@ import { createStore } from "./store.js";
 const BAD_TOKEN =
   "This seat has been signed out, has expired or is unknown. Ask the GM for a new link.";
 
+const RETRY_ADVICE = / Try again shortly.*/;
+
 const TIMEOUT_MS = 8_000;
 /** For imports and the like, which a server may rightly take a while over. */
 export const LONG_TIMEOUT_MS = 120_000;
@@ -34,7 +36,7 @@ export async function request<Data, Variables>(
   const code = answer?.errors?.[0]?.extensions?.code;
   const isAway = !(answer?.data ?? answer?.errors) || code === "SERVICE_UNAVAILABLE";
   isReachable.set(!isAway);
-  if (!answer || isAway) throw new NoAnswer(answer?.errors?.[0]?.message);
+  if (!answer || isAway) throw new NoAnswer(answer?.errors?.[0]?.message.replace(RETRY_ADVICE, ""));
   if (!answer.errors) return answer.data as Data;
 
   if (code === "UNAUTHENTICATED" && token === session.get().token) signOut(BAD_TOKEN);

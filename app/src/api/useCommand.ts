@@ -17,16 +17,16 @@ import { refresh } from "./queries.js";
 import { type Operation, request } from "./request.js";
 import { useStore } from "./store.js";
 
-/** Refusals that only an edit can mend. Any other may be mended by someone else's change. */
+/** Refusals that take an edit, or asking the GM. Any other may be mended by someone else's change. */
 const LASTING_CODES = new Set([
   ...["INVALID_INPUT", "UNKNOWN_NAME", "ILLEGAL_DESIGN", "BAD_USER_INPUT"],
-  ...["STALE", "LIMIT_EXCEEDED", "NO_ANSWER", "FORBIDDEN"],
+  ...["STALE", "LIMIT_EXCEEDED", "NO_ANSWER", "FORBIDDEN", "NEEDS_GM"],
 ]);
 
 const noAnswer = (message: string): Problem[] => [{ code: "NO_ANSWER", message, path: [] }];
 const FINDING_OUT = noAnswer("No answer came. Finding out whether this went through…");
 const NOT_MADE = noAnswer("This didn't go through, and nothing has changed. You can try again.");
-const UNKNOWN = noAnswer("No answer came, so this may have gone through. Look before you retry.");
+const UNKNOWN = "This may have gone through, so look before you try again.";
 const MUST_WAIT = noAnswer("Not sent, as an earlier change still has no answer. Try again soon.");
 
 export interface Payload {
@@ -90,7 +90,7 @@ export function useCommand<Input extends object, Result extends Payload>(
       return await ask();
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
-      if (!attempt) return UNKNOWN;
+      if (!attempt) return noAnswer(`${error.message} ${UNKNOWN}`);
       show(FINDING_OUT);
       // A repeat of a change that was made does nothing, and brings the answer that was lost.
       return (await findOut(attempt)) ? await untilAnswered(ask) : NOT_MADE;
