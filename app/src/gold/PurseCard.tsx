@@ -16,13 +16,15 @@ import { type Owner, useTable } from "../table.js";
 const PAYMENT = { amount: "", memo: NO_TEXT, toOwnerId: "" };
 
 export function PurseCard({ title, owner }: { title: string; owner: Owner }): ReactNode {
-  const { canManage, handles, owners } = useTable();
+  const { handles, owners, ownCharacters, party } = useTable();
   const { id: ownerId, name } = owner;
   const others = owners.filter(({ id }) => id !== ownerId);
+  // What a player may not do here, they can ask the GM for.
+  const isOffered = handles(ownerId) || (ownerId === party.id && ownCharacters.length > 0);
   return (
     <Section title={title}>
       <p className="gold large">{owner.purse.balance.text}</p>
-      {handles(ownerId) && (
+      {isOffered && (
         <div className="actions">
           <Action
             id={`spend-${ownerId}`}
@@ -56,19 +58,17 @@ export function PurseCard({ title, owner }: { title: string; owner: Owner }): Re
               </PaymentFields>
             )}
           </Action>
-          {canManage && (
-            <Action
-              id={`grant-${ownerId}`}
-              label="Add"
-              title={`${name}: add gold`}
-              Icon={Plus}
-              mutation={GrantGoldDocument}
-              defaults={PAYMENT}
-              toInput={({ amount, memo }) => ({ ownerId, amount, memo })}
-            >
-              {(control) => <PaymentFields control={control} />}
-            </Action>
-          )}
+          <Action
+            id={`grant-${ownerId}`}
+            label="Add"
+            title={`${name}: add gold`}
+            Icon={Plus}
+            mutation={GrantGoldDocument}
+            defaults={PAYMENT}
+            toInput={({ amount, memo }) => ({ ownerId, amount, memo })}
+          >
+            {(control) => <PaymentFields control={control} />}
+          </Action>
         </div>
       )}
     </Section>
