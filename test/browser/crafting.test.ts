@@ -41,17 +41,21 @@ it("takes a player on a phone from an idea to a project, paid once through a los
     await route.abort();
   });
   await press(page, /^Pay /);
-  await shows(region(page, "Make it"), "may have gone through");
+  await shows(region(page, "Make it"), "Finding out whether this went through");
   const afterOne = await admin.balance("sample_weaver");
   expect(afterOne).toBeLessThan(2_000_00);
 
   await page.unrouteAll();
-  await page.reload();
-  await press(page, /^Pay /);
   await shows(region(page, "Make it"), "has begun");
   expect(await admin.balance("sample_weaver")).toBe(afterOne);
   expect(await page.evaluate("document.activeElement.textContent")).toBe("Follow the project");
   expect(await page.evaluate("scrollY")).toBeGreaterThan(0);
+
+  await page.keyboard.press("Enter");
+  await page.getByRole("heading", { name: "Projects" }).waitFor();
+  await page.goBack();
+  await shows(region(page, "Make it"), "has begun");
+  expect(await page.getByRole("button", { name: /^Pay / }).isDisabled()).toBe(true);
 });
 
 it("lets a player ask the GM, and pay once the answer comes", async () => {

@@ -28,6 +28,9 @@ it("shows a ledger's rows, asks what a column holds, and imports it again on req
   await shows(dialog.getByRole("alert"), "Gold owed");
   await expectAccessible(page);
   await field(page, "What Gold owed holds").selectOption("Left out");
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
+  await press(page, "Import");
   await shows(dialog, "would hold 775 gp");
   await submit(page, "Import 2 rows");
 

@@ -185,7 +185,7 @@ it("chooses no builder who would learn a secret, and says who knows and who must
   await shows(dialog.locator("label", { hasText: "The Evoker" }).first(), "Needs Craft checks");
   expect(await dialog.getByRole("radio", { checked: true }).count()).toBe(0);
   await chooseMaker(dialog, "The Evoker");
-  await shows(dialog, "a Craft check against DC 20");
+  await shows(dialog, "a Craft check against DC 15");
   await expectAccessible(page);
   await submit(page, "Start the work");
   await shows(pit, "The Evoker knows how it works");

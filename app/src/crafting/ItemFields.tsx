@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWatch } from "react-hook-form";
-import { useApi } from "../api/queries.js";
+import { useAllPages } from "../api/queries.js";
 import { Checkbox, NumberField, SelectField, TextField } from "../forms/fields.js";
 import { Fold } from "../forms/Fold.js";
 import { Group, ListGroup } from "../forms/groups.js";
@@ -158,8 +158,7 @@ function WorkshopFields({ form: { control, setValue } }: Pick<FieldsProps, "form
     control,
     name: ["design.workshop", "design.savedWorkshop"],
   });
-  const workshops =
-    useApi(SavedWorkshopsDocument, { campaignId }).data?.campaign?.workshops.nodes ?? [];
+  const workshops = useAllPages(SavedWorkshopsDocument, { campaignId }, (data) => data.campaign?.workshops);
   const names = new Set([...workshops.map(({ name }) => name), ...(saved ? [saved] : [])]);
   return (
     <>

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { type Control, useWatch } from "react-hook-form";
-import { useApi } from "../api/queries.js";
+import { useAllPages, useApi } from "../api/queries.js";
 import { NumberField, SelectField } from "../forms/fields.js";
 import { ListGroup } from "../forms/groups.js";
 import type { Option } from "../forms/options.js";
 import type { Draft } from "../forms/useDraft.js";
-import { HeldDesignDocument, HeldStockDocument, type StockFragment } from "../generated/graphql.js";
+import { HeldDesignDocument, HeldStockDocument } from "../generated/graphql.js";
 import { Button } from "../parts/Button.js";
 import type { Order } from "../quotes/order.js";
 import { useTable } from "../table.js";
@@ -26,14 +26,9 @@ export function StockFields({ form, order }: Props): ReactNode {
   });
   const [supplies, upgradeItemId] = useWatch({ control, name: ["supplies", "upgradeItemId"] });
   const crafterId = characterId ?? ownCharacters[0]?.id ?? "";
-  const buyerId = forOwnerId === crafterId ? "" : (forOwnerId ?? "");
-  const { data } = useApi(HeldStockDocument, { campaignId, crafterId, buyerId });
-
-  const atHand = [
-    ...optionsAmong(data?.crafter?.items, data?.crafter?.name),
-    ...optionsAmong(data?.campaign?.stash, "stash"),
-  ];
-  const upgradable = [...atHand, ...optionsAmong(data?.buyer?.items, data?.buyer?.name)];
+  const buyerId = forOwnerId === crafterId || forOwnerId === campaignId ? "" : (forOwnerId ?? "");
+  const atHand = [...useHeldBy(crafterId), ...useHeldBy(campaignId)];
+  const upgradable = [...atHand, ...useHeldBy(buyerId)];
   if (upgradable.length === 0 && supplies.length === 0 && upgradeItemId === null) return null;
   return (
     <>
@@ -73,8 +68,10 @@ export function StockFields({ form, order }: Props): ReactNode {
   );
 }
 
-function optionsAmong(stock: StockFragment | undefined, holder = ""): Option<string>[] {
-  return (stock?.nodes ?? []).map(({ id, name, quantity }) => ({
+function useHeldBy(ownerId: string): Option<string>[] {
+  const holder = useTable().characters.find(({ id }) => id === ownerId)?.name ?? "stash";
+  const things = useAllPages(HeldStockDocument, { ownerId }, (data) => (data.campaign ?? data.character)?.items);
+  return things.map(({ id, name, quantity }) => ({
     value: id,
     label: `${name}${quantity > 1 ? ` × ${quantity}` : ""} (${holder})`,
   }));

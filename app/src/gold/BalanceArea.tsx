@@ -26,6 +26,7 @@ export default function BalanceArea({ points }: { points: BalancePointFragment[]
         ticks={dayStarts(points)}
         tickFormatter={(index: number) => whenOf(points[index])}
         interval="preserveStartEnd"
+        tickMargin={8}
         minTickGap={24}
       />
       <YAxis

@@ -9,9 +9,9 @@ import { SplitGoldDocument } from "../generated/graphql.js";
 import { useTable } from "../table.js";
 
 export function SplitGold(): ReactNode {
-  const { characters, owners, handles, canManage } = useTable();
-  const purses = owners.filter(({ id }) => handles(id));
-  if (purses.length === 0 || characters.length === 0) return null;
+  const { characters, owners, handles, party, canPlay, canManage } = useTable();
+  const purses = owners.filter(({ id }) => handles(id) || id === party.id);
+  if (!canPlay || characters.length === 0) return null;
   return (
     <Action
       id="split"

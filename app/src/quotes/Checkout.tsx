@@ -98,13 +98,13 @@ export function Checkout<Input extends object, Result extends Payload>(
         <Outcomes outcomes={preview.outcomes} />
         {needsGm && (
           <>
+            {props.remedyFor?.(preview.problems)}
             <AskGm
               label={`Make ${name}`}
               changes={changes}
               reasons={preview.problems.map(({ message }) => message)}
               onAsked={finish}
             />
-            {props.remedyFor?.(preview.problems)}
           </>
         )}
       </Form>

@@ -23,9 +23,9 @@ export function ApprovalBadge({ approval }: Pick<Review, "approval">): ReactNode
 
 /** Whether the viewer can't start a design yet. `review` is that of the same design, if it is saved. */
 export function useNeedsGm(gmCalls: unknown[], review: Review | null): boolean {
-  const { isGm, campaign } = useTable();
+  const { makesGmCalls } = useTable();
   const isApproved = review?.approval === "APPROVED" || review?.approval === "APPROVED_ONCE";
-  return gmCalls.length > 0 && !isGm && !campaign.houseRules.trustPlayers && !isApproved;
+  return gmCalls.length > 0 && !makesGmCalls && !isApproved;
 }
 
 /** Where a player's design stands with the GM. Its child is the button that asks. */

@@ -141,7 +141,7 @@ function OutWords({ column, onCorrect }: ColumnProps): ReactNode {
               onChange={({ target }) => {
                 const others = (outWords ?? []).filter((each) => each !== word);
                 const words = target.checked ? [...others, word] : others;
-                onCorrect({ number, role: "DIRECTION", outWords: words });
+                onCorrect({ number, role: "DIRECTION", outWords: words.length > 0 ? words : null });
               }}
             />
             {word}

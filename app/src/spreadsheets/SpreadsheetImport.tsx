@@ -20,6 +20,14 @@ import { type Roles, SheetTable } from "./SheetTable.js";
 /** What both kinds of spreadsheet answer. */
 type Reading = ImportLootMutation["result"];
 
+/** A file, with what the GM has said of it. It outlasts the closing of the dialog. */
+interface Upload {
+  name: string;
+  csv: string;
+  columns: ColumnInput[];
+  again: boolean;
+}
+
 interface Props<Result extends Reading> {
   /** Names the open dialog in the URL. */
   id: string;
@@ -36,12 +44,12 @@ interface Props<Result extends Reading> {
 export function SpreadsheetImport<Result extends Reading>(props: Props<Result>): ReactNode {
   const { id, title, about } = props;
   const [openId, setOpenId] = useParam("do");
-  const [file, setFile] = useState<{ name: string; csv: string } | null>(null);
+  const [file, setFile] = useState<Upload | null>(null);
   const [problems, setProblems] = useState<Problem[]>([]);
 
   async function take(chosen: File): Promise<void> {
     try {
-      setFile({ name: chosen.name, csv: await readText(chosen) });
+      setFile({ name: chosen.name, csv: await readText(chosen), columns: [], again: false });
       setProblems([]);
     } catch (error) {
       setProblems(problemsOf(error));
@@ -49,7 +57,6 @@ export function SpreadsheetImport<Result extends Reading>(props: Props<Result>):
   }
 
   function close(): void {
-    setFile(null);
     setProblems([]);
     setOpenId(null);
   }
@@ -82,7 +89,10 @@ export function SpreadsheetImport<Result extends Reading>(props: Props<Result>):
                   Choose another file
                 </Button>
               </div>
-              <Preview {...props} csv={file.csv} onDone={close} />
+              <Preview {...props} file={file} onChange={setFile} onDone={() => {
+ setFile(null);
+ close();
+}} />
             </>
           ) : (
             <>
@@ -102,11 +112,10 @@ export function SpreadsheetImport<Result extends Reading>(props: Props<Result>):
 }
 
 function Preview<Result extends Reading>(
-  props: Props<Result> & { csv: string; onDone: () => void },
+  props: Props<Result> & { file: Upload; onChange: (file: Upload) => void; onDone: () => void },
 ): ReactNode {
-  const { ownerId, title, mutation, roles, csv, onDone, children } = props;
-  const [columns, setColumns] = useState<ColumnInput[]>([]);
-  const [again, setAgain] = useState(false);
+  const { ownerId, title, mutation, roles, file, onChange, onDone, children } = props;
+  const { csv, columns, again } = file;
   const input = { ownerId, csv, columns, again };
   const timeoutMs = LONG_TIMEOUT_MS;
   const preview = useApi(
@@ -130,7 +139,8 @@ function Preview<Result extends Reading>(
               roles={roles}
               corrections={columns}
               onCorrect={(column) => {
-                setColumns([...columns.filter(({ number }) => number !== column.number), column]);
+                const others = columns.filter(({ number }) => number !== column.number);
+ onChange({ ...file, columns: [...others, column] });
                 command.clear();
               }}
             />
@@ -141,7 +151,7 @@ function Preview<Result extends Reading>(
                   type="checkbox"
                   checked={again}
                   onChange={({ target }) => {
-                    setAgain(target.checked);
+                    onChange({ ...file, again: target.checked });
                     command.clear();
                   }}
                 />

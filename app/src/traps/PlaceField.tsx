@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { type FieldValues, useWatch } from "react-hook-form";
-import { useApi } from "../api/queries.js";
+import { useAllPages } from "../api/queries.js";
 import type { FieldProps } from "../forms/fields.js";
 import { SuggestField } from "../forms/SuggestField.js";
 import { LairNamesDocument } from "../generated/graphql.js";
@@ -12,7 +12,7 @@ export function PlaceField<Values extends FieldValues>(
 ): ReactNode {
   const { campaignId } = useTable();
   const typed: string | null = useWatch({ control: props.control, name: props.name });
-  const lairs = useApi(LairNamesDocument, { campaignId }).data?.campaign?.lairs.nodes ?? [];
+  const lairs = useAllPages(LairNamesDocument, { campaignId }, (data) => data.campaign?.lairs);
   const suggestions = lairs.filter(({ name }) =>
     name.toLowerCase().includes(typed?.toLowerCase() ?? ""),
   );

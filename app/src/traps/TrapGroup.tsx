@@ -13,7 +13,7 @@ import {
   QuoteTrapGroupDocument,
   type TrapLink,
 } from "../generated/graphql.js";
-import { Button } from "../parts/Button.js";
+import { Button, OnceButton } from "../parts/Button.js";
 import { Section } from "../parts/Page.js";
 import { Bill } from "../quotes/Bill.js";
 import { useQuote } from "../quotes/useQuote.js";
@@ -75,7 +75,7 @@ export function TrapGroup({
           {parts.map(({ name }, index) => (
             <li key={index} className="spread">
               {index + 1}. {name}
-              <Button
+              <OnceButton
                 className="quiet small"
                 aria-label={`Remove part ${index + 1}`}
                 onClick={() => {
@@ -83,7 +83,7 @@ export function TrapGroup({
                 }}
               >
                 <X />
-              </Button>
+              </OnceButton>
             </li>
           ))}
         </ol>
