@@ -48,7 +48,11 @@ it("lets a player ask the GM for gold from the treasury", async () => {
   await press(region(page, "Treasury"), "Spend");
   await field(page, "Amount").fill("50 gp");
   await submit(page, "Ask the GM");
-  const { proposals } = await admin.get("campaign", "sample", "proposals { nodes { changesJson } }");
+  const { proposals } = await admin.get(
+    "campaign",
+    "sample",
+    "proposals { nodes { changesJson } }",
+  );
   expect(proposals.nodes).toMatchObject([{ changesJson: [{ spendGold: { ownerId: "sample" } }] }]);
 });
 

@@ -158,7 +158,11 @@ function WorkshopFields({ form: { control, setValue } }: Pick<FieldsProps, "form
     control,
     name: ["design.workshop", "design.savedWorkshop"],
   });
-  const workshops = useAllPages(SavedWorkshopsDocument, { campaignId }, (data) => data.campaign?.workshops);
+  const workshops = useAllPages(
+    SavedWorkshopsDocument,
+    { campaignId },
+    (data) => data.campaign?.workshops,
+  );
   const names = new Set([...workshops.map(({ name }) => name), ...(saved ? [saved] : [])]);
   return (
     <>

@@ -70,7 +70,11 @@ export function StockFields({ form, order }: Props): ReactNode {
 
 function useHeldBy(ownerId: string): Option<string>[] {
   const holder = useTable().characters.find(({ id }) => id === ownerId)?.name ?? "stash";
-  const things = useAllPages(HeldStockDocument, { ownerId }, (data) => (data.campaign ?? data.character)?.items);
+  const things = useAllPages(
+    HeldStockDocument,
+    { ownerId },
+    (data) => (data.campaign ?? data.character)?.items,
+  );
   return things.map(({ id, name, quantity }) => ({
     value: id,
     label: `${name}${quantity > 1 ? ` × ${quantity}` : ""} (${holder})`,

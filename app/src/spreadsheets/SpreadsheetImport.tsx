@@ -89,10 +89,15 @@ export function SpreadsheetImport<Result extends Reading>(props: Props<Result>):
                   Choose another file
                 </Button>
               </div>
-              <Preview {...props} file={file} onChange={setFile} onDone={() => {
- setFile(null);
- close();
-}} />
+              <Preview
+                {...props}
+                file={file}
+                onChange={setFile}
+                onDone={() => {
+                  setFile(null);
+                  close();
+                }}
+              />
             </>
           ) : (
             <>
@@ -140,7 +145,7 @@ function Preview<Result extends Reading>(
               corrections={columns}
               onCorrect={(column) => {
                 const others = columns.filter(({ number }) => number !== column.number);
- onChange({ ...file, columns: [...others, column] });
+                onChange({ ...file, columns: [...others, column] });
                 command.clear();
               }}
             />
