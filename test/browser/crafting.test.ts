@@ -45,7 +45,7 @@ it("takes a player on a phone from an idea to a project, paid once through a los
   const afterOne = await admin.balance("sample_weaver");
   expect(afterOne).toBeLessThan(2_000_00);
 
-  await page.unrouteAll();
+  await page.unrouteAll({ behavior: "wait" });
   await shows(region(page, "Make it"), "has begun");
   expect(await admin.balance("sample_weaver")).toBe(afterOne);
   expect(await page.evaluate("document.activeElement.textContent")).toBe("Follow the project");

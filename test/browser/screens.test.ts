@@ -4,7 +4,16 @@ import { expectAccessible, LAPTOP, PHONE, region, shows, startTable } from "../s
 const SHARED = [
   ...["party", "party/sample_smith", "party/sample_smith/ledger", "party/sample_smith/sheet"],
   ...["crafting", "crafting/design", "crafting/recipes", "projects", "loot", "history"],
-  ...["traps", "traps/all", "traps/design", "traps/library", "rules", "rules/prices"],
+  ...[
+    "traps",
+    "traps/all",
+    "traps/design",
+    "traps/library",
+    "traps/planner",
+    "loot/orders",
+    "rules",
+    "rules/prices",
+  ],
 ];
 
 /** A checkbox is tapped by its label, and a link in a sentence is as large as its words. */
