@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
 import { type DefaultValues, type FieldValues, useForm, type UseFormReturn } from "react-hook-form";
 import { ownKey } from "../api/session.js";
 import { changedFrom, type Clash, isSame, merge } from "./merge.js";
@@ -36,26 +36,23 @@ export function useDraft<Values extends FieldValues>(
   const form = useForm<Values>({ defaultValues: opened.values as DefaultValues<Values> });
   const { subscribe, reset, getValues } = form;
   const [base, setBase] = useState(opened.base);
-  const [isChanged, setChanged] = useState(!isSame(opened.base, opened.values));
+  const onEdit = useCallback(
+    (callback: () => void) => subscribe({ formState: { values: true }, callback }),
+    [subscribe],
+  );
+  const isChanged = useSyncExternalStore(onEdit, () => !isSame(base, getValues()));
   const isBehind = isEdit && !isSame(base, defaults);
   const clashes = isBehind ? merge(base, getValues(), defaults).clashes : [];
 
-  const save = useEffectEvent(() => {
-    const values = getValues();
-    const differs = !isSame(base, values);
-    setChanged(differs);
-    if (differs) sessionStorage.setItem(storageKey, JSON.stringify({ base, values }));
-    else sessionStorage.removeItem(storageKey);
-  });
   useEffect(() => {
+    function save(): void {
+      const values = getValues();
+      if (isSame(base, values)) sessionStorage.removeItem(storageKey);
+      else sessionStorage.setItem(storageKey, JSON.stringify({ base, values }));
+    }
     save();
-    return subscribe({
-      formState: { values: true },
-      callback: () => {
-        save();
-      },
-    });
-  }, [subscribe, base]);
+    return onEdit(save);
+  }, [onEdit, getValues, storageKey, base]);
 
   function startFrom(values: Values): void {
     setBase(defaults);
@@ -68,6 +65,7 @@ export function useDraft<Values extends FieldValues>(
   }
 
   useEffect(() => {
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- The base moves with the form's own store.
     if (isBehind && clashes.length === 0) settle("mine");
   });
 

@@ -17,7 +17,9 @@ export function readWholeEvents(db: Queries, query: EventQuery): Promise<WholeEv
   return db.event.findMany({ ...query, omit: INTERNAL_COLUMNS, include }) as Promise<WholeEvent[]>;
 }
 
-export const eventById = byId((db, id, visible) => readEvents(db, { where: { ...visible, id } }));
+export const eventById: BatchRead<Event | null> = byId((db, id, visible) =>
+  readEvents(db, { where: { ...visible, id } }),
+);
 
 export const undoOfEvent = byKey(
   (db, undoesId, visible) => readEvents(db, { where: { ...visible, undoesId } }),
