@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { expectAccessible, LAPTOP, PHONE, region, shows, startTable } from "../support/app.js";
 
 const SHARED = [
+  ...["home", "inbox", "shops"],
   ...["party", "party/sample_smith", "party/sample_smith/ledger", "party/sample_smith/sheet"],
   ...["crafting", "crafting/design", "crafting/recipes", "projects", "loot", "history"],
   ...[
@@ -22,7 +23,7 @@ const SMALL_TARGETS = `[...document.querySelectorAll("button, .button, select, s
   .map((each) => each.outerHTML.slice(0, 120))`;
 
 it.each([
-  { role: "GM", viewport: LAPTOP, screens: [...SHARED, "time", "inbox", "settings", "../.."] },
+  { role: "GM", viewport: LAPTOP, screens: [...SHARED, "time", "settings", "../.."] },
   { role: "player", viewport: PHONE, screens: SHARED },
 ])(
   "has no serious axe finding, in light or dark, for a $role",

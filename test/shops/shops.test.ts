@@ -204,6 +204,11 @@ describe("gold for nothing", () => {
     expect(await offerOf(player, shopId, item.id)).toBe(600);
     await gm.must("saveShop", { campaignId, shopId: cheapId, open: false });
     expect(await offerOf(player, shopId, item.id)).toBe(1_350);
+    const offers = `open: offer(shopId: "${shopId}") { cp } closed: offer(shopId: "${cheapId}") { cp }`;
+    expect(await player.get("item", item.id, offers)).toEqual({
+      open: { cp: 1_350 },
+      closed: null,
+    });
   });
 
   it("doesn't come of crafting, while days are free", async () => {

@@ -1,130 +1,69 @@
 import { Inbox as InboxIcon } from "lucide-react";
-import type { ReactNode } from "react";
-import type { Problem } from "../api/problems.js";
+import { type ReactNode, useId } from "react";
 import { usePages } from "../api/queries.js";
-import { Action, QuickAction } from "../forms/Action.js";
-import { TextField } from "../forms/fields.js";
-import { NO_TEXT } from "../forms/MemoField.js";
-import { Problems } from "../forms/Problems.js";
-import {
-  type ApplyChangesInput,
-  type Decision,
-  ReviewDocument,
-  WaitingRecipesDocument,
-  WaitingTrapsDocument,
-  type WaitingTrapsQuery,
-} from "../generated/graphql.js";
+import { AllProposalsDocument } from "../generated/graphql.js";
 import { Empty } from "../parts/Empty.js";
 import { Paged } from "../parts/Loaded.js";
-import { Markdown } from "../parts/Markdown.js";
 import { Page } from "../parts/Page.js";
 import { useTable } from "../table.js";
-import { days } from "../words.js";
-
-type Design = NonNullable<
-  WaitingTrapsQuery["campaign"]
->["trapsAwaitingApproval"]["nodes"][number] & {
-  problems?: Problem[];
-};
+import { OwnDesigns } from "./OwnDesigns.js";
+import { type Proposal, ProposalCards, useWaitingProposals } from "./ProposalCard.js";
+import { Trade } from "./Trade.js";
+import { isForViewer, useWaiting } from "./waiting.js";
+import { WaitingDesigns } from "./WaitingDesigns.js";
 
 export default function Inbox(): ReactNode {
-  const { campaignId } = useTable();
-  const recipes = usePages(
-    WaitingRecipesDocument,
-    { campaignId },
-    (data) => data.campaign?.recipesAwaitingApproval,
-  );
-  const traps = usePages(
-    WaitingTrapsDocument,
-    { campaignId },
-    (data) => data.campaign?.trapsAwaitingApproval,
-  );
+  const { campaignId, isGm } = useTable();
+  const waiting = useWaitingProposals();
+  const all = usePages(AllProposalsDocument, { campaignId }, (data) => data.campaign?.proposals);
+  const isEmpty = useWaiting()?.count === 0;
+  const isOurs = (proposal: Proposal): boolean => isForViewer(proposal, isGm);
   return (
-    <Page title="Inbox" lead="Players' designs that hold a choice which the rules leave to you.">
-      {recipes.data?.length === 0 && traps.data?.length === 0 && (
-        <Empty title="Nothing is waiting" Icon={InboxIcon}>
-          <p>When a player asks you about an item or a trap, it arrives here at once.</p>
+    <Page title="Inbox" lead="Requests, trades and designs, and their answers." actions={<Trade />}>
+      {isEmpty && (
+        <Empty title="Nothing is waiting for you" Icon={InboxIcon}>
+          <p>
+            {isGm
+              ? "When a player asks you for something, it arrives here at once."
+              : "When someone offers you a trade, it arrives here at once."}
+          </p>
         </Empty>
       )}
-      <Paged pages={recipes} empty={null}>
-        {(designs) =>
-          designs.map((design) => <Request key={design.id} design={design} kind="item" />)
-        }
+      <Paged pages={waiting} empty={null}>
+        {(proposals) => (
+          <>
+            <Pile title="Waiting for you" proposals={proposals.filter(isOurs)}>
+              {isGm && !isEmpty && <WaitingDesigns />}
+            </Pile>
+            <Pile
+              title="Waiting for others"
+              proposals={proposals.filter((each) => !isOurs(each))}
+            />
+          </>
+        )}
       </Paged>
-      <Paged pages={traps} empty={null}>
-        {(designs) =>
-          designs.map((design) => <Request key={design.id} design={design} kind="trap" />)
-        }
+      {!isGm && <OwnDesigns />}
+      <Paged pages={all} empty={null}>
+        {(proposals) => (
+          <Pile
+            title="Settled"
+            proposals={proposals.filter(({ status }) => status !== "WAITING")}
+          />
+        )}
       </Paged>
     </Page>
   );
 }
 
-function Request({ design, kind }: { design: Design; kind: "item" | "trap" }): ReactNode {
-  const { campaignId, canManage } = useTable();
-  const { id, name, author, quote, fingerprint } = design;
-
-  // The fingerprint makes sure that the verdict is on the design that was read.
-  function verdict(decision: Decision): ApplyChangesInput {
-    const change =
-      kind === "item"
-        ? { reviewRecipe: { recipeId: id, decision, fingerprint } }
-        : { reviewTrap: { trapId: id, decision, fingerprint } };
-    return { campaignId, changes: [change] };
-  }
-
+function Pile(props: { title: string; proposals: Proposal[]; children?: ReactNode }): ReactNode {
+  const { title, proposals, children } = props;
+  const id = useId();
+  if (proposals.length === 0 && !children) return null;
   return (
-    <article className="card columns" aria-label={name}>
-      <div className="stack">
-        <div>
-          <h2>{name}</h2>
-          <p className="hint">
-            {author?.name ?? "A player"} asks about this {kind}
-            {quote && `: ${quote.cost.text} and ${days(quote.days)}`}.
-          </p>
-        </div>
-        {quote?.gmCalls.map(({ message }, index) => (
-          <p key={index} className="notice warn">
-            {message}
-          </p>
-        ))}
-        <Problems problems={design.problems ?? []} />
-        {canManage && (
-          <div className="actions">
-            <QuickAction
-              label="Approve once"
-              title={`Approve ${name} once`}
-              className="primary"
-              mutation={ReviewDocument}
-              input={verdict("APPROVED_ONCE")}
-            />
-            <QuickAction
-              label="Approve for good"
-              title={`Approve ${name}`}
-              mutation={ReviewDocument}
-              input={verdict("APPROVED")}
-            />
-            <Action
-              id={`decline-${id}`}
-              label="Decline"
-              title={`Decline ${name}`}
-              isDangerous
-              mutation={ReviewDocument}
-              defaults={{ memo: NO_TEXT }}
-              toInput={({ memo }) => ({ ...verdict("DECLINED"), memo })}
-            >
-              {(control) => (
-                <TextField control={control} name="memo" label="Tell the player why" rows={3} />
-              )}
-            </Action>
-          </div>
-        )}
-      </div>
-      {quote && (
-        <div className="well">
-          <Markdown text={quote.card} />
-        </div>
-      )}
-    </article>
+    <section className="stack" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
+      {proposals.length > 0 && <ProposalCards proposals={proposals} />}
+      {children}
+    </section>
   );
 }

@@ -4,7 +4,12 @@ import { capitalised, days, signed } from "../words.js";
 import { Amount } from "./Amount.js";
 
 /** Who gains and loses what. Nothing, where no gold, thing or work moves. */
-export function Outcomes({ outcomes }: { outcomes: PreviewedOutcomeFragment[] }): ReactNode {
+export function Outcomes(props: {
+  outcomes: PreviewedOutcomeFragment[];
+  /** Off for what was worked out a while ago, as purses have changed since. */
+  hasBalances?: boolean;
+}): ReactNode {
+  const { outcomes, hasBalances = true } = props;
   const gold = outcomes.flatMap((outcome) => outcome.gold);
   const items = outcomes.flatMap((outcome) => outcome.items);
   const work = outcomes.flatMap((outcome) => outcome.work);
@@ -13,7 +18,7 @@ export function Outcomes({ outcomes }: { outcomes: PreviewedOutcomeFragment[] })
     <ul className="outcomes">
       {gold.map(({ ownerName, amount, balanceAfter }, index) => (
         <Line key={index} who={ownerName}>
-          <Amount of={amount} /> <small>leaving {balanceAfter.text}</small>
+          <Amount of={amount} /> {hasBalances && <small>leaving {balanceAfter.text}</small>}
         </Line>
       ))}
       {items.map(({ ownerName, name, quantity }, index) => (

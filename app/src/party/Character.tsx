@@ -69,7 +69,7 @@ function CharacterPage({ character }: { character: SheetFragment }): ReactNode {
   );
 }
 
-function Belongings({ character }: { character: SheetFragment }): ReactNode {
+export function Belongings({ character }: { character: SheetFragment }): ReactNode {
   const { id, attuned, attunementSlots } = character;
   const pages = usePages(
     CarriedThingsDocument,

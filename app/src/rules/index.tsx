@@ -3,6 +3,7 @@ import { Route, Routes } from "react-router";
 import { Page, Tabs } from "../parts/Page.js";
 import { useTable } from "../table.js";
 import { HouseRules } from "./HouseRules.js";
+import { OwnItems } from "./OwnItems.js";
 import { OwnSpells } from "./OwnSpells.js";
 import { Prices } from "./Prices.js";
 import { Reference } from "./Reference.js";
@@ -29,6 +30,7 @@ export default function Rules(): ReactNode {
           path="homebrew"
           element={
             <div className="halves">
+              <OwnItems />
               <OwnSpells />
               <Workshops />
             </div>

@@ -13,6 +13,7 @@ import { Choice } from "../parts/filters.js";
 import { Page, Section } from "../parts/Page.js";
 import { useParam } from "../parts/useParam.js";
 import { isAdmin, useTable, useViewer } from "../table.js";
+import { Discord } from "./Discord.js";
 import { Seats } from "./Seats.js";
 
 const DECIMAL_MARKS = [
@@ -26,6 +27,7 @@ export default function Settings(): ReactNode {
       <div className="columns">
         <Seats />
         <div className="page">
+          <Discord />
           <Exports />
           <Housekeeping />
         </div>

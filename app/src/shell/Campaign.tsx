@@ -6,7 +6,7 @@ import { request } from "../api/request.js";
 import { TableDocument, type TableQuery, type TableQueryVariables } from "../generated/graphql.js";
 import { Empty } from "../parts/Empty.js";
 import { Loaded, Loading } from "../parts/Loaded.js";
-import { isGm, TableContext, tableOf, useTable, useViewer } from "../table.js";
+import { TableContext, tableOf, useTable } from "../table.js";
 import { FateNotice, useLostAnswers } from "./lost-answers.js";
 import { Menu } from "./Menu.js";
 import { Notices } from "./Notices.js";
@@ -19,8 +19,7 @@ export function Campaign(): ReactNode {
 }
 
 function OpenCampaign({ campaignId }: { campaignId: string }): ReactNode {
-  const viewer = useViewer();
-  const variables = { campaignId, isGm: isGm(viewer) };
+  const variables = { campaignId };
   const query = useQuery({ queryKey: ["table", variables], queryFn: () => readTable(variables) });
   return (
     <Loaded query={query}>
@@ -56,12 +55,13 @@ async function readTable(variables: TableQueryVariables): Promise<TableQuery> {
 }
 
 function Frame(): ReactNode {
-  const { campaign, isGm, ownCharacters, pathTo } = useTable();
+  const { campaign, isGm, ownCharacters, canPlay, pathTo } = useTable();
   const { pathname } = useLocation();
   const main = useRef<HTMLElement>(null);
   const screens = SCREENS.filter(({ isGmOnly }) => isGm || !isGmOnly);
   const fates = useLostAnswers(campaign.id);
-  const own = isGm ? undefined : ownCharacters[0];
+  // Whoever has yet to add a character starts where that is done.
+  const isNew = canPlay && ownCharacters.length === 0;
 
   // The cursor was read before any screen's data, so no change can fall between the two.
   useLiveRefresh(campaign.id, campaign.events.pageInfo.endCursor);
@@ -89,7 +89,7 @@ function Frame(): ReactNode {
               ))}
               <Route
                 path="*"
-                element={<Navigate replace to={pathTo(own ? `party/${own.id}` : "party")} />}
+                element={<Navigate replace to={pathTo(isNew ? "party" : "home")} />}
               />
             </Routes>
           )}

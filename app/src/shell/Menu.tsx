@@ -1,25 +1,20 @@
 import { Disclosure, DisclosureProvider } from "@ariakit/react";
-import { Ellipsis, User } from "lucide-react";
+import { Ellipsis } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, NavLink } from "react-router";
 import { isLive } from "../api/live.js";
 import { useStore } from "../api/store.js";
+import { useWaiting } from "../inbox/waiting.js";
 import { useTable } from "../table.js";
 import { Account } from "./Account.js";
 import type { Screen } from "./screens.js";
 
 /** A rail on a laptop. On a phone, a bar of the first few screens that opens to show the rest. */
 export function Menu({ screens }: { screens: Screen[] }): ReactNode {
-  const { campaign, pathTo, isGm, ownCharacters } = useTable();
+  const { campaign, pathTo } = useTable();
   const live = useStore(isLive);
   const [isOpen, setOpen] = useState(false);
-  const own = isGm ? undefined : ownCharacters[0];
-  const links: Omit<Screen, "Component">[] = own
-    ? [{ path: `party/${own.id}`, label: "Me", Icon: User }, ...screens]
-    : screens;
-  const waiting =
-    (campaign.recipesAwaitingApproval?.totalCount ?? 0) +
-    (campaign.trapsAwaitingApproval?.totalCount ?? 0);
+  const waiting = useWaiting()?.count ?? 0;
 
   return (
     <header className="rail no-print">
@@ -37,11 +32,10 @@ export function Menu({ screens }: { screens: Screen[] }): ReactNode {
       </div>
       <div className="rail-body" data-open={isOpen}>
         <nav aria-label="Campaign">
-          {links.map(({ path, label, Icon }) => (
+          {screens.map(({ path, label, Icon }) => (
             <NavLink
               key={path}
               to={pathTo(path)}
-              end={own && path === "party"}
               onClick={() => {
                 setOpen(false);
               }}
@@ -55,6 +49,11 @@ export function Menu({ screens }: { screens: Screen[] }): ReactNode {
             <Disclosure className="more">
               <Ellipsis />
               More
+              {waiting > 0 && !isOpen && (
+                <span className="count" aria-hidden>
+                  {waiting}
+                </span>
+              )}
             </Disclosure>
           </DisclosureProvider>
         </nav>

@@ -3,12 +3,14 @@ import {
   Coins,
   Hammer,
   Hourglass,
+  House,
   Inbox,
   ScrollText,
   Settings,
   type LucideIcon,
   Scale,
   Skull,
+  Store,
   Users,
 } from "lucide-react";
 import { type ComponentType, lazy } from "react";
@@ -24,6 +26,12 @@ export interface Screen {
 
 /** In the order of the menu. Each one's script is fetched when it is first opened. */
 export const SCREENS: Screen[] = [
+  {
+    path: "home",
+    label: "Home",
+    Icon: House,
+    Component: lazy(() => import("../home/index.js")),
+  },
   {
     path: "party",
     label: "Party",
@@ -43,6 +51,18 @@ export const SCREENS: Screen[] = [
     Component: lazy(() => import("../projects/index.js")),
   },
   {
+    path: "inbox",
+    label: "Inbox",
+    Icon: Inbox,
+    Component: lazy(() => import("../inbox/index.js")),
+  },
+  {
+    path: "shops",
+    label: "Shops",
+    Icon: Store,
+    Component: lazy(() => import("../shops/index.js")),
+  },
+  {
     path: "loot",
     label: "Loot",
     Icon: Coins,
@@ -59,13 +79,6 @@ export const SCREENS: Screen[] = [
     label: "Pass time",
     Icon: Hourglass,
     Component: lazy(() => import("../time/index.js")),
-    isGmOnly: true,
-  },
-  {
-    path: "inbox",
-    label: "Inbox",
-    Icon: Inbox,
-    Component: lazy(() => import("../inbox/index.js")),
     isGmOnly: true,
   },
   {

@@ -20,6 +20,7 @@ import {
 } from "../generated/graphql.js";
 import { useTable } from "../table.js";
 import { inWords } from "../words.js";
+import { SecretFields } from "./Secrets.js";
 
 interface Values {
   ownerId: string;
@@ -31,7 +32,7 @@ interface Values {
 }
 
 /** The two ways that a thing comes in from outside: shopping, and the GM's loot. */
-export function Acquire({ ownerId }: { ownerId: string }): ReactNode {
+export function Acquire({ ownerId, isShop }: { ownerId: string; isShop?: boolean }): ReactNode {
   const { canManage, handles, owners, party } = useTable();
   const defaults: Values = {
     ownerId,
@@ -43,38 +44,40 @@ export function Acquire({ ownerId }: { ownerId: string }): ReactNode {
   if (!handles(ownerId)) return null;
   return (
     <>
-      <Action
-        id={`buy-${ownerId}`}
-        label="Buy"
-        title="Go shopping"
-        Icon={ShoppingBasket}
-        className="small"
-        mutation={BuyItemDocument}
-        defaults={defaults}
-        toInput={(values) => ({ ...values, item: itemOf(values) })}
-      >
-        {(control) => (
-          <NewThingFields control={control}>
-            <TextField
-              control={control}
-              name="price"
-              label="Price for the lot"
-              placeholder="The list price"
-            />
-            <SelectField
-              control={control}
-              name="payerId"
-              label="Paid by"
-              none="Its owner"
-              options={named(owners.filter(({ id }) => handles(id) || id === party.id))}
-            />
-          </NewThingFields>
-        )}
-      </Action>
+      {!isShop && (
+        <Action
+          id={`buy-${ownerId}`}
+          label="Buy"
+          title="Go shopping"
+          Icon={ShoppingBasket}
+          className="small"
+          mutation={BuyItemDocument}
+          defaults={defaults}
+          toInput={(values) => ({ ...values, item: itemOf(values) })}
+        >
+          {(control) => (
+            <NewThingFields control={control}>
+              <TextField
+                control={control}
+                name="price"
+                label="Price for the lot"
+                placeholder="The list price"
+              />
+              <SelectField
+                control={control}
+                name="payerId"
+                label="Paid by"
+                none="Its owner"
+                options={named(owners.filter(({ id }) => handles(id) || id === party.id))}
+              />
+            </NewThingFields>
+          )}
+        </Action>
+      )}
       {canManage && (
         <Action
           id={`loot-${ownerId}`}
-          label="Add loot"
+          label={isShop ? "Add stock" : "Add loot"}
           Icon={Gift}
           className="small"
           mutation={GrantItemDocument}
@@ -85,7 +88,7 @@ export function Acquire({ ownerId }: { ownerId: string }): ReactNode {
             item: itemOf(values),
           })}
         >
-          {(control) => <NewThingFields control={control} />}
+          {(control) => <NewThingFields control={control} isShop={isShop} />}
         </Action>
       )}
     </>
@@ -96,9 +99,13 @@ function itemOf({ item }: Values): NewItemInput {
   return { ...item, design: item.design ? (JSON.parse(item.design) as ItemDesignInput) : null };
 }
 
-function NewThingFields(props: { control: Control<Values>; children?: ReactNode }): ReactNode {
-  const { control, children } = props;
-  const { campaignId, owners, handles } = useTable();
+function NewThingFields(props: {
+  control: Control<Values>;
+  isShop?: boolean;
+  children?: ReactNode;
+}): ReactNode {
+  const { control, isShop, children } = props;
+  const { campaignId, isGm, owners, handles } = useTable();
   const [name] = useSettled(useWatch({ control, name: "item.name" }).trim());
   const found = useApi(CatalogueDocument, name ? { campaignId, name } : null).data;
   const suggestions = [
@@ -122,18 +129,28 @@ function NewThingFields(props: { control: Control<Values>; children?: ReactNode 
       />
       <div className="fields wide">
         <NumberField control={control} name="item.quantity" label="How many" min={1} required />
-        <SelectField
-          control={control}
-          name="ownerId"
-          label="For"
-          options={named(owners.filter(({ id }) => handles(id)))}
-        />
+        {!isShop && (
+          <SelectField
+            control={control}
+            name="ownerId"
+            label="For"
+            options={named(owners.filter(({ id }) => handles(id)))}
+          />
+        )}
         {children}
       </div>
       <details>
         <summary>A value, a scroll, a material or a design</summary>
         <RareFields control={control} />
       </details>
+      {isGm && (
+        <details>
+          <summary>Unidentified, cursed or with secret notes</summary>
+          <div className="stack">
+            <SecretFields control={control} prefix="item." disguise="optional" />
+          </div>
+        </details>
+      )}
       <MemoField control={control} />
     </>
   );

@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function ThingActions({ thing }: Props): ReactNode {
-  const { campaignId } = useTable();
+  const { characters } = useTable();
   const { id: itemId, name, quote } = thing;
   const attunement = { className: "small", input: { itemId } };
   return (
@@ -33,14 +33,16 @@ export function ThingActions({ thing }: Props): ReactNode {
           mutation={EndAttunementDocument}
         />
       )}
-      {!thing.attuned && quote.requiresAttunement && thing.ownerId !== campaignId && (
-        <QuickAction
-          {...attunement}
-          label="Attune"
-          title={`Attune to ${name}`}
-          mutation={AttuneItemDocument}
-        />
-      )}
+      {!thing.attuned &&
+        quote.requiresAttunement &&
+        characters.some(({ id }) => id === thing.ownerId) && (
+          <QuickAction
+            {...attunement}
+            label="Attune"
+            title={`Attune to ${name}`}
+            mutation={AttuneItemDocument}
+          />
+        )}
       {thing.uses.some(({ max, remaining }) => remaining < max) && <Recharge thing={thing} />}
       <Give thing={thing} />
       <Sell thing={thing} />

@@ -15,6 +15,7 @@ import { Paged } from "../parts/Loaded.js";
 import { Markdown } from "../parts/Markdown.js";
 import { useParam } from "../parts/useParam.js";
 import { useTable } from "../table.js";
+import { GmNotes, SecretActions, SecretBadges } from "./Secrets.js";
 import { Take } from "./Take.js";
 import { ThingActions } from "./ThingActions.js";
 import { UseThing } from "./UseThing.js";
@@ -45,8 +46,9 @@ function Thing({ thing, showsOwner }: { thing: ThingFragment; showsOwner?: boole
   const { id, name, quantity, rarity, value } = thing;
   const isOpen = openId === id;
   const isMine = handles(thing.ownerId) && !thing.beingUpgraded;
+  const owner = owners.find((each) => each.id === thing.ownerId);
   const facts = [
-    showsOwner && owners.find((owner) => owner.id === thing.ownerId)?.name,
+    showsOwner && owner?.name,
     value && `${value.text}${quantity > 1 ? " each" : ""}`,
     thing.notes,
   ];
@@ -69,6 +71,7 @@ function Thing({ thing, showsOwner }: { thing: ThingFragment; showsOwner?: boole
           <div className="chips indented">
             {rarity && rarity !== "MUNDANE" && <RarityBadge rarity={rarity} />}
             {thing.attuned && <Badge tone="secret">Attuned</Badge>}
+            <SecretBadges thing={thing} />
             {thing.beingUpgraded && <Badge tone="warn">Being upgraded</Badge>}
             {thing.uses.map(({ spell, max, remaining }) => (
               <Badge key={spell} tone={remaining === 0 ? "bad" : "warn"}>
@@ -77,8 +80,11 @@ function Thing({ thing, showsOwner }: { thing: ThingFragment; showsOwner?: boole
             ))}
             <small>{facts.filter(Boolean).join(" · ")}</small>
           </div>
+          <GmNotes thing={thing} />
         </div>
-        {isMine && (thing.uses.length > 0 || quantity > 1 || isOpen) && <UseThing thing={thing} />}
+        {isMine && owner && (thing.uses.length > 0 || quantity > 1 || isOpen) && (
+          <UseThing thing={thing} />
+        )}
         {!thing.beingUpgraded && <Take thing={thing} />}
       </div>
       {isOpen && <Details thing={thing} isMine={isMine} />}
@@ -88,7 +94,7 @@ function Thing({ thing, showsOwner }: { thing: ThingFragment; showsOwner?: boole
 
 function Details({ thing, isMine }: { thing: ThingFragment; isMine: boolean }): ReactNode {
   const { id, name } = thing;
-  const { pathTo } = useTable();
+  const { canManage, pathTo } = useTable();
   const card = useApi(ThingCardDocument, { id }).data?.item?.card;
 
   async function forFoundry(): Promise<Blob> {
@@ -100,6 +106,7 @@ function Details({ thing, isMine }: { thing: ThingFragment; isMine: boolean }): 
     <div className="well stack">
       <div className="actions">
         {isMine && <ThingActions thing={thing} />}
+        {canManage && <SecretActions thing={thing} />}
         <Download
           label="For Foundry"
           className="small"

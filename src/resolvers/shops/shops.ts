@@ -16,7 +16,7 @@ import { Args, Root } from "../../schema/decorators.js";
 import { PurseType } from "../../schema/gold/ledger.js";
 import { ItemConnection, ItemPageArgs, ItemType } from "../../schema/items/item.js";
 import { MoneyType } from "../../schema/money.js";
-import { OfferArgs, PriceArgs } from "../../schema/shops/deals.js";
+import { BuyerArgs, OfferArgs, PriceArgs } from "../../schema/shops/deals.js";
 import {
   ShopConnection,
   ShopType,
@@ -41,6 +41,20 @@ const quantitySchema = wholeNumber(1, MAX_STACK);
 function orRefusal<Value>({ value, problems }: Validated<Value>): Value {
   if (value === null) throw new Refusal(problems);
   return value;
+}
+
+async function offerOf(
+  context: Context,
+  shop: Shop,
+  itemId: string,
+  quantity?: number | null,
+): Promise<Copper | null> {
+  const item = await context.load(describedItemById, itemId);
+  if (item?.campaignId !== shop.campaignId || shop.archived || whyOutOfReach(item, [])) return null;
+  const pieces = orRefusal(validate(quantitySchema, quantity ?? item.quantity, ["quantity"]));
+  if (pieces > item.quantity || (await context.load(shopById, item.holderId))) return null;
+  const market = await context.loadRequired(marketOfCampaign, shop.campaignId);
+  return offerFor(shop, item, pieces, market).value;
 }
 
 @Resolver(() => ShopType)
@@ -73,18 +87,12 @@ export class ShopResolver extends FieldsOf<Shop> {
     "What it would pay for so many pieces, or all, if it has the gold. Null if it won't buy them.",
     { cost: 10 },
   )
-  async offer(
+  offer(
     @Root() shop: Shop,
     @Ctx() context: Context,
     @Args(() => OfferArgs) { itemId, quantity }: OfferArgs,
   ): Promise<Copper | null> {
-    const item = await context.load(describedItemById, itemId);
-    if (item?.campaignId !== shop.campaignId || shop.archived || whyOutOfReach(item, []))
-      return null;
-    const pieces = orRefusal(validate(quantitySchema, quantity ?? item.quantity, ["quantity"]));
-    if (pieces > item.quantity || (await context.load(shopById, item.holderId))) return null;
-    const market = await context.loadRequired(marketOfCampaign, shop.campaignId);
-    return offerFor(shop, item, pieces, market).value;
+    return offerOf(context, shop, itemId, quantity);
   }
 }
 
@@ -110,6 +118,18 @@ export class ItemShopResolver extends FieldsOf<Item> {
   @OptionalResolver(() => ShopType, "The shop that has it in stock.")
   shop(@Root() item: Item, @Ctx() context: Context): Promise<Shop | null> {
     return context.loadIfAny(shopById, item.status === "HELD" ? item.holderId : null);
+  }
+
+  @OptionalResolver(() => MoneyType, "That shop's `offer` for all its pieces, for use in a list.", {
+    cost: 10,
+  })
+  async offer(
+    @Root() item: Item,
+    @Ctx() context: Context,
+    @Args(() => BuyerArgs) { shopId }: BuyerArgs,
+  ): Promise<Copper | null> {
+    const shop = await context.load(shopById, shopId);
+    return shop && offerOf(context, shop, item.id);
   }
 }
 

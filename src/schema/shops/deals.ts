@@ -32,6 +32,11 @@ export class OfferArgs {
 }
 
 @ArgsType()
+export class BuyerArgs {
+  @Field(() => ID, "The shop that is asked.") shopId!: string;
+}
+
+@ArgsType()
 export class PriceArgs {
   @Defaulted(() => Int, 1, "How many pieces.") quantity!: number;
 }
