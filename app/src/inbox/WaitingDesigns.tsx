@@ -58,11 +58,11 @@ function Request({ design, kind }: { design: Design; kind: "item" | "trap" }): R
   const { id, name, author, quote, fingerprint } = design;
 
   // The fingerprint makes sure that the verdict is on the design that was read.
-  function verdict(decision: Decision): ApplyChangesInput {
+  function verdict(decision: Decision, memo?: string | null): ApplyChangesInput {
     const change =
       kind === "item"
-        ? { reviewRecipe: { recipeId: id, decision, fingerprint } }
-        : { reviewTrap: { trapId: id, decision, fingerprint } };
+        ? { reviewRecipe: { recipeId: id, decision, fingerprint, memo } }
+        : { reviewTrap: { trapId: id, decision, fingerprint, memo } };
     return { campaignId, changes: [change] };
   }
 
@@ -104,7 +104,7 @@ function Request({ design, kind }: { design: Design; kind: "item" | "trap" }): R
               isDangerous
               mutation={ReviewDocument}
               defaults={{ memo: NO_TEXT }}
-              toInput={({ memo }) => ({ ...verdict("DECLINED"), memo })}
+              toInput={({ memo }) => verdict("DECLINED", memo)}
             >
               {(control) => (
                 <TextField control={control} name="memo" label="Tell the player why" rows={3} />

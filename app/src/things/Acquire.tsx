@@ -31,9 +31,9 @@ interface Values {
   memo: string | null;
 }
 
-/** The two ways that a thing comes in from outside: shopping, and the GM's loot. */
+/** The two ways that a thing comes in from outside: shopping, and loot, which a player asks the GM for. */
 export function Acquire({ ownerId, isShop }: { ownerId: string; isShop?: boolean }): ReactNode {
-  const { canManage, handles, owners, party } = useTable();
+  const { handles, owners, party } = useTable();
   const defaults: Values = {
     ownerId,
     item: { name: "", quantity: 1, materialOrigin: "ORDINARY", design: null },
@@ -74,23 +74,21 @@ export function Acquire({ ownerId, isShop }: { ownerId: string; isShop?: boolean
           )}
         </Action>
       )}
-      {canManage && (
-        <Action
-          id={`loot-${ownerId}`}
-          label={isShop ? "Add stock" : "Add loot"}
-          Icon={Gift}
-          className="small"
-          mutation={GrantItemDocument}
-          defaults={defaults}
-          toInput={(values) => ({
-            ownerId: values.ownerId,
-            memo: values.memo,
-            item: itemOf(values),
-          })}
-        >
-          {(control) => <NewThingFields control={control} isShop={isShop} />}
-        </Action>
-      )}
+      <Action
+        id={`loot-${ownerId}`}
+        label={isShop ? "Add stock" : "Add loot"}
+        Icon={Gift}
+        className="small"
+        mutation={GrantItemDocument}
+        defaults={defaults}
+        toInput={(values) => ({
+          ownerId: values.ownerId,
+          memo: values.memo,
+          item: itemOf(values),
+        })}
+      >
+        {(control) => <NewThingFields control={control} isShop={isShop} />}
+      </Action>
     </>
   );
 }
