@@ -29,17 +29,12 @@ export default function Inbox(): ReactNode {
           </p>
         </Empty>
       )}
+      <Pile title="Waiting for you" proposals={waiting.data?.filter(isOurs) ?? []}>
+        {isGm && !isEmpty && <WaitingDesigns />}
+      </Pile>
       <Paged pages={waiting} empty={null}>
         {(proposals) => (
-          <>
-            <Pile title="Waiting for you" proposals={proposals.filter(isOurs)}>
-              {isGm && !isEmpty && <WaitingDesigns />}
-            </Pile>
-            <Pile
-              title="Waiting for others"
-              proposals={proposals.filter((each) => !isOurs(each))}
-            />
-          </>
+          <Pile title="Waiting for others" proposals={proposals.filter((each) => !isOurs(each))} />
         )}
       </Paged>
       {!isGm && <OwnDesigns />}
