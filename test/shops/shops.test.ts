@@ -303,6 +303,7 @@ it("hides a closed shop with its stock and gold, but not the party's deals", asy
       campaignId: `"${campaignId}"`,
       characterId: `"${ownerId}"`,
       itemId: `"${stockIds[0]}"`,
+      shopId: `"${shopId}"`,
       level: "5",
       location: '"Hall"',
     })) + (await spreadsheets(api, campaignId, [ownerId, shopId]));

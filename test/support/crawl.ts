@@ -18,7 +18,12 @@ const ROOT_FIELD_OF = new Map(
 /** Values for the arguments that nested fields need, as GraphQL text. */
 type Arguments = Record<string, string>;
 
-const DEFAULTS: Arguments = { itemId: '"none"', day: "1", date: "{ year: 1, month: 1, day: 1 }" };
+const DEFAULTS: Arguments = {
+  itemId: '"none"',
+  shopId: '"none"',
+  day: "1",
+  date: "{ year: 1, month: 1, day: 1 }",
+};
 
 const isPaged = ({ args }: GraphQLField<unknown, unknown>) =>
   args.some(({ name }) => name === "after");
