@@ -46,7 +46,7 @@ export async function signIn(session: Session, { code }: SignInInput): Promise<{
   const { db, adminToken } = session;
   const now = new Date();
   const isLive = { revokedAt: null, OR: [{ expiresAt: null }, { expiresAt: { gt: now } }] };
-  const unknown = new Refusal([problem("signIn.unknownCode", {}, ["code"])]);
+  const unknown = new Refusal([problem("token.unknownCode", {}, ["code"])]);
   const device = await db.read.device.findFirst({
     where: {
       AND: [

@@ -186,7 +186,7 @@ export const CAMPAIGN_REASONS = {
   ),
   "amendment.empty": reason("INVALID_INPUT", {}, () => "Give a new memo or a new game date."),
 
-  "signIn.unknownCode": reason(
+  "token.unknownCode": reason(
     "NOT_FOUND",
     {},
     () =>
