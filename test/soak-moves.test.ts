@@ -3,7 +3,7 @@ import { MUTATIONS } from "./soak/client.js";
 import { MOVES } from "./soak/moves/index.js";
 
 it("the soak has a move for each mutation, in test/soak/moves", () => {
-  // Signing in changes nothing in a campaign.
-  const mutations = Object.keys(MUTATIONS).filter((name) => !/[sS]ignIn/.test(name));
+  // These change nothing in a campaign.
+  const mutations = Object.keys(MUTATIONS).filter((name) => !/[sS]ignIn|^settleRequest$/.test(name));
   expect(Object.keys(MOVES).sort()).toEqual(mutations.sort());
 });

@@ -63,7 +63,7 @@ const ROOT_FIELDS = Object.entries(ROOTS).flatMap(([operation, type]) =>
 const SPELL = { name: "Tide Lash", level: 1, school: "EVOCATION" };
 const POISON = { name: "Resin", delivery: "CONTACT", saveDc: 12, price: 10 };
 
-async function setScene() {
+async function setScene(field = "") {
   const table = await openTable(on.admin, { sheet: { trapmakingBonus: 15, startingGold: 9_000 } });
   const { gm, campaignId, characterId } = table;
   const otherId = await table.addCharacter();
@@ -92,7 +92,8 @@ async function setScene() {
     amount: 1,
     everyDays: 1,
   });
-  const { webhook } = await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK });
+  // The server keeps looking at every webhook, so only the scene that needs one has it.
+  const { webhook } = field === "deleteWebhook" ? await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK }) : { webhook: {} };
   const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"] });
   const callers = {
     anonymous: gm.as(undefined),
@@ -121,6 +122,7 @@ async function setScene() {
     standingOrderId,
     shopId,
     webhookId: webhook.id,
+    code: field === "signIn" ? (await gm.must("createSignInCode", {})).code : undefined,
   };
   return { callers, ids, otherId };
 }
@@ -142,9 +144,10 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     design: field.includes("Trap") ? SPEAR : SCARF,
     parts: [SPEAR, SPEAR],
     json: field === "importBeyondCharacter" ? beyondFile() : actorFile(),
-    code: "unknown",
+    code: ids.code,
     ...(field === "settleRequest" && { idempotencyKey: "lost" }),
-    csv: "Amount\n1",
+    csv: field === "importItems" ? "Item\nTorch" : "Amount\n1",
+    ...(field === "createSignInCode" && { accessTokenId: undefined }),
     changes: [{ spendGold: { ownerId: ids.characterId, amount: 1 } }],
     spell: field === "useItem" ? undefined : SPELL,
     item:
@@ -247,8 +250,9 @@ it("states one policy for each root field", () => {
 async function outcomesOf(field: string, scene: Scene, options?: { inCampaign: boolean }) {
   const outcomes = [];
   for (const caller of CALLERS) {
-    // By the admin's turn, the GM has deleted the scene's webhook.
-    const own = field === "deleteWebhook" && caller === "admin" ? await setScene() : scene;
+    // An earlier caller has used the scene's code up, or deleted its webhook.
+    const isSpent = field === "signIn" || (field === "deleteWebhook" && caller === "admin");
+    const own = isSpent ? await setScene(field) : scene;
     outcomes.push(await call(own.callers[caller], field, own, options));
   }
   return outcomes;
@@ -258,7 +262,7 @@ describe("a root field", () => {
   let shared: Scene | undefined;
   it.each(STATED)("$field is for: $policy", async ({ field, policy }) => {
     const isMutation = field in (ROOTS.mutation?.getFields() ?? {});
-    const scene = isMutation ? await setScene() : (shared ??= await setScene());
+    const scene = isMutation ? await setScene(field) : (shared ??= await setScene());
     expect(await outcomesOf(field, scene)).toEqual(POLICIES[policy]);
   });
 

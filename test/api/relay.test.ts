@@ -141,12 +141,14 @@ describe("node", () => {
     });
     await createOrder(gm, { campaignId, fromOwnerId: characterId, amount: 1, everyDays: 1 });
     await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK });
+    await gm.must("saveShop", { campaignId, name: "Forge", open: false });
+    await gm.must("createProposal", { campaignId, changes: [{ grantGold: { ownerId: characterId, amount: 1 } }] });
     const first = (more = "") => `(first: 1) { nodes { id __typename ${more} } }`;
     const found = await gm.get(
       "campaign",
       campaignId,
       `id __typename webhooks { id __typename } events${first()} traps${first()} trapGroups${first()} standingOrders${first()}
-      recipes${first()} workshops${first()} accessTokens${first()} projects${first(`logs${first()}`)}
+      shops${first()} proposals${first()} recipes${first()} workshops${first()} accessTokens${first()} projects${first(`logs${first()}`)}
       characters${first(`items${first()} purse { id __typename entries${first()} }`)}`,
     );
     const all = [...JSON.stringify(found).matchAll(/"id":"([^"]+)","__typename":"(\w+)"/g)].map(

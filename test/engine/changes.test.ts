@@ -8,14 +8,16 @@ const on = useServer();
 const eventCount = async ({ gm, campaignId }: Table) =>
   (await gm.get("campaign", campaignId, "events(first: 200) { nodes { id } }")).events.nodes.length;
 
-it("has a change for each mutation but those on tokens, on webhooks and on a campaign as a whole", () => {
+it("has a change for each mutation but those on seats, proposals, webhooks and on a campaign as a whole", () => {
   const changes = assertInputObjectType(schema.getType("ChangeInput")).getFields();
   const mutations = Object.keys(schema.getMutationType()?.getFields() ?? {});
   expect(mutations.filter((name) => !(name in changes)).sort()).toEqual([
+    "answerProposal",
     "applyChanges",
     "archiveCampaign",
     "createAccessToken",
     "createCampaign",
+    "createProposal",
     "createSignInCode",
     "createWebhook",
     "deleteCampaign",
@@ -24,6 +26,7 @@ it("has a change for each mutation but those on tokens, on webhooks and on a cam
     "settleRequest",
     "signIn",
     "updateAccessToken",
+    "withdrawProposal",
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { useServer } from "../support/api.js";
-import { HAT, HATTER, openTable, SCARF } from "../support/table.js";
+import { HAT, openTable, SCARF } from "../support/table.js";
 
 const on = useServer();
 
@@ -225,7 +225,7 @@ describe("an undo", () => {
     const { eventId } = await start();
     const undo = await gm.must("undoEvent", { eventId }, "event { undoes { undoneBy { id } } }");
     expect(undo.event.undoes.undoneBy.id).toBe(undo.event.id);
-    const edit = await gm.must("createCharacter", { campaignId, ...HATTER, startingGold: 0 });
+    const edit = await gm.must("createAccessToken", { campaignId, role: "OBSERVER", label: "Screen" });
     for (const id of [eventId, undo.event.id, edit.event.id]) {
       expect(await gm.refusalCodes("undoEvent", { eventId: id })).toEqual(["WRONG_STATE"]);
     }

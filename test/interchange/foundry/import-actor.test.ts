@@ -54,14 +54,14 @@ it("imports a level 17 evoker, who crafts a wand that exports as a Foundry item"
   const { foundryItem, quote } = await gm.get(
     "item",
     itemId,
-    "foundryItem quote { cost { gp } foundryItem(linkSpells: false) }",
+    "foundryItem quote { marketValue { gp } foundryItem(linkSpells: false) }",
   );
   expect(foundryItem).toMatchObject({
     name: "Cinder wand",
     type: "equipment",
     system: {
       quantity: 1,
-      price: { value: quote.cost.gp / 2, denomination: "gp" },
+      price: { value: quote.marketValue.gp, denomination: "gp" },
       uses: { max: "3" },
     },
   });

@@ -64,7 +64,7 @@ test("it gives the wielder's DC, the mind and the listed item", () => {
   );
   expect(card).toContain("The wielder's save DC.");
   expect(card).toContain("It sees (even in the dark) and hears to 30 feet");
-  expect(card).toContain("It works as the published Wand of Magic Missiles, except as follows.");
+  expect(card).toContain("It has the rarity of the published Wand of Magic Missiles.");
 });
 
 test("users' text stays text, and is escaped only on the card", () => {
