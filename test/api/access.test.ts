@@ -93,7 +93,10 @@ async function setScene(field = "") {
     everyDays: 1,
   });
   // The server keeps looking at every webhook, so only the scene that needs one has it.
-  const { webhook } = field === "deleteWebhook" ? await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK }) : { webhook: {} };
+  const { webhook } =
+    field === "deleteWebhook"
+      ? await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK })
+      : { webhook: {} };
   const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"] });
   const callers = {
     anonymous: gm.as(undefined),

@@ -142,7 +142,10 @@ describe("node", () => {
     await createOrder(gm, { campaignId, fromOwnerId: characterId, amount: 1, everyDays: 1 });
     await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK });
     await gm.must("saveShop", { campaignId, name: "Forge", open: false });
-    await gm.must("createProposal", { campaignId, changes: [{ grantGold: { ownerId: characterId, amount: 1 } }] });
+    await gm.must("createProposal", {
+      campaignId,
+      changes: [{ grantGold: { ownerId: characterId, amount: 1 } }],
+    });
     const first = (more = "") => `(first: 1) { nodes { id __typename ${more} } }`;
     const found = await gm.get(
       "campaign",

@@ -225,7 +225,11 @@ describe("an undo", () => {
     const { eventId } = await start();
     const undo = await gm.must("undoEvent", { eventId }, "event { undoes { undoneBy { id } } }");
     expect(undo.event.undoes.undoneBy.id).toBe(undo.event.id);
-    const edit = await gm.must("createAccessToken", { campaignId, role: "OBSERVER", label: "Screen" });
+    const edit = await gm.must("createAccessToken", {
+      campaignId,
+      role: "OBSERVER",
+      label: "Screen",
+    });
     for (const id of [eventId, undo.event.id, edit.event.id]) {
       expect(await gm.refusalCodes("undoEvent", { eventId: id })).toEqual(["WRONG_STATE"]);
     }

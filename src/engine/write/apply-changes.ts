@@ -39,11 +39,13 @@ export async function applyEach(write: Write, changes: readonly Change[]): Promi
   for (const [index, change] of changes.entries()) {
     const first = write.batch.eventIds.length;
     const place = ["changes", index, change.command.name];
-    const { memo, gameDate } = change.input;
+    const { gameDate } = change.input;
+    // A lone change is the most secret, so its memo needn't wait.
+    const memo = change.input.memo ?? (changes.length === 1 ? write.notes.memo : null);
     const own = new Write(write.batch, { memo, gameDate: gameDate ?? write.notes.gameDate }, true);
     startChange(write, change.command, place);
     results.push(await applyOne(own, change, results).catch(refuseAt(write, place)));
-    if (memo == null) unnoted.push(...own.eventIds);
+    if (memo === null) unnoted.push(...own.eventIds);
     eventIds.push(write.batch.eventIds.slice(first));
   }
   await shareMemo(
