@@ -82,6 +82,8 @@ export default defineConfig(
       eqeqeq: ["error", "always", { null: "ignore" }],
       // TypeScript checks this, in JavaScript files too.
       "no-undef": "off",
+      // A GraphQL input's class only describes it. Its values are plain objects.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-extraneous-class": ["error", { allowWithDecorator: true }],
       "@typescript-eslint/no-unused-vars": [
         "error",

@@ -1,5 +1,6 @@
 import type { Database } from "../db/database.js";
 import { ADMIN } from "../engine/access/caller.js";
+import type { EventKind } from "../engine/event-kinds.js";
 import type { Feature } from "../engine/feature.js";
 import { Feed } from "../engine/feed.js";
 import { Registry } from "../engine/registry.js";
@@ -13,8 +14,8 @@ import { PROJECTS } from "./projects/feature.js";
 import { PROPOSALS } from "./proposals/feature.js";
 import { RECIPES } from "./recipes/feature.js";
 import { SEATS } from "./seats/feature.js";
-import { STANDING_ORDERS } from "./standing-orders/feature.js";
 import { SHOPS } from "./shops/feature.js";
+import { STANDING_ORDERS } from "./standing-orders/feature.js";
 import { TABLE } from "./table/feature.js";
 import { TIME } from "./time/feature.js";
 import { TRAPS } from "./traps/feature.js";
@@ -40,17 +41,9 @@ const FEATURES = {
 };
 
 export type FeatureName = keyof typeof FEATURES;
-type KeysOf<Part extends keyof Feature> = {
-  [Name in FeatureName]: keyof (typeof FEATURES)[Name][Part];
+export type NodeName = {
+  [Name in FeatureName]: keyof (typeof FEATURES)[Name]["nodes"];
 }[FeatureName];
-
-declare module "../engine/event-kinds.js" {
-  interface Declared {
-    eventKind: KeysOf<"eventKinds">;
-  }
-}
-
-export type NodeName = KeysOf<"nodes">;
 
 const ALL: Feature[] = Object.values(FEATURES);
 
@@ -58,7 +51,7 @@ export const REGISTRY = new Registry(ALL);
 
 export const EVENT_KINDS = Object.fromEntries(
   ALL.flatMap(({ eventKinds }) => Object.entries(eventKinds)),
-) as Record<KeysOf<"eventKinds">, string>;
+) as Record<EventKind, string>;
 
 /** By the name of the GraphQL type. */
 export const NODE_READS = ALL.flatMap(({ nodes }) => Object.entries(nodes));

@@ -33,7 +33,7 @@ export function readsOneTable(table: ModelName, query: Record<string, unknown> =
   const namesOnlyColumns = (part: unknown): boolean =>
     [part ?? {}]
       .flat()
-      .flatMap((each) => Object.entries(each as object))
+      .flatMap((each) => Object.entries(each))
       .every(([field, value]) =>
         /^(AND|OR|NOT)$/.test(field) ? namesOnlyColumns(value) : columnsOf(table).has(field),
       );

@@ -1,5 +1,5 @@
-/** The engine can't import the features, so `campaign/features.ts` adds their types to this. */
+/** The engine can't import the features, so each adds its own kinds to this, under its name. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface Declared {}
+export interface EventKinds {}
 
-export type EventKind = Declared["eventKind"];
+export type EventKind = EventKinds[keyof EventKinds];

@@ -5,7 +5,7 @@ import {
   type GraphQLSchema,
   GraphQLString,
 } from "graphql";
-import { buildSchemaSync, Field, getMetadataStorage, type PubSub } from "type-graphql";
+import * as gql from "type-graphql";
 import { ChangeInputType } from "../schema/history/changes.js";
 import { APIS } from "./features.js";
 import { type FeatureApi, resolverOf } from "./mutation.js";
@@ -15,7 +15,7 @@ import { readChangesAs } from "./proposals/stored-changes.js";
 // A resolver class registers itself when its module is imported.
 
 /** type-graphql insists on a PubSub, which it never calls: our subscriptions read the database. */
-const NO_PUB_SUB = {} as PubSub;
+const NO_PUB_SUB = {} as gql.PubSub;
 
 const ROOT_DESCRIPTIONS = {
   Query: "Rules, catalogues and quotes need no token. Campaign data does.",
@@ -32,9 +32,9 @@ function buildApiSchema(): GraphQLSchema {
   const others = apis.flatMap((api) => api.mutations?.(commands) ?? []);
   for (const { name, input, command, ...change } of changes) {
     const description = change.description + (command.proposable ? " It can be proposed." : "");
-    Field(() => input, { description, nullable: true })(ChangeInputType.prototype, name);
+    gql.Field(() => input, { description, nullable: true })(ChangeInputType.prototype, name);
   }
-  const schema = buildSchemaSync({
+  const schema = gql.buildSchemaSync({
     pubSub: NO_PUB_SUB,
     resolvers: [
       resolverOf([...changes, ...others]),
@@ -58,7 +58,7 @@ function buildApiSchema(): GraphQLSchema {
  * want plain values, and it leaves a scalar alone. No schema can be built after this.
  */
 function passArgumentsPlain(): void {
-  for (const parameter of getMetadataStorage().params) {
+  for (const parameter of gql.getMetadataStorage().params) {
     if (parameter.kind === "arg") parameter.getType = () => GraphQLString;
   }
 }

@@ -21,8 +21,10 @@ export async function busyTable(admin: Api) {
   const helperId = await table.addCharacter({ startingGold: 50_000, trapmakingBonus: 20 });
   await gm.must("grantGold", { ownerId: campaignId, amount: 50_000 });
   for (let count = 0; count < 4; count++) {
-    const trapId = await table.addTrap({ ...SPEAR, reset: "REPAIR" }, { armed: true });
-    await gm.must("springTrap", { trapId });
+    for (const reset of ["REPAIR", "MANUAL"]) {
+      const trapId = await table.addTrap({ ...SPEAR, reset }, { armed: true });
+      await gm.must("springTrap", { trapId });
+    }
     await gm.must("createTrapGroup", {
       campaignId,
       name: "Gauntlet",
@@ -49,7 +51,7 @@ export async function idsIn({ db }: Session, campaignId: string): Promise<World[
     const query = {
       where: { campaignId },
       select: { id: true },
-      orderBy: { sequence: "asc" },
+      orderBy: [{ sequence: "asc" }, { id: "asc" }],
     } as const;
     ids[table] = (await modelOf(db.read, table).findMany(query)).map(({ id }) => id);
   }

@@ -6,7 +6,7 @@ import {
   describeClientChanges,
 } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
-import { authorize, makesGmCalls, mustActFor, mustBeGm } from "../../engine/access/policy.js";
+import { authorize, mustActFor, mustBeGm } from "../../engine/access/policy.js";
 import type { PatchOf } from "../../engine/entity.js";
 import { command } from "../../engine/write/command.js";
 import { change, create } from "../../engine/write/effects.js";

@@ -1,5 +1,5 @@
 // Work on a project that began before the table came to Forgebook.
-import { authorize, mustBeGm } from "../../engine/access/policy.js";
+import { mustBeGm } from "../../engine/access/policy.js";
 import { find } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { MAX_DAYS_AT_ONCE } from "../../rules/projects/downtime.js";

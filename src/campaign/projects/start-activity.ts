@@ -1,4 +1,3 @@
-import { makesGmCalls } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { create, touch } from "../../engine/write/effects.js";
 import { TOOL_TABLE } from "../../rules/characters/tools.js";

@@ -4,7 +4,6 @@ import type { Rarity } from "../characters/tiers.js";
 import { BASE_KIND_TABLE, type BaseKind } from "./bases.js";
 import type { Categorized } from "./categorized.js";
 import type { ItemDesign } from "./design.js";
-import type { ResolvedBase } from "./resolve-base.js";
 import type { ListedItem } from "./resolve-listed-item.js";
 import { CHARGE_POOL_TABLE, type Usage } from "./tables.js";
 

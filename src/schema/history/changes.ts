@@ -1,5 +1,4 @@
 import { type Change, MAX_CHANGES } from "../../engine/write/apply-changes.js";
-import { mutation } from "../../resolvers/mutation.js";
 import { Defaulted, Field, InputType } from "../decorators.js";
 import { CampaignEventInput } from "../table/campaign.js";
 

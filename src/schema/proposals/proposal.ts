@@ -1,7 +1,6 @@
 import { ID } from "type-graphql";
 import type { Outcome } from "../../campaign/history/outcome.js";
 import type { Proposal } from "../../campaign/proposals/proposal.js";
-import type { ProposalStatus } from "../../db/models.js";
 import { MAX_CHANGES } from "../../engine/write/apply-changes.js";
 import type { Notice } from "../../rules/problems.js";
 import { ArgsType, describedEnum, Field, InputType, Optional } from "../decorators.js";
@@ -13,6 +12,8 @@ import { connectionOf, PageArgs } from "../pages.js";
 import { NoticeType } from "../problems.js";
 import { CampaignEventInput } from "../table/campaign.js";
 import { StandsFor } from "../typing.js";
+
+type ProposalStatus = Proposal["status"];
 
 const ProposalStatusEnum = describedEnum<ProposalStatus>(
   "ProposalStatus",

@@ -28,7 +28,9 @@ const spending = (type: string, value = "1") => ({ consumption: { targets: [{ ty
 it("links every published spell, but not a table's own of the same name", () => {
   const activityOf = (name: string, rules: ItemRules) => {
     const { quote } = quoteItem({ name, base: { name: "Wand" }, spells: [{ name }] }, rules);
-    return Object.values(toFoundryItem(quote!, { linkSpells: true }).system.activities ?? {})[0];
+    return Object.values(
+      toFoundryItem(quote ?? expect.unreachable(), { linkSpells: true }).system.activities ?? {},
+    )[0];
   };
   const rules = itemRules(DEFAULT_HOUSE_RULES);
   const names = [...rules.catalogue.spells()]
@@ -49,7 +51,9 @@ it("prices a crafted item at its value", () => {
   };
   const { quote } = quoteItem(design, itemRules(DEFAULT_HOUSE_RULES));
   const item = { name: "Wand", attuned: false, valueCp: null };
-  expect(toFoundryItem(quote!, { linkSpells: true, item }).system.price).toEqual({
+  expect(
+    toFoundryItem(quote ?? expect.unreachable(), { linkSpells: true, item }).system.price,
+  ).toEqual({
     value: 400,
     denomination: "gp",
   });
