@@ -1,7 +1,7 @@
 import { InputType, Optional } from "./decorators.js";
 
-@InputType("Notes", "What any event may be noted with.")
-export class NotesInputType {
+@InputType("EventInput", "What any change may carry.")
+export class EventInputType {
   @Optional(() => String, "A note on the event, for all who can see it.")
   memo?: string | null;
 
@@ -10,10 +10,7 @@ export class NotesInputType {
     'The date in the game, in any calendar: "3rd of Harvest, 1492". The campaign\'s `date` when left out.',
   )
   gameDate?: string | null;
-}
 
-@InputType("EventInput", "What any change may carry.")
-export class EventInputType extends NotesInputType {
   @Optional(
     () => String,
     "Any text unique to this request. A retry with it gets the first answer, and changes nothing.",

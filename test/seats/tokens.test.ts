@@ -26,6 +26,14 @@ async function guestOf(role: string) {
   return { ...table, accessTokenId, expiresAt, guest: table.gm.as(token) };
 }
 
+it("makes one seat for a repeated request, and stores no token to show again", async () => {
+  const { gm, campaignId } = await openTable(on.admin);
+  const input = { campaignId, role: "PLAYER", label: "Guest", idempotencyKey: "once" };
+  const { id, token } = await gm.must("createAccessToken", input);
+  expect(token).toMatch(/^fb_/);
+  expect(await gm.must("createAccessToken", input)).toMatchObject({ id, token: null });
+});
+
 describe("a token that expires", () => {
   it("stops working over HTTP, until the GM extends it", async () => {
     const { gm, guest, accessTokenId, expiresAt } = await guestOf("PLAYER");

@@ -136,14 +136,7 @@ function matchReceipts({ name, receipts }: Table, events: readonly Event[]) {
   const batches = new Set(acknowledged.map(({ event }) => event.batchSequence));
   assert(batches.size === receipts.length, `${name}: two requests were answered with one batch.`);
 
-  // `createAccessToken` takes no key, so each try that got no answer may have made one more.
-  let spareTokens = 0;
-  for (const { mutation, unanswered } of receipts)
-    if (mutation === "createAccessToken") spareTokens += unanswered;
-  const stray = events.find(
-    ({ kind, batchSequence }) =>
-      !batches.has(batchSequence) && (kind !== "TOKEN_CREATED" || spareTokens-- <= 0),
-  );
+  const stray = events.find(({ batchSequence }) => !batches.has(batchSequence));
   assert(!stray, `${name} holds an event that no answer named: ${JSON.stringify(stray)}`);
   return acknowledged;
 }

@@ -55,9 +55,10 @@ export async function openTable(
     "campaign { id } event { cursor }",
   );
   const campaignId: string = campaign.id;
+  // A retry's answer has no token, so another seat is made.
   const tokenFor = async (role: string, characterIds: string[]): Promise<string> =>
     (await must("createAccessToken", { campaignId, role, label: role, characterIds }, "token"))
-      .token;
+      .token ?? tokenFor(role, characterIds);
 
   const gm = await tokenFor("GM", []);
   const players = new Map<string, string>();

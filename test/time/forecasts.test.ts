@@ -62,6 +62,20 @@ it("prices a trap, and a group, at what the builder pays", async () => {
   expect(quoteTrap.quote.forecast).toMatchObject({ affordableOn: 0, finishesOn: null });
 });
 
+it("forecasts a repair by its own price and days", async () => {
+  const { gm, campaignId, characterId } = await openTable(on.admin, {
+    houseRules: { trapRuleset: "SRD_35", workdaysPerWeek: 7 },
+    sheet: { startingGold: 0, trapmakingBonus: 15 },
+  });
+  await createOrder(gm, { campaignId, toOwnerId: characterId, amount: 9_000, everyDays: 7 });
+  const query = `query ($characterId: ID!, $campaignId: ID, $design: TrapDesignInput!) {
+    quoteTrap(design: $design, campaignId: $campaignId) { quote { repair { cost { gp } days }
+      repairForecast(characterId: $characterId) { shortfall { gp } finishesOn } } } }`;
+  const { quoteTrap } = await gm.ask(query, { characterId, campaignId, design: SPEAR });
+  const { repair, repairForecast } = quoteTrap.quote;
+  expect(repairForecast).toEqual({ shortfall: repair.cost, finishesOn: 7 + repair.days });
+});
+
 it("is true when the days are then passed", async () => {
   const anyOrder = fc.record({
     ends: fc.shuffledSubarray([0, 1, 2, 3], { minLength: 2, maxLength: 2 }),

@@ -23,12 +23,12 @@ const AS_ROLE = { GM: "a GM", PLAYER: "a player", OBSERVER: "an observer" };
 
 const NEXT = { increment: 1 };
 
-/** It takes no idempotency key: a repeat could only be answered by storing the token. */
 export const createAccessToken = command({
   name: "createAccessToken",
   role: "GM",
   campaign: "campaignId",
   worksWhenArchived: true,
+  shownOnce: "token",
   async apply(write, { role, characterIds, ...input }: CreateAccessTokenInput) {
     await checkCharacters(write, role, characterIds);
     const label = write.valid(labelSchema, input.label, ["label"]);

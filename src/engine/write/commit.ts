@@ -113,7 +113,8 @@ async function apply(unit: UnitOfWork, submission: Submission): Promise<Receipt<
   const batch = new Batch(unit, registry, caller, await campaignFor(unit, submission), slug);
   const result = await applyCommand(new Write(batch, input), command, input);
   if (isDryRun) return { ...result, committedIds: [], pursesAfter: [] };
-  await batch.finish(key && { ...key, resultIds: result });
+  const resultIds = command.shownOnce ? { ...result, [command.shownOnce]: undefined } : result;
+  await batch.finish(key && { ...key, resultIds });
   const { eventIds, purses } = batch;
   return {
     eventId: eventIds[0],

@@ -10,6 +10,7 @@ import {
   GroupEligibilityResolver,
   ItemEligibilityResolver,
   ItemSuggestionResolver,
+  RepairForecastResolver,
   TrapEligibilityResolver,
 } from "./eligibility.js";
 import { RecipePayload } from "./payloads.js";
@@ -22,6 +23,7 @@ export const RECIPES_API = {
     ItemEligibilityResolver,
     TrapEligibilityResolver,
     GroupEligibilityResolver,
+    RepairForecastResolver,
   ],
   changes: [
     mutation(

@@ -11,7 +11,8 @@ import type { SuppliedSuggestion } from "../../rules/inventory/suggestions.js";
 import { itemEligibility } from "../../rules/items/eligibility.js";
 import type { Eligibility } from "../../rules/quotes.js";
 import type { Prospect } from "../../rules/time/forecast.js";
-import { trapEligibility, trapProspect } from "../../rules/traps/building.js";
+import { repairTerms, trapEligibility, trapProspect } from "../../rules/traps/building.js";
+import type { TrapQuote } from "../../rules/traps/quote.js";
 import { CrafterConnection, CraftersArgs } from "../../schema/characters/character.js";
 import { Arg, Args, Root } from "../../schema/decorators.js";
 import { ItemQuoteType } from "../../schema/items/quote.js";
@@ -126,6 +127,21 @@ export const GroupEligibilityResolver = eligibilityResolver(
       trapEligibility(parts, sheet),
   (group, sheet) => trapProspect(group, group.parts, sheet),
 );
+
+@Resolver(() => TrapQuoteType)
+export class RepairForecastResolver extends FieldsOf<TrapQuote> {
+  @OptionalResolver(() => ForecastType, "As `forecast`, for the trap's `repair`.", { cost: 1_000 })
+  async repairForecast(
+    @Root() quote: TrapQuote,
+    @Ctx() context: Context,
+    @Arg("characterId", () => gql.ID, "Who would pay for it and do it.") characterId: string,
+  ): Promise<CampaignForecast | null> {
+    const character = await context.load(characterById, characterId);
+    if (!character || !trapEligibility([quote], character).eligible) return null;
+    const { cost: upfrontCost, days } = repairTerms(quote);
+    return forecastFor(context, character, trapProspect({ upfrontCost, days }, [quote], character));
+  }
+}
 
 @Resolver(() => ItemSuggestionType)
 export class ItemSuggestionResolver extends FieldsOf<SuppliedSuggestion> {

@@ -10,7 +10,10 @@ export class AccessTokenPayload extends EventPayload<{ accessTokenId: string; to
   @OptionalResolver(() => gql.ID, "The id of its record.")
   id = this.field("accessTokenId");
 
-  @OptionalResolver(() => String, "The token itself. Shown once, by `createAccessToken`.")
+  @OptionalResolver(
+    () => String,
+    "The token itself. Shown once, by `createAccessToken`, and not to a retry with the same key.",
+  )
   token = this.field("token");
 
   @OptionalResolver(() => AccessTokenType, about("record"))

@@ -4,7 +4,7 @@ import type { KnownCaller } from "../../engine/access/caller.js";
 import { EXPECTED_VERSION, VERSION } from "../client-data.js";
 import { Defaulted, describedEnum, Field, InputType, ObjectType, Optional } from "../decorators.js";
 import { NodeType } from "../node.js";
-import { EventInputType, NotesInputType } from "../notes.js";
+import { EventInputType } from "../notes.js";
 import { connectionOf } from "../pages.js";
 import { StandsFor } from "../typing.js";
 
@@ -50,11 +50,8 @@ export class AccessTokenType extends StandsFor<
 
 export const AccessTokenConnection = connectionOf("AccessToken", () => AccessTokenType);
 
-@InputType(
-  "CreateAccessTokenInput",
-  "A new token. It takes no idempotency key, since the token is not kept.",
-)
-export class CreateAccessTokenInput extends NotesInputType {
+@InputType("CreateAccessTokenInput", "A new token.")
+export class CreateAccessTokenInput extends EventInputType {
   @Field(() => ID, "The one campaign that it opens.")
   campaignId!: string;
 
