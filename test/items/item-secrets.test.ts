@@ -1,6 +1,7 @@
 import { assertInputObjectType, assertObjectType, getNamedType } from "graphql";
 import { describe, expect, it } from "vitest";
 import { actorFile, EVOKER_ITEMS, item as foundryItem } from "../interchange/foundry/actors.js";
+import { accept, twoPlayers } from "../proposals/support.js";
 import { type Api, mutationDocument, schema, useServer } from "../support/api.js";
 import { crawl, selectAll } from "../support/crawl.js";
 import { GEMS, grant, heldBy, usesLeftOn, WAND } from "../support/items.js";
@@ -145,6 +146,14 @@ describe("an unidentified item", () => {
     });
   });
 
+  it("is used up by a proposal", async () => {
+    const { gm, player, characterId, propose } = await twoPlayers(on.admin);
+    const itemId = await grant(gm, characterId, { name: "Potion of Poison", ...STICK });
+    expect(await player.refusalCodes("useUpItem", { itemId })).toEqual(["NEEDS_GM"]);
+    await gm.must("answerProposal", accept(await propose([{ useUpItem: { itemId } }])));
+    expect(await heldBy(player, characterId)).toEqual({});
+  });
+
   it("comes from Foundry and goes back as such", async () => {
     const { gm, playerOf, campaignId } = await openTown(on.admin);
     const fileWith = (identified: boolean) =>
@@ -173,6 +182,14 @@ describe("an unidentified item", () => {
     expect(await exported(player)).toMatchObject([
       { name: "Unidentified item", system: { ...system, rarity: "" } },
     ]);
+
+    // A player's dry run would otherwise leave out only the wrong guesses.
+    const guess = actorFile({
+      items: [...EVOKER_ITEMS, { ...foundryItem("equipment", "Ring of Protection", { quantity: 1 }), _id: "guess" }],
+    });
+    const input = { campaignId, characterId: character.id, json: guess, dryRun: true };
+    const { notes } = await player.must("importFoundryActor", input, "notes");
+    expect(notes.join()).toContain("brings items: Ring of Protection");
 
     await gm.must("importFoundryActor", { campaignId, json: fileWith(false) });
     expect(await heldBy(player, character.id)).toEqual({ "Unidentified item": 1 });
@@ -219,4 +236,37 @@ it("keeps a curse secret, and a cursed item on whoever attuned to it", async () 
   const changes = [{ attuneItem: { itemId } }, { endAttunement: { itemId } }];
   await player.must("applyChanges", { campaignId, changes, dryRun: true });
   await player.must("giveItem", { itemId, toOwnerId: campaignId });
+});
+
+describe("an attuned wand that is cursed", () => {
+  async function open() {
+    const table = await twoPlayers(on.admin);
+    const itemId = await grant(table.gm, table.characterId, { ...WAND, cursed: true });
+    await table.player.must("attuneItem", { itemId });
+    return { ...table, itemId, gift: { giveItem: { itemId, toOwnerId: table.otherId } } };
+  }
+
+  it("stays even in a batch that first uses it", async () => {
+    const { player, campaignId, itemId, gift } = await open();
+    const changes = [{ useItem: { itemId } }, gift];
+    expect(await reasonsOf(player, "applyChanges", { campaignId, changes })).toEqual(["item.cursed"]);
+  });
+
+  it("goes once the GM accepts a proposal that says so", async () => {
+    const { gm, otherId, gift, propose } = await open();
+    const proposalId = await propose([gift]);
+    expect((await gm.get("proposal", proposalId, "calls { message }")).calls).toEqual([
+      { message: expect.stringContaining("can't part with") },
+    ]);
+    await gm.must("answerProposal", accept(proposalId));
+    expect(await heldBy(gm, otherId)).toEqual({ [WAND.name]: 1 });
+  });
+
+  it("tells another player nothing by a trade, which its holder can't accept", async () => {
+    const { player, other, characterId, gift, propose } = await open();
+    const proposalId = await propose([gift], { toCharacterId: characterId }, other);
+    const seen = await other.get("proposal", proposalId, "calls { message } problems { message }");
+    expect(JSON.stringify(seen)).not.toContain("part with");
+    expect(await reasonsOf(player, "answerProposal", accept(proposalId))).toEqual(["item.cursed"]);
+  });
 });

@@ -117,3 +117,15 @@ it("does not take a lasting magic item for a use", async () => {
   const itemId = await grant(gm, characterId, { name: "Bag of Holding" });
   expect(await gm.refusalCodes("useItem", { itemId })).toEqual(["WRONG_STATE"]);
 });
+
+it("values what has lost its magic as its base, until the GM says otherwise", async () => {
+  const { gm, characterId } = await openTable(on.admin);
+  const design = { name: "Zap", base: { name: "Longsword" }, spells: [{ name: "Fireball" }] };
+  const itemId = await grant(gm, characterId, { name: "Zap", design });
+  const worth = async () => (await gm.get("item", itemId, "value { gp }")).value.gp;
+  expect(await worth()).toBe(415);
+  await gm.must("useItem", { itemId });
+  expect(await worth()).toBe(15);
+  await gm.must("updateItem", { itemId, value: 40 });
+  expect(await worth()).toBe(40);
+});

@@ -291,3 +291,20 @@ describe("a commission", () => {
     await expectSound(on.server.location, campaignId);
   });
 });
+
+it("takes a gem as an ingredient by its worth, and leaves one of the buyer's valuing to the GM", async () => {
+  const { gm, playerOf, characterId } = await openTable(on.admin);
+  const player = await playerOf(characterId);
+  const buy = async (name: string) =>
+    (await player.must("buyItem", { ownerId: characterId, item: { name } })).item.id;
+  const codes = async (name: string, itemId: string) => {
+    const design = { ...SCARF, ingredients: [{ name }] };
+    const input = { characterId, design, supplies: [{ itemId }] };
+    return (await player.attempt("startItemProject", input)).problems.map(({ code }: any) => code);
+  };
+  const chip = await buy("Diamond (1 cp)");
+  expect(await codes("Diamond", chip)).toEqual(["NEEDS_GM"]);
+  expect(await codes("Diamond (300 gp)", chip)).toContain("MISSING_SUPPLY");
+  expect(await codes("Diamond worth 300 gp", await buy("Diamond (300 gp)"))).toEqual([]);
+  expect(await codes("Diamond", await grant(gm, characterId, { name: "Diamond" }))).toEqual([]);
+});

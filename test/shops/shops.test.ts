@@ -222,6 +222,16 @@ describe("gold for nothing", () => {
     await gm.must("updateCampaign", { campaignId, houseRules: { downtimeMode: "BANKED" } });
     expect(await offerOf(player, shopId, itemId)).toBe(value.cp);
   });
+
+  it("doesn't come of a rarity that cost little, once days are banked", async () => {
+    const town = await openTown(on.admin, { buysMagic: true });
+    const { gm, player, shopId, campaignId, characterId } = town;
+    const { itemId } = await town.craft({ ...HAT, spells: [{ name: "Disguise Self" }] });
+    const cost = START - (await gm.balance(characterId));
+    await gm.must("updateCampaign", { campaignId, houseRules: { downtimeMode: "BANKED" } });
+    expect((await gm.get("item", itemId, "value { cp }")).value.cp).toBeGreaterThan(4 * cost);
+    expect(await offerOf(player, shopId, itemId)).toBe(2 * cost);
+  });
 });
 
 describe("wares", () => {
@@ -328,4 +338,47 @@ it("hides a closed shop with its stock and gold, but not the party's deals", asy
   await gm.must("undoEvent", { eventId: closing.id });
   expect((await waresOf(player, shopId)).totalCount).toBe(2);
   await expectSound(on.server.location, campaignId);
+});
+
+it("reads a page of wares in the same statements for 5 stacks as for 60", async () => {
+  const { gm, player, shopId, campaignId } = await openTown(on.admin);
+  const counts = [];
+  for (const length of [5, 55]) {
+    const changes = Array.from({ length }, (_, index) => ({
+      grantItem: { ownerId: shopId, item: { ...GEMS, name: `Gem ${length}.${index}` } },
+    }));
+    await gm.must("applyChanges", { campaignId, changes });
+    on.server.statements.length = 0;
+    const selection = "totalCount nodes { price { cp } item { card uses { max } shop { id } } }";
+    await player.get("shop", shopId, `wares { ${selection} }`);
+    counts.push(on.server.statements.length);
+  }
+  expect(counts[1]).toBe(counts[0]);
+});
+
+it("refuses the 501st shop, and the 2,001st item of the table's own", async () => {
+  const { gm, campaignId, shopId } = await openTown(on.admin);
+  const item = { name: "Moon Rod", rarity: "RARE", category: "ROD" };
+  await gm.must("saveMagicItem", { campaignId, item });
+  const { db } = await openSession(on.server.location);
+  onTestFinished(() => db.close());
+  const copies = (row: any, length: number) => ({
+    data: Array.from({ length }, (_, n) => ({
+      ...row,
+      id: `${row.id}${n}`,
+    })),
+  });
+  await db.write(async (tx) => {
+    await tx.shop.createMany(copies(await tx.shop.findFirst({ where: { id: shopId } }), 498));
+    const saved = await tx.campaignMagicItem.findFirst({ where: { campaignId } });
+    await tx.campaignMagicItem.createMany(copies(saved, 1_998));
+  });
+  for (const [name, reasons] of [
+    ["Last", []],
+    ["One more", ["campaign.full"]],
+  ] as const) {
+    expect(await reasonsOf(gm, "saveShop", { campaignId, name })).toEqual(reasons);
+    const input = { campaignId, item: { ...item, name } };
+    expect(await reasonsOf(gm, "saveMagicItem", input)).toEqual(reasons);
+  }
 });

@@ -11,7 +11,8 @@ import { formatMoney } from "../../rules/money.js";
 import type { GiveItemInput, ItemInput, SellItemInput } from "../../schema/items/item.js";
 import { findCharacter } from "../characters/find.js";
 import { excessAttunements } from "./attunement.js";
-import { findHeldItem, mustLetGo, piecesOf, recordOn } from "./held-items.js";
+import { mustLetGo } from "./curses.js";
+import { findHeldItem, piecesOf, recordOn } from "./held-items.js";
 import { ITEM } from "./item.js";
 import { changePieces, checkRoom, singleOut, takePieces } from "./stacks.js";
 

@@ -1,5 +1,5 @@
 import type * as rows from "../../db/models.js";
-import { authorize, isGm, mustDrawOn } from "../../engine/access/policy.js";
+import { authorize, mustDrawOn } from "../../engine/access/policy.js";
 import { notFound } from "../../engine/errors.js";
 import type { EventKind } from "../../engine/event-kinds.js";
 import { find, findAnyOwner, findOwner, type Owner, touchOwner } from "../../engine/write/find.js";
@@ -53,21 +53,6 @@ export function whyOutOfReach({ name, status, workProjectId }: Item, path: Path)
 export function whyUnavailable(item: Item, path: Path): Problem | null {
   const isKnown = item.identified || item.trueName !== null;
   return whyOutOfReach(item, path) ?? (isKnown ? null : problem("item.unidentified", item, path));
-}
-
-/** Call before anything that ends an attunement. Only the GM breaks a curse. */
-export async function mustLetGo(
-  write: Write,
-  { id, name, attuned }: Item,
-  holder: Owner,
-  path: Path = ["itemId"],
-): Promise<void> {
-  if (!attuned || isGm(write.caller) || !(await find(write, ITEM, id, path)).cursed) return;
-  // It takes hold once the attunement is stored, or a dry run of attuning and ending would find it.
-  const where = { subjectId: id, sequence: { gte: write.batch.firstSequence } };
-  const unstored = await write.tx.effect.findMany({ where, select: { after: true } });
-  if (unstored.some(({ after }) => (after as Partial<Item> | null)?.attuned)) return;
-  write.refuse(problem("item.cursed", { name, holder: holder.name }, path));
 }
 
 /** How many pieces of a stack are meant: all, unless it is said. */

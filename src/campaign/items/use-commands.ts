@@ -1,17 +1,18 @@
 import { z } from "zod";
-import { isGm } from "../../engine/access/policy.js";
+import { isAllowed, isGm } from "../../engine/access/policy.js";
 import { command } from "../../engine/write/command.js";
 import { change } from "../../engine/write/effects.js";
 import { MAX_STACK } from "../../rules/inventory/limits.js";
 import { hasLostItsMagic, rechargeOf, useOf } from "../../rules/inventory/spending.js";
 import { lotName } from "../../rules/inventory/supplies.js";
-import { notice } from "../../rules/problems.js";
+import { notice, problem } from "../../rules/problems.js";
 import { nameText, optionalText, orNull, wholeNumber } from "../../rules/validation.js";
 import { counted } from "../../rules/wording.js";
 import type { RechargeItemInput, UseItemInput } from "../../schema/items/inventory.js";
 import type { ItemInput } from "../../schema/items/item.js";
 import { askGmIfLocked } from "../approvals/gm-calls.js";
-import { findHeldItem, mustLetGo, outcomeOf, recordOn } from "./held-items.js";
+import { mustLetGo } from "./curses.js";
+import { findHeldItem, outcomeOf, recordOn } from "./held-items.js";
 import { ITEM } from "./item.js";
 import { singleOut, takePieces } from "./stacks.js";
 
@@ -65,7 +66,10 @@ export const useUpItem = command({
   proposable: true,
   campaign: "itemId",
   async apply(write, { itemId }: ItemInput) {
-    const { item, holder } = await findHeldItem(write, itemId, { asAnyThing: isGm(write.caller) });
+    const { item, holder } = await findHeldItem(write, itemId, { asAnyThing: true });
+    // This tells nothing of what the thing is, so unlike a use it can be proposed.
+    const unknown = problem("item.unidentified", item, ["itemId"]);
+    if (!item.identified && !isAllowed(write.caller, isGm, [unknown])) write.refuse(unknown);
     await mustLetGo(write, item, holder);
     await takePieces(write, item, item.quantity, "USED_UP");
     const summary = `${holder.name} used up ${lotName(item, item.quantity)}.`;

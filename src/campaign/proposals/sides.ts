@@ -20,6 +20,11 @@ export function whoIsAsked(write: Write, toId: string | null): KnownCaller {
   return toId === null ? ADMIN : playerOf(write, [toId]);
 }
 
+/** Whether it is `whoIsAsked`'s player, who has no seat. */
+export function isStandIn(caller: KnownCaller): boolean {
+  return seatOf(caller) === "";
+}
+
 /** A seat that was revoked, has expired or was left behind by an archive has no rights to lend. */
 export async function sidesOf(
   write: Write,

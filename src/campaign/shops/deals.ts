@@ -23,7 +23,8 @@ import {
 } from "../../rules/shops/prices.js";
 import { nameText, wholeNumber } from "../../rules/validation.js";
 import type { BuyFromShopInput, SellToShopInput } from "../../schema/shops/deals.js";
-import { findHeldItem, findItem, mustLetGo, outcomeOf, piecesOf } from "../items/held-items.js";
+import { mustLetGo } from "../items/curses.js";
+import { findHeldItem, findItem, outcomeOf, piecesOf } from "../items/held-items.js";
 import { addPieces, changePieces, checkRoom } from "../items/stacks.js";
 import { readMarket } from "./reads.js";
 import { type Shop, SHOP, toShop } from "./shop.js";

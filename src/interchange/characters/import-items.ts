@@ -22,6 +22,7 @@ import { spentAfter } from "../../rules/inventory/uses.js";
 import { problem } from "../../rules/problems.js";
 import type { Notes } from "../notes.js";
 import {
+  byShownNames,
   findItemChanges,
   isAsImported,
   type ItemChanges,
@@ -46,7 +47,8 @@ export async function importItems(
   notes: Notes,
 ): Promise<void> {
   const lines = await linesWithinLimit(write, items, notes);
-  const changes = findItemChanges(lines, character.importedItems, await readHeld(write, character));
+  const last = isGm(write.caller) ? character.importedItems : byShownNames(character.importedItems);
+  const changes = findItemChanges(lines, last, await readHeld(write, character));
   if (!isGm(write.caller)) {
     notes.about(
       namesOf(changes.gained),

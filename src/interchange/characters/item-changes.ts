@@ -119,6 +119,13 @@ function recordsIn(last: ImportedLines): ImportedLine[] {
   }));
 }
 
+/** A record's key is an unidentified thing's true name, which a player could find by listing guesses. */
+export function byShownNames(last: ImportedLines): ImportedLines {
+  return recordsIn(last).map((record) =>
+    record.name === null ? record : { ...record, key: thingKey(record.name), facts: "" },
+  );
+}
+
 function matchLines(lines: readonly Line[], records: readonly ImportedLine[]): Match[] {
   const handleOf = ({ id, key }: ImportedLine): string => id ?? `key ${key}`;
   const byHandle = new Map(records.map((record) => [handleOf(record), record]));

@@ -1,9 +1,10 @@
 // A quote or a finished item as the JSON that Foundry's "Import Data" takes, for dnd5e 4.1 and later.
 import type { Rarity } from "../../rules/characters/tiers.js";
 import { hasLostItsMagic } from "../../rules/inventory/spending.js";
+import { valueOfPiece } from "../../rules/inventory/supplies.js";
 import type { Spent } from "../../rules/inventory/uses.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
-import { type Copper, COPPER_PER, scaleCopper } from "../../rules/money.js";
+import { copper, type Copper, COPPER_PER, scaleCopper } from "../../rules/money.js";
 import { activitiesOf, type Activity, itemUses } from "./item-activities.js";
 import { type Base, baseOf } from "./item-base.js";
 import { descriptionHtml, inertName } from "./item-html.js";
@@ -62,8 +63,8 @@ export function toFoundryItem(
       quantity: type === "container" ? 1 : item ? (item.quantity ?? 1) : design.quantity,
       weight: { value: quote.weightPounds ?? 0, units: "lb" },
       price: priceOf(
-        (item && (item.valueCp ?? quote.marketValue)) ??
-          scaleCopper(quote.cost, 1, design.quantity, "up"),
+        (item && valueOfPiece({ valueCp: item.valueCp ?? null, quote, spent })) ??
+          (isSpent ? copper(0) : scaleCopper(quote.cost, 1, design.quantity, "up")),
       ),
       rarity: RARITY_KEYS[tier.rarity],
       attunement: quote.requiresAttunement && !isSpent ? "required" : "",

@@ -2,6 +2,7 @@
 import { nameKey } from "../../rules/names.js";
 import { isBlank, isNegative, wordsIn } from "../spreadsheet/amounts.js";
 import { quoted, type Row } from "../spreadsheet/grid.js";
+import { headingWords } from "../spreadsheet/headings.js";
 import {
   assign,
   cellOf,
@@ -27,6 +28,9 @@ const ABBREVIATIONS = [
 ];
 
 const SPENDING_NOTE = /^(bought|spent|purchased?|paid(?! by))\b/i;
+/** Such a column belongs to a list of expenses as readily as to one of earnings. */
+const SPENDING_HEADING =
+  /^((paid|spent|bought|purchased|ordered) \w+|payer|payee|vendor|merchant|seller|shop|store|(unit )?price( \w+)?)$/;
 /** A column with more different words than this describes its rows. */
 const MOST_DIRECTION_WORDS = 3;
 
@@ -143,9 +147,13 @@ export function doubtDirections(
   }
 
   if (showsSpending || table.columns.some(({ role }) => role === null)) return;
-  const spending = unsigned
-    .flatMap((row) => texts.map((column) => cellOf(row, column)))
-    .find((cell) => SPENDING_NOTE.test(cell));
+  const spending =
+    unsigned
+      .flatMap((row) => texts.map((column) => cellOf(row, column)))
+      .find((cell) => SPENDING_NOTE.test(cell)) ??
+    [...texts, ...amounts]
+      .map(({ heading }) => heading)
+      .find((heading) => SPENDING_HEADING.test(headingWords(heading).join(" ")));
   if (spending) {
     assign(columnsWith(table, "AMOUNT"), {
       doubt: `has no minus sign, though ${quoted(spending)} reads like spending`,

@@ -10,14 +10,14 @@ export const importLedger = command({
   name: "importLedger",
   role: "GM",
   campaign: "ownerId",
-  async apply(write, { ownerId, csv, columns, again }: ImportLedgerInput) {
+  async apply(write, { ownerId, csv, again, ...choices }: ImportLedgerInput) {
     const owner = await findOwner(write, ownerId, ["ownerId"]);
     write.requireActive(owner, ["ownerId"]);
     const characters = await write.tx.character.findMany({
       where: { campaignId: write.campaign.id },
       select: { name: true },
     });
-    const table = openLedger(csv, { owner, columns, names: characters.map(({ name }) => name) });
+    const table = openLedger(csv, { ...choices, owner, names: characters.map(({ name }) => name) });
     const notes = new Notes();
     return withPreview(table, () =>
       postLedger(write, owner, readLedger(table, notes), again, notes),

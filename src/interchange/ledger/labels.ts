@@ -49,7 +49,8 @@ export function isNote(cell: string): boolean {
   );
 }
 
-export function labelOf({ cells }: Row): Label | undefined {
+export function labelOf({ cells, isEntry }: Row): Label | undefined {
+  if (isEntry) return undefined;
   const labels = cells.map(labelIn);
   if (labels.every((label) => label === undefined)) return undefined;
   const strong = STRONG_LABELS.find((label) => labels.includes(label));

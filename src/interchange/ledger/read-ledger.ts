@@ -16,6 +16,7 @@ import {
   textOf,
 } from "../spreadsheet/table.js";
 import { followBalances, stepsBetweenBalances } from "./balances.js";
+import { type RowChoices, withChosenRows } from "./chosen-rows.js";
 import { MOVEMENTS } from "./directions.js";
 import { readEntries } from "./entries.js";
 import { hintOf, rateHeader } from "./headings.js";
@@ -26,16 +27,18 @@ import { checkPreamble, openingIn, readPreamble } from "./preamble.js";
 import { assignRoles, LEDGER_ROLES } from "./roles.js";
 import { findSummaries, tallyOf } from "./summaries.js";
 
-export interface LedgerContext {
+export interface LedgerContext extends RowChoices {
   owner: Owner;
   columns?: readonly ColumnChoice[] | null;
   /** Those of the campaign's characters, by which a column of names is known. */
   names?: readonly string[];
 }
 
-export function openLedger(csv: string, { owner, columns, names = [] }: LedgerContext): Table {
-  const grid = readGrid(csv, (cells) =>
-    isLeagueHeader(cells) ? Number.MAX_VALUE : rateHeader(cells),
+export function openLedger(csv: string, context: LedgerContext): Table {
+  const { owner, columns, names = [] } = context;
+  const grid = withChosenRows(
+    readGrid(csv, (cells) => (isLeagueHeader(cells) ? Number.MAX_VALUE : rateHeader(cells))),
+    context,
   );
   if (isLeagueHeader(grid.header.cells)) return openLeagueLog(grid, columns ?? []);
   const table = tableOf(grid, columns ?? [], LEDGER_ROLES, coinInHeading);

@@ -4,6 +4,7 @@ import { coinNamed } from "../../rules/coins.js";
 import { isFigure, isNegative, namesCoin } from "../spreadsheet/amounts.js";
 import { readingsOf } from "../spreadsheet/dates.js";
 import type { Row } from "../spreadsheet/grid.js";
+import { doubtOfSecrets } from "../spreadsheet/headings.js";
 import {
   assign,
   type Column,
@@ -55,6 +56,8 @@ const BY_HEADING: Partial<Record<Hint, ColumnRole>> = {
 /** The best date comes first. */
 const DATE_HINTS: Hint[] = ["gameDate", "date", "session", "unknown"];
 
+const UNPAID = /^(pending|unpaid|not paid|owed|due|promised|planned|cancell?ed|void(ed)?)$/i;
+
 const MAY_HOLD_GOLD = { doubt: "may hold gold" };
 
 /** `names` are those of the campaign's characters. */
@@ -91,6 +94,8 @@ function roleByItself(column: Column, rows: readonly Row[]): Verdict {
   const hint = hintOf(column.heading);
   const role = BY_HEADING[hint];
   if (cells.length === 0) return role === "IN" || role === "OUT" ? role : "IGNORED";
+  const doubt = doubtOfSecrets(column.heading) ?? doubtOfPayment(column, cells);
+  if (doubt) return doubt;
   const namesCoins = cells.every((cell) => coinNamed(cell.toLowerCase()));
   if (namesCoins && (role === "COIN" || cells.some((cell) => !/^c$/i.test(cell)))) return "COIN";
   if (namesCoins && hint === "unknown") return { doubt: "may mean copper or credit" };
@@ -109,6 +114,15 @@ function roleByItself(column: Column, rows: readonly Row[]): Verdict {
   if (cells.every(isFigure) && cells.some(namesCoin)) return "AMOUNT";
   if (hint === "note" || (cells.length === rows.length && numbersTheRows(cells))) return "MEMO";
   return hasFigures ? MAY_HOLD_GOLD : "MEMO";
+}
+
+/** A reward that is only promised is not yet in the purse. */
+function doubtOfPayment({ heading }: Column, cells: readonly string[]): Verdict | undefined {
+  const asksIfPaid = /^(paid|settled|cleared|collected|received)\??$/i.test(heading);
+  const isUnpaid = (cell: string): boolean =>
+    UNPAID.test(cell) || (asksIfPaid && /^(no?|false)$/i.test(cell));
+  const isStatus = asksIfPaid || /^(status|state)$/i.test(heading);
+  return isStatus && cells.some(isUnpaid) ? { doubt: "may say which rows were not paid" } : undefined;
 }
 
 function numbersTheRows(cells: readonly string[]): boolean {

@@ -109,7 +109,7 @@ export function findSummaries(entries: readonly Entry[], opening: Copper): Set<E
   }
 
   for (const [at, entry] of entries.entries()) {
-    const verdict = isSummary(entry, at);
+    const verdict = entry.isEntry ? false : isSummary(entry, at);
     if (verdict === undefined) {
       refuseFile("ledger.unclearSum", {
         row: entry.number,

@@ -4,7 +4,7 @@ import { nameKey } from "../../rules/names.js";
 import { rarityNamed } from "../characters/spellings.js";
 import { isFigure, namesCoin } from "../spreadsheet/amounts.js";
 import { readingsOf } from "../spreadsheet/dates.js";
-import { COMMON_HEADINGS, coinInWord, headingWords, matchOf } from "../spreadsheet/headings.js";
+import { COMMON_HEADINGS, coinInWord, doubtOfSecrets, headingWords, matchOf } from "../spreadsheet/headings.js";
 import {
   assign,
   type Column,
@@ -114,6 +114,8 @@ function roleByItself(
 ): Verdict {
   if (cells.length === 0) return "IGNORED";
   const role = headedRole(heading);
+  const secrets = doubtOfSecrets(heading);
+  if (secrets) return secrets;
   if (role && role !== "MEMO") return role;
   const marksRows = isGone(heading) && cells.some((cell) => !/^(no?|false|0)$/i.test(cell));
   if (marksRows || (!role && cells.some(isGone))) return { doubt: "may say which things are gone" };

@@ -21,6 +21,8 @@ export interface Row {
   /** From 1, as in the spreadsheet's margin. A cell may span lines. */
   number: number;
   cells: string[];
+  /** The GM says that it is no total, whatever it looks like. */
+  isEntry?: boolean;
 }
 
 export interface Grid {

@@ -15,6 +15,15 @@ export const COMMON_HEADINGS = {
   secret: /^(secret|hidden|private|[gd]m only)$/,
 };
 
+/** A column whose text would be shown to the players, though it seems to be kept from them. */
+export function doubtOfSecrets(heading: string): { doubt: string } | undefined {
+  const isForGm =
+    /^(([gd]m|secret|hidden|private)( s| only)? (notes?|comments?|info|details?)|notes? (for )?(the )?[gd]m( only)?|secrets|curse[ds]?|(un)?identified( as)?|(true|real|actual) (name|item|value))$/;
+  return isForGm.test(headingWords(heading).join(" "))
+    ? { doubt: "may hold the GM's secrets, which the players would read" }
+    : undefined;
+}
+
 export function headingWords(heading: string): string[] {
   if (heading.length > LONGEST_HEADING) return [];
   const words = wordsIn(heading.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " "));

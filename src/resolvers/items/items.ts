@@ -6,6 +6,7 @@ import { type Item, rarityOfItem } from "../../campaign/items/stored-item.js";
 import { projectById } from "../../campaign/projects/reads.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import { hasLostItsMagic } from "../../rules/inventory/spending.js";
+import { valueOfPiece } from "../../rules/inventory/supplies.js";
 import { castingsOf, type ItemUses, usesLeft } from "../../rules/inventory/uses.js";
 import { itemCard } from "../../rules/items/card.js";
 import type { ItemQuote } from "../../rules/items/quote.js";
@@ -74,8 +75,8 @@ export class ItemResolver extends FieldsOf<Item> {
 
   @OptionalResolver(() => MoneyType, "Of one piece. Null where nobody has said.")
   async value(@Root() item: Item, @Ctx() context: Context): Promise<Copper | null> {
-    if (item.projectId === null) return item.valueCp;
-    return item.valueCp ?? (await quoteOf(item, context)).marketValue;
+    if (item.projectId === null && item.spent.length === 0) return item.valueCp;
+    return valueOfPiece({ ...item, quote: await quoteOf(item, context) });
   }
 
   @OptionalResolver(() => RarityEnum, "Null for a thing that the catalogues don't know.")

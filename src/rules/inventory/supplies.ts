@@ -1,15 +1,19 @@
 // Which job each held thing does in a design.
 import { type Catalogue, spellIdentity } from "../catalogue/catalogue.js";
+import { type Equipment, EQUIPMENT_LISTS } from "../catalogue/equipment.js";
+import { takePrice } from "../catalogue/name-figures.js";
 import type { Rarity } from "../characters/tiers.js";
 import type { ItemDesign } from "../items/design.js";
 import type { ItemRules } from "../items/item-rules.js";
 import type { Material, MaterialOrigin } from "../items/material-table.js";
 import { type ItemQuote, quoteItem } from "../items/quote.js";
 import { readEquipment } from "../items/resolve-base.js";
-import { rulesetInForce } from "../items/rulesets/index.js";
+import { ITEM_RULESET_TABLES, rulesetInForce } from "../items/rulesets/index.js";
 import type { Copper } from "../money.js";
 import { thingKey } from "../names.js";
 import { formatNumber } from "../wording.js";
+import { hasLostItsMagic } from "./spending.js";
+import type { Spent } from "./uses.js";
 
 export interface HeldItem {
   id: string;
@@ -98,10 +102,19 @@ function materialCostsOf(design: ItemDesign, rules: ItemRules): number[] {
 }
 
 /** A renamed torch is no dragon's heart. Where a made-up name does match, `supplyCalls` asks the GM. */
-function isIngredient({ name, rarity, material, quote }: HeldItem, wanted: string): boolean {
+function isIngredient(item: HeldItem, wanted: string): boolean {
+  const { name, rarity, material, quote } = item;
   const isUnknown = rarity === null && material === null;
-  const names = isUnknown ? [name, quote.design.name] : [quote.design.name];
-  return names.some((each) => thingKey(each) === thingKey(wanted));
+  const keys = (isUnknown ? [name, quote.design.name] : [quote.design.name]).map(thingKey);
+  if (keys.includes(thingKey(wanted))) return true;
+  const { name: bare, leastValue } = readIngredient(wanted);
+  return keys.includes(thingKey(bare)) && (valueOfPiece(item) ?? 0) >= (leastValue ?? 0);
+}
+
+/** "Diamond (300 gp)" asks for a diamond that is worth at least that. */
+export function readIngredient(text: string): { name: string; leastValue: Copper | null } {
+  const price = takePrice(text);
+  return { name: price?.rest ?? text, leastValue: price?.figure.amount ?? null };
 }
 
 function isBase({ name, quote }: HeldItem, wanted: string, catalogue: Catalogue): boolean {
@@ -127,11 +140,20 @@ export function isSuitedFor({ suitedFor }: HeldItem, { name, listedItem }: ItemD
   return suitedFor !== null && keys.includes(thingKey(suitedFor));
 }
 
+/** What has lost its magic is worth its base, unless it was given a value of its own. */
 export function valueOfPiece({
   valueCp,
   quote,
-}: Pick<HeldItem, "valueCp" | "quote">): Copper | null {
-  return valueCp ?? quote.marketValue;
+  spent = [],
+}: Pick<HeldItem, "valueCp" | "quote"> & { spent?: Spent }): Copper | null {
+  const value = valueCp ?? quote.marketValue;
+  if (value !== quote.marketValue || !hasLostItsMagic({ quote, spent })) return value;
+  return baseOf(quote)?.price ?? null;
+}
+
+/** The catalogue's piece that it is, or was made from. No new name changes that. */
+export function baseOf({ ruleset, baseName }: ItemQuote): Equipment | undefined {
+  return EQUIPMENT_LISTS[ITEM_RULESET_TABLES[ruleset].equipment].find(baseName);
 }
 
 /** "Dagger", or "Dagger × 3". */

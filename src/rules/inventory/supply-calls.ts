@@ -5,14 +5,17 @@ import type { ItemDesign } from "../items/design.js";
 import type { ItemRules } from "../items/item-rules.js";
 import { type ItemQuote, quoteItem } from "../items/quote.js";
 import { readEquipment } from "../items/resolve-base.js";
+import { copper, formatMoney } from "../money.js";
 import { thingKey } from "../names.js";
 import { type Notice, notice } from "../problems.js";
 import { counted } from "../wording.js";
 import { isHealingPotion } from "./shopping.js";
 import {
+  baseOf,
   type HeldItem,
   isMagical,
   isSuitedFor,
+  readIngredient,
   spellsOnScroll,
   type Supply,
   type Taking,
@@ -76,13 +79,21 @@ export function supplyCalls(
   const { design, baseName } = quote;
   const lacking = basesLacking(design, takings, rules.catalogue);
   const shortage = design.quantity > 1 ? `: it lacks ${counted(lacking, "piece")}` : "";
-  const madeUp = takings.flatMap((taking) => {
+  const doubtful = takings.flatMap((taking) => {
     const wanted = nameWanted(design, taking, rules.catalogue);
-    if (wanted === null || isReally(taking.item, wanted, rules.catalogue, isApproved)) return [];
-    return notice(
-      `${taking.item.name} counts as ${wanted} only by a name that was made up for it.`,
-      ["supplies"],
-    );
+    if (wanted === null) return [];
+    const { item } = taking;
+    const { name, leastValue } = readIngredient(wanted);
+    if (![wanted, name].some((each) => isReally(item, each, rules.catalogue, isApproved))) {
+      const message = `${item.name} counts as ${wanted} only by a name that was made up for it.`;
+      return notice(message, ["supplies"]);
+    }
+    // A player may buy a diamond of any value, down to a copper.
+    const hasChosenValue = item.origin === "BOUGHT" && item.material !== null && !baseOf(item.quote);
+    if (!hasChosenValue || leastValue !== null) return [];
+    const value = formatMoney(valueOfPiece(item) ?? copper(0));
+    const message = `${item.name} was bought at a value of ${value}, and the design doesn't say what the ingredient must be worth.`;
+    return notice(message, ["supplies"]);
   });
   return [
     lacking > 0 &&
@@ -93,7 +104,7 @@ export function supplyCalls(
       ]),
     hasValueOnTrust(quote, rules) &&
       notice(`The base, ${baseName}, is given a value of its own.`, ["design", "base", "price"]),
-    ...madeUp,
+    ...doubtful,
   ].filter((call) => call !== false);
 }
 

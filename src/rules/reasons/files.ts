@@ -155,6 +155,11 @@ export const FILE_REASONS = {
     ({ row, statedCp, sumCp }) =>
       `Row ${row}: it is unclear whether ${money(statedCp)} is a total or more gold, as the entries come to ${money(sumCp)}. Correct or remove a total, call starting gold "Starting gold", or reword an entry's note.`,
   ),
+  "ledger.noSuchRow": reason(
+    CODE,
+    { row: 9 },
+    ({ row }) => `Row ${row} is not among the file's entries. Rows are counted from its first line.`,
+  ),
   "ledger.severalPurses": reason(
     CODE,
     { purses: '"Smith" and "Bard"', name: '"Weaver"' },

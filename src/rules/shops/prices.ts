@@ -1,11 +1,11 @@
 // What a shop charges and pays. A price is rounded up and an offer down, once for the lot, and no
 // offer is above what the thing can be had for again. So no round of deals gains a copper.
-import { type Equipment, EQUIPMENT_LISTS } from "../catalogue/equipment.js";
+import type { Equipment } from "../catalogue/equipment.js";
 import type { DowntimeMode } from "../choices.js";
 import { MAX_AMOUNT } from "../coins.js";
 import { hasLostItsMagic, type Usable } from "../inventory/spending.js";
-import { type HeldItem, isMagical, valueOfPiece } from "../inventory/supplies.js";
-import { ITEM_RULESET_TABLES } from "../items/rulesets/index.js";
+import { baseOf, type HeldItem, isMagical, valueOfPiece } from "../inventory/supplies.js";
+import type { ItemQuote } from "../items/quote.js";
 import { copper, type Copper } from "../money.js";
 import { problem, type Problem } from "../problems.js";
 import type { Validated } from "../validation.js";
@@ -40,18 +40,16 @@ export function worthOfEquipment({ bundlePrice, bundleSize }: Equipment): Worth 
 export function worthOf(goods: Goods): Validated<Worth> {
   const value = valueOfPiece(goods);
   if (!goods.identified) return refused(problem("shop.unidentified", goods, ITEM_PATH));
-  if (!value) return refused(problem("shop.noValue", goods, ITEM_PATH));
   if (hasLostItsMagic(goods)) return refused(problem("shop.spent", goods, ITEM_PATH));
+  if (!value) return refused(problem("shop.noValue", goods, ITEM_PATH));
   // One piece of a bundle has its share of the price, rounded up, as its value.
   const piece = equipmentOf(goods);
   const listed = piece?.price === value ? worthOfEquipment(piece) : null;
   return { value: listed ?? { amount: value, pieces: 1 }, problems: [] };
 }
 
-/** By its quote, which no new name changes. */
 function equipmentOf({ quote }: Goods): Equipment | undefined {
-  const list = EQUIPMENT_LISTS[ITEM_RULESET_TABLES[quote.ruleset].equipment];
-  return isMagical(quote) ? undefined : list.find(quote.baseName);
+  return isMagical(quote) ? undefined : baseOf(quote);
 }
 
 export function priceOf(worth: Worth, quantity: number, pricePercent: number): Validated<Copper> {
@@ -78,16 +76,22 @@ export function offerFor(
     ...[shop, ...suppliers].map(({ pricePercent }) => pricePercent),
   );
   const offer = shareOf(worth, quantity, percent, "down");
+  const isValuedByRule = projectId !== null && valueCp === null;
+  const ceiling = isValuedByRule ? ceilingOfCrafted(quote, quantity, downtimeMode) : offer;
+  return withinLimit(ceiling < offer ? ceiling : offer);
+}
 
-  // Where players take what days they like, a profit on crafting would have no end.
-  const isFreelyMade = projectId !== null && valueCp === null && downtimeMode === "OPEN";
-  const cost = shareOf(
-    { amount: quote.cost, pieces: quote.design.quantity },
-    quantity,
-    100,
-    "down",
-  );
-  return withinLimit(isFreelyMade && cost < offer ? cost : offer);
+/**
+ * Where players take what days they like, any profit on crafting would have no end. Elsewhere the
+ * work may double its cost, as in both SRDs. Rarity alone is no guide: ten single-use spells of
+ * level 1 cost 250 gp, and make a very rare item.
+ */
+function ceilingOfCrafted(quote: ItemQuote, quantity: number, mode: DowntimeMode): bigint {
+  const cost = { amount: quote.cost, pieces: quote.design.quantity };
+  if (mode === "OPEN") return shareOf(cost, quantity, 100, "down");
+  const base = quote.design.base.source === "OWNED" ? baseOf(quote) : undefined;
+  const held = base && worthOfEquipment(base);
+  return shareOf(cost, quantity, 200, "down") + (held ? shareOf(held, quantity, 100, "down") : 0n);
 }
 
 /** A large lot of something dear outgrows a double. */

@@ -71,6 +71,12 @@ class SpreadsheetInput extends EventInputType {
 export class ImportLedgerInput extends SpreadsheetInput {
   @Field(() => ID, "A character, or the campaign for the party's treasury.")
   ownerId!: string;
+
+  @Optional(() => [Int], "Rows to leave out unchecked, by number, such as a total that doesn't fit.")
+  ignoredRows?: number[] | null;
+
+  @Optional(() => [Int], "Rows that move gold, by number, though they look like totals.")
+  entryRows?: number[] | null;
 }
 
 @InputType("ImportItemsInput", "A loot sheet, or Forgebook's own inventory.csv.")
@@ -97,7 +103,7 @@ export class ColumnType extends StandsFor<ColumnPreview> {
 }
 
 @ObjectType("SpreadsheetRow", "One row of a spreadsheet, as it was written.")
-export class SpreadsheetRowType extends StandsFor<Row> {
+export class SpreadsheetRowType extends StandsFor<Row, "isEntry"> {
   @Field(() => Int, "As in the spreadsheet's margin, and as problems and notes give it.")
   number!: number;
   @Field(() => [String], "One for each column, cut at 100 characters.") cells!: string[];

@@ -219,3 +219,35 @@ it("takes 20,000 rows, and no more", () => {
   expect(read(csv).rows).toHaveLength(20_000);
   expect(() => read(`${csv}\n1`)).toThrow("more than 20,000 rows");
 });
+
+describe("what only the GM can settle", () => {
+  const doubted = (csv: string) =>
+    open(csv).columns.flatMap(({ role, heading }) => (role === null ? heading : []));
+
+  it.each([
+    ["What,Amount,Paid by\nRooms,10,Hatter\nRope,5,Ysolde", "Amount"],
+    ["Item,Gold,Shop\nRope,1,Chandler\nTent,2,Outfitter", "Gold"],
+    ["Item,Price\nRope,1\nTent,2", "Price"],
+    ["Note,Amount,Paid?\nLoot,5,yes\nReward,100,no\nAle,-1,yes", "Paid?"],
+    ["Note,Amount,Status\nLoot,5,done\nReward,100,pending\nAle,-1,done", "Status"],
+    ["Note,Amount,DM's notes\nLoot,5,Counterfeit\nAle,-1,", "DM's notes"],
+  ])("asks about %j", (csv, heading) => {
+    expect(doubted(csv)).toEqual([heading]);
+  });
+
+  it("doesn't ask who paid where the signs tell, and takes a list of expenses as such", () => {
+    expect(amountsIn("What,Amount,Paid by\nReward,10,Mayor\nRope,-5,Hatter")).toEqual([1_000, -500]);
+    const { rows } = read("What,Amount,Paid by\nRope,5,Hatter", [{ number: 2, role: "OUT" }]);
+    expect(rows).toMatchObject([{ amount: -500 }]);
+  });
+
+  it("leaves out a total that doesn't fit, or counts it in its own direction", () => {
+    const csv = "Note,Type,Amount\nLoot,In,100\nAle,Out,5\nTotal,Out,90";
+    const amountsWith = (rows: object) => read(csv, [], rows).rows.map(({ amount }) => amount);
+    expect(() => amountsWith({})).toThrow("Row 4");
+    expect(amountsWith({ ignoredRows: [4] })).toEqual([10_000, -500]);
+    expect(amountsWith({ entryRows: [4] })).toEqual([10_000, -500, -9_000]);
+    expect(() => amountsWith({ ignoredRows: [4], entryRows: [4] })).toThrow("Row 4 is not among");
+    expect(() => amountsWith({ ignoredRows: [9] })).toThrow("Row 9 is not among");
+  });
+});

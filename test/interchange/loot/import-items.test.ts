@@ -138,3 +138,11 @@ it("reads its own export, and brings a secret thing only to a hidden character",
   ).not.toMatch(/Spy|cup/);
   await expectSound(running.server.location, campaignId);
 });
+
+it("asks before it shows the players a column of the GM's secrets", async () => {
+  const { attempt, stash } = await open();
+  const csv = "Item,GM notes,Cursed\nRing,It bites,yes";
+  expect((await attempt(csv)).columns).toEqual([{ role: "NAME" }, { role: null }, { role: null }]);
+  await attempt(csv, { columns: [2, 3].map((number) => ({ number, role: "IGNORED" })) });
+  expect(await stash()).toMatchObject([{ name: "Ring", notes: null }]);
+});
