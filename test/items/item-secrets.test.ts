@@ -185,7 +185,10 @@ describe("an unidentified item", () => {
 
     // A player's dry run would otherwise leave out only the wrong guesses.
     const guess = actorFile({
-      items: [...EVOKER_ITEMS, { ...foundryItem("equipment", "Ring of Protection", { quantity: 1 }), _id: "guess" }],
+      items: [
+        ...EVOKER_ITEMS,
+        { ...foundryItem("equipment", "Ring of Protection", { quantity: 1 }), _id: "guess" },
+      ],
     });
     const input = { campaignId, characterId: character.id, json: guess, dryRun: true };
     const { notes } = await player.must("importFoundryActor", input, "notes");
@@ -249,7 +252,9 @@ describe("an attuned wand that is cursed", () => {
   it("stays even in a batch that first uses it", async () => {
     const { player, campaignId, itemId, gift } = await open();
     const changes = [{ useItem: { itemId } }, gift];
-    expect(await reasonsOf(player, "applyChanges", { campaignId, changes })).toEqual(["item.cursed"]);
+    expect(await reasonsOf(player, "applyChanges", { campaignId, changes })).toEqual([
+      "item.cursed",
+    ]);
   });
 
   it("goes once the GM accepts a proposal that says so", async () => {

@@ -122,7 +122,9 @@ function doubtOfPayment({ heading }: Column, cells: readonly string[]): Verdict 
   const isUnpaid = (cell: string): boolean =>
     UNPAID.test(cell) || (asksIfPaid && /^(no?|false)$/i.test(cell));
   const isStatus = asksIfPaid || /^(status|state)$/i.test(heading);
-  return isStatus && cells.some(isUnpaid) ? { doubt: "may say which rows were not paid" } : undefined;
+  return isStatus && cells.some(isUnpaid)
+    ? { doubt: "may say which rows were not paid" }
+    : undefined;
 }
 
 function numbersTheRows(cells: readonly string[]): boolean {

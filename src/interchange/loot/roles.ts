@@ -4,7 +4,13 @@ import { nameKey } from "../../rules/names.js";
 import { rarityNamed } from "../characters/spellings.js";
 import { isFigure, namesCoin } from "../spreadsheet/amounts.js";
 import { readingsOf } from "../spreadsheet/dates.js";
-import { COMMON_HEADINGS, coinInWord, doubtOfSecrets, headingWords, matchOf } from "../spreadsheet/headings.js";
+import {
+  COMMON_HEADINGS,
+  coinInWord,
+  doubtOfSecrets,
+  headingWords,
+  matchOf,
+} from "../spreadsheet/headings.js";
 import {
   assign,
   type Column,

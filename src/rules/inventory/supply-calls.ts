@@ -89,7 +89,8 @@ export function supplyCalls(
       return notice(message, ["supplies"]);
     }
     // A player may buy a diamond of any value, down to a copper.
-    const hasChosenValue = item.origin === "BOUGHT" && item.material !== null && !baseOf(item.quote);
+    const hasChosenValue =
+      item.origin === "BOUGHT" && item.material !== null && !baseOf(item.quote);
     if (!hasChosenValue || leastValue !== null) return [];
     const value = formatMoney(valueOfPiece(item) ?? copper(0));
     const message = `${item.name} was bought at a value of ${value}, and the design doesn't say what the ingredient must be worth.`;

@@ -158,7 +158,8 @@ export const FILE_REASONS = {
   "ledger.noSuchRow": reason(
     CODE,
     { row: 9 },
-    ({ row }) => `Row ${row} is not among the file's entries. Rows are counted from its first line.`,
+    ({ row }) =>
+      `Row ${row} is not among the file's entries. Rows are counted from its first line.`,
   ),
   "ledger.severalPurses": reason(
     CODE,

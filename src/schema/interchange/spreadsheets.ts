@@ -72,7 +72,10 @@ export class ImportLedgerInput extends SpreadsheetInput {
   @Field(() => ID, "A character, or the campaign for the party's treasury.")
   ownerId!: string;
 
-  @Optional(() => [Int], "Rows to leave out unchecked, by number, such as a total that doesn't fit.")
+  @Optional(
+    () => [Int],
+    "Rows to leave out unchecked, by number, such as a total that doesn't fit.",
+  )
   ignoredRows?: number[] | null;
 
   @Optional(() => [Int], "Rows that move gold, by number, though they look like totals.")

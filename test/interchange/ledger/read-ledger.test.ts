@@ -236,7 +236,9 @@ describe("what only the GM can settle", () => {
   });
 
   it("doesn't ask who paid where the signs tell, and takes a list of expenses as such", () => {
-    expect(amountsIn("What,Amount,Paid by\nReward,10,Mayor\nRope,-5,Hatter")).toEqual([1_000, -500]);
+    expect(amountsIn("What,Amount,Paid by\nReward,10,Mayor\nRope,-5,Hatter")).toEqual([
+      1_000, -500,
+    ]);
     const { rows } = read("What,Amount,Paid by\nRope,5,Hatter", [{ number: 2, role: "OUT" }]);
     expect(rows).toMatchObject([{ amount: -500 }]);
   });
