@@ -63,72 +63,64 @@ const ROOT_FIELDS = Object.entries(ROOTS).flatMap(([operation, type]) =>
 const SPELL = { name: "Tide Lash", level: 1, school: "EVOCATION" };
 const POISON = { name: "Resin", delivery: "CONTACT", saveDc: 12, price: 10 };
 
-async function setScene(field = "") {
+let stranger: Api | undefined;
+
+/** A new table with the rows that `mutation` can name, or without one with a row of each kind. */
+async function setScene(mutation?: string) {
   const table = await openTable(on.admin, { sheet: { trapmakingBonus: 15, startingGold: 9_000 } });
   const { gm, campaignId, characterId } = table;
   const otherId = await table.addCharacter();
   await gm.must("grantDowntime", { characterIds: [characterId], days: 9 });
-  const mine = { campaignId, designerId: characterId };
-  const { itemId } = await table.craft();
-  const { projectId, eventId } = await table.start();
-  const trapId = await table.addTrap(SPEAR, mine);
-  const groupId = (
-    await gm.must("createTrapGroup", {
-      ...mine,
-      name: "Pair",
-      link: "DEPENDENT",
-      parts: [SPEAR, SPEAR],
-    })
-  ).group.id;
-  const recipeId = (
-    await gm.must("createRecipe", { campaignId, authorId: characterId, design: SCARF })
-  ).recipe.id;
-  const accessTokenId = (
-    await gm.must("createAccessToken", { campaignId, role: "PLAYER", label: "Spare" })
-  ).id;
-  const standingOrderId = await createOrder(gm, {
-    campaignId,
-    fromOwnerId: characterId,
-    amount: 1,
-    everyDays: 1,
-  });
-  // The server keeps looking at every webhook, so only the scene that needs one has it.
-  const { webhook } =
-    field === "deleteWebhook"
-      ? await gm.must("createWebhook", { campaignId, ...IDLE_WEBHOOK })
-      : { webhook: {} };
-  const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"] });
   const callers = {
     anonymous: gm.as(undefined),
-    stranger: (await openTable(on.admin)).gm,
+    stranger: (stranger ??= (await openTable(on.admin)).gm),
     neighbour: await table.playerOf(otherId),
     owner: await table.playerOf(characterId),
     gm,
     admin: on.admin,
   };
-  const { proposal } = await callers.owner.must("createProposal", {
-    campaignId,
-    toCharacterId: characterId,
-    changes: [{ spendGold: { ownerId: characterId, amount: 1 } }],
-  });
-  const ids = {
-    proposalId: proposal.id,
+  const mine = { campaignId, designerId: characterId };
+  const create = (name: string, input: object) => gm.must(name, { campaignId, ...input });
+  const makers = {
+    itemId: async () => (await table.craft()).itemId,
+    projectId: async () => (await table.start()).projectId,
+    eventId: async () => (await table.start()).eventId,
+    trapId: () => table.addTrap(SPEAR, mine),
+    trapGroupId: async () => {
+      const pair = { ...mine, name: "Pair", link: "DEPENDENT", parts: [SPEAR, SPEAR] };
+      return (await create("createTrapGroup", pair)).group.id;
+    },
+    recipeId: async () =>
+      (await create("createRecipe", { authorId: characterId, design: SCARF })).recipe.id,
+    accessTokenId: async () =>
+      (await create("createAccessToken", { role: "PLAYER", label: "Spare" })).id,
+    standingOrderId: () =>
+      createOrder(gm, { campaignId, fromOwnerId: characterId, amount: 1, everyDays: 1 }),
+    webhookId: async () => (await create("createWebhook", IDLE_WEBHOOK)).webhook.id,
+    shopId: () => openShop(gm, campaignId, { equipment: ["WEAPON"] }),
+    proposalId: async () => {
+      const changes = [{ spendGold: { ownerId: characterId, amount: 1 } }];
+      const trade = { campaignId, toCharacterId: characterId, changes };
+      return (await callers.owner.must("createProposal", trade)).proposal.id;
+    },
+    code: async () => (await gm.must("createSignInCode", {})).code,
+  };
+  const ids: Record<string, string> & Record<"campaignId" | "characterId", string> = {
     campaignId,
     characterId,
-    projectId,
-    itemId,
-    recipeId,
-    trapId,
-    eventId,
-    accessTokenId,
-    trapGroupId: groupId,
-    standingOrderId,
-    shopId,
-    webhookId: webhook.id,
-    code: field === "signIn" ? (await gm.must("createSignInCode", {})).code : undefined,
   };
+  for (const [name, make] of Object.entries(makers)) {
+    if (!mutation || inputNamesOf(mutation).includes(name)) ids[name] = await make();
+  }
   return { callers, ids, otherId };
 }
+
+function inputNamesOf(mutation: string) {
+  const { args } = ROOTS.mutation?.getFields()[mutation] ?? expect.unreachable();
+  const input = getNamedType(args[0]?.type);
+  return isInputObjectType(input) ? Object.keys(input.getFields()) : args.map(({ name }) => name);
+}
+
 type Scene = Awaited<ReturnType<typeof setScene>>;
 
 /** A value for any argument or input field, by its name. Each concerns the owner's character. */
@@ -140,14 +132,13 @@ function valueOf(name: string, field: string, { ids, otherId }: Scene): unknown 
     ...Object.fromEntries(
       ["ownerId", "fromOwnerId", "authorId", "designerId"].map((each) => [each, ids.characterId]),
     ),
-    id: field === "node" ? ids.characterId : ids[`${field}Id` as keyof typeof ids],
+    id: field === "node" ? ids.characterId : ids[`${field}Id`],
     ids: [ids.characterId],
     toOwnerId: otherId,
     characterIds: field.includes("Token") ? [] : [ids.characterId],
     design: field.includes("Trap") ? SPEAR : SCARF,
     parts: [SPEAR, SPEAR],
     json: field === "importBeyondCharacter" ? beyondFile() : actorFile(),
-    code: ids.code,
     ...(field === "settleRequest" && { idempotencyKey: "lost" }),
     csv: field === "importItems" ? "Item\nTorch" : "Amount\n1",
     ...(field === "createSignInCode" && { accessTokenId: undefined }),
@@ -209,7 +200,7 @@ async function call(
     args.length > 0 ? `(${args.map(each).join()})` : "";
   const { data, errors } =
     operation === "mutation" && isInputObjectType(inputType)
-      ? await api.raw(mutationDocument(name), { input: fill(Object.keys(inputType.getFields())) })
+      ? await api.raw(mutationDocument(name), { input: fill(inputNamesOf(name)) })
       : await api.raw(
           `query ${list((arg) => `$${arg.name}: ${String(arg.type)}`)} { payload: ${name} ${list((arg) => `${arg.name}: $${arg.name}`)} { ${selection} } }`,
           fill(args.map((arg) => arg.name)),
@@ -284,7 +275,7 @@ describe("a root field", () => {
 });
 
 it("keeps the GM's options of a player's mutation from the player", async () => {
-  const { callers, ids, otherId } = await setScene();
+  const { callers, ids, otherId } = await setScene("updateItem");
   const { campaignId, characterId } = ids;
   for (const [mutation, input] of [
     ["createCharacter", { campaignId, ...HATTER }],
@@ -309,7 +300,7 @@ it("keeps the GM's options of a player's mutation from the player", async () => 
 });
 
 it("lets the payer cancel, and not the crafter", async () => {
-  const { callers, ids, otherId } = await setScene();
+  const { callers, ids, otherId } = await setScene("startItemProject");
   const { project } = await callers.gm.must("startItemProject", {
     characterId: ids.characterId,
     design: SCARF,
