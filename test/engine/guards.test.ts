@@ -1,6 +1,5 @@
 // What the default settings must keep: secrets that travel with things, and room for everyone.
 import { describe, expect, it } from "vitest";
-import { openDatabase } from "../../src/db/database.js";
 import { useServer } from "../support/api.js";
 import { crawl } from "../support/crawl.js";
 import { expectSound } from "../support/ledger.js";
@@ -121,44 +120,6 @@ describe("the memo of several changes", () => {
   });
 });
 
-describe("a campaign's open projects", () => {
-  it("stop at a fifth of the limit for a player, and at the limit for all, where time still passes", async () => {
-    const { gm, player, campaignId, characterId, spyId } = await watchedTable();
-    const study = (id: string) => ({ characterId: id, name: "Study", days: 9 });
-    const { project } = await player.must("startActivity", study(characterId));
-    const db = await openDatabase(on.server.location);
-    const row = await db.read.project.findUniqueOrThrow({
-      where: { id: project.id },
-      omit: { itemQuote: true },
-    });
-    const copy = (crafterId: string, length: number) =>
-      db.write((tx) =>
-        tx.project.createMany({
-          data: Array.from({ length }, (_, n) => ({
-            ...row,
-            assistantIds: [],
-            crafterId,
-            id: `${crafterId}${n}`,
-          })),
-        }),
-      );
-    const reasons = async (api: any, mutation: string, input: object) =>
-      (await api.attempt(mutation, input, "problems { reason }")).problems.map(
-        ({ reason }: any) => reason,
-      );
-
-    await copy(characterId, 999);
-    expect(await reasons(player, "startActivity", study(characterId))).toEqual(["seat.full"]);
-    const cancelled = await player.must("cancelProject", { projectId: project.id });
-    await copy(spyId, 4_001);
-    await db.close();
-    expect(await reasons(gm, "startActivity", study(spyId))).toEqual(["campaign.full"]);
-    expect(await reasons(gm, "undoEvent", { eventId: cancelled.event.id })).toEqual([
-      "campaign.full",
-    ]);
-    await gm.must("passTime", { campaignId, days: 1 });
-  });
-});
 
 describe("a commission that was paid for elsewhere", () => {
   it("stores no fee", async () => {

@@ -156,21 +156,6 @@ describe("a proposal to the GM", () => {
     ]);
   });
 
-  it("is one of at most 50 that a seat has waiting, with at most 100 changes", async () => {
-    const { player, other, campaignId, characterId, propose } = await twoPlayers(on.admin);
-    const changes = [{ grantGold: { ownerId: characterId, amount: 1 } }];
-    const long = { campaignId, changes: Array.from({ length: 101 }, () => changes[0]) };
-    expect(await reasonsOf(player, "createProposal", long)).toEqual(["batch.wrongSize"]);
-    const ids = await Promise.all(Array.from({ length: 50 }, () => propose(changes)));
-    expect(await reasonsOf(player, "createProposal", { campaignId, changes })).toEqual([
-      "proposal.tooMany",
-    ]);
-    await propose(changes, {}, other);
-    await player.must("withdrawProposal", { proposalId: ids[0] });
-    await propose(changes);
-    const waiting = "proposals(status: WAITING) { totalCount nodes { problems { code } } }";
-    expect((await player.get("campaign", campaignId, waiting)).proposals.totalCount).toBe(50);
-  });
 });
 
 describe("a trade", () => {

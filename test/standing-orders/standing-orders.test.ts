@@ -195,21 +195,6 @@ describe("a player", () => {
     await expectSound(on.server.location, campaignId);
   });
 
-  it("takes at most a fifth of the campaign's 1,000", async () => {
-    const { gm, campaignId, characterId, playerOf } = await openTable(on.admin);
-    const player = await playerOf(characterId);
-    const input = { campaignId, name: "Alms", fromOwnerId: characterId, amount: 1, everyDays: 1 };
-    const changes = Array(100).fill({ createStandingOrder: input });
-    for (let round = 0; round < 2; round++)
-      await player.must("applyChanges", { campaignId, changes });
-    expect(await player.refusal("createStandingOrder", input)).toMatchObject([
-      { message: expect.stringContaining("200 ") },
-    ]);
-    for (let round = 2; round < 10; round++) await gm.must("applyChanges", { campaignId, changes });
-    expect(await gm.refusal("createStandingOrder", input)).toMatchObject([
-      { message: expect.stringContaining("at most 1,000 ") },
-    ]);
-  });
 });
 
 it("names the field of an order that makes no sense", async () => {

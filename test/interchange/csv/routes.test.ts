@@ -83,8 +83,9 @@ it("lists a campaign's entries in order, across batches and wide splits", async 
   const { gm, campaignId, characterId, addCharacter, playerOf } = await openTable(running.admin);
   const characterIds = [characterId, await addCharacter(), await addCharacter()];
   await gm.must("grantGold", { ownerId: campaignId, amount: 5 });
-  for (let turn = 0; turn < 510; turn++)
-    await gm.must("splitGold", { fromOwnerId: characterId, characterIds, amount: "4 cp" });
+  const splitGold = { fromOwnerId: characterId, characterIds, amount: "4 cp" };
+  for (let round = 0; round < 6; round++)
+    await gm.must("applyChanges", { campaignId, changes: Array(85).fill({ splitGold }) });
 
   for (const reader of [gm, await playerOf()]) {
     const rows = await rowsOf(reader, `/campaigns/${campaignId}/ledger.csv`);
@@ -102,7 +103,7 @@ it("lists a campaign's entries in order, across batches and wide splits", async 
       rows.filter((row) => row["Purse id"] === characterId),
     );
   }
-}, 180_000);
+});
 
 it("lists the downtime log, and marks what was undone", async () => {
   const { gm, campaignId, start } = await openTable(running.admin);

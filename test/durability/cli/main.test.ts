@@ -2,16 +2,16 @@ import { once } from "node:events";
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { Api } from "../support/api.js";
+import { Api } from "../../support/api.js";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { bearer, connect, overSocket, post } from "../server/client.js";
+import { bearer, connect, overSocket, post } from "../../server/client.js";
 import {
   type Exit,
   ON_A_TERMINAL,
   runCli,
   spawnServer,
   temporaryFolder,
-} from "../support/server.js";
+} from "../../support/server.js";
 
 const ANY_QUERY = "{ __typename }";
 
@@ -29,7 +29,7 @@ function expectOneLine({ code, stdout, stderr }: Exit, words: string) {
 }
 
 it("has --help and --version, and suggests a mistyped command", async () => {
-  const manifest = await readFile(new URL("../../package.json", import.meta.url), "utf8");
+  const manifest = await readFile(new URL("../../../package.json", import.meta.url), "utf8");
   expect(manifest).toContain(`"version": "${(await runCli(["--version"])).stdout.trim()}"`);
   expect((await runCli(["--help"])).stdout).toMatch(/serve[^]*backup/);
   expect((await runCli(["bakup"])).stderr).toContain("Did you mean backup?");

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { playSaga } from "../interchange/archive/saga.js";
-import { openSession } from "../interchange/archive/support.js";
-import { createTestDatabase } from "../support/database.js";
-import { runCli, temporaryFolder } from "../support/server.js";
+import { playSaga } from "../../interchange/archive/saga.js";
+import { openSession } from "../../interchange/archive/support.js";
+import { createTestDatabase } from "../../support/database.js";
+import { runCli, temporaryFolder } from "../../support/server.js";
 
 it("exits with 0 for a sound database, and with 1 and each discrepancy for a damaged one", async () => {
   const { location, drop } = await createTestDatabase();

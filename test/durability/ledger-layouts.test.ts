@@ -2,8 +2,8 @@
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Refusal } from "../../../src/engine/errors.js";
-import { read } from "./read.js";
+import { Refusal } from "../../src/engine/errors.js";
+import { read } from "../interchange/ledger/read.js";
 
 type Cells = string[];
 /** How a layout writes gold: its headings, and the cells for an amount in copper. */

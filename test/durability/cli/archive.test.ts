@@ -1,8 +1,8 @@
 import { readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { comparable, factsOf, GOLDEN_FILE } from "../interchange/archive/support.js";
-import { runCli, temporaryFolder } from "../support/server.js";
+import { comparable, factsOf, GOLDEN_FILE } from "../../interchange/archive/support.js";
+import { runCli, temporaryFolder } from "../../support/server.js";
 
 it("imports with progress into a new data folder, and exports without overwriting", async () => {
   const folder = await temporaryFolder();

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { actorFile } from "../interchange/foundry/actors.js";
-import { useServer } from "../support/api.js";
-import { openTable } from "../support/table.js";
-import { fileWith, runBeside } from "./beside.js";
+import { actorFile } from "../../interchange/foundry/actors.js";
+import { useServer } from "../../support/api.js";
+import { openTable } from "../../support/table.js";
+import { fileWith, runBeside } from "../../cli/beside.js";
 
 const running = useServer();
 
