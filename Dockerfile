@@ -4,7 +4,7 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts
 COPY . .
 # Prisma's command line and TypeScript are optional peers of its client, so `dev` alone would keep them.
-RUN npm run build && npm prune --omit=dev --omit=optional --ignore-scripts
+RUN npm run build -- --no-types && npm prune --omit=dev --omit=optional --ignore-scripts
 
 FROM node:24-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4000 DATA_DIR=/data

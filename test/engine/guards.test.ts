@@ -120,7 +120,6 @@ describe("the memo of several changes", () => {
   });
 });
 
-
 describe("a commission that was paid for elsewhere", () => {
   it("stores no fee", async () => {
     const { campaignId, start } = await openTable(on.admin);

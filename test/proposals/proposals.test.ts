@@ -155,7 +155,6 @@ describe("a proposal to the GM", () => {
       "proposal.notAllowed",
     ]);
   });
-
 });
 
 describe("a trade", () => {

@@ -194,7 +194,6 @@ describe("a player", () => {
     expect((await seenBy(player)).match(/Bribe/g)).toHaveLength(10);
     await expectSound(on.server.location, campaignId);
   });
-
 });
 
 it("names the field of an order that makes no sense", async () => {
