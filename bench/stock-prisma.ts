@@ -1,5 +1,5 @@
 import { PrismaPg } from "@prisma/adapter-pg";
-import { createAdapter } from "../src/db/adapter.js";
+import { allOrNothing, createAdapter } from "../src/db/adapter.js";
 import type { DatabaseLocation } from "../src/db/database.js";
 import { PrismaClient as PostgresClient } from "../src/db/generated/postgresql/client.js";
 import { PrismaClient } from "../src/db/generated/sqlite/client.js";
@@ -15,7 +15,8 @@ export async function stockPrisma(stage: Stage, location: DatabaseLocation): Pro
     return prisma;
   }
   const driver = await openSqlite(location.sqliteFile);
-  const prisma = new PrismaClient({ adapter: createAdapter(driver, driver.beginWrite) });
+  const adapter = createAdapter(driver, async () => allOrNothing(await driver.beginWrite(), "sqlite"));
+  const prisma = new PrismaClient({ adapter });
   stage.atEnd(() => prisma.$disconnect().then(driver.close));
   return prisma;
 }

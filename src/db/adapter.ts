@@ -12,32 +12,33 @@ export type StatementListener = (sql: string) => void;
 
 const ENDED = { reason: unavailable("The transaction has ended.") };
 
-/** A Prisma adapter that runs lone statements on the driver's reader, and transactions by `begin`. */
+const adapterName = "forgebook";
+
+/** A Prisma adapter that runs lone statements on the driver's reader. */
 export function createAdapter(
   { provider, schemaName, reader }: Driver,
-  begin: () => Promise<OpenTransaction>,
-  onStatement?: StatementListener,
+  startTransaction: () => Promise<Transaction>,
 ): SqlDriverAdapterFactory {
-  const info = { provider, adapterName: "forgebook" };
+  const info = { provider, adapterName };
   return {
     ...info,
     connect: () =>
       Promise.resolve({
         ...info,
-        ...observe(reader, onStatement),
+        ...reader,
         getConnectionInfo: () => ({
           schemaName,
           maxBindValues: MAX_PARAMETERS,
           supportsRelationJoins: false,
         }),
-        startTransaction: async () => ({ ...info, ...allOrNothing(await begin(), onStatement) }),
+        startTransaction,
         executeScript: () => Promise.reject(new Error("Only migrations run scripts.")),
         dispose: () => Promise.resolve(),
       }),
   };
 }
 
-function observe(connection: Statements, onStatement?: StatementListener): Statements {
+export function observe(connection: Statements, onStatement?: StatementListener): Statements {
   const report = (query: SqlQuery): SqlQuery => {
     onStatement?.(query.sql);
     return query;
@@ -53,10 +54,11 @@ function observe(connection: Statements, onStatement?: StatementListener): State
  * themselves, PostgreSQL would answer COMMIT by rolling back without a word, and SQLite might have
  * rolled back already and go on to commit the later statements one by one.
  */
-function allOrNothing(
+export function allOrNothing(
   transaction: OpenTransaction,
+  provider: Driver["provider"],
   onStatement?: StatementListener,
-): Omit<Transaction, "provider" | "adapterName"> {
+): Transaction {
   const statements = observe(transaction, onStatement);
   let refusal: { reason: unknown } | undefined;
   let previous: Promise<unknown> = Promise.resolve();
@@ -99,6 +101,8 @@ function allOrNothing(
   }
 
   return {
+    provider,
+    adapterName,
     // Prisma then leaves COMMIT and ROLLBACK to us.
     options: { usePhantomQuery: true },
     queryRaw: (query) => attempt(() => statements.queryRaw(query)),

@@ -1,9 +1,9 @@
-import { createAdapter, type StatementListener } from "./adapter.js";
+import type { StatementListener } from "./adapter.js";
 import type { BackupFolder } from "./backups/folder.js";
-import { type Driver, type HasEnded, MAX_WAIT_MS, type OpenTransaction } from "./driver.js";
+import { createClient } from "./client.js";
+import { type Driver, type HasEnded, MAX_WAIT_MS, type OpenTransaction, type Queries } from "./driver.js";
 import { watchForFullDisk } from "./full-disk.js";
 import { gathering } from "./gather.js";
-import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
 import { readUntil } from "./request-reads.js";
 
 const WRITE_TIMEOUT_MS = 2 * MAX_WAIT_MS;
@@ -11,7 +11,7 @@ const SNAPSHOT_TIMEOUT_MS = 60 * 60_000;
 
 export type DatabaseLocation = { sqliteFile: string } | { postgresUrl: string };
 
-export type Queries = Prisma.TransactionClient;
+export type { Queries };
 
 /** Answers each input, in order. An error fails only its own. */
 export type SharedWork<Input, Output> = (
@@ -63,45 +63,34 @@ export async function openDatabase(
   { onStatement, migrate }: DatabaseOptions = {},
 ): Promise<Database> {
   const driver = await openDriver(location, { migrate });
-  const createClient = (begin: () => Promise<OpenTransaction>, timeout: number): PrismaClient =>
-    new driver.PrismaClient({
-      adapter: createAdapter(driver, begin, onStatement),
-      transactionOptions: { maxWait: MAX_WAIT_MS, timeout },
-      errorFormat: "minimal",
-    });
-  const reader = createClient(driver.beginSnapshot, SNAPSHOT_TIMEOUT_MS);
-  const writer = createClient(driver.beginWrite, WRITE_TIMEOUT_MS);
-  const longWriter = createClient(driver.beginInstalments, WRITE_TIMEOUT_MS);
+  const client = createClient(driver, onStatement);
   const { watch, checkForRoom } = watchForFullDisk();
   const writeBy =
-    (client: PrismaClient): Database["write"] =>
+    (begin: () => Promise<OpenTransaction>): Database["write"] =>
     (work, options) =>
-      watch(client.$transaction(work, { timeout: options?.timeoutMs }));
+      watch(client.transact(begin, work, options?.timeoutMs ?? WRITE_TIMEOUT_MS));
   const queues = new Map<unknown, (input: never) => Promise<unknown>>();
   let closing: Promise<void> | undefined;
 
   const database: Database = {
     provider: driver.provider,
     backups: driver.backups ?? null,
-    read: reader,
-    write: writeBy(writer),
-    writeInInstalments: writeBy(longWriter),
+    read: client.read,
+    write: writeBy(driver.beginWrite),
+    writeInInstalments: writeBy(driver.beginInstalments),
     gather: <Input, Output>(work: SharedWork<Input, Output>, input: Input) => {
       const queue =
         queues.get(work) ?? gathering((inputs: readonly Input[]) => work(database, inputs));
       queues.set(work, queue);
       return queue(input as never) as Promise<Exclude<Output, Error>>;
     },
-    snapshot: (work) => reader.$transaction(work),
-    until: (hasEnded) => ({ ...database, read: readUntil(hasEnded, reader, driver) }),
+    snapshot: (work) => client.transact(driver.beginSnapshot, work, SNAPSHOT_TIMEOUT_MS),
+    until: (hasEnded) => ({ ...database, read: readUntil(hasEnded, client.read, driver) }),
     ping: async () => {
-      await reader.campaign.findFirst({ select: { id: true } });
+      await client.read.campaign.findFirst({ select: { id: true } });
       checkForRoom();
     },
-    close: () =>
-      (closing ??= Promise.all(
-        [reader, writer, longWriter].map((client) => client.$disconnect()),
-      ).then(driver.close)),
+    close: () => (closing ??= client.disconnect().then(driver.close)),
   };
   return database;
 }

@@ -1,6 +1,6 @@
 import type { SqlQueryable } from "@prisma/driver-adapter-utils";
 import type { BackupFolder } from "./backups/folder.js";
-import type { PrismaClient } from "./generated/sqlite/client.js";
+import type { Prisma, PrismaClient } from "./generated/sqlite/client.js";
 
 /** How long a transaction waits for its turn: for a connection, or for another writer's lock. */
 export const MAX_WAIT_MS = 60_000;
@@ -10,6 +10,8 @@ export const MAX_PARAMETERS = 32_766;
 
 /** Whether a request is answered or abandoned. Cheaper than an `AbortSignal` for each request. */
 export type HasEnded = () => boolean;
+
+export type Queries = Prisma.TransactionClient;
 
 export type Statements = Pick<SqlQueryable, "queryRaw" | "executeRaw">;
 

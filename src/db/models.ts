@@ -24,5 +24,6 @@ export type {
   StandingOrder,
   Trap,
   TrapGroup,
+  VoidKey,
   Webhook,
 } from "./generated/sqlite/client.js";

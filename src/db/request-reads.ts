@@ -1,9 +1,7 @@
 // One request's view of the reader. Prisma's `$extends` could make it, at a quarter more CPU a read.
-import type { Driver, HasEnded } from "./driver.js";
+import type { Driver, HasEnded, Queries } from "./driver.js";
 import { requestEnded } from "./errors.js";
-import type { Prisma } from "./generated/sqlite/client.js";
 
-type Queries = Prisma.TransactionClient;
 type Model = Record<string, (args: unknown) => PromiseLike<unknown>>;
 
 /** Once the request has ended, its reads are interrupted and no more begin. */

@@ -8,10 +8,10 @@ export function selectByKeys<Row>(
   tx: Queries,
   table: ModelName,
   keys: readonly string[],
-  lock: Sql = raw(""),
+  { by = keyColumnOf(table), lock = raw("") }: { by?: string; lock?: Sql } = {},
 ): Promise<Row[]> {
   const columns = [...columnsOf(table)].join('", "');
-  const rows = raw(`"${columns}" FROM "${sqlNameOf(table)}" WHERE "${keyColumnOf(table)}"`);
+  const rows = raw(`"${columns}" FROM "${sqlNameOf(table)}" WHERE "${by}"`);
   return tx.$queryRaw(sql`SELECT ${rows} IN (${join(keys)}) ${lock}`);
 }
 
@@ -27,5 +27,5 @@ export async function lockCampaigns<Row>(
   if (ids.length === 0) return [];
   const ifHeld = ids.length > 1 ? "SKIP LOCKED" : "";
   const lock = raw(provider === "postgres" ? `FOR NO KEY UPDATE ${ifHeld}` : "");
-  return selectByKeys(tx, "campaign", ids, lock);
+  return selectByKeys(tx, "campaign", ids, { lock });
 }

@@ -31,6 +31,7 @@ import { LIMITS } from "./limits.js";
 import { metricsOf } from "./metrics.js";
 import { executeOperation } from "./operations/execute.js";
 import { checkQueryText } from "./operations/size.js";
+import { together } from "./operations/together.js";
 import { createValidate, type OperationRequest } from "./operations/validate.js";
 
 interface HttpContext {
@@ -56,7 +57,7 @@ export async function createHttpHandler(
     documentStore: boundedDocumentStore(),
     // `operations/validate.ts` does so instead, after the limits that keep validation quick.
     dangerouslyDisableValidation: true,
-    // A forged request gains nothing: there are no cookies, and a page can't add the token.
+    // A forged request gains nothing: no cookie opens the API, and a page can't add the token.
     csrfPrevention: false,
     persistedQueries: false,
     includeStacktraceInErrorResponses: false,
@@ -69,11 +70,12 @@ export async function createHttpHandler(
   const handle = fastifyApolloHandler(apollo, {
     context: (request, reply) => Promise.resolve({ request, reply }),
   });
-  return function (request, reply) {
+  return async function (request, reply) {
     if (Array.isArray(request.body)) throw batchRefused();
     const { query } = (request.body ?? request.query) as { query?: unknown };
     if (typeof query === "string") checkQueryText(query);
     reply.header("cache-control", "no-store").header(HEADERS.cost, 0);
+    await together();
     return handle.call(this, request, reply);
   };
 }

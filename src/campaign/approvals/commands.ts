@@ -14,7 +14,7 @@ import type {
   ReviewTrapInput,
 } from "../../schema/approvals/approval.js";
 import { RECIPE } from "../recipes/recipe.js";
-import { readCampaignRules } from "../table/rules.js";
+import { rulesOfWrite } from "../table/rules.js";
 import { currentQuote } from "../traps/quote.js";
 import { TRAP } from "../traps/trap.js";
 import { approvalOf } from "./approval.js";
@@ -27,7 +27,7 @@ export const reviewRecipe = command({
   async apply(write, input: ReviewRecipeInput) {
     const recipe = await find(write, RECIPE, input.recipeId, ["recipeId"]);
     const design = stored.itemDesign.unpack(recipe.design);
-    const { quote } = quoteItem(design, await readCampaignRules(write.tx, write.campaign, {}));
+    const { quote } = quoteItem(design, await rulesOfWrite(write, {}));
     const reviewed = { name: design.name, fingerprint: itemFingerprint(design), quote };
     await review(write, RECIPE, recipe.id, reviewed, input);
     return { recipeId: recipe.id };

@@ -26,7 +26,7 @@ import { copper, type Copper, formatMoney } from "../../rules/money.js";
 import { notice, problem } from "../../rules/problems.js";
 import type { BuyItemInput, GrantItemInput } from "../../schema/items/inventory.js";
 import { askGm } from "../approvals/gm-calls.js";
-import { readCampaignRules } from "../table/rules.js";
+import { rulesOfWrite } from "../table/rules.js";
 import { mustKeepSecrets, outcomeOf, recordOn } from "./held-items.js";
 import { addPieces, checkRoom } from "./stacks.js";
 
@@ -88,7 +88,7 @@ async function readLot(
   mustKeepSecrets(write, input.item);
   const owner = await lookUp(write, input.ownerId, ["ownerId"]);
   write.requireActive(owner, ["ownerId"]);
-  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
+  const rules = await rulesOfWrite(write);
   const item = outcomeOf(write, identifyItem(input.item, rules), ["item"]);
   return { owner, item, catalogue: rules.catalogue };
 }

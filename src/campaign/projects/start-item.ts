@@ -21,7 +21,7 @@ import { quoteWithBases, readStock, type StockInput } from "../items/stock.js";
 import type { DescribedItem } from "../items/stored-item.js";
 import { readApprovedRecipes } from "../recipes/approved-recipes.js";
 import { RECIPE } from "../recipes/recipe.js";
-import { readCampaignRules } from "../table/rules.js";
+import { rulesOfWrite } from "../table/rules.js";
 import { withEarlierWork } from "./earlier-work.js";
 import { checkItemCrafter, findParties, type Parties, payAndOpen } from "./start-project.js";
 
@@ -40,7 +40,7 @@ async function startItem(
 ): Promise<{ projectId: string }> {
   const parties = await findParties(write, input);
   const { design, recipe } = await findDesign(write, input);
-  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
+  const rules = await rulesOfWrite(write);
   const commission = await findCommission(write, parties, input);
   const stock = await findStock(write, parties, commission.forOwnerId, input);
   const { quote, problems, takings } = await quoteWithBases(

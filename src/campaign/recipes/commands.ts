@@ -16,7 +16,7 @@ import type {
 } from "../../schema/recipes/recipe.js";
 import { verdictOnSave } from "../approvals/approval.js";
 import { findAuthor } from "../characters/find.js";
-import { readCampaignRules } from "../table/rules.js";
+import { rulesOfWrite } from "../table/rules.js";
 import { RECIPE, toRecipe } from "./recipe.js";
 
 export const createRecipe = command({
@@ -77,7 +77,7 @@ async function findOwnRecipe(write: Write, id: string): Promise<rows.Recipe> {
 }
 
 async function legalDesign(write: Write, design: ItemDesignInput): Promise<ItemDesign> {
-  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
+  const rules = await rulesOfWrite(write);
   const { quote, problems } = quoteItem(design, rules);
   return quote && problems.length === 0 ? quote.design : write.refuse(...problems);
 }

@@ -1,8 +1,8 @@
 import type { Queries } from "../../db/database.js";
-import type { Campaign } from "../../engine/campaign.js";
 import { notFound } from "../../engine/errors.js";
 import type { BatchRead } from "../../engine/reads/by-key.js";
 import { type Visibility, visibleTo } from "../../engine/secrecy/visibility.js";
+import type { Write } from "../../engine/write/write.js";
 import type { CustomSpell } from "../../rules/catalogue/catalogue.js";
 import { NO_OWN_ITEMS, OwnItems } from "../../rules/catalogue/own-items.js";
 import {
@@ -12,9 +12,8 @@ import {
   overlayHouseRules,
 } from "../../rules/house-rules.js";
 import { itemRules, type ItemRules } from "../../rules/items/item-rules.js";
-import type { SavedWorkshop } from "../../rules/items/workshops.js";
 import type { Validated } from "../../rules/validation.js";
-import { readOwnItems } from "./magic-item.js";
+import { MAGIC_ITEM, readOwnItems } from "./magic-item.js";
 import { campaignById } from "./reads.js";
 import { SPELL } from "./spell.js";
 import { WORKSHOP } from "./workshop.js";
@@ -25,29 +24,36 @@ export interface CampaignRules extends ItemRules {
   ownItems: OwnItems;
 }
 
-export function campaignRules(
-  houseRules: HouseRules,
-  spells: CustomSpell[],
-  workshops: readonly SavedWorkshop[],
-  ownItems = NO_OWN_ITEMS,
-): CampaignRules {
-  const rules = itemRules(houseRules, spells, workshops);
-  return { ...rules, spells, ownItems, catalogue: ownItems.over(rules.catalogue) };
+/** What a table has saved for itself. */
+type Saved = Pick<CampaignRules, "spells" | "workshops" | "ownItems">;
+
+const NOTHING_SAVED: Saved = { spells: [], workshops: [], ownItems: NO_OWN_ITEMS };
+
+function campaignRules(houseRules: HouseRules, { spells, workshops, ownItems }: Saved): CampaignRules {
+  const catalogue = ownItems.over(itemRules(houseRules, spells).catalogue);
+  return { houseRules, catalogue, workshops, spells, ownItems };
 }
 
-export async function readCampaignRules(
-  db: Queries,
-  campaign: Campaign,
-  visible: Visibility,
-): Promise<CampaignRules> {
-  const inUse = { campaignId: campaign.id, archived: false };
+async function readSaved(db: Queries, campaignId: string, visible: Visibility): Promise<Saved> {
+  const inUse = { campaignId, archived: false };
   const spells = await SPELL.read(db, { where: inUse });
-  return campaignRules(
-    campaign.houseRules,
-    spells.sort((a, b) => a.name.localeCompare(b.name, "en")),
-    await WORKSHOP.read(db, { where: { ...inUse, ...visible } }),
-    await readOwnItems(db, campaign.id),
+  return {
+    spells: spells.sort((a, b) => a.name.localeCompare(b.name, "en")),
+    workshops: await WORKSHOP.read(db, { where: { ...inUse, ...visible } }),
+    ownItems: await readOwnItems(db, campaignId),
+  };
+}
+
+/** The rules as the caller of a write sees them, unless `visible` says otherwise. */
+export async function rulesOfWrite(write: Write, visible?: Visibility): Promise<CampaignRules> {
+  const { id, houseRules } = write.campaign;
+  const seen = visible ?? (await write.visible());
+  const saved = await write.batch.unit.recall(
+    JSON.stringify(["saved rules", id, seen]),
+    [SPELL.table, WORKSHOP.table, MAGIC_ITEM.table],
+    () => readSaved(write.tx, id, seen),
   );
+  return campaignRules(houseRules, saved);
 }
 
 export const rulesOfCampaign: BatchRead<CampaignRules | null> = async (session, ids) => {
@@ -55,7 +61,7 @@ export const rulesOfCampaign: BatchRead<CampaignRules | null> = async (session, 
   const visible = await visibleTo(session);
   return Promise.all(
     campaigns.map(
-      async (campaign) => campaign && readCampaignRules(session.db.read, campaign, visible),
+      async (campaign) => campaign && campaignRules(campaign.houseRules, await readSaved(session.db.read, campaign.id, visible)),
     ),
   );
 };
@@ -69,10 +75,5 @@ export function rulesForQuote(
     return { value: null, problems: [notFound(["campaignId"])] };
   const base: HouseRules = saved?.houseRules ?? DEFAULT_HOUSE_RULES;
   const { value, problems } = overlayHouseRules(base, request.houseRules, saved?.ownItems);
-  return value
-    ? {
-        value: campaignRules(value, saved?.spells ?? [], saved?.workshops ?? [], saved?.ownItems),
-        problems: [],
-      }
-    : { value, problems };
+  return value ? { value: campaignRules(value, saved ?? NOTHING_SAVED), problems: [] } : { value, problems };
 }

@@ -22,6 +22,7 @@ export async function openPostgres(url: string, options?: { migrate?: boolean })
     beginSql(kind, schemaName, host.canWatchConnection);
   // Prisma has no way to tell its adapter which request a statement is for.
   const requests = new AsyncLocalStorage<HasEnded>();
+  let runningReads = 0;
   const beginWrite = async (): Promise<OpenTransaction> =>
     begin(await pool.lease("write"), opening("write"), keepingStatistics);
 
@@ -34,7 +35,13 @@ export async function openPostgres(url: string, options?: { migrate?: boolean })
       const hasEnded = requests.getStore();
       return readAlone(await pool.lease("read"), opening("read"), query, hasEnded);
     }),
-    interruptible: (hasEnded, read) => requests.run(hasEnded, read),
+    interruptible: (hasEnded, read) => {
+      runningReads++;
+      return requests.run(hasEnded, read).finally(() => {
+        // While it is on, it slows every promise in the process.
+        if (--runningReads === 0) requests.disable();
+      });
+    },
     beginSnapshot: async () => begin(await pool.lease("snapshot"), opening("snapshot")),
     beginWrite,
     // A transaction holds up only its own campaign, so it needn't pause.

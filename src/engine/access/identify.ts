@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import type { Database } from "../../db/database.js";
 import type { AccessToken, Prisma } from "../../db/models.js";
+import { selectByKeys } from "../../db/select.js";
 import { sha256 } from "../../documents/hashes.js";
 import { AccessError } from "../errors.js";
 import type { Session } from "../session.js";
@@ -90,9 +91,7 @@ async function findTokens(
   db: Database,
   hashes: readonly string[],
 ): Promise<(AccessToken | null)[]> {
-  const tokens = await db.read.accessToken.findMany({
-    where: { hash: { in: [...new Set(hashes)] } },
-  });
+  const tokens = await selectByKeys<AccessToken>(db.read, "accessToken", [...new Set(hashes)], { by: "hash" });
   return hashes.map((hash) => tokens.find((token) => token.hash === hash) ?? null);
 }
 

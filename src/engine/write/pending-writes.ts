@@ -1,7 +1,7 @@
-// Sends many writes in few statements.
+// Writes that wait in memory: which reads must not go ahead of them, and how to send many in few statements.
 import type { Queries } from "../../db/database.js";
 import { insert } from "../../db/insert.js";
-import { keyColumnOf, type ModelName, sqlNameOf } from "../../db/tables.js";
+import { columnsOf, keyColumnOf, type ModelName, readsOneTable, sqlNameOf } from "../../db/tables.js";
 import { update } from "../../db/update.js";
 import { grouped } from "../collections.js";
 
@@ -12,6 +12,45 @@ export interface PendingWrite {
   /** The key of the row to change. Left out for a new row. */
   key?: string;
   columns: Columns;
+  /** The row to change, if it has been read. */
+  before?: Columns;
+}
+
+/** Whether a Prisma query's answer could depend on any of the writes. In doubt, it could. */
+export function mayNotice(
+  writes: readonly PendingWrite[],
+  table: ModelName,
+  operation: string,
+  query: Columns = {},
+): boolean {
+  if (writes.length === 0) return false;
+  if (!readsOneTable(table, query)) return true;
+  const conditions = Object.entries(query.where ?? {});
+  const isPassedOver = (row: Columns): boolean =>
+    conditions.some(
+      ([column, text]) =>
+        typeof text === "string" && typeof row[column] === "string" && row[column] !== text,
+    );
+  const isCountedAlike = ({ key, columns }: PendingWrite): boolean =>
+    operation === "count" &&
+    key !== undefined &&
+    conditions.every(([column]) => columnsOf(table).has(column) && !(column in columns));
+  return writes.some((write) => {
+    if (write.table !== table || isCountedAlike(write)) return false;
+    const { key, before = {}, columns } = write;
+    return !(isPassedOver({ ...before, ...columns }) && (key === undefined || isPassedOver(before)));
+  });
+}
+
+export function writesAnyOf(
+  writes: readonly PendingWrite[],
+  table: ModelName,
+  keys: readonly string[],
+): boolean {
+  const wanted = new Set<unknown>(keys);
+  return writes.some(
+    (write) => write.table === table && wanted.has(write.key ?? write.columns[keyColumnOf(table)]),
+  );
 }
 
 /** Their rows refer to all others, and no other refers to them. So they can go last, table by table. */

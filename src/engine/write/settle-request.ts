@@ -1,7 +1,8 @@
 // Tells a client that lost an answer whether its change was made. The request may still be on its
 // way, so "not made" also voids its key. Both sides hold the campaign's lock, so only one can win.
 import type { Queries } from "../../db/database.js";
-import { lockCampaigns } from "../../db/select.js";
+import type { VoidKey } from "../../db/models.js";
+import { lockCampaigns, selectByKeys } from "../../db/select.js";
 import { authorize, isInCampaign } from "../access/policy.js";
 import { notFound, Refusal } from "../errors.js";
 import type { Session } from "../session.js";
@@ -41,7 +42,7 @@ export async function findVoided<
 >(tx: Queries, requests: readonly Request[]): Promise<Request[]> {
   const keys = requests.flatMap(({ key }) => key?.requestKey ?? []);
   if (keys.length === 0) return [];
-  const found = await tx.voidKey.findMany({ where: { requestKey: { in: keys } } });
+  const found = await selectByKeys<VoidKey>(tx, "voidKey", keys, { by: "requestKey" });
   return requests.filter(({ campaignId, key }) =>
     found.some((row) => row.requestKey === key?.requestKey && row.campaignId === campaignId),
   );

@@ -4,9 +4,9 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
 import { selectByKeys } from "../../db/select.js";
 import { raw } from "../../db/sql.js";
-import { isTable, keyColumnOf, type ModelName, readsOneTable } from "../../db/tables.js";
+import { isTable, keyColumnOf, type ModelName } from "../../db/tables.js";
 import { inChunks } from "../collections.js";
-import { type Columns, type PendingWrite, sendWrites } from "./pending-writes.js";
+import { type Columns, mayNotice, type PendingWrite, sendWrites, writesAnyOf } from "./pending-writes.js";
 
 /** Work that needs no statement would otherwise keep other requests waiting until it ends. */
 const LOOK_UPS_PER_TURN = 500;
@@ -33,6 +33,7 @@ export class UnitOfWork {
   /** As they now stand, by table and key. Null where there is no such row. */
   private readonly known = new Map<string, Columns | null>();
   private readonly expected = new Map<ModelName | "any", Set<string>>();
+  private readonly recalled = new Map<string, { tables: readonly ModelName[]; value: unknown }>();
   /** Outermost first. */
   private readonly attempts: Attempt[] = [];
   private sending = Promise.resolve();
@@ -71,18 +72,23 @@ export class UnitOfWork {
     this.known.set(nameOf(table, String(row[keyColumnOf(table)])), row);
   }
 
+  /** What `read` gave last time under this name, unless one of the tables that it reads was written since. */
+  async recall<Value>(name: string, tables: readonly ModelName[], read: () => Promise<Value>): Promise<Value> {
+    const { value } = this.recalled.get(name) ?? { value: await read() };
+    this.recalled.set(name, { tables, value });
+    return value as Value;
+  }
+
   /** A column that is left out or undefined gets its default. */
   insert(table: ModelName, row: Columns): void {
-    this.onStep?.();
-    this.pending.push({ table, columns: defined(row) });
+    this.hold({ table, columns: defined(row) });
     this.known.delete(nameOf(table, String(row[keyColumnOf(table)])));
   }
 
   update(table: ModelName, key: string, patch: Columns): void {
-    this.onStep?.();
     const [name, columns] = [nameOf(table, key), defined(patch)];
-    this.pending.push({ table, key, columns });
     const row = this.known.get(name);
+    this.hold({ table, key, columns, before: row ?? undefined });
     if (!row) return;
     for (const { replaced } of this.attempts) replaced.push([name, row]);
     this.known.set(name, { ...row, ...columns });
@@ -96,10 +102,10 @@ export class UnitOfWork {
         this.onStep?.();
         await prepare?.();
         const isWrite = !READS.test(operation);
-        if (isWrite || !table || this.mayNoticePending(table, args[0] as Columns)) {
+        if (isWrite || !table || mayNotice(this.pending, table, operation, args[0] as Columns)) {
           await this.send({ beforeWrite: isWrite });
         }
-        if (isWrite) this.known.clear();
+        if (isWrite) this.forgetAll();
         return (owner as Operations)[operation]?.(...args);
       };
     return new Proxy(this.tx, {
@@ -127,9 +133,17 @@ export class UnitOfWork {
     }));
   }
 
-  private mayNoticePending(table: ModelName, query?: Columns): boolean {
-    if (this.pending.length === 0) return false;
-    return this.pending.some((write) => write.table === table) || !readsOneTable(table, query);
+  private hold(write: PendingWrite): void {
+    this.onStep?.();
+    this.pending.push(write);
+    for (const [name, { tables }] of this.recalled) {
+      if (tables.includes(write.table)) this.recalled.delete(name);
+    }
+  }
+
+  private forgetAll(): void {
+    this.known.clear();
+    this.recalled.clear();
   }
 
   private async readRows(table: ModelName, key: string): Promise<void> {
@@ -137,7 +151,7 @@ export class UnitOfWork {
     const expected = [...(this.expected.get("any") ?? []), ...(this.expected.get(table) ?? [])];
     this.expected.delete(table);
     const keys = [key, ...expected].filter((each) => !this.known.has(nameOf(table, each)));
-    if (this.mayNoticePending(table)) await this.send();
+    if (writesAnyOf(this.pending, table, keys)) await this.send();
     for (const chunk of inChunks(keys)) {
       const rows = await selectByKeys<Columns>(this.tx, table, chunk.in);
       for (const each of chunk.in) this.known.set(nameOf(table, each), null);
@@ -148,7 +162,7 @@ export class UnitOfWork {
   private async takeBack(attempt: Attempt, depth: number): Promise<void> {
     this.pending.length = attempt.earlierWrites;
     if (attempt.hasSavepoint) {
-      this.known.clear();
+      this.forgetAll();
       await this.tx.$executeRaw(raw(`ROLLBACK TO SAVEPOINT attempt_${depth}`));
     } else {
       for (const [name, row] of attempt.replaced.reverse()) this.known.set(name, row);

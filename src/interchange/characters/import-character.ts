@@ -6,7 +6,7 @@ import {
   type CharacterResult,
 } from "../../campaign/characters/commands.js";
 import { findCharacter } from "../../campaign/characters/find.js";
-import { readCampaignRules } from "../../campaign/table/rules.js";
+import { rulesOfWrite } from "../../campaign/table/rules.js";
 import { authorize, isGm, makesGmCalls } from "../../engine/access/policy.js";
 import { toCopper } from "../../engine/records.js";
 import { change } from "../../engine/write/effects.js";
@@ -154,7 +154,7 @@ async function update(
 }
 
 async function noteUnknownSpells(write: Write, spells: string[], notes: Notes): Promise<void> {
-  const { catalogue } = await readCampaignRules(write.tx, write.campaign, await write.visible());
+  const { catalogue } = await rulesOfWrite(write);
   notes.about(
     spells.filter((name) => !catalogue.findSpell(name)),
     (names) =>

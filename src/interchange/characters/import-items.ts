@@ -8,7 +8,7 @@ import {
   readDescribedItems,
   sightOf,
 } from "../../campaign/items/stored-item.js";
-import { readCampaignRules } from "../../campaign/table/rules.js";
+import { rulesOfWrite } from "../../campaign/table/rules.js";
 import { hashOfJson } from "../../documents/hashes.js";
 import { isGm } from "../../engine/access/policy.js";
 import { grouped } from "../../engine/collections.js";
@@ -86,7 +86,7 @@ async function linesWithinLimit(
   const refuse = (): never =>
     write.refuse(problem("import.tooManyItems", { max: MAX_IMPORTED_ITEMS }, []));
   if (items.length > MAX_IMPORTED_ITEMS) refuse();
-  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
+  const rules = await rulesOfWrite(write);
   const lines = readLines(items, rules, notes);
   const rows = lines.reduce((sum, { item }) => sum + (canStack(item.quote) ? 1 : item.quantity), 0);
   return rows > MAX_IMPORTED_ITEMS ? refuse() : lines;

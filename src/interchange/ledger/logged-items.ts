@@ -1,5 +1,5 @@
 // The magic items of a log, each in an event with the date of its session.
-import { readCampaignRules } from "../../campaign/table/rules.js";
+import { rulesOfWrite } from "../../campaign/table/rules.js";
 import type { Owner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import { identifyItem } from "../../rules/inventory/new-item.js";
@@ -23,7 +23,7 @@ export async function newLoggedItems(
 ): Promise<{ gains: Gain[]; repeatedRows: number }> {
   if (rows.length === 0) return { gains: [], repeatedRows: 0 };
   checkItemCount(write, rows.length);
-  const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
+  const rules = await rulesOfWrite(write);
   const known = earlier ? await importedPieces(write, owner, earlier) : new Map<string, number>();
   const gains: Gain[] = [];
   const repeated: string[] = [];

@@ -1,5 +1,5 @@
 // Hands out a loot sheet: an event for the import, then one for each row.
-import { readCampaignRules } from "../../campaign/table/rules.js";
+import { rulesOfWrite } from "../../campaign/table/rules.js";
 import { CAMPAIGN } from "../../engine/campaign.js";
 import { command } from "../../engine/write/command.js";
 import { touch } from "../../engine/write/effects.js";
@@ -44,7 +44,7 @@ export const importItems = command({
           "This is Forgebook's export. Things come in unattuned, and without a design of their own, which only an archive keeps.",
         );
       }
-      const rules = await readCampaignRules(write.tx, write.campaign, await write.visible());
+      const rules = await rulesOfWrite(write);
       const gains = gainsOf(readLoot(table, rules, notes), holders, owner, notes);
       const rowCount = await postGains(write, owner, gains, again);
       noteShortened(

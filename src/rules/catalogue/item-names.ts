@@ -2,6 +2,7 @@
 import type { Edition } from "../choices.js";
 import { type Copper, scaleCopper } from "../money.js";
 import { nameKey, nameWords } from "../names.js";
+import { formatNumber } from "../wording.js";
 import type { Catalogue } from "./catalogue.js";
 import { type Equipment, equipmentSpellings } from "./equipment.js";
 import { basesOf } from "./listed-bases.js";
@@ -56,13 +57,13 @@ function readAfresh(typed: string, catalogue: Catalogue): ItemName {
   const charges = takeCharges(whole);
   const price = takePrice(charges?.rest ?? whole);
   const rest = price?.rest ?? charges?.rest ?? whole;
+  const asOne = identify(rest, catalogue);
   // "100 gold" is an amount, and not a hundred of anything.
-  const isWhole = rest === price?.figure.text || isKnown(identify(rest, catalogue));
-  const counted = isWhole ? null : countIn(rest, catalogue);
+  const counted = rest === price?.figure.text || isKnown(asOne) ? null : countIn(rest, catalogue);
   const name = counted?.rest ?? rest;
-  const identity = counted ? identifyOneOf(name, catalogue) : identify(name, catalogue);
+  const identity = counted ? identifyOneOf(name, catalogue) : asOne;
   const count = counted?.figure.count ?? null;
-  const isBagful = identity.base?.name.includes(`of ${String(count?.toLocaleString("en"))})`);
+  const isBagful = count !== null && identity.base?.name.includes(`of ${formatNumber(count)})`);
   const lot = counted && !isBagful ? counted.figure : null;
   return {
     ...identity,
@@ -138,12 +139,12 @@ function lookUp(name: string, catalogue: Catalogue): Identity {
   // A "Hammer of Light" has the words of a light hammer.
   const isTitled = plain?.category === "WEAPON" && / of /i.test(name);
   if (plain && !isTitled) return { listedItem: null, base: plain, spell: null };
-  const isOwn = catalogue.findMagicItem(name)?.own != null;
+  const named = catalogue.findMagicItem(name);
   const onBase = findOnBase(name, catalogue.edition);
-  const { holder, spell = null } = (isOwn ? undefined : spellIn(name, catalogue)) ?? {};
+  const { holder, spell = null } = (named?.own ? undefined : spellIn(name, catalogue)) ?? {};
   const scroll = spell && holder === "scroll" ? spellScrollName(spell.level) : null;
   const found =
-    catalogue.findMagicItem(scroll ?? name) ??
+    (scroll === null ? named : catalogue.findMagicItem(scroll)) ??
     (onBase && catalogue.findMagicItem(onBase.item.name));
   // "Weapon" finds the family of +1 weapons, but says nothing magical.
   const isPlain = found?.name.includes("+") && !/\+|plus/i.test(name);

@@ -10,7 +10,7 @@ import {
 } from "../items/suggestions.js";
 import { copper } from "../money.js";
 import { MAX_SUPPLIES } from "./limits.js";
-import { quoteFromHeld } from "./quote-from-held.js";
+import { type HeldQuoteResult, quoteFromHeld } from "./quote-from-held.js";
 import {
   type HeldItem,
   isMagical,
@@ -38,12 +38,16 @@ export function suggestFromHeld(
   function suggest(candidate: ItemSuggestion, supplies: Supply[]): SuppliedSuggestion[] {
     const { design } = candidate.quote;
     const stock = { supplies, upgrade: null };
-    let priced = quoteFromHeld(design, request, stock);
+    const price = (each: ItemDesign): HeldQuoteResult<HeldItem> =>
+      request.quoteOf && stock.supplies.length === 0
+        ? { ...request.quoteOf(each), takings: [] }
+        : quoteFromHeld(each, request, stock);
+    let priced = supplies.length > 0 ? price(design) : { ...candidate, problems: [], takings: [] };
     const buysBase = basesLacking(design, priced.takings, catalogue) > 0;
     if (buysBase) {
       const others = priced.takings.filter(({ job }) => job !== "BASE");
       stock.supplies = supplies.filter(({ item }) => others.some((each) => each.item === item));
-      priced = quoteFromHeld(withBaseBought(design), request, stock);
+      priced = price(withBaseBought(design));
     }
     const { quote, problems, takings } = priced;
     if (!quote || problems.length > 0 || quote.cost > maxCost || !judge(quote).eligible) return [];
@@ -93,7 +97,7 @@ function withHeld(request: SuggestionRequest, held: readonly HeldItem[]): Sugges
   };
 }
 
-/** No design saves more than all that is plain is worth. */
+/** The most that supplies could take off a price: the value of all the things that aren't magical. */
 function mostSaved(held: readonly HeldItem[]): number {
   return held
     .filter(({ quote }) => !isMagical(quote))

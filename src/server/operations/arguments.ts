@@ -34,10 +34,10 @@ function findExcess(value: unknown, input: Input | undefined): Excess | null {
   if (typeof value !== "object" || value === null) return null;
   const isList = Array.isArray(value);
   if (isList && value.length > LIMITS.listEntries) return { limit: "listEntries", path: [] };
-  const type = getNamedType(input?.type);
+  const type = isList ? undefined : getNamedType(input?.type);
   const fields = isInputObjectType(type) ? type.getFields() : undefined;
-  for (const [key, part] of Object.entries(value)) {
-    const excess = findExcess(part, isList ? input : fields?.[key]);
+  for (const key in value) {
+    const excess = findExcess((value as Record<string, unknown>)[key], isList ? input : fields?.[key]);
     if (excess) return { ...excess, path: [key, ...excess.path] };
   }
   return null;

@@ -18,6 +18,8 @@ const ROW_BYTES_PER_UNIT = 100;
 const ARGUMENT_BYTES_PER_UNIT = 25;
 /** Quotes, a colon, a comma and a short value. */
 const BYTES_AROUND_A_KEY = 10;
+/** Characters that JSON escapes, and those beyond ASCII. */
+const NOT_ONE_BYTE = /[^ -~]|["\\]/;
 
 export function declaredCost(field: GraphQLField<unknown, unknown>): number {
   const { cost = 0 }: FieldCost = field.extensions;
@@ -39,6 +41,7 @@ export function answerBytesOfKey(responseKey: string): number {
 /** Of a serialized scalar, beyond what its key was charged. */
 export function answerBytesOfValue(value: unknown): number {
   const isShort = value == null || typeof value === "number" || typeof value === "boolean";
+  if (typeof value === "string" && !NOT_ONE_BYTE.test(value)) return value.length + 2;
   return isShort ? 0 : Buffer.byteLength(JSON.stringify(value));
 }
 

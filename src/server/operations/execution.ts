@@ -14,13 +14,13 @@ import {
   type GraphQLResolveInfo,
   isLeafType,
   locatedError,
-  type ResponsePath,
   responsePathAsArray,
 } from "graphql";
 import { LIMITS } from "../limits.js";
 import { checkArguments } from "./arguments.js";
 import type { Budget } from "./budget.js";
 import { answerBytesOfValue, costOfArguments, COSTS } from "./cost.js";
+import { type Completed, Failure, Parts, type Position } from "./completed.js";
 import { Pacer } from "./pacer.js";
 import {
   type CollectedField,
@@ -29,11 +29,6 @@ import {
   type CollectedFields,
 } from "./collect-fields.js";
 
-/** A place in the answer: a field, or an element of its list. */
-interface Position extends ResponsePath {
-  field: CollectedField;
-}
-
 interface Arguments {
   args: object;
   /** Charged each time that they are passed to a resolver. */
@@ -41,20 +36,6 @@ interface Arguments {
 }
 
 const NO_ARGUMENTS: Arguments = { args: Object.freeze({}), cost: 0 };
-
-/** A field's error, on its way up to the nearest position that may be null. */
-class Failure {
-  constructor(
-    readonly cause: unknown,
-    readonly position: Position,
-  ) {}
-}
-
-/**
- * A part of the answer or a `Failure`, or a promise of either, which never rejects. Once the budget
- * is spent the answer is thrown away, so each step then gives null and starts nothing.
- */
-type Completed = unknown;
 
 export class Execution {
   readonly errors: GraphQLError[] = [];
@@ -87,14 +68,11 @@ export class Execution {
   }
 
   private executeFields(selection: CollectedFields, source: unknown, prev?: Position): Completed {
-    const values = mapUntilFailure(selection.fields, (field) =>
-      this.executeField(field, source, prev),
-    );
-    return whenAllComplete(values, (complete) => {
-      const answer = { ...selection.blankAnswer };
-      selection.fields.forEach(({ responseKey }, index) => (answer[responseKey] = complete[index]));
-      return answer;
-    });
+    const answer = new Parts({ ...selection.blankAnswer });
+    for (const field of selection.fields) {
+      if (!answer.add(field.responseKey, this.executeField(field, source, prev))) break;
+    }
+    return answer.whole();
   }
 
   private executeField(field: CollectedField, source: unknown, prev?: Position): Completed {
@@ -110,6 +88,10 @@ export class Execution {
 
   private resolveField(position: Position, source: unknown): unknown {
     const { definition, declaredCost } = position.field;
+    if (!definition.resolve && declaredCost === 0) {
+      const value = (source as Record<string, unknown> | undefined)?.[definition.name];
+      if (typeof value !== "function" && definition.args.length === 0) return value;
+    }
     const { resolve = defaultFieldResolver } = definition;
     const { args, cost } = this.argumentsOf(position.field);
     const run = (): unknown =>
@@ -183,10 +165,12 @@ export class Execution {
     if (!this.budget.charge(value.length * COSTS.element)) return null;
     const { field } = prev;
     return this.pacer.run(value.length, () => {
-      const elements = mapUntilFailure(value, (element, key) =>
-        this.completeOrNull(type, { prev, key, typename: undefined, field }, element),
-      );
-      return whenAllComplete(elements, (complete) => complete);
+      const elements = new Parts([]);
+      for (let key = 0; key < value.length; key++) {
+        const position = { prev, key, typename: undefined, field };
+        if (!elements.add(key, this.completeOrNull(type, position, value[key]))) break;
+      }
+      return elements.whole();
     });
   }
 
@@ -233,27 +217,6 @@ export function coerceArguments(
   } catch (error) {
     return error as Error;
   }
-}
-
-function mapUntilFailure<Item>(
-  items: readonly Item[],
-  complete: (item: Item, index: number) => Completed,
-): Completed[] {
-  const values: Completed[] = [];
-  for (const item of items) {
-    const value = complete(item, values.length);
-    values.push(value);
-    if (value instanceof Failure) break;
-  }
-  return values;
-}
-
-/** Waits for every value even after one has failed, so that no work outlives its request. */
-function whenAllComplete(values: Completed[], build: (values: unknown[]) => unknown): Completed {
-  if (values.some((value) => value instanceof Promise)) {
-    return Promise.all(values).then((awaited) => whenAllComplete(awaited, build));
-  }
-  return values.find((value) => value instanceof Failure) ?? build(values);
 }
 
 function isPromiseLike(value: unknown): value is PromiseLike<unknown> {
