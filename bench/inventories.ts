@@ -6,6 +6,7 @@ import { cursorOfKey } from "../src/engine/reads/pages.js";
 import { type Finding, milliseconds, rates, type Work } from "./measure.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 
+const ROUND_MS = 300;
 const PARTY_SIZE = 6;
 const PAGE_SIZE = 50;
 const ITEMS_AT_ONCE = 5_000;
@@ -36,7 +37,7 @@ export async function inventories(stage: Stage): Promise<Finding[]> {
     ["A party's first pages", partyPages],
     ["A campaign's first page", campaignPage],
   ] as const) {
-    const rate = await rates(1, { small: read(small), large: read(large) }, 1_000);
+    const rate = await rates(1, { small: read(small), large: read(large) }, ROUND_MS);
     findings.push({
       work: `${work}, 100,000 ÷ 100 items, ${stage.databaseName}`,
       figures: `${milliseconds(rate.large)} against ${milliseconds(rate.small)}`,
@@ -49,7 +50,7 @@ export async function inventories(stage: Stage): Promise<Finding[]> {
 
 export async function wares(stage: Stage): Promise<Finding[]> {
   const [small, large] = [await hoardOf(stage, 100, "shop"), await hoardOf(stage, 100_000, "shop")];
-  const rate = await rates(1, { small: lastWares(small), large: lastWares(large) }, 1_000);
+  const rate = await rates(1, { small: lastWares(small), large: lastWares(large) }, ROUND_MS);
   return [
     {
       work: `A shop's last page of wares, 100,000 ÷ 100 stacks, ${stage.databaseName}`,

@@ -8,9 +8,8 @@ import { limits } from "./limits.js";
 import type { Finding } from "./measure.js";
 import { questions } from "./questions.js";
 import { quotes } from "./quotes.js";
-import { rulesets } from "./rulesets.js";
 import { secrets } from "./secrets.js";
-import { alone, batches, spending } from "./spending.js";
+import { alone, batches, spending, writers } from "./spending.js";
 import { Stage } from "./stage.js";
 import { planning, time } from "./time.js";
 
@@ -38,7 +37,7 @@ const chosen = (all: Benchmark[]): Benchmark[] =>
 console.log(
   `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? "an unknown processor"}\n`,
 );
-await run(new Stage(), chosen([quotes, rulesets, questions, ...ON_BOTH_DATABASES]));
+await run(new Stage(), chosen([quotes, writers, questions, ...ON_BOTH_DATABASES]));
 
 const onPostgres = chosen(ON_BOTH_DATABASES);
 if (onPostgres.length > 0) {

@@ -6,7 +6,7 @@ import { text } from "node:stream/consumers";
 const ROUNDS = 5;
 /** Prisma takes thousands of calls to reach its speed. */
 const WARM_UP_ROUNDS = 4;
-const ROUND_MS = 2_000;
+const ROUND_MS = 1_500;
 
 /** One call, which checks its own answer. It is given the number of its client. */
 export type Work = (client: number) => Promise<unknown>;
@@ -20,14 +20,18 @@ export interface Finding {
 
 /** Calls a second for each piece of work, once it is warm. */
 export async function rates<Name extends string>(
-  clients: number,
+  clients: number | Record<Name, number>,
   contenders: Record<Name, Work>,
   roundMs = ROUND_MS,
 ): Promise<Record<Name, number>> {
   const rounds = new Map<string, number[]>(Object.keys(contenders).map((name) => [name, []]));
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
     for (const [name, work] of Object.entries<Work>(contenders)) {
-      const rate = await rateOf(work, clients, roundMs);
+      const rate = await rateOf(
+        work,
+        typeof clients === "number" ? clients : clients[name as Name],
+        roundMs,
+      );
       if (round >= 0) rounds.get(name)?.push(rate);
     }
   }

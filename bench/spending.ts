@@ -7,6 +7,7 @@ import { mutate, openTable, type Stage, type Table } from "./stage.js";
 import { stockPrisma } from "./stock-prisma.js";
 
 const CLIENTS = 16;
+const MOST_DAYS = 10_000;
 const STARTING_CP = 10_000_000;
 
 /** All clients at one purse, where they queue for its lock; then each in a campaign of its own. */
@@ -33,7 +34,7 @@ export async function spending(stage: Stage): Promise<Finding[]> {
       work: `spendGold ÷ bare Prisma, ${shape}, ${stage.databaseName}`,
       figures: `${perSecond(real)} against ${perSecond(baseline)}`,
       result: real / baseline,
-      bar: { atLeast: 1 },
+      bar: { atLeast: 1.2 },
     });
   }
   return [
@@ -42,29 +43,83 @@ export async function spending(stage: Stage): Promise<Finding[]> {
       work: `Resident MB under that load, ${stage.databaseName}`,
       figures: "peak",
       result: peakMb,
-      bar: { atMost: 300 },
+      bar: { atMost: 250 },
     },
   ];
 }
 
-/** One client, against the built checkout of an earlier release that `RELEASE` names. */
+/** One client, against the built checkout that `RELEASE_1_0_0` names. */
 export async function alone(stage: Stage): Promise<Finding[]> {
-  const { RELEASE } = process.env;
-  if (!RELEASE) return [];
+  const release = process.env.RELEASE_1_0_0;
+  if (!release) return [];
   const spendOn = async (checkout: string): Promise<Work> =>
     spendGold([await openTable(await stage.forgebook(await stage.database(), checkout), 1)]);
   const { now, before } = await rates(1, {
     now: await spendOn("."),
-    before: await spendOn(RELEASE),
+    before: await spendOn(release),
   });
   return [
     {
-      work: `One client's spendGold, time ÷ the release's, ${stage.databaseName}`,
+      work: `One client's spendGold, time ÷ 1.0.0's, ${stage.databaseName}`,
       figures: `${milliseconds(now)} against ${milliseconds(before)}`,
       result: before / now,
       bar: { atMost: 1 },
     },
   ];
+}
+
+/** What sharing a commit gains. The writes go to each of a campaign's characters in turn. */
+export async function writers(stage: Stage): Promise<Finding[]> {
+  const server = await stage.forgebook(await stage.database());
+  const { ask, characterIds } = await openTable(server, CLIENTS);
+  const projectIds = await Promise.all(
+    characterIds.map(async (characterId) => {
+      const input = { characterId, name: "Mending sails", days: MOST_DAYS };
+      const { project } = await mutate<{ project: { id: string } }>(
+        ask,
+        "startActivity",
+        "StartActivityInput",
+        input,
+        "project { id }",
+      );
+      return project.id;
+    }),
+  );
+  const keyed =
+    (name: string, inputType: string, inputOf: () => object): Work =>
+    async () => {
+      const input = { ...inputOf(), idempotencyKey: randomUUID() };
+      const { event } = await mutate<{ event: object | null }>(
+        ask,
+        name,
+        inputType,
+        input,
+        "event { id }",
+      );
+      assert.ok(event);
+    };
+  let turn = 0;
+  const writes = {
+    logDowntime: keyed("logDowntime", "LogDowntimeInput", () => ({
+      projectId: projectIds[turn++ % CLIENTS],
+      days: 1,
+    })),
+    buyItem: keyed("buyItem", "BuyItemInput", () => ({
+      ownerId: characterIds[turn++ % CLIENTS],
+      item: { name: "Torch" },
+    })),
+  };
+  const findings: Finding[] = [];
+  for (const [name, write] of Object.entries(writes)) {
+    const { many, one } = await rates({ many: CLIENTS, one: 1 }, { many: write, one: write });
+    findings.push({
+      work: `${name}, ${CLIENTS} writers ÷ one, ${stage.databaseName}`,
+      figures: `${perSecond(many)} against ${perSecond(one)}`,
+      result: many / one,
+      bar: { atLeast: 2.5 },
+    });
+  }
+  return findings;
 }
 
 export async function batches(stage: Stage): Promise<Finding[]> {

@@ -15,7 +15,9 @@ export async function stockPrisma(stage: Stage, location: DatabaseLocation): Pro
     return prisma;
   }
   const driver = await openSqlite(location.sqliteFile);
-  const adapter = createAdapter(driver, async () => allOrNothing(await driver.beginWrite(), "sqlite"));
+  const adapter = createAdapter(driver, async () =>
+    allOrNothing(await driver.beginWrite(), "sqlite"),
+  );
   const prisma = new PrismaClient({ adapter });
   stage.atEnd(() => prisma.$disconnect().then(driver.close));
   return prisma;

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { type Database, openDatabase } from "../src/db/database.js";
 import { clientOf, type Finding, milliseconds, rates } from "./measure.js";
 import { plainQuote } from "./quotes.js";
 import { mutate, openTable, type Server, type Stage, type Table } from "./stage.js";
@@ -16,22 +15,15 @@ const CLOAK = {
 };
 
 export async function time(stage: Stage): Promise<Finding[]> {
-  const location = await stage.database();
-  const server = await stage.forgebook(location);
+  const server = await stage.forgebook(await stage.database());
   const [party, crowd, neighbours] = [
     await openTable(server, 6),
     await openTable(server, 500),
     await openTable(server, 1),
   ];
-  const db = await openDatabase(location);
-  stage.atEnd(() => db.close());
   await putToWork(party, { items: 14, jobs: 6, jobDays: 100 });
   await putToWork(crowd, { items: 500, jobs: 500, jobDays: 10_000 });
-  const findings = [
-    await yearAgainstWeek(party),
-    ...(await tenYears(crowd, neighbours)),
-    await rowsWritten(db, crowd),
-  ];
+  const findings = [await yearAgainstWeek(party), ...(await tenYears(crowd, neighbours))];
   return findings.map((each) => ({ ...each, work: `${each.work}, ${stage.databaseName}` }));
 }
 
@@ -243,32 +235,4 @@ async function longestUntil(end: Promise<unknown>, work: () => Promise<unknown>)
     state.longestMs = Math.max(state.longestMs, performance.now() - start);
   }
   return state.longestMs;
-}
-
-/** Both stretches finish the items and not the jobs. */
-async function rowsWritten({ read }: Database, crowd: Table): Promise<Finding> {
-  const countRows = async (): Promise<number> => {
-    const tables = [
-      read.event.count(),
-      read.ledgerEntry.count(),
-      read.effect.count(),
-      read.downtimeLog.count(),
-      read.item.count(),
-    ];
-    return (await Promise.all(tables)).reduce((total, count) => total + count);
-  };
-  const rowsFor = async (days: number): Promise<number> => {
-    const before = await countRows();
-    const { undo } = await pass(crowd, days);
-    const added = (await countRows()) - before;
-    await undo();
-    return added;
-  };
-  const [year, decade] = [await rowsFor(YEAR), await rowsFor(TEN_YEARS)];
-  return {
-    work: "Rows added by ten years ÷ by one",
-    figures: `${decade} against ${year}`,
-    result: decade / year,
-    bar: { atMost: 1 },
-  };
 }

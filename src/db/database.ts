@@ -1,7 +1,13 @@
 import type { StatementListener } from "./adapter.js";
 import type { BackupFolder } from "./backups/folder.js";
 import { createClient } from "./client.js";
-import { type Driver, type HasEnded, MAX_WAIT_MS, type OpenTransaction, type Queries } from "./driver.js";
+import {
+  type Driver,
+  type HasEnded,
+  MAX_WAIT_MS,
+  type OpenTransaction,
+  type Queries,
+} from "./driver.js";
 import { watchForFullDisk } from "./full-disk.js";
 import { gathering } from "./gather.js";
 import { readUntil } from "./request-reads.js";

@@ -42,11 +42,16 @@ export function withOwnSql(
     $queryRaw: async (...query: Query) => toRows(await statements.queryRaw(toDriver(query))),
     $executeRaw: (...query: Query) => statements.executeRaw(toDriver(query)),
   };
-  return new Proxy(own, { get: (_, name) => own[name] ?? prisma[name as keyof Queries] }) as Queries;
+  return new Proxy(own, {
+    get: (_, name) => own[name] ?? prisma[name as keyof Queries],
+  }) as Queries;
 }
 
 function toRows({ columnNames, columnTypes, rows }: SqlResultSet): object[] {
-  const columns = columnNames.map((name, index) => ({ name, read: READERS.get(columnTypes[index]) }));
+  const columns = columnNames.map((name, index) => ({
+    name,
+    read: READERS.get(columnTypes[index]),
+  }));
   return rows.map((values) => {
     const row: Record<string, unknown> = {};
     columns.forEach(({ name, read }, index) => {

@@ -3,7 +3,10 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { adminSession } from "../../src/campaign/features.js";
 import { spendGold, transferGold } from "../../src/campaign/gold/commands.js";
 import { applyChanges } from "../../src/campaign/history/commands.js";
+import { buyItem } from "../../src/campaign/items/new-items.js";
 import { logDowntime } from "../../src/campaign/projects/downtime.js";
+import { createRecipe } from "../../src/campaign/recipes/commands.js";
+import { saveSpell } from "../../src/campaign/table/spell-commands.js";
 import { WORKSHOP } from "../../src/campaign/table/workshop.js";
 import { openDatabase } from "../../src/db/database.js";
 import { command } from "../../src/engine/write/command.js";
@@ -49,6 +52,29 @@ describe("commands that wait together", () => {
       expect(await gm.balance(characterId)).toBe(97_900);
       await expectSound(on.server.location, campaignId);
     }
+  });
+
+  it("see each other's purchases and saved spells, though they share their reads", async () => {
+    const { gm, campaignId, characterId, addCharacter } = await openTable(on.admin);
+    const owners = [characterId, await addCharacter({})];
+    const { session } = await openSession();
+    const buy = (ownerId: string, name: string) =>
+      run(session, buyItem, { ownerId, item: { name } } as never);
+    const bought = await Promise.all([...owners, ...owners].map((id) => buy(id, "Torch")));
+    expect(new Set(bought.map(({ itemId }) => itemId)).size).toBe(2);
+    expect(await gm.get("item", bought[0]?.itemId ?? "", "quantity")).toEqual({ quantity: 2 });
+
+    const design = {
+      name: "Wand",
+      base: { name: "Wand", kind: "WAND" },
+      spells: [{ name: "Tide Lash" }],
+    };
+    const save = () => run(session, createRecipe, { campaignId, design } as never);
+    const spell = { name: "Tide Lash", level: 1, school: "EVOCATION" };
+    const learn = () => run(session, saveSpell, { campaignId, spell } as never);
+    const [before, ...after] = await codesOf([save(), learn(), save()]);
+    expect([before === "ok", ...after]).toEqual([false, "ok", "ok"]);
+    await expectSound(on.server.location, campaignId);
   });
 
   it("are judged in order, and a refusal touches no neighbour", async () => {

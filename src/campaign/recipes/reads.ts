@@ -1,6 +1,8 @@
 import { stored } from "../../documents/stored.js";
-import { allInUse, entityById } from "../../engine/reads/by-key.js";
+import { allByKey, entityById } from "../../engine/reads/by-key.js";
+import { keptDocuments } from "../../engine/reads/kept-documents.js";
 import { type ArchivedFilter, entityList, type NameFilter } from "../../engine/reads/lists.js";
+import { pageOrder } from "../../engine/reads/order.js";
 import { type ItemQuote, quoteItem } from "../../rules/items/quote.js";
 import type { QuoteResult } from "../../rules/quotes.js";
 import { type Approval, approvalOf } from "../approvals/approval.js";
@@ -16,7 +18,23 @@ export const recipesOfCampaign = entityList(RECIPE, {
   name: { column: "design", read: (design) => stored.itemDesign.unpack(design).name },
 });
 
-export const recipeBookOfCampaign = allInUse(RECIPE);
+const withDesigns = keptDocuments("recipe", "design", stored.itemDesign);
+
+export const recipeBookOfCampaign = allByKey<Recipe>(
+  async (db, campaignId, visible) => {
+    const recipes = await db.recipe.findMany({
+      where: { ...visible, campaignId, archived: false },
+      omit: { design: true },
+      ...pageOrder("asc"),
+    });
+    return (await withDesigns(db, recipes)).map(([row, design]) => ({
+      ...row,
+      name: design.name,
+      design,
+    }));
+  },
+  (recipe) => recipe.campaignId,
+);
 
 export interface Assessment extends QuoteResult<ItemQuote> {
   approval: Approval;

@@ -29,7 +29,10 @@ type Saved = Pick<CampaignRules, "spells" | "workshops" | "ownItems">;
 
 const NOTHING_SAVED: Saved = { spells: [], workshops: [], ownItems: NO_OWN_ITEMS };
 
-function campaignRules(houseRules: HouseRules, { spells, workshops, ownItems }: Saved): CampaignRules {
+function campaignRules(
+  houseRules: HouseRules,
+  { spells, workshops, ownItems }: Saved,
+): CampaignRules {
   const catalogue = ownItems.over(itemRules(houseRules, spells).catalogue);
   return { houseRules, catalogue, workshops, spells, ownItems };
 }
@@ -61,7 +64,9 @@ export const rulesOfCampaign: BatchRead<CampaignRules | null> = async (session, 
   const visible = await visibleTo(session);
   return Promise.all(
     campaigns.map(
-      async (campaign) => campaign && campaignRules(campaign.houseRules, await readSaved(session.db.read, campaign.id, visible)),
+      async (campaign) =>
+        campaign &&
+        campaignRules(campaign.houseRules, await readSaved(session.db.read, campaign.id, visible)),
     ),
   );
 };
@@ -75,5 +80,7 @@ export function rulesForQuote(
     return { value: null, problems: [notFound(["campaignId"])] };
   const base: HouseRules = saved?.houseRules ?? DEFAULT_HOUSE_RULES;
   const { value, problems } = overlayHouseRules(base, request.houseRules, saved?.ownItems);
-  return value ? { value: campaignRules(value, saved ?? NOTHING_SAVED), problems: [] } : { value, problems };
+  return value
+    ? { value: campaignRules(value, saved ?? NOTHING_SAVED), problems: [] }
+    : { value, problems };
 }

@@ -91,7 +91,9 @@ async function findTokens(
   db: Database,
   hashes: readonly string[],
 ): Promise<(AccessToken | null)[]> {
-  const tokens = await selectByKeys<AccessToken>(db.read, "accessToken", [...new Set(hashes)], { by: "hash" });
+  const tokens = await selectByKeys<AccessToken>(db.read, "accessToken", [...new Set(hashes)], {
+    by: "hash",
+  });
   return hashes.map((hash) => tokens.find((token) => token.hash === hash) ?? null);
 }
 

@@ -1,7 +1,13 @@
 // Writes that wait in memory: which reads must not go ahead of them, and how to send many in few statements.
 import type { Queries } from "../../db/database.js";
 import { insert } from "../../db/insert.js";
-import { columnsOf, keyColumnOf, type ModelName, readsOneTable, sqlNameOf } from "../../db/tables.js";
+import {
+  columnsOf,
+  keyColumnOf,
+  type ModelName,
+  readsOneTable,
+  sqlNameOf,
+} from "../../db/tables.js";
 import { update } from "../../db/update.js";
 import { grouped } from "../collections.js";
 
@@ -38,7 +44,10 @@ export function mayNotice(
   return writes.some((write) => {
     if (write.table !== table || isCountedAlike(write)) return false;
     const { key, before = {}, columns } = write;
-    return !(isPassedOver({ ...before, ...columns }) && (key === undefined || isPassedOver(before)));
+    return !(
+      isPassedOver({ ...before, ...columns }) &&
+      (key === undefined || isPassedOver(before))
+    );
   });
 }
 

@@ -6,7 +6,13 @@ import { selectByKeys } from "../../db/select.js";
 import { raw } from "../../db/sql.js";
 import { isTable, keyColumnOf, type ModelName } from "../../db/tables.js";
 import { inChunks } from "../collections.js";
-import { type Columns, mayNotice, type PendingWrite, sendWrites, writesAnyOf } from "./pending-writes.js";
+import {
+  type Columns,
+  mayNotice,
+  type PendingWrite,
+  sendWrites,
+  writesAnyOf,
+} from "./pending-writes.js";
 
 /** Work that needs no statement would otherwise keep other requests waiting until it ends. */
 const LOOK_UPS_PER_TURN = 500;
@@ -73,7 +79,11 @@ export class UnitOfWork {
   }
 
   /** What `read` gave last time under this name, unless one of the tables that it reads was written since. */
-  async recall<Value>(name: string, tables: readonly ModelName[], read: () => Promise<Value>): Promise<Value> {
+  async recall<Value>(
+    name: string,
+    tables: readonly ModelName[],
+    read: () => Promise<Value>,
+  ): Promise<Value> {
     const { value } = this.recalled.get(name) ?? { value: await read() };
     this.recalled.set(name, { tables, value });
     return value as Value;

@@ -23,10 +23,12 @@ export function craftingBonus(sheet: Sheet, proficiency: Proficiency): number {
 
 /** Where several tools serve, the best counts. Null when the character is proficient in none. */
 export function bestBonus(sheet: Sheet, tools: readonly Tool[]): number | null {
-  const bonuses = sheet.proficiencies
-    .filter(({ tool }) => tools.includes(tool))
-    .map((proficiency) => craftingBonus(sheet, proficiency));
-  return bonuses.length > 0 ? Math.max(...bonuses) : null;
+  let best: number | null = null;
+  for (const proficiency of sheet.proficiencies) {
+    if (!tools.includes(proficiency.tool)) continue;
+    best = Math.max(best ?? -Infinity, craftingBonus(sheet, proficiency));
+  }
+  return best;
 }
 
 export function rateProficiencies(sheet: Sheet, tiers = TIER_OF): RatedProficiency[] {

@@ -4,6 +4,7 @@ import type { ItemDesign } from "../items/design.js";
 import { eligibilityFor } from "../items/eligibility.js";
 import {
   type ItemSuggestion,
+  quoteUnder,
   sortSuggestions,
   type SuggestionRequest,
   suggestItems,
@@ -38,16 +39,18 @@ export function suggestFromHeld(
   function suggest(candidate: ItemSuggestion, supplies: Supply[]): SuppliedSuggestion[] {
     const { design } = candidate.quote;
     const stock = { supplies, upgrade: null };
-    const price = (each: ItemDesign): HeldQuoteResult<HeldItem> =>
-      request.quoteOf && stock.supplies.length === 0
-        ? { ...request.quoteOf(each), takings: [] }
-        : quoteFromHeld(each, request, stock);
-    let priced = supplies.length > 0 ? price(design) : { ...candidate, problems: [], takings: [] };
+    let priced: HeldQuoteResult<HeldItem> =
+      supplies.length > 0
+        ? quoteFromHeld(design, request, stock)
+        : { quote: candidate.quote, problems: [], takings: [] };
     const buysBase = basesLacking(design, priced.takings, catalogue) > 0;
     if (buysBase) {
       const others = priced.takings.filter(({ job }) => job !== "BASE");
       stock.supplies = supplies.filter(({ item }) => others.some((each) => each.item === item));
-      priced = price(withBaseBought(design));
+      priced =
+        stock.supplies.length > 0
+          ? quoteFromHeld(withBaseBought(design), request, stock)
+          : { ...quoteUnder(request, candidate.quote, () => withBaseBought(design)), takings: [] };
     }
     const { quote, problems, takings } = priced;
     if (!quote || problems.length > 0 || quote.cost > maxCost || !judge(quote).eligible) return [];

@@ -33,9 +33,15 @@ export interface SuggestionRequest extends ItemRules {
   usage?: Usage | null;
   sortBy: SuggestionSort;
   descending?: boolean;
-  /** Stands in for `quoteItem` under these rules, for a caller that keeps its quotes. */
-  quoteOf?: (design: ItemDesignInput) => QuoteResult<ItemQuote>;
+  /** For a caller that keeps its quotes. */
+  quoteOf?: QuoteOf;
 }
+
+/** `quoteItem` under the request's rules. One `key` always means one design, so its quote can be kept. */
+export type QuoteOf = (
+  key: string | object,
+  design: () => ItemDesignInput,
+) => QuoteResult<ItemQuote>;
 
 export interface ItemSuggestion {
   source: SuggestionSource;
@@ -65,7 +71,7 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
   const judge = eligibilityFor(request.sheet, request.workshops);
   const suggestions = [
     ...request.recipes.flatMap((recipe) => {
-      const quote = fittingQuote(recipe.design, request);
+      const quote = fittingQuote(request, recipe.design, () => recipe.design);
       return quote && judge(quote).eligible ? [suggest("RECIPE", quote, recipe)] : [];
     }),
     ...spellQuotes(request).map((quote) => suggest("SPELL", quote)),
@@ -88,8 +94,18 @@ export function sortSuggestions<Suggestion extends ItemSuggestion>(
   );
 }
 
-function fittingQuote(design: ItemDesignInput, request: SuggestionRequest): ItemQuote | null {
-  const { quote, problems } = request.quoteOf?.(design) ?? quoteItem(design, request);
+export function quoteUnder(
+  request: SuggestionRequest,
+  ...[key, design]: Parameters<QuoteOf>
+): QuoteResult<ItemQuote> {
+  return request.quoteOf?.(key, design) ?? quoteItem(design(), request);
+}
+
+function fittingQuote(
+  request: SuggestionRequest,
+  ...design: Parameters<QuoteOf>
+): ItemQuote | null {
+  const { quote, problems } = quoteUnder(request, ...design);
   const fits =
     quote !== null &&
     problems.length === 0 &&
@@ -207,10 +223,13 @@ function spellQuote(
       request,
     );
     if (!place) continue;
-    const { uses, chargePool } = infusionOf(spell.level, usage);
-    const name = nameOf(spell, usage, base, request.catalogue);
-    const spells = [{ name: spell.name, usage, uses }];
-    return fittingQuote({ name, base: base.input, spells, chargePool, ...place }, request);
+    const key = `${spell.name}\n${usage}\n${base.noun}\n${place.savedWorkshop ?? ""}`;
+    return fittingQuote(request, key, () => {
+      const { uses, chargePool } = infusionOf(spell.level, usage);
+      const name = nameOf(spell, usage, base, request.catalogue);
+      const spells = [{ name: spell.name, usage, uses }];
+      return { name, base: base.input, spells, chargePool, ...place };
+    });
   }
   return null;
 }
@@ -251,7 +270,7 @@ function listedQuote(
     spell: null,
   });
   const place = guess && isWithinReach(guess, request) && bestPlace(guess, request);
-  return place
-    ? fittingQuote({ name, base: base.input, listedItem: name, ...place }, request)
-    : null;
+  if (!place) return null;
+  const key = `${name}\n${place.savedWorkshop ?? ""}`;
+  return fittingQuote(request, key, () => ({ name, base: base.input, listedItem: name, ...place }));
 }

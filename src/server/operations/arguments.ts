@@ -37,7 +37,10 @@ function findExcess(value: unknown, input: Input | undefined): Excess | null {
   const type = isList ? undefined : getNamedType(input?.type);
   const fields = isInputObjectType(type) ? type.getFields() : undefined;
   for (const key in value) {
-    const excess = findExcess((value as Record<string, unknown>)[key], isList ? input : fields?.[key]);
+    const excess = findExcess(
+      (value as Record<string, unknown>)[key],
+      isList ? input : fields?.[key],
+    );
     if (excess) return { ...excess, path: [key, ...excess.path] };
   }
   return null;

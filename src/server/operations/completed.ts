@@ -32,7 +32,8 @@ export class Parts {
   add(key: string | number, part: Completed): boolean {
     const parts = this.parts as Record<string | number, unknown>;
     parts[key] = part;
-    if (part instanceof Promise) (this.waiting ??= []).push(part.then((done) => (parts[key] = done)));
+    if (part instanceof Promise)
+      (this.waiting ??= []).push(part.then((done) => (parts[key] = done)));
     else if (part instanceof Failure) this.failure = part;
     return !this.failure;
   }

@@ -26,7 +26,9 @@ function createReader(type: GraphQLInputType): Read {
   }
   if (isListType(type)) {
     const read = readerOf(type.ofType);
-    return orNull((value) => (Array.isArray(value) ? value.map((each) => read(each)) : [read(value)]));
+    return orNull((value) =>
+      Array.isArray(value) ? value.map((each) => read(each)) : [read(value)],
+    );
   }
   if (isInputObjectType(type)) return orNull(objectReader(type));
   return orNull((value) => {

@@ -40,7 +40,8 @@ export function coerceVariables(
 const variableTypes = new WeakMap<VariableDefinitionNode, GraphQLInputType>();
 
 function typeOf(schema: GraphQLSchema, definition: VariableDefinitionNode): GraphQLInputType {
-  const type = variableTypes.get(definition) ?? assertInputType(typeFromAST(schema, definition.type));
+  const type =
+    variableTypes.get(definition) ?? assertInputType(typeFromAST(schema, definition.type));
   variableTypes.set(definition, type);
   return type;
 }
