@@ -5,4 +5,4 @@ import { setFlagsFromString } from "node:v8";
 process.env.NODE_ENV ??= "production";
 
 // On a machine with memory to spare, V8 lets garbage grow to several times the live heap.
-setFlagsFromString("--heap-growing-percent=100");
+setFlagsFromString("--heap-growing-percent=40");
