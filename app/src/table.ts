@@ -54,10 +54,6 @@ export function isAdmin({ role }: Viewer): boolean {
   return role === null;
 }
 
-export function isGm(viewer: Viewer): boolean {
-  return isAdmin(viewer) || viewer.role === "GM";
-}
-
 export function campaignPath(campaignId: string, screen = ""): string {
   return `/table/${encodeURIComponent(campaignId)}/${screen}`;
 }

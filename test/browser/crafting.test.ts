@@ -83,6 +83,7 @@ it("lets a player ask the GM, and pay once the answer comes", async () => {
 
   await goTo(page, "Recipes");
   const recipe = page.getByRole("article", { name: "Hat of Feather Fall" });
+  await shows(recipe, "Started today and put first");
   await expectAccessible(page);
   await press(recipe, "Archive");
   await recipe.waitFor({ state: "detached" });

@@ -207,7 +207,7 @@ it("changes and revokes a seat, and exports a campaign that can be restored", as
   await shows(page.getByRole("main"), "No campaign yet");
 
   await dropFiles(page, { "archive.json": archive });
-  await shows(page.getByRole("article", { name: "The Evoker" }), "Wand of Cinders");
+  await shows(region(page, "Who finishes what"), "Wand of Cinders");
   await shows(page.getByRole("banner"), "Sample campaign");
   expect(errors).toEqual([]);
 });

@@ -6,6 +6,7 @@ import {
   field,
   goTo,
   lacks,
+  loseAnswer,
   PHONE,
   press,
   region,
@@ -68,6 +69,7 @@ it("removes one row for a double tap on its X", async () => {
   await press(page, "Add class");
   await page.getByRole("button", { name: "Remove class 1" }).dblclick();
   expect(await field(page, "Class").count()).toBe(2);
+  await shows(page.locator(".toast"), "A double tap counts once");
 });
 
 /** Spends 100 gp, and cuts the network at that request. Returns the request. */
@@ -131,6 +133,69 @@ it("says after a reload that a lost change was made, and takes the same one anew
   expect(await balance()).toBe(1_800_00);
 });
 
+it("starts a campaign, invites a player and deletes it, each once through a lost answer", async () => {
+  const { admin, open } = await startTable({ sampleCampaign: false });
+  const campaigns = async () =>
+    (await admin.ask("{ campaigns { nodes { accessTokens { totalCount } } } }")).campaigns.nodes;
+  const { page } = await open("");
+  await press(page, "Start a campaign");
+  await field(page, "Name").fill("Stormreach");
+  await loseAnswer(page, "CreateCampaign");
+  await submit(page, "Start");
+
+  await goTo(page, "Table");
+  await press(page, "Invite");
+  await field(page, "Name").fill("A player");
+  await loseAnswer(page, "CreateAccessToken");
+  await press(page, "Make their link");
+  await field(page, "Link").waitFor();
+  await submit(page, "Done");
+  expect(await campaigns()).toEqual([{ accessTokens: { totalCount: 1 } }]);
+
+  await press(page, "Delete");
+  await field(page, "I am sure").check();
+  await loseAnswer(page, "DeleteCampaign");
+  await submit(page, "Delete for good");
+  await shows(page.getByRole("main"), "No campaign yet");
+});
+
+it("says after a reload that a campaign was started", async () => {
+  const { admin, open } = await startTable({ sampleCampaign: false });
+  const { page } = await open("");
+  await press(page, "Start a campaign");
+  await field(page, "Name").fill("Stormreach");
+  await page.route("**/graphql", (route) => route.fetch().then(() => route.abort(), String));
+  await press(page.getByRole("dialog"), "Start");
+  await shows(page.getByRole("dialog"), "Finding out");
+  const address = page.url();
+  await page.goto("about:blank");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.goto(address);
+  await shows(page.locator("#root main"), "“Start a campaign” went through");
+  await shows(page.getByRole("main"), "Stormreach");
+  expect(await admin.ask("{ campaigns { totalCount } }")).toEqual({ campaigns: { totalCount: 1 } });
+});
+
+it("reads again only what the user's own change touched", async () => {
+  const { admin, open } = await startTable();
+  const { page } = await open("table/sample/party/sample_weaver");
+  await shows(page.getByRole("banner"), "Live");
+  // Going live reads everything again, which is over once an event has come through.
+  await admin.must("grantGold", { ownerId: "sample_weaver", amount: "1 gp" });
+  await shows(region(page, "Purse"), "2,001 gp");
+  await press(page, "Spend");
+  await field(page, "Amount").fill("101 gp");
+  await shows(page.getByRole("dialog"), "leaving 1,900 gp");
+  const sent: string[] = [];
+  page.on("request", (request) =>
+    sent.push(/query (\w+)/.exec(request.postData() ?? "")?.[1] ?? ""),
+  );
+  await submit(page, "Spend");
+  await shows(region(page, "Purse"), "1,900 gp");
+  expect(sent).toContain("Table");
+  expect(sent).not.toContain("Viewer");
+});
+
 async function openOnOwnProcess() {
   const settings = { DATA_DIR: await temporaryFolder(), SAMPLE_CAMPAIGN: "true" };
   const start = async (PORT = "0") => {
@@ -144,6 +209,7 @@ async function openOnOwnProcess() {
   const { page } = await openPage();
   await page.goto(new URL(`/#token=${server.adminToken}`, server.url).href);
   await goTo(page, /^Sample campaign/);
+  await goTo(page, "Party");
   await goTo(page, "The Weaver");
   await shows(page.getByRole("banner"), "Live");
   const restart = () => start(new URL(server.url).port);

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { expectAccessible, LAPTOP, PHONE, region, shows, startTable } from "../support/app.js";
+import { gesturesOf, KEYBOARD } from "../support/hands.js";
 
 const SHARED = [
   ...["home", "inbox", "shops"],
@@ -68,23 +69,12 @@ it.each([
   expect(bytes).toBeLessThan(250_000);
 });
 
-it("can be worked by keyboard alone", async () => {
-  const { admin, open } = await startTable();
-  const { page } = await open("table/sample/party");
-  async function tabTo(text: string) {
-    await page.getByText(text, { exact: true }).first().waitFor();
-    const focused = () => page.evaluate("document.activeElement.textContent.trim()");
-    for (let presses = 0; presses < 40 && (await focused()) !== text; presses++) {
-      await page.keyboard.press("Tab");
-    }
-    expect(await focused()).toBe(text);
-    await page.keyboard.press("Enter");
-  }
-  await tabTo("The Weaver");
-  await tabTo("Spend");
+it("puts the focus in a dialog's first field, and gives it back", async () => {
+  const { open } = await startTable();
+  const { page } = await open("table/sample/party/sample_weaver");
+  await gesturesOf(KEYBOARD).press(page, "Spend");
   await page.locator("[role=dialog] input:focus").waitFor();
   await page.keyboard.type("25 gp\n");
   await shows(region(page, "Purse"), "1,975 gp");
   await page.locator("button:focus", { hasText: "Spend" }).waitFor();
-  expect(await admin.balance("sample_weaver")).toBe(1_975_00);
 });

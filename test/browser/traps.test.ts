@@ -139,6 +139,17 @@ it("runs a lair in either edition's terms, on screen and on paper", async () => 
   await expectAccessible(player.page);
 });
 
+it("forecasts a repair", async () => {
+  const { admin, open } = await startTable();
+  await admin.must("updateCharacter", { characterId: "sample_kobold", trapmakingBonus: 15 });
+  const { page } = await open("table/sample/traps/all");
+  const pit = page.getByRole("article", { name: "Spiked pit" });
+  await press(pit, "Disable");
+  await press(pit, "Repair");
+  await chooseMaker(page.getByRole("dialog"), "The Kobold");
+  await shows(page.getByRole("dialog"), "Started today and put first, it is done on day");
+});
+
 it("has a player ask for a home-made poison, and connect two traps", async () => {
   const { admin, open, invite } = await startTable();
   const { page, errors } = await open(DESIGNER, (await invite("sample_weaver")).token, PHONE);

@@ -63,6 +63,18 @@ export async function submit(page: Page, name: string) {
   await page.getByRole("dialog").waitFor({ state: "detached" });
 }
 
+/** Cuts the network as the next mutation of this name is answered. */
+export function loseAnswer(page: Page, mutation: string) {
+  let isLost = false;
+  return page.route("**/graphql", async (route) => {
+    if (isLost || !route.request().postData()?.includes(`mutation ${mutation}(`))
+      return route.continue();
+    isLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+}
+
 /** Gives the screen's drop zone files, by name and text. */
 export function dropFiles(page: Page, files: Record<string, string>) {
   return page.locator(".drop-zone input").setInputFiles(

@@ -2,7 +2,7 @@
 // lost answer is found out after a reload or a closed tab too.
 import { nanoid } from "nanoid";
 import { SettleRequestDocument } from "../generated/graphql.js";
-import { codeOf, NoAnswer } from "./problems.js";
+import { codeOf, NoAnswer, type Problem } from "./problems.js";
 import { request } from "./request.js";
 import { ownKey } from "./session.js";
 import { createStore } from "./store.js";
@@ -10,7 +10,9 @@ import { createStore } from "./store.js";
 const RETRY_MS = 2_000;
 
 export interface Attempt {
-  campaignId: string;
+  /** Null for starting a campaign. With none to ask about it, the request is kept to `repeat`. */
+  campaignId: string | null;
+  repeat?: { mutation: string; input: object };
   idempotencyKey: string;
   label: string;
   /** The storage key of the draft that it was sent from. */
@@ -31,20 +33,30 @@ export function forgetAttempt({ idempotencyKey }: Attempt): void {
 }
 
 /** Those that an earlier visit left without an answer. */
-export function attemptsLeftIn(campaignId: string): Attempt[] {
+export function attemptsLeftIn(campaignId: string | null): Attempt[] {
   return stored().filter((attempt) => attempt.campaignId === campaignId);
 }
 
 /** Whether it was made. It waits for as long as the server is away. */
 export async function findOut(attempt: Attempt): Promise<boolean> {
-  const input = { campaignId: attempt.campaignId, idempotencyKey: attempt.idempotencyKey };
   inDoubt.set(attempt);
   try {
-    const { settleRequest } = await untilAnswered(() => request(SettleRequestDocument, { input }));
-    return settleRequest.made === true;
+    return await untilAnswered(() => settle(attempt));
   } finally {
     inDoubt.set(null);
   }
+}
+
+async function settle({ campaignId, repeat, idempotencyKey }: Attempt): Promise<boolean> {
+  if (repeat) {
+    const input = { ...repeat.input, idempotencyKey };
+    const answer = await request<Record<string, { problems: Problem[] }>, object>(repeat.mutation, {
+      input,
+    });
+    return Object.values(answer)[0]?.problems.length === 0;
+  }
+  const input = { campaignId: campaignId ?? "", idempotencyKey };
+  return (await request(SettleRequestDocument, { input })).settleRequest.made === true;
 }
 
 export async function untilAnswered<Data>(ask: () => Promise<Data>): Promise<Data> {

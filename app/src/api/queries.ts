@@ -43,7 +43,7 @@ function retryDelay(error: unknown): number | false {
 /** Reads again, with every open page, what shows the kinds of thing that `changed`, or else everything. */
 export async function refresh(changed?: readonly string[]): Promise<void> {
   const isDue = ({ queryKey }: Query): boolean =>
-    !changed || isOutdated(String(queryKey[0]), changed);
+    !changed?.length || isOutdated(String(queryKey[0]), changed);
   // A read under way may be from before the change, so another follows it. Cancelling it would lose
   // a "Show more", and a slow read would never end while events kept coming.
   const underWay = queryClient.getQueryCache().findAll({ fetchStatus: "fetching" });

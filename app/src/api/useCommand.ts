@@ -1,6 +1,6 @@
 import { use, useCallback, useRef, useState } from "react";
 import { toast } from "sonner";
-import type { ChangeInput } from "../generated/graphql.js";
+import type { ChangeInput, MadeFragment } from "../generated/graphql.js";
 import { TableContext } from "../table.js";
 import {
   type Attempt,
@@ -11,7 +11,7 @@ import {
   untilAnswered,
 } from "./attempts.js";
 import { changesOf } from "./changes.js";
-import { revision } from "./live.js";
+import { isLive, revision } from "./live.js";
 import { NoAnswer, type Problem, problemsOf } from "./problems.js";
 import { refresh } from "./queries.js";
 import { type Operation, request } from "./request.js";
@@ -26,12 +26,11 @@ const LASTING_CODES = new Set([
 const noAnswer = (message: string): Problem[] => [{ code: "NO_ANSWER", message, path: [] }];
 const FINDING_OUT = noAnswer("No answer came. Finding out whether this went through…");
 const NOT_MADE = noAnswer("This didn't go through, and nothing has changed. You can try again.");
-const UNKNOWN = "This may have gone through, so look before you try again.";
 const MUST_WAIT = noAnswer("Not sent, as an earlier change still has no answer. Try again soon.");
 
 export interface Payload {
   problems: Problem[];
-  event?: { summary: string } | null;
+  event?: MadeFragment | null;
 }
 
 /** A mutation of one field, with one variable, `$input`. */
@@ -45,8 +44,8 @@ export interface CommandOptions<Result> {
   label: string;
   /** Called once it is accepted, and the screen shows it. */
   onDone?: (payload: Result) => void;
-  /** For the few mutations that take no idempotency key. */
-  hasNoKey?: boolean;
+  /** For deleting the campaign, which leaves nothing to hold an idempotency key. */
+  isDeletion?: boolean;
   timeoutMs?: number;
 }
 
@@ -67,8 +66,8 @@ export function useCommand<Input extends object, Result extends Payload>(
   mutation: Mutation<Input, Result>,
   options: CommandOptions<Result>,
 ): Command<Input> {
-  const { label, hasNoKey, timeoutMs } = options;
-  const campaignId = use(TableContext)?.campaignId;
+  const { label, isDeletion, timeoutMs } = options;
+  const campaignId = use(TableContext)?.campaignId ?? null;
   const isRunning = useRef(false);
   const [isPending, setPending] = useState(false);
   const [refusal, setRefusal] = useState<{ problems: Problem[]; revision: number }>();
@@ -81,19 +80,21 @@ export function useCommand<Input extends object, Result extends Payload>(
     setRefusal({ problems, revision: revision.get() });
   }
 
-  /** The payload, or why there is none. */
-  async function send(input: Input, attempt: Attempt | null): Promise<Result | Problem[]> {
+  /** Null if its answer was lost, and it proves not to have been made. */
+  async function send(input: Input, attempt: Attempt | null): Promise<Result | null> {
     const keyed = { input: { ...input, idempotencyKey: attempt?.idempotencyKey } };
-    const ask = async (): Promise<Result | Problem[]> =>
-      Object.values(await request(mutation, keyed, { timeoutMs }))[0] ?? [];
+    const ask = async (): Promise<Result> =>
+      Object.values(await request(mutation, keyed, { timeoutMs }))[0] as Result;
     try {
       return await ask();
     } catch (error) {
       if (!(error instanceof NoAnswer)) throw error;
-      if (!attempt) return noAnswer(`${error.message} ${UNKNOWN}`);
       show(FINDING_OUT);
+      if (attempt && !(await findOut(attempt))) return null;
       // A repeat of a change that was made does nothing, and brings the answer that was lost.
-      return (await findOut(attempt)) ? await untilAnswered(ask) : NOT_MADE;
+      const answer = await untilAnswered(ask);
+      const isGone = isDeletion && answer.problems[0]?.code === "NOT_FOUND";
+      return isGone ? { ...answer, problems: [] } : answer;
     }
   }
 
@@ -107,13 +108,15 @@ export function useCommand<Input extends object, Result extends Payload>(
     setPending(true);
     clear();
 
-    const attempt = campaignId && !hasNoKey ? beginAttempt({ campaignId, label, draftKey }) : null;
-    const answer = await send(input, attempt).catch(problemsOf);
+    const repeat = campaignId === null ? { mutation: mutation.toString(), input } : undefined;
+    const attempt = isDeletion ? null : beginAttempt({ campaignId, repeat, label, draftKey });
+    const answer = (await send(input, attempt).catch(problemsOf)) ?? NOT_MADE;
     const isAccepted = !Array.isArray(answer) && answer.problems.length === 0;
     if (isAccepted) {
       clear();
       if (answer.event) toast(answer.event.summary);
-      await refresh();
+      // The live feed brings the rest of a batch. Without it, anything may have changed.
+      await refresh(isLive.get() ? answer.event?.changed : undefined);
       options.onDone?.(answer);
       requestAnimationFrame(rescueFocus);
     } else {

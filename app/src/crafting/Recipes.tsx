@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { usePages } from "../api/queries.js";
 import { QuickAction } from "../forms/Action.js";
+import { named } from "../forms/options.js";
 import { Problems } from "../forms/Problems.js";
 import {
   ArchiveRecipeDocument,
@@ -17,6 +18,7 @@ import { Paged } from "../parts/Loaded.js";
 import { Markdown } from "../parts/Markdown.js";
 import { useParam } from "../parts/useParam.js";
 import { ApprovalBadge } from "../quotes/approval.js";
+import { OutlookNote } from "../quotes/Outlook.js";
 import { useTable } from "../table.js";
 import { days } from "../words.js";
 import { useOpenInDesigner } from "./draft.js";
@@ -27,18 +29,27 @@ const SHELVES = [
 ];
 
 export function Recipes(): ReactNode {
-  const { campaignId, pathTo } = useTable();
+  const { campaignId, ownCharacters, pathTo } = useTable();
   const [shelf, setShelf] = useParam("show");
   const archived = shelf === "archived";
+  const [makerId, setMakerId] = useParam("who", ownCharacters[0]?.id);
   const pages = usePages(
     RecipeBookDocument,
-    { campaignId, archived },
+    { campaignId, archived, makerId, hasMaker: makerId !== "" && !archived },
     (data) => data.campaign?.recipes,
   );
   return (
     <>
       <div className="actions">
         <Choice label="Show" value={shelf} onChange={setShelf} options={SHELVES} />
+        {ownCharacters.length > 1 && !archived && (
+          <Choice
+            label="Made by"
+            value={makerId}
+            onChange={setMakerId}
+            options={named(ownCharacters)}
+          />
+        )}
       </div>
       <Paged
         pages={pages}
@@ -54,7 +65,7 @@ export function Recipes(): ReactNode {
         {(recipes) => (
           <div className="grid top">
             {recipes.map((recipe) => (
-              <Recipe key={recipe.id} recipe={recipe} />
+              <Recipe key={recipe.id} recipe={recipe} makerId={makerId} />
             ))}
           </div>
         )}
@@ -63,9 +74,10 @@ export function Recipes(): ReactNode {
   );
 }
 
-function Recipe({ recipe }: { recipe: RecipeCardFragment }): ReactNode {
+function Recipe({ recipe, makerId }: { recipe: RecipeCardFragment; makerId: string }): ReactNode {
   const { id, name, quote, author, archived, designJson, reviewNote } = recipe;
-  const { actsFor } = useTable();
+  const { ownCharacters, actsFor } = useTable();
+  const maker = ownCharacters.find((each) => each.id === makerId);
   const open = useOpenInDesigner();
   return (
     <article className="card stack" aria-label={name}>
@@ -79,6 +91,10 @@ function Recipe({ recipe }: { recipe: RecipeCardFragment }): ReactNode {
         <p>
           <span className="gold">{quote.cost.text}</span> and {days(quote.days)}
         </p>
+      )}
+      {quote?.forecast && <OutlookNote {...quote.forecast} />}
+      {quote?.forecast === null && maker && (
+        <p className="hint">{maker.name} can't make it yet. Open it to see why.</p>
       )}
       {reviewNote && (
         <p className="notice">
@@ -97,7 +113,7 @@ function Recipe({ recipe }: { recipe: RecipeCardFragment }): ReactNode {
       <div className="actions">
         <Button
           onClick={() => {
-            open({ designJson, recipeId: id });
+            open({ designJson, recipeId: id, characterId: quote?.forecast ? makerId : undefined });
           }}
         >
           Make or change it

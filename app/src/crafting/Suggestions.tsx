@@ -134,7 +134,7 @@ function SuggestionsFor({ maker }: { maker: Member }): ReactNode {
 
 function Suggestion(props: { suggestion: SuggestionFragment; characterId: string }): ReactNode {
   const { quote, designJson, supplies, recipe, needsGm } = props.suggestion;
-  const { isGm, actsFor } = useTable();
+  const { makesGmCalls, actsFor } = useTable();
   const open = useOpenInDesigner();
   const characterId = actsFor(props.characterId) ? props.characterId : undefined;
   return (
@@ -150,7 +150,7 @@ function Suggestion(props: { suggestion: SuggestionFragment; characterId: string
           <RarityBadge rarity={quote.tier.rarity} />
           {recipe && <Badge>Recipe</Badge>}
           {supplies.length > 0 && <Badge tone="good">Uses what we hold</Badge>}
-          {needsGm && !isGm && <Badge tone="secret">Ask the GM</Badge>}
+          {needsGm && !makesGmCalls && <Badge tone="secret">Ask the GM</Badge>}
         </span>
         <span className="number">
           <span className="gold">{quote.cost.text}</span> <small>{days(quote.days)}</small>

@@ -12,6 +12,7 @@ import {
 } from "../generated/graphql.js";
 import { Section } from "../parts/Page.js";
 import { type Owner, useTable } from "../table.js";
+import "./gold.css";
 
 const PAYMENT = { amount: "", memo: NO_TEXT, toOwnerId: "" };
 
@@ -25,7 +26,7 @@ export function PurseCard({ title, owner }: { title: string; owner: Owner }): Re
     <Section title={title}>
       <p className="gold large">{owner.purse.balance.text}</p>
       {isOffered && (
-        <div className="actions">
+        <div className="actions purse-actions">
           <Action
             id={`spend-${ownerId}`}
             label="Spend"

@@ -1,5 +1,4 @@
-import { type ComponentProps, type ReactNode, useState } from "react";
-import { DOUBLE_TAP_MS } from "./double-taps.js";
+import type { ComponentProps, ReactNode } from "react";
 
 /** Its classes are `primary`, `danger`, `quiet` and `small`. */
 export function Button(props: ComponentProps<"button">): ReactNode {
@@ -7,20 +6,8 @@ export function Button(props: ComponentProps<"button">): ReactNode {
 }
 
 /** A button for which a double tap counts once, such as one that removes a row. */
-export function OnceButton({ onClick, ...props }: ComponentProps<"button">): ReactNode {
-  const [wasTapped, setTapped] = useState(false);
-  return (
-    <Button
-      data-once
-      {...props}
-      aria-disabled={wasTapped || props["aria-disabled"]}
-      onClick={(event) => {
-        setTapped(event.detail > 0);
-        setTimeout(setTapped, DOUBLE_TAP_MS, false);
-        onClick?.(event);
-      }}
-    />
-  );
+export function OnceButton(props: ComponentProps<"button">): ReactNode {
+  return <Button data-once {...props} />;
 }
 
 type Props = ComponentProps<"button"> & { isPending: boolean };

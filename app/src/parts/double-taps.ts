@@ -1,34 +1,35 @@
 // One gesture does one thing. The second half of a double tap may land on whatever has moved under
 // the finger, and a key that is held down repeats, so both are stopped before any control sees them.
+import { toast } from "sonner";
 
-export const DOUBLE_TAP_MS = 500;
-const FINGER_PX = 24;
+const DOUBLE_TAP_MS = 500;
 
-/** After a tap on a button marked `data-once`, another on the same spot is ignored for a moment. */
 export function ignoreDoubleTaps(): void {
-  let first: MouseEvent | undefined;
-
-  function onClick(event: MouseEvent): void {
-    // A click by the keyboard has no spot.
-    if (event.detail === 0) return;
-    const isSecond =
-      first &&
-      event.timeStamp - first.timeStamp < DOUBLE_TAP_MS &&
-      Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < FINGER_PX;
-    if (isSecond) stop(event);
-    else first = (event.target as Element).closest("[data-once]") ? event : undefined;
-  }
-
-  function onKeyDown(event: KeyboardEvent): void {
-    const isWriting = event.target instanceof HTMLTextAreaElement;
-    if (event.repeat && event.key === "Enter" && !isWriting) stop(event);
-  }
-
-  addEventListener("click", onClick, { capture: true });
-  addEventListener("keydown", onKeyDown, { capture: true });
+  addEventListener("click", coverSpot, { capture: true });
+  addEventListener("keydown", stopHeldEnter, { capture: true });
 }
 
-function stop(event: Event): void {
+/** After a tap on a button marked `data-once`, a ripple covers the spot and takes any second tap. */
+function coverSpot({ detail, target, clientX, clientY }: MouseEvent): void {
+  // A click by the keyboard has no spot.
+  if (detail === 0 || !(target as Element).closest("[data-once]")) return;
+  const ripple = document.createElement("div");
+  ripple.className = "ripple";
+  Object.assign(ripple.style, { left: `${clientX}px`, top: `${clientY}px` });
+  ripple.onmousedown = (event) => {
+    // The focus stays where it is.
+    event.preventDefault();
+    toast("A double tap counts once.", { id: "double-tap" });
+  };
+  // Outside the body, all of which an open dialog makes inert.
+  document.documentElement.append(ripple);
+  setTimeout(() => {
+    ripple.remove();
+  }, DOUBLE_TAP_MS);
+}
+
+function stopHeldEnter(event: KeyboardEvent): void {
+  if (!event.repeat || event.key !== "Enter" || event.target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -23,7 +23,6 @@ interface Props<Variables> {
 
 /** When the chosen maker could pay for the work, and when it would end. */
 export function Outlook<Variables>(props: Props<Variables>): ReactNode {
-  const today = useTable().campaign.day;
   const { characterId, payerId, daysDone, alreadyPaid } = useWatch({ control: props.order });
   // A forecast is of one who pays for all the work and does it.
   const isAlone = characterId && (payerId ?? characterId) === characterId;
@@ -32,9 +31,12 @@ export function Outlook<Variables>(props: Props<Variables>): ReactNode {
   );
   const { data } = useApi(props.operation, variables);
   const forecast = variables && data?.result?.quote?.forecast;
-  if (!forecast) return null;
+  return forecast && <OutlookNote {...forecast} />;
+}
 
+export function OutlookNote(forecast: OutlookFragment): ReactNode {
   const { shortfall, affordableOn, affordableDate, finishesOn, finishDate } = forecast;
+  const today = useTable().campaign.day;
   const when = (day: number, date: string | null): string =>
     `${dayName(day, date)}, in ${days(day - today)}`;
   const isShort = shortfall.cp > 0;

@@ -49,7 +49,6 @@ export function Seats(): ReactNode {
       submit="Make their link"
       Icon={UserPlus}
       className="primary"
-      hasNoKey
       mutation={CreateAccessTokenDocument}
       defaults={NEW_SEAT}
       toInput={({ label, role, characterIds, lastDay }) => ({

@@ -98,7 +98,7 @@ function Housekeeping(): ReactNode {
             title={`Delete ${name}`}
             submit="Delete for good"
             isDangerous
-            hasNoKey
+            isDeletion
             timeoutMs={LONG_TIMEOUT_MS}
             mutation={DeleteCampaignDocument}
             defaults={{ isSure: false }}

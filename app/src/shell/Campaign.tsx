@@ -7,7 +7,7 @@ import { TableDocument, type TableQuery, type TableQueryVariables } from "../gen
 import { Empty } from "../parts/Empty.js";
 import { Loaded, Loading } from "../parts/Loaded.js";
 import { TableContext, tableOf, useTable } from "../table.js";
-import { FateNotice, useLostAnswers } from "./lost-answers.js";
+import { useLostAnswers } from "./lost-answers.js";
 import { Menu } from "./Menu.js";
 import { Notices } from "./Notices.js";
 import { ScreenBoundary } from "./ScreenBoundary.js";
@@ -74,11 +74,7 @@ function Frame(): ReactNode {
     <div className="frame">
       <Menu screens={screens} />
       <main ref={main} tabIndex={-1}>
-        <Notices isArchived={campaign.archived}>
-          {fates?.map((fate, index) => (
-            <FateNotice key={index} {...fate} />
-          ))}
-        </Notices>
+        <Notices isArchived={campaign.archived} fates={fates} />
         <ScreenBoundary key={pathname}>
           {fates === null ? (
             <Loading />

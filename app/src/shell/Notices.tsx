@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { inDoubt } from "../api/attempts.js";
 import { isReachable } from "../api/request.js";
 import { useStore } from "../api/store.js";
+import { type Fate, FateNotice } from "./lost-answers.js";
 
 /** What holds for every screen. It stays in view, as it may explain why a tap did nothing. */
-export function Notices(props: { isArchived?: boolean; children?: ReactNode }): ReactNode {
+export function Notices(props: { isArchived?: boolean; fates: Fate[] | null }): ReactNode {
   const attempt = useStore(inDoubt);
   const isAway = !useStore(isReachable);
   return (
@@ -20,7 +21,9 @@ export function Notices(props: { isArchived?: boolean; children?: ReactNode }): 
           it went through.
         </p>
       )}
-      {props.children}
+      {props.fates?.map((fate, index) => (
+        <FateNotice key={index} {...fate} />
+      ))}
       {props.isArchived && (
         <p className="notice">This campaign is frozen. It can be read, but not changed.</p>
       )}

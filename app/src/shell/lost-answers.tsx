@@ -1,16 +1,17 @@
 // What became of the changes that were unanswered when the page was reloaded or closed.
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { attemptsLeftIn, findOut, forgetAttempt } from "../api/attempts.js";
+import { refresh } from "../api/queries.js";
 import { Button } from "../parts/Button.js";
 import { useParam } from "../parts/useParam.js";
 
-interface Fate {
+export interface Fate {
   label: string;
   wasMade: boolean;
 }
 
 /** Null until all is known. A screen must wait for that, or it would offer a made change again. */
-export function useLostAnswers(campaignId: string): Fate[] | null {
+export function useLostAnswers(campaignId: string | null): Fate[] | null {
   const [attempts] = useState(() => attemptsLeftIn(campaignId));
   const [fates, setFates] = useState<Fate[] | null>(attempts.length === 0 ? [] : null);
   const [, setDialog] = useParam("do");
@@ -26,6 +27,7 @@ export function useLostAnswers(campaignId: string): Fate[] | null {
       if (wasMade !== null) found.push({ label: attempt.label, wasMade });
       forgetAttempt(attempt);
     }
+    if (found.length > 0) await refresh();
     setFates(found);
   });
   useEffect(() => {

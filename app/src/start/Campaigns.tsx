@@ -8,6 +8,7 @@ import { Empty } from "../parts/Empty.js";
 import { Paged } from "../parts/Loaded.js";
 import { Page, Section } from "../parts/Page.js";
 import { Account } from "../shell/Account.js";
+import { useLostAnswers } from "../shell/lost-answers.js";
 import { Notices } from "../shell/Notices.js";
 import { campaignPath, useViewer } from "../table.js";
 import { counted } from "../words.js";
@@ -17,7 +18,11 @@ import { RestoreArchive } from "./RestoreArchive.js";
 /** The admin's choice of campaign. Any other seat belongs to one, and goes straight there. */
 export default function Campaigns(): ReactNode {
   const { campaign } = useViewer();
-  if (campaign) return <Navigate replace to={campaignPath(campaign.id)} />;
+  return campaign ? <Navigate replace to={campaignPath(campaign.id)} /> : <Lobby />;
+}
+
+function Lobby(): ReactNode {
+  const fates = useLostAnswers(null);
   return (
     <>
       <header className="rail masthead">
@@ -25,8 +30,8 @@ export default function Campaigns(): ReactNode {
         <Account />
       </header>
       <main className="lobby" tabIndex={-1}>
-        <Notices />
-        <Page title="Campaigns" actions={<NewCampaign />}>
+        <Notices fates={fates} />
+        <Page title="Campaigns" actions={fates && <NewCampaign />}>
           <CampaignCards
             archived={false}
             empty={

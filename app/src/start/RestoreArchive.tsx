@@ -3,10 +3,19 @@ import type { ReactNode } from "react";
 import { useNavigate } from "react-router";
 import { toast } from "sonner";
 import { fetchRoute } from "../api/files.js";
-import { problemsOf } from "../api/problems.js";
+import { NoAnswer, problemsOf } from "../api/problems.js";
+import { refresh } from "../api/queries.js";
 import { ProblemSummary } from "../forms/Problems.js";
 import { DropZone } from "../parts/DropZone.js";
 import { campaignPath } from "../table.js";
+
+/** A restore takes no idempotency key, so the list of campaigns is the only answer. */
+const LOST = [
+  {
+    message: "No answer came. If the archive arrived, its campaign will be listed above.",
+    path: [],
+  },
+];
 
 export function RestoreArchive(): ReactNode {
   const navigate = useNavigate();
@@ -21,6 +30,7 @@ export function RestoreArchive(): ReactNode {
       });
       return navigate(campaignPath(campaignId));
     },
+    onError: () => void refresh(),
   });
   return (
     <>
@@ -31,7 +41,7 @@ export function RestoreArchive(): ReactNode {
           if (file && !isPending) mutate(file);
         }}
       />
-      <ProblemSummary problems={problemsOf(error)} />
+      <ProblemSummary problems={error instanceof NoAnswer ? LOST : problemsOf(error)} />
     </>
   );
 }

@@ -6,6 +6,7 @@ import {
   type ChangeInput,
   ChangeTrapsDocument,
   type MoneyFragment,
+  RepairOutlookDocument,
   SavedTrapOutlookDocument,
   type TrapAction,
   TrapBuildersDocument,
@@ -108,10 +109,10 @@ function Work(props: { trap: TrapCardFragment; isRepair: boolean; className?: st
               variablesFor={(characterId) => ({ groupId: group.id, characterId })}
             />
           )}
-          {!group && !isRepair && (
+          {!group && (
             <Outlook
               order={control}
-              operation={SavedTrapOutlookDocument}
+              operation={isRepair ? RepairOutlookDocument : SavedTrapOutlookDocument}
               variablesFor={(characterId) => ({ trapId, characterId })}
             />
           )}
