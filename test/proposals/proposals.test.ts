@@ -354,3 +354,26 @@ describe("where sheets are locked", () => {
     );
   });
 });
+
+it("is stale once a debt to be forgiven has grown, or the table's own item has changed", async () => {
+  const { gm, other, campaignId, characterId, otherId, propose } = await twoPlayers(on.admin);
+  const terms = { name: "Debt", amount: 5_000, everyDays: 1, times: 9 };
+  const { standingOrder } = await gm.must("createStandingOrder", {
+    ...terms,
+    campaignId,
+    fromOwnerId: characterId,
+    toOwnerId: otherId,
+  });
+  const ending = { endStandingOrder: { standingOrderId: standingOrder.id } };
+  const pardon = await propose([ending], { toCharacterId: otherId });
+  await gm.must("passTime", { campaignId, days: 3 });
+  expect(await other.refusalCodes("answerProposal", accept(pardon))).toEqual(["STALE"]);
+
+  const item = { name: "Moon Rod", rarity: "COMMON", category: "ROD" };
+  await gm.must("saveMagicItem", { campaignId, item });
+  const purchase = await propose([
+    { buyItem: { ownerId: characterId, item: { name: item.name }, price: 10 } },
+  ]);
+  await gm.must("saveMagicItem", { campaignId, item: { ...item, rarity: "RARE" } });
+  expect(await gm.refusalCodes("answerProposal", accept(purchase))).toEqual(["STALE"]);
+});

@@ -21,7 +21,8 @@ import { findCharacter } from "../characters/find.js";
 import { storedChanges, storedPreview } from "./documents.js";
 import { MAX_WAITING, PROPOSAL } from "./proposal.js";
 import { seatOf, sidesOf, whoIsAsked } from "./sides.js";
-import { firstStale, tryOut, workOut } from "./work-out.js";
+import { firstStale } from "./staleness.js";
+import { tryOut, workOut } from "./work-out.js";
 
 /** Room for a character's file, within what one record of an archive may hold. */
 export const MAX_STORED_LENGTH = 2_000_000;

@@ -1,9 +1,6 @@
 // Makes a proposal's changes with the rights of its two sides, and tells what they did. Proposing
 // does this as a trial, and accepting does it for good, so the two can't differ.
 import type * as rows from "../../db/models.js";
-import { itemFingerprint, trapFingerprint } from "../../documents/fingerprints.js";
-import { hashOfJson } from "../../documents/hashes.js";
-import { stored } from "../../documents/stored.js";
 import type { Backing, KnownCaller } from "../../engine/access/caller.js";
 import { isGm } from "../../engine/access/policy.js";
 import { inChunks } from "../../engine/collections.js";
@@ -15,12 +12,12 @@ import { Batch } from "../../engine/write/batch.js";
 import { deedOf } from "../../engine/write/command.js";
 import { findOwnerRow } from "../../engine/write/find.js";
 import { Write } from "../../engine/write/write.js";
-import { thingKey } from "../../rules/names.js";
 import { problem } from "../../rules/problems.js";
-import { type Outcome, previewOf } from "../history/outcome.js";
+import { previewOf } from "../history/outcome.js";
 import type { Preview } from "./documents.js";
 import type { ProposalSubject } from "./proposal.js";
 import type { Sides } from "./sides.js";
+import { fingerprintOf } from "./staleness.js";
 
 export interface WorkedOut extends Preview {
   /** The older rows that it tells of, and that may become secret. */
@@ -89,35 +86,6 @@ async function readSeen(write: Write, ids: readonly string[]): Promise<WholeEven
   return events.sort((a, b) => a.sequence - b.sequence);
 }
 
-/** A wand could be drained, or a recipe edited, and still move the same gold under the same name. */
-async function fingerprintOf(
-  { batch: { unit } }: Write,
-  { items }: Outcome,
-  events: readonly WholeEvent[],
-): Promise<string> {
-  const facts = [];
-  for (const { itemId, quantity } of items) {
-    if (itemId === null || quantity > 0) continue;
-    const { spent, valueCp, trueName } = (await unit.find("item", itemId)) as rows.Item;
-    // Those of an unidentified thing are the GM's secret.
-    facts.push(trueName === null ? [spent, String(valueCp)] : null);
-  }
-  const starts = events.filter(({ kind }) => kind === "PROJECT_STARTED");
-  for (const { subject, subjectId } of starts.flatMap(({ effects }) => effects)) {
-    if (subject === "project") {
-      const { daysRequired, itemQuote } = (await unit.find(subject, subjectId)) as rows.Project;
-      facts.push([
-        daysRequired,
-        itemQuote && itemFingerprint(stored.itemQuote.unpack(itemQuote).design),
-      ]);
-    } else if (subject === "trap") {
-      const { quote } = (await unit.find(subject, subjectId)) as rows.Trap;
-      facts.push(trapFingerprint(stored.trapQuote.unpack(quote).design));
-    }
-  }
-  return hashOfJson(facts).slice(0, 24);
-}
-
 async function subjectsOf(write: Write, events: readonly WholeEvent[]): Promise<ProposalSubject[]> {
   const { batch, campaign } = write;
   const tables = new Map<string, string>();
@@ -136,19 +104,4 @@ async function subjectsOf(write: Write, events: readonly WholeEvent[]): Promise<
     if (row && row.sequence < batch.firstSequence) subjects.push({ subject: table, subjectId });
   }
   return subjects;
-}
-
-/** The first change that would no longer move what it showed, or -1. Balances may differ. */
-export function firstStale(shown: Preview, now: Preview): number {
-  const termsOf = ({ outcomes, fingerprints }: Preview, index: number): string => {
-    const { gold = [], items = [], work = [] } = outcomes[index] ?? {};
-    return JSON.stringify([
-      gold.map(({ ownerId, amount }) => [ownerId, amount]),
-      // Pieces may since have come to join another stack, which may be spelt otherwise.
-      items.map(({ ownerId, name, quantity }) => [ownerId, thingKey(name), quantity]).sort(),
-      work.map(({ projectId, days }) => [projectId, days]),
-      fingerprints[index],
-    ]);
-  };
-  return now.outcomes.findIndex((_, index) => termsOf(shown, index) !== termsOf(now, index));
 }

@@ -90,10 +90,10 @@ const item = z.object({
     /** Where version 2 keeps `type.baseItem`. */
     baseItem: text,
     bonus,
-    proficient: z.number().catch(0),
+    proficient: number.catch(0),
     equipped: z.boolean().catch(true),
     /** Up to 3.1 a number: 1 is required, 2 is attuned. */
-    attunement: z.union([z.number(), z.string()]).catch(""),
+    attunement: z.union([number, z.string()]).catch(""),
     attuned: z.boolean().catch(false),
     quantity: number.catch(1),
     /** Version 2.0 has a bare number of gold pieces. */

@@ -41,7 +41,7 @@ export const importItems = command({
       const notes = new Notes();
       if (isOwnInventory(table)) {
         notes.add(
-          "This is Forgebook's export. Things come in unattuned, and without a design of their own, which only an archive keeps.",
+          "This is Forgebook's export. Things come in unattuned, and without curses, the GM's notes or a design of their own, which only an archive keeps.",
         );
       }
       const rules = await rulesOfWrite(write);

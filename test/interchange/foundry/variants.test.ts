@@ -96,3 +96,12 @@ describe("spells", () => {
     });
   });
 });
+
+it("reads an item's numbers that were saved as text", () => {
+  const { items, training } = withItems(
+    item("tool", "Smith's Tools", { proficient: "2", attunement: "0" }),
+    item("equipment", "Ring", { attunement: "2" }),
+  );
+  expect(training).toContainEqual({ tool: "SMITHS_TOOLS", expertise: true });
+  expect(items).toMatchObject([{ requiresAttunement: false }, { attuned: true }]);
+});
