@@ -9,8 +9,10 @@ import { run } from "../../src/engine/write/run.js";
 import { importBeyondCharacter } from "../../src/interchange/beyond/import-beyond.js";
 import { importFoundryActor } from "../../src/interchange/foundry/import-actor.js";
 import { importLedger } from "../../src/interchange/ledger/import-ledger.js";
-import { actors, beyondCharacters, ledgers, logs } from "../fuzz/files.js";
-import { expectNamedProblems, runs } from "../fuzz/inputs.js";
+import { importItems } from "../../src/interchange/loot/import-items.js";
+import { actors, beyondCharacters, ledgers, logs, lootSheets } from "../fuzz/files.js";
+import { expectNamedProblems } from "../fuzz/fuzz.js";
+import { runs } from "../fuzz/inputs.js";
 import { exportText, importFrom, useSession } from "../interchange/archive/support.js";
 
 const session = useSession();
@@ -22,6 +24,8 @@ interface Target {
 
 const asLedger = (csv: string, { characterId: ownerId }: Target) =>
   run(session, importLedger, { ownerId, csv, again: true, dryRun: false });
+const asLoot = (csv: string, { characterId: ownerId }: Target) =>
+  run(session, importItems, { ownerId, csv, again: true, dryRun: false });
 const asActor = (json: string, target: Target) =>
   run(session, importFoundryActor, { ...target, json });
 const asBeyond = (json: string, target: Target) =>
@@ -30,6 +34,7 @@ const asBeyond = (json: string, target: Target) =>
 it.each([
   ["gold ledgers", ledgers, asLedger],
   ["Adventurers League logs", logs, asLedger],
+  ["loot sheets", lootSheets, asLoot],
   ["Foundry actors", actors, asActor],
   ["D&D Beyond characters", beyondCharacters, asBeyond],
 ])(

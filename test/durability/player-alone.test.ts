@@ -1,6 +1,5 @@
 // Nothing for nothing. A player sends every mutation that is open to them, with no help from the GM.
 // Their gold, with the list price of their equipment and materials, rises only by their work.
-import { assertInputObjectType } from "graphql";
 import { expect, it, onTestFinished } from "vitest";
 import { readDescribedItems } from "../../src/campaign/items/stored-item.js";
 import { stored } from "../../src/documents/stored.js";
@@ -9,12 +8,13 @@ import type { Session } from "../../src/engine/session.js";
 import { findEquipment } from "../../src/rules/catalogue/equipment.js";
 import { openSession } from "../interchange/archive/support.js";
 import { Dice } from "../soak/dice.js";
-import { anyInput, redrawn, type World } from "../support/any-input.js";
+import { anyInput, inputOf, MUTATIONS, redrawn } from "../support/any-input.js";
 import { type Api, useServer } from "../support/api.js";
 import { expectSound } from "../support/ledger.js";
 import { openShop } from "../support/shops.js";
 import { HATTER, openTable, SCARF, SPEAR } from "../support/table.js";
-import { idsIn, MUTATION_INPUTS, send } from "../support/walk.js";
+import { lookAt, send } from "../support/walk.js";
+import type { World } from "../support/world.js";
 
 const on = useServer();
 
@@ -132,7 +132,7 @@ async function unearnedCp({ db: { read }, caller }: Session) {
 /** After a refusal it draws again the field that was at fault. */
 async function step(player: Session, world: World, name: string) {
   const { dice } = world;
-  const type = assertInputObjectType(MUTATION_INPUTS.get(name));
+  const type = inputOf(name);
   const sharpened = (input: Record<string, unknown>) => {
     const fields = Object.keys(SHARP).filter((field) => field in input && !name.includes("Trap"));
     const sharp = fields
@@ -141,7 +141,7 @@ async function step(player: Session, world: World, name: string) {
     return { ...input, ...Object.fromEntries(sharp) };
   };
   const draw = () =>
-    sharpened(anyInput(type, world, name === "startItemProject" ? ["design"] : []));
+    sharpened(anyInput(name, world, name === "startItemProject" ? ["design"] : []));
   let [input, isOpen] = [draw(), false];
   for (let tries = 0; tries < TRIES_IN_A_STEP; tries++) {
     const problems = await send(player, name, input);
@@ -149,7 +149,7 @@ async function step(player: Session, world: World, name: string) {
     isOpen ||= problems !== null;
     const [field = ""] = dice.pick(problems ?? [])?.path ?? [];
     const isAtFault = field in type.getFields() && !dice.oneIn(4);
-    input = isAtFault ? redrawn(type, input, field, world, []) : draw();
+    input = isAtFault ? redrawn(name, input, field, world, []) : draw();
   }
   return { isOpen };
 }
@@ -158,7 +158,7 @@ it("gives a player who acts alone nothing for nothing", { timeout: 600_000 }, as
   const dice = new Dice(SEED);
   const admin = await openSession(on.server.location);
   onTestFinished(() => admin.db.close());
-  const mutations = [...MUTATION_INPUTS.keys()].filter((name) => !LEFT_OUT.test(name));
+  const mutations = Object.keys(MUTATIONS).filter((name) => !LEFT_OUT.test(name));
   const [open, accepted] = [new Set<string>(), new Set<string>()];
   const untried = () => [...open].filter((name) => !accepted.has(name));
 
@@ -169,17 +169,17 @@ it("gives a player who acts alone nothing for nothing", { timeout: 600_000 }, as
   ) {
     const { campaignId, token } = await setTable(on.admin);
     const seat = async () => ({ ...admin, caller: await identify(admin, token) });
-    let [player, ids] = [await seat(), await idsIn(admin, campaignId)];
+    let [player, world] = [await seat(), await lookAt(admin, campaignId, { dice })];
     let before = await unearnedCp(player);
 
     for (let count = 0; count < STEPS_IN_A_CAMPAIGN; count++) {
       const pool = dice.pick([FAVOURITES, untried(), [...open]]);
       const name = (round === 0 ? mutations[count] : undefined) ?? dice.pick(pool) ?? "logDowntime";
-      const { isOpen, input } = await step(player, { dice, ids }, name);
+      const { isOpen, input } = await step(player, world, name);
       if (isOpen) open.add(name);
       if (!input) continue;
       accepted.add(name);
-      [player, ids] = [await seat(), await idsIn(admin, campaignId)];
+      [player, world] = [await seat(), await lookAt(admin, campaignId, world)];
       const after = await unearnedCp(player);
       expect(after, `${name} ${JSON.stringify(input)}`).toBeLessThanOrEqual(before + 0.001);
       before = after;

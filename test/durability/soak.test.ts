@@ -1,31 +1,23 @@
-// The whole soak runs outside CI. This short one keeps its model true to the product.
+// The whole soak runs outside CI. This short one keeps it working.
 import { expect, it, onTestFinished } from "vitest";
-import { createTestDatabase } from "../support/database.js";
 import { Server } from "../soak/hosts.js";
-import { Soak } from "../soak/soak.js";
+import { runSoaks, Soak } from "../soak/soak.js";
 import { settingsFor } from "../support/cli.js";
+import { createTestDatabase } from "../support/database.js";
 
 it("survives a short soak", { timeout: 600_000 }, async () => {
   const { location, drop } = await createTestDatabase();
   onTestFinished(drop);
   const ending = new AbortController();
-  const size = {
-    seed: "1",
-    mutations: 3_000,
-    campaigns: 2,
-    kills: 1,
-    restarts: 0,
-    fullDisks: 0,
-    checkpoints: 1,
-  };
+  const faults = { kills: 1, restarts: 0, fullDisks: 0 };
   const soak = new Soak(
     { name: "Test", location, servers: [new Server(settingsFor(location))] },
-    size,
-    ending,
+    { seed: "1", mutations: 2_000, campaigns: 2, rounds: 100, ...faults },
+    ending.signal,
   );
-  await soak.run();
-  const finding = ending.signal.reason;
-  ending.abort();
-  expect(finding).toBeUndefined();
-  expect(soak.tally.counts).toMatchObject({ checkpoints: 1, "SIGKILLs of a server": 1 });
+  await runSoaks([soak], ending);
+  const { tally } = soak;
+  expect(tally.of("SIGKILLs of a server")).toBe(1);
+  expect(tally.of("archives imported on the same database")).toBe(tally.of("campaigns"));
+  expect(tally.of("refused")).toBeLessThan(tally.mutations / 2);
 });

@@ -1,4 +1,8 @@
 // Damaged files of each kind that can be imported.
+import fc from "fast-check";
+import { LEDGER_ROLES } from "../../src/interchange/ledger/roles.js";
+import { LOOT_ROLES } from "../../src/interchange/loot/roles.js";
+import type { ColumnChoice, ColumnRole } from "../../src/interchange/spreadsheet/table.js";
 import {
   beyondFile,
   carried,
@@ -9,7 +13,7 @@ import {
 } from "../interchange/beyond/characters.js";
 import { actorFile, effect, EVOKER_ITEMS, item } from "../interchange/foundry/actors.js";
 import { LOG } from "../interchange/ledger/logs.js";
-import { damagedCsv, damagedJson } from "./inputs.js";
+import { damagedCsv, damagedJson, textOf } from "./inputs.js";
 
 export const ITEM_WORDS = [
   "Arrows",
@@ -26,7 +30,7 @@ export const ITEM_WORDS = [
   "Wand of Web",
   "feet",
 ];
-const DATES = [
+export const DATES = [
   "2024-03-14",
   "3/4/24",
   "0000-00-00",
@@ -46,6 +50,33 @@ export const ledgers = damagedCsv(
   ],
   [...DATES, "gp", "cp", "k", "-", "Amount", "Balance", "Total", "In", "Out", "Gold"],
 );
+
+export const lootSheets = damagedCsv(
+  [
+    "Item,Qty,Value,Who\nArrows,20,1 gp,Hatter\nWand of Web (3 charges),1,,\nRuby,2,50,Party",
+    "Our loot\nDate,Loot,Each (gp),Total,Notes\n2024-03-01,3 garnets,100,300,Red\n2024-03-02,Dagger,2,2,\n,Total,,302,",
+    "Owner,Item,Quantity,Value of all (gp),Rarity,Material,Uses left,Origin,Notes,Secret\nHatter,Wand of Web,1,900,Uncommon,,4,Found,,yes",
+    "Item\nPotion of Healing x2\nLongsword +1 (500 gp)",
+  ],
+  [...DATES, ...ITEM_WORDS, " gp", " each", " charges", "Hatter", "sold", "Total", "Rare"],
+);
+
+/** What a GM may say of the columns: mostly roles that the file's kind has. */
+function columnChoices(roles: readonly ColumnRole[]): fc.Arbitrary<ColumnChoice[]> {
+  const choice = fc.record({
+    number: fc.constantFrom(1, 2, 3, 4, 1, 2, 3, 5, 0, 99),
+    role: fc.constantFrom<ColumnRole>(...roles, "VALUE", "BALANCE"),
+    coin: fc.constantFrom(null, null, null, null, "PP", "CP"),
+    outWords: fc.oneof(
+      { weight: 7, arbitrary: fc.constant(null) },
+      { weight: 1, arbitrary: fc.array(textOf(["Expense"]), { maxLength: 2 }) },
+    ),
+  });
+  return fc.array(choice, { minLength: 1, maxLength: 2 });
+}
+
+export const ledgerColumns = columnChoices(LEDGER_ROLES);
+export const lootColumns = columnChoices(LOOT_ROLES);
 
 export const logs = damagedCsv(
   [LOG],

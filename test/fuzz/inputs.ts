@@ -1,7 +1,5 @@
 // Inputs near enough to sound ones to get deep into a parser.
 import fc from "fast-check";
-import { expect } from "vitest";
-import { Refusal } from "../../src/engine/errors.js";
 
 /** `FUZZ=100` tries a hundred times as many inputs. */
 export const runs = (count: number) => ({
@@ -99,15 +97,4 @@ function placesIn(value: unknown): [Record<string, unknown>, string][] {
     [owner, key] as [typeof owner, string],
     ...placesIn(owner[key]),
   ]);
-}
-
-/** Passes on any error but a refusal with a few short, printable problems. */
-export function expectNamedProblems(error: unknown): void {
-  if (!(error instanceof Refusal)) throw error;
-  expect(error.problems.length).toBeGreaterThan(0);
-  expect(error.problems.length).toBeLessThanOrEqual(10);
-  for (const { message } of error.problems) {
-    expect(message.length).toBeLessThan(1_500);
-    expect(message).not.toMatch(/undefined\b|\[object |Invalid input|\p{Cs}|\0/u);
-  }
 }

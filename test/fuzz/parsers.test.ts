@@ -7,46 +7,19 @@ import { catalogueFor } from "../../src/rules/catalogue/catalogue.js";
 import { readItemName } from "../../src/rules/catalogue/item-names.js";
 import { sheetSchema } from "../../src/rules/characters/sheet.js";
 import { EDITIONS } from "../../src/rules/choices.js";
-import { MAX_AMOUNT, parseCoins } from "../../src/rules/coins.js";
+import { parseCoins } from "../../src/rules/coins.js";
 import { formatDice, MAX_DICE, MAX_MODIFIER, parseDice } from "../../src/rules/dice.js";
 import { formatMoney } from "../../src/rules/money.js";
 import { nameKey, nearestNames, thingKey } from "../../src/rules/names.js";
 import { UnreadableInput } from "../../src/rules/problems.js";
-import { read as readLedger } from "../interchange/ledger/read.js";
-import { actors, beyondCharacters, ITEM_WORDS, ledgers, logs } from "./files.js";
-import { expectNamedProblems, runs, textOf } from "./inputs.js";
-
-/** Both outcomes must be common, or the inputs prove little. */
-function fuzz<Input, Value>(
-  inputs: fc.Arbitrary<Input>,
-  count: number,
-  read: (input: Input) => Value,
-  expectSound: (value: Value) => void,
-  expectNamed = expectNamedProblems,
-) {
-  const seen = { values: 0, problems: 0 };
-  const property = fc.property(inputs, (input) => {
-    let value: Value;
-    try {
-      value = read(input);
-    } catch (error) {
-      seen.problems++;
-      expectNamed(error);
-      return;
-    }
-    seen.values++;
-    expectSound(value);
-  });
-  fc.assert(property, runs(count));
-  expect(Math.min(seen.values, seen.problems)).toBeGreaterThan(count / 20);
-}
+import { actors, beyondCharacters, ITEM_WORDS } from "./files.js";
+import { expectPrintable, fuzz, isAmount } from "./fuzz.js";
+import { runs, textOf } from "./inputs.js";
 
 function expectUnreadable(error: unknown) {
   if (!(error instanceof UnreadableInput)) throw error;
   expect(error.message).toMatch(/^.{10,400}\.$/s);
 }
-
-const isAmount = (amount: number) => Number.isInteger(amount) && Math.abs(amount) <= MAX_AMOUNT;
 
 it("reads coins", () => {
   const words = [
@@ -121,31 +94,12 @@ it.each(EDITIONS)("reads names in %s", (edition) => {
 });
 
 it.each([
-  ["a gold ledger", ledgers],
-  ["an Adventurers League log", logs],
-])("reads %s", (_, files) => {
-  fuzz(
-    files,
-    400,
-    (csv) => readLedger(csv),
-    ({ rows, opening, notes }) => {
-      expect(Number.isSafeInteger(opening) && opening >= 0).toBe(true);
-      for (const { amount, days, memo, gameDate } of rows) {
-        expect(isAmount(amount) && Number.isInteger(days)).toBe(true);
-        expect(memo + gameDate).not.toMatch(/\0|\p{Cs}/u);
-      }
-      expect(notes.join()).not.toMatch(/\0|\p{Cs}/u);
-    },
-  );
-});
-
-it.each([
   ["a Foundry actor", actors, readActor],
   ["a D&D Beyond character", beyondCharacters, readBeyondCharacter],
 ])("reads %s", (_, files, read) => {
   fuzz(files, 400, read, (character) => {
     expect(sheetSchema.safeParse(character).error).toBeUndefined();
     expect(isAmount(character.coins)).toBe(true);
-    expect(character.notes.join()).not.toMatch(/\0|\p{Cs}/u);
+    expectPrintable(...character.notes);
   });
 });

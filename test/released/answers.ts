@@ -49,3 +49,7 @@ export const HISTORY_QUERY = `query ($id: ID!) { campaign(id: $id) {
 /** An archive holds none. */
 export const TOKENS_QUERY = `query ($id: ID!) { campaign(id: $id) {
   accessTokens { nodes { id role label createdAt revokedAt characters { id } } } } }`;
+
+/** Nor any of these. */
+export const WEBHOOKS_QUERY = `query ($id: ID!) { campaign(id: $id) {
+  webhooks { id host format kinds withSecrets active } } }`;

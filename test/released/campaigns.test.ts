@@ -1,12 +1,10 @@
-import { writeFile } from "node:fs/promises";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { Api } from "../support/api.js";
-import { createTestDatabase, queryPostgres } from "../support/database.js";
 import { expectSound } from "../support/ledger.js";
 import { startTestServer, type TestServer } from "../support/server.js";
-import { askAll, HISTORY_QUERY, TOKENS_QUERY } from "./answers.js";
+import { askAll, HISTORY_QUERY, TOKENS_QUERY, WEBHOOKS_QUERY } from "./answers.js";
 import { corrected, CORRECTIONS } from "./corrections.js";
-import { releasedFile, releasedJson, VERSIONS } from "./releases.js";
+import { releasedDatabase, releasedFile, releasedJson, VERSIONS } from "./releases.js";
 
 const provider = process.env.TEST_POSTGRES_URL ? "postgresql" : "sqlite";
 
@@ -27,14 +25,9 @@ describe.each(
   const as = (caller: string) => new Api(server.url, pinned.tokens[caller]);
 
   beforeAll(async () => {
-    const database = await createTestDatabase();
+    const database = await releasedDatabase(isArchive ? null : version);
     const { location } = database;
     drop = database.drop;
-    if (!isArchive) {
-      await ("sqliteFile" in location
-        ? writeFile(location.sqliteFile, releasedFile(version, "sqlite.db.gz"))
-        : queryPostgres(location.postgresUrl, String(releasedFile(version, "postgresql.sql.gz"))));
-    }
     server = await startTestServer({ database: location, adminToken: pinned.tokens.admin });
     if (isArchive) await importArchive();
   });
@@ -69,6 +62,10 @@ describe.each(
 
   it.skipIf(isArchive)("keeps its tokens", async () => {
     expect(await as("gm").ask(TOKENS_QUERY, { id: ids.campaign })).toEqual(pinned.accessTokens);
+  });
+
+  it.runIf(!isArchive && pinned.webhooks)("keeps its webhooks", async () => {
+    expect(await as("gm").ask(WEBHOOKS_QUERY, { id: ids.campaign })).toEqual(pinned.webhooks);
   });
 
   it.each(["weaver", "trapper"])("answers the %s's player as it did", async (player) => {
@@ -186,6 +183,19 @@ describe.each(
     const { payload } = pinned.retries.find(({ mutation }: any) => mutation === "updateRecipe");
     const review = { fingerprint: payload.recipe.fingerprint, decision: "APPROVED" };
     await as("gm").must("reviewRecipe", { recipeId: ids.waitingRecipe, ...review });
+  });
+
+  // Releases before 1.2.0 had none of these.
+  it.runIf(ids.pedlar)("goes on with its proposals, shops and standing orders", async () => {
+    const gm = as("gm");
+    const { campaign: campaignId, pedlar: ownerId, shop: shopId } = ids;
+    await gm.must("answerProposal", { proposalId: ids.waitingProposal, accept: true });
+    const { item } = await gm.must("identifyItem", { itemId: ids.unidentifiedItem }, "item { name }");
+    expect(item.name).toBe("Moth Lantern");
+    const balance = await gm.balance(ownerId);
+    await gm.must("buyFromShop", { shopId, ownerId, name: "Candle", quantity: 10 });
+    await gm.must("passTime", { campaignId, days: 1, characterIds: [ownerId] });
+    expect(await gm.balance(ownerId)).toBe(balance - 12 - 300);
   });
 
   it("still passes verify, and exports an archive that imports", async () => {

@@ -1,123 +1,54 @@
-// What the servers and the database hold, against what the model and the clients know.
+// What the database holds, against what the clients, the subscriber and the webhook were told.
 import assert from "node:assert/strict";
-import { isDeepStrictEqual } from "node:util";
 import type { Database } from "../../src/db/database.js";
-import { GEMS, WAND } from "../support/items.js";
 import { type Client, PATIENCE_MS } from "./client.js";
-import { add, type State } from "./model.js";
-import { OPEN_MUTATIONS } from "./moves/index.js";
 import type { Table } from "./table.js";
 import { until } from "./tally.js";
-
-const CAMPAIGN = `query ($id: ID!) { campaign(id: $id) {
-  day archived
-  treasury { balance { cp } }
-  stash { ...items }
-  characters { nodes { id downtimeDays purse { balance { cp } } items { ...items } } }
-  projects(status: IN_PROGRESS) { nodes { id daysRemaining crafter { id } assistants { id } } }
-  traps { nodes { id status } }
-  recipes { nodes { id } }
-} }
-fragment items on ItemConnection { nodes { id name quantity attuned uses { remaining } } }`;
-
-/** A flat list of figures, so that a difference names itself. What is left out is nothing. */
-type Figures = Record<string, any>;
-
-function figuresOfModel(state: State): Figures {
-  const figures: Figures = { day: state.day, archived: state.isArchived };
-  const list = <Thing>(
-    what: string,
-    things: Record<string, Thing>,
-    tell = (thing: Thing): unknown => thing,
-  ) => {
-    for (const [id, thing] of Object.entries(things)) figures[`${what} ${id}`] = tell(thing);
-  };
-  list("copper of", state.gold);
-  list("days of", state.days);
-  list("gems of", state.gems);
-  list("candles of", state.candles);
-  list("wand", state.wands);
-  list("project", state.projects, ({ daysLeft, crafter, assistants }) => ({
-    daysLeft,
-    crafter,
-    assistants: assistants.toSorted(),
-  }));
-  list("trap", state.traps, ({ status }) => status);
-  list("recipe", state.recipes, () => true);
-  for (const { itemId, ...scarf } of Object.values(state.scarves))
-    figures[`scarf ${itemId}`] = scarf;
-  return figures;
-}
-
-function figuresOfServer(campaignId: string, campaign: any): Figures {
-  const { day, archived, treasury, stash, characters, projects, traps, recipes } = campaign;
-  const figures: Figures = { day, archived };
-  const owners = [{ id: campaignId, purse: treasury, items: stash }, ...characters.nodes];
-  for (const { id: owner, purse, downtimeDays, items } of owners) {
-    figures[`copper of ${owner}`] = purse.balance.cp;
-    figures[`days of ${owner}`] = downtimeDays;
-    for (const { id, name, quantity, attuned, uses } of items.nodes) {
-      if (name === GEMS.name) add(figures, `gems of ${owner}`, quantity);
-      else if (name === "Candle") add(figures, `candles of ${owner}`, quantity);
-      else if (name === WAND.name) figures[`wand ${id}`] = { owner, charges: uses[0].remaining };
-      else figures[`scarf ${id}`] = { owner, isAttuned: attuned };
-    }
-  }
-  for (const { id, daysRemaining: daysLeft, crafter, assistants } of projects.nodes) {
-    const ids = assistants.map((each: any) => each.id);
-    figures[`project ${id}`] = { daysLeft, crafter: crafter.id, assistants: ids.toSorted() };
-  }
-  for (const { id, status } of traps.nodes) figures[`trap ${id}`] = status;
-  for (const { id } of recipes.nodes) figures[`recipe ${id}`] = true;
-  return figures;
-}
-
-/** Every copper, day, piece and charge, and each open project and trap. */
-export async function auditState({ name, campaignId, gm, model }: Table, client: Client) {
-  const { data } = await client.ask(gm, CAMPAIGN, { id: campaignId });
-  const [real, wanted] = [figuresOfServer(campaignId, data.campaign), figuresOfModel(model.now)];
-  const differences = Object.keys({ ...real, ...wanted })
-    .filter((what) => !isDeepStrictEqual(real[what] ?? 0, wanted[what] ?? 0))
-    .map(
-      (what) =>
-        `${what} is ${JSON.stringify(real[what])}, and the model has ${JSON.stringify(wanted[what])}`,
-    );
-  assert(differences.length === 0, `${name}: ${differences.join("; ")}.`);
-  client.tally.count("audits against the model");
-}
 
 type Event = Awaited<ReturnType<typeof eventsOf>>[number];
 
 function eventsOf(db: Database, campaignId: string) {
   return db.read.event.findMany({
     where: { campaignId },
-    select: {
-      id: true,
-      at: true,
-      kind: true,
-      sequence: true,
-      batchSequence: true,
-      requestKey: true,
-    },
+    select: { id: true, at: true, kind: true, batchSequence: true, requestKey: true },
     orderBy: { sequence: "asc" },
   });
 }
 
-/** The campaign must be at rest. Returns how many events it has, and how many answers were lost after a commit. */
-export async function auditHistory(table: Table, db: Database, signal: AbortSignal) {
+/** The campaign must be at rest. */
+export async function auditHistory(table: Table, db: Database, { tally, signal }: Client) {
+  const { name, delivered, heard } = table;
   const events = await eventsOf(db, table.campaignId);
-  const acknowledged = matchReceipts(table, events);
-  const open = acknowledged.filter(({ mutation }) => OPEN_MUTATIONS.has(mutation));
-  // The listeners subscribed after the first event.
-  const ids = events.slice(1).map(({ id }) => id);
-  for (const listener of table.listeners) {
-    const due = new Set(listener.role === "GM" ? ids : open.map(({ event }) => event.id));
-    await auditListener(`${table.name}'s ${listener.role}`, listener.heard, ids, due, signal);
-  }
-  const lost = acknowledged.filter(
+  const lost = matchReceipts(table, events).filter(
     ({ unanswered, event, sentAt }) => unanswered > 0 && event.at.getTime() < sentAt,
   );
-  return { events: events.length, lostAnswers: lost.length };
+  const ids = events.map(({ id }) => id);
+
+  // Which events a player hears depends on what was secret when they were read.
+  const told = new Set(heard.ids);
+  const due = heard.byGm ? ids.slice(1) : ids.filter((id) => told.has(id));
+  expectInOrder(`${name}'s subscriber`, heard.ids, due);
+
+  await whileGrowing(delivered, () => delivered.at(-1) === ids.at(-1), signal);
+  // A delivery is sent again if its server dies before noting it.
+  const once = delivered.filter((id, index) => id !== delivered[index - 1]);
+  const start = events.findIndex(({ kind }) => kind === "WEBHOOK_CREATED") + 1;
+  expectInOrder(`${name}'s webhook`, once, ids.slice(start));
+
+  tally.count("events stored", events.length);
+  tally.count("events heard by a subscriber", heard.ids.length);
+  tally.count("events delivered to a webhook", once.length);
+  tally.count("deliveries repeated", delivered.length - once.length);
+  tally.count("requests sent again, and found stored", lost.length);
+}
+
+/** Waits until it `isDone`, or the list has long stopped growing. */
+export async function whileGrowing(list: string[], isDone: () => boolean, signal: AbortSignal) {
+  for (let length = -1; !isDone() && list.length > length; ) {
+    length = list.length;
+    const deadline = Date.now() + PATIENCE_MS;
+    await until(() => isDone() || Date.now() > deadline, signal);
+  }
 }
 
 /** Each accepted request is one batch of events, and there is no other batch. */
@@ -126,37 +57,27 @@ function matchReceipts({ name, receipts }: Table, events: readonly Event[]) {
   // A stored key starts with its caller's id.
   const byKey = new Map(events.map((event) => [event.requestKey?.replace(/^\S+ /, ""), event]));
   const acknowledged = receipts.map((receipt) => {
-    const { eventId, key } = receipt;
-    const event = eventId ? byId.get(eventId) : byKey.get(key);
-    return {
-      ...receipt,
-      event: event ?? assert.fail(`${key} was acknowledged, and its event is missing.`),
-    };
+    const event = receipt.eventId ? byId.get(receipt.eventId) : byKey.get(receipt.key ?? "");
+    assert(event, `${name} lacks the event of ${JSON.stringify(receipt)}`);
+    return { ...receipt, event };
   });
   const batches = new Set(acknowledged.map(({ event }) => event.batchSequence));
   assert(batches.size === receipts.length, `${name}: two requests were answered with one batch.`);
 
-  const stray = events.find(({ batchSequence }) => !batches.has(batchSequence));
+  // `createAccessToken` takes no key, so each try that got no answer may have made one more.
+  let spareTokens = 0;
+  for (const { key, unanswered } of receipts) if (!key) spareTokens += unanswered;
+  const stray = events.find(
+    ({ kind, batchSequence }) =>
+      !batches.has(batchSequence) && (kind !== "TOKEN_CREATED" || spareTokens-- <= 0),
+  );
   assert(!stray, `${name} holds an event that no answer named: ${JSON.stringify(stray)}`);
   return acknowledged;
 }
 
-/** It must hear each that is `due`. Whether the others were secret depends on when they were read. */
-async function auditListener(
-  who: string,
-  heard: readonly string[],
-  ids: readonly string[],
-  due: ReadonlySet<string>,
-  signal: AbortSignal,
-) {
-  const [last, deadline] = [ids.findLast((id) => due.has(id)), Date.now() + PATIENCE_MS];
-  await until(() => !last || heard.includes(last) || Date.now() > deadline, signal);
-  const told = new Set(heard);
-  const wanted = ids.filter((id) => due.has(id) || told.has(id));
-  for (let index = 0; index < Math.max(heard.length, wanted.length); index++) {
-    if (heard[index] !== wanted[index])
-      assert.fail(
-        `${who} heard ${heard[index]} where ${wanted[index]} was due, after ${index} events.`,
-      );
+function expectInOrder(who: string, got: readonly string[], due: readonly string[]) {
+  for (let index = 0; index < Math.max(got.length, due.length); index++) {
+    if (got[index] !== due[index])
+      assert.fail(`${who} got ${got[index]} where ${due[index]} was due, after ${index} events.`);
   }
 }

@@ -1,34 +1,54 @@
 // Sends mutations as the manual tells a client to: again, with the same key, until one is answered.
-import { readFileSync } from "node:fs";
 import { Agent, type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { assertInputObjectType, buildSchema, getNamedType } from "graphql";
+import { assertObjectType, getNamedType } from "graphql";
+import { inputOf, MUTATIONS } from "../support/any-input.js";
 import type { Tally } from "./tally.js";
 
 const RETRY_DELAY_MS = 50;
 export const PATIENCE_MS = 120_000;
 
-const schema = buildSchema(readFileSync(new URL("../../schema.graphql", import.meta.url), "utf8"));
+/** The errors by which a server turns away a caller or an input. Any other is a finding. */
+const REFUSALS = ["FORBIDDEN", "BAD_USER_INPUT"];
 
-export const MUTATIONS = schema.getMutationType()?.getFields() ?? {};
+/** What is asked of each payload that has it. */
+const SELECTIONS = {
+  problems: "problems { reason }",
+  event: "event { id }",
+  campaign: "campaign { id }",
+  character: "character { id }",
+  token: "token",
+  code: "code",
+  made: "made",
+};
 
 export interface Request {
   mutation: string;
   token: string;
   input: Record<string, unknown>;
-  /** Left off for the mutations that take none. */
-  key: string;
-  selection?: string;
 }
 
 export interface Answer {
   payload: any;
+  /** The reason, if it was refused. */
+  refusal?: string;
   /** The tries before it that got no verdict, and so may have been stored. */
   unanswered: number;
   /** When the last try was sent. */
   sentAt: number;
 }
+
+const DOCUMENTS = new Map(
+  Object.values(MUTATIONS).map(({ name, type }) => {
+    const fields = assertObjectType(getNamedType(type)).getFields();
+    const selections = Object.entries(SELECTIONS).flatMap(([field, text]) =>
+      field in fields ? text : [],
+    );
+    const call = `payload: ${name}(input: $input) { ${selections.join(" ")} }`;
+    return [name, `mutation ($input: ${inputOf(name).name}!) { ${call} }`];
+  }),
+);
 
 export class Client {
   private readonly agent = new Agent({ keepAlive: true });
@@ -40,22 +60,19 @@ export class Client {
     readonly signal: AbortSignal,
   ) {}
 
-  /** Not seeded: which servers are up depends on timing, and must not change a campaign's moves. */
   anyUrl(): string | undefined {
     const urls = this.urls();
     return urls[Math.floor(Math.random() * urls.length)];
   }
 
-  async mutate({ mutation, token, input, key, selection = "" }: Request): Promise<Answer> {
-    const type = assertInputObjectType(getNamedType(MUTATIONS[mutation]?.args[0]?.type));
-    const keyed = "idempotencyKey" in type.getFields() ? { ...input, idempotencyKey: key } : input;
-    const query = `mutation ($input: ${type.name}!) {
-      payload: ${mutation}(input: $input) { problems { code message } ${selection} } }`;
-    const { data, ...tries } = await this.ask(token, query, { input: keyed });
-    return { payload: data.payload, ...tries };
+  async mutate({ mutation, token, input }: Request): Promise<Answer> {
+    const query = String(DOCUMENTS.get(mutation));
+    const { data, refusal, ...tries } = await this.ask(token, query, { input }, REFUSALS);
+    const payload = data?.payload;
+    return { payload, refusal: refusal ?? payload.problems[0]?.reason, ...tries };
   }
 
-  async ask(token: string, query: string, variables: object) {
+  async ask(token: string, query: string, variables: object, refusals: string[] = []) {
     const deadline = Date.now() + PATIENCE_MS;
     for (let tries = 0, unanswered = 0; Date.now() < deadline; tries++) {
       if (tries > 0) await sleep(RETRY_DELAY_MS);
@@ -63,7 +80,8 @@ export class Client {
       const [url, sentAt] = [this.anyUrl(), Date.now()];
       if (!url) continue;
       const { data, errors } = await this.post(url, token, { query, variables });
-      if (data && !errors) return { data, unanswered, sentAt };
+      const refusal = refusals.find((code) => code === errors?.[0].extensions?.code);
+      if (refusal || (data && !errors)) return { data, refusal, unanswered, sentAt };
       unanswered += 1;
       if (!errors) continue;
       if (!isOutage(errors))

@@ -22,9 +22,10 @@ export class Dice {
     return values[this.roll(0, Math.max(0, values.length - 1))];
   }
 
-  /** One of the things that pass `test`, with its key as `id`. */
-  find<Thing>(things: Record<string, Thing>, test: (thing: Thing) => boolean = () => true) {
-    const found = this.pick(Object.entries(things).filter(([, thing]) => test(thing)));
-    return found && { ...found[1], id: found[0] };
+  /** Each as often as its weight says, which is a number above 0. */
+  weigh<Value>(values: readonly [Value, ...Value[]], weightOf: (value: Value) => number): Value {
+    const total = values.reduce((sum, value) => sum + weightOf(value), 0);
+    let left = (total * this.roll(0, 1e9)) / 1e9;
+    return values.find((value) => (left -= weightOf(value)) <= 0) ?? values[0];
   }
 }

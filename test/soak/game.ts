@@ -1,192 +1,132 @@
-// Plays one campaign on the servers and on the model. The model gives each verdict before the server does.
+// Plays one campaign. In each round it looks at the campaign, draws mutations from the schema, and has
+// the GM and the players send them all at once.
 import assert from "node:assert/strict";
-import { ADMIN_TOKEN } from "../support/cli.js";
-import { auditState } from "./audit.js";
-import type { Client, Request } from "./client.js";
+import { anyInput, isHopeless, MUTATIONS } from "../support/any-input.js";
+import { NOTHING } from "../support/likely.js";
+import { LOOK, type World, worldOf } from "../support/world.js";
+import type { Answer, Client, Request } from "./client.js";
 import type { Dice } from "./dice.js";
-import { add, type State } from "./model.js";
-import { PAYMENTS, spending } from "./moves/gold.js";
-import { draw, MOVES } from "./moves/index.js";
-import { stateAfter, type Step, type Turn } from "./moves/move.js";
-import { receiptOf, type Table } from "./table.js";
+import { ADMIN, type Seat, type Table } from "./table.js";
 
-const TURNS_BETWEEN_AUDITS = 100;
-const RACERS = 6;
+const MUTATIONS_IN_A_ROUND = 10;
+const NAMES = Object.keys(MUTATIONS) as [string, ...string[]];
+
+/** How often each kind of caller sends a mutation that is open to all. There are three players. */
+const EAGERNESS = { admin: 0.2, GM: 1.5, player: 1 };
 
 export class Game {
-  private turns = 0;
-  private requests = 0;
-  /** The steps of the model's history. */
-  private readonly standing: Turn["standing"][number][] = [];
-  private remembered?: { request: Request; eventId: string };
+  private world: World;
+  /** The seats, the party and the webhook of the opening, which no draw may take away. */
+  private readonly fixtures = new Set<string>();
+  private readonly spareCampaigns: string[] = [];
+  private readonly codes: string[] = [];
+  /** Each seat's last request that had a key. */
+  private readonly last = new Map<Seat, { request: Request; answer: Answer }>();
 
   constructor(
-    readonly table: Table,
+    private readonly table: Table,
     private readonly client: Client,
     private readonly dice: Dice,
-  ) {}
-
-  async takeTurn() {
-    const { dice, table } = this;
-    if (++this.turns % TURNS_BETWEEN_AUDITS === 0) await auditState(table, this.client);
-    if (table.model.now.isArchived) await this.whileArchived();
-    else if (dice.oneIn(6)) await this.payAtOnce();
-    else if (dice.oneIn(30)) await (dice.oneIn(2) ? this.race() : this.repeat());
-    else await this.play(...draw(MOVES, this.newTurn()));
+    private readonly spareUrl: string,
+  ) {
+    this.world = { dice, things: {}, seen: {} };
   }
 
-  private newTurn(): Turn {
-    const { dice, standing } = this;
-    const { model, campaignId, party } = this.table;
-    const one = dice.pick(party);
-    const other = dice.pick(party.filter((id) => id !== one)) ?? one;
-    const owner = dice.pick([campaignId, ...party]);
-    return {
-      state: model.now,
-      dice,
-      campaignId,
-      party,
-      one,
-      other,
-      owner,
-      standing,
-      word: `Turn ${this.turns}`,
+  async look() {
+    const { campaignId, gm } = this.table;
+    const { campaign } = (await this.client.ask(gm.token, LOOK, { id: campaignId })).data;
+    const isFirst = this.fixtures.size === 0;
+    for (const { id } of isFirst ? [...campaign.accessToken.nodes, ...campaign.webhook] : [])
+      this.fixtures.add(id);
+    const isSpare = ({ id }: { id: string }) => !this.fixtures.has(id);
+    const [accessToken, webhook] = [campaign.accessToken.nodes, campaign.webhook].map((list) =>
+      list.filter(isSpare),
+    );
+    this.world = worldOf({ ...campaign, accessToken, webhook }, this.world);
+    return campaign;
+  }
+
+  async playRound() {
+    if ((await this.look()).archived) await this.reopen();
+    const plays: (() => Promise<void>)[] = [];
+    while (plays.length < MUTATIONS_IN_A_ROUND) {
+      const mutation = this.drawMutation();
+      const seat = this.drawSeat(mutation);
+      const play = this.prepare(mutation, seat);
+      if (play) plays.push(play);
+      // Sent last, it races the others, but has few of them refused.
+      if (mutation === "archiveCampaign") break;
+    }
+    await Promise.all([...plays.map((play) => play()), this.dice.oneIn(4) && this.repeat()]);
+  }
+
+  /** Of two, the one that has been accepted less, so that those which seldom can be catch up. */
+  private drawMutation() {
+    const { dice, client } = this;
+    const [one, other] = [dice.pick(NAMES), dice.pick(NAMES)];
+    const isBehind = client.tally.accepted(other) < client.tally.accepted(one);
+    return isBehind && dice.oneIn(2) ? other : one;
+  }
+
+  /** Mostly one whose kind has had it accepted, so the soak needs no list of who may send what. */
+  private drawSeat(mutation: string) {
+    const verdicts = this.client.tally.verdictsOn(mutation);
+    return this.dice.weigh([this.table.gm, ADMIN, ...this.table.players], ({ caller }) => {
+      const { accepted, refused } = verdicts[caller];
+      const share = (accepted + 1) / (accepted + refused + 1);
+      return EAGERNESS[caller] * (accepted > 0 ? share : share ** 2);
+    });
+  }
+
+  /** Nothing where the campaign has nothing to do it to. */
+  private prepare(mutation: string, seat: Seat) {
+    const { world, table } = this;
+    if (mutation === "createWebhook" && Number(world.things.webhook?.length) > 0) return undefined;
+    if (mutation === "createCampaign" && this.spareCampaigns.length > 0) return undefined;
+    const last = this.last.get(seat);
+    const party = table.players.flatMap(({ own = [] }) => own);
+    const outsiders = world.things.character?.map(({ id }) => id).filter((id) => !party.includes(id));
+    const orNothing = (values: unknown[] = []) => (values.length > 0 ? values : [NOTHING]);
+    const likely = {
+      "createWebhook.url": [this.spareUrl],
+      "deleteCampaign.campaignId": orNothing(this.spareCampaigns),
+      "archiveCharacter.characterId": orNothing(outsiders),
+      "signIn.code": orNothing(this.codes.slice(-1)),
+      "settleRequest.idempotencyKey": [last?.request.input.idempotencyKey ?? NOTHING],
+    };
+    const input = anyInput(mutation, { ...world, own: seat.own, likely });
+    if (isHopeless(input)) return undefined;
+    if (mutation === "signIn") this.codes.pop();
+    if (mutation === "deleteCampaign") this.spareCampaigns.length = 0;
+    if (mutation === "settleRequest") this.last.delete(seat);
+
+    return async () => {
+      const request = table.requestFor(mutation, seat, input);
+      const answer = await table.send(request, seat);
+      const { payload, refusal } = answer;
+      if (request.input.idempotencyKey && !input.dryRun && !/^(settleRequest|createCampaign)$/.test(mutation))
+        this.last.set(seat, { request, answer });
+      if (refusal) return;
+      if (mutation === "createSignInCode") this.codes.push(payload.code);
+      if (mutation === "createCampaign") this.spareCampaigns.push(payload.campaign.id);
+      if (mutation === "archiveCampaign") await this.reopen();
+      if (mutation === "settleRequest")
+        assert.equal(payload.made, !last?.answer.refusal, `Settling ${JSON.stringify(last)}`);
     };
   }
 
-  private async play(mutation: string, step: Step) {
-    const after = stateAfter(step, this.table.model.now);
-    const selection = mutation === "deleteCampaign" ? "" : `event { id } ${step.learn?.[0] ?? ""}`;
-    const request = { ...this.requestFor(mutation, step), selection };
-    const { payload } = await this.send(request, after !== null);
-    if (!after || step.input.dryRun) return;
-    step.learn?.[1](after, payload);
-    const eventId = payload.event?.id;
-    this.commit(step, after, eventId);
-    if (!step.isFinal)
-      this.remembered ??= { request: { ...request, selection: "event { id }" }, eventId };
+  private async reopen() {
+    const { table } = this;
+    const input = { campaignId: table.campaignId, archived: false };
+    await table.send(table.requestFor("archiveCampaign", table.gm, input), table.gm);
   }
 
-  private async whileArchived() {
-    const [mutation, payment] = draw(PAYMENTS, this.newTurn());
-    await this.play(mutation, { ...payment, isRefused: true });
-    await this.play(
-      ...draw({ archiveCampaign: MOVES.archiveCampaign ?? assert.fail() }, this.newTurn()),
-    );
-  }
-
-  /** Payments that can share a commit. It keeps those whose verdict is the same in any order. */
-  private async payAtOnce() {
-    const { model } = this.table;
-    const drawn = Array.from({ length: this.dice.roll(10, 60) }, () =>
-      draw(PAYMENTS, this.newTurn()),
-    );
-    const [least, most] = [{ ...model.now.gold }, { ...model.now.gold }];
-    for (const [id, cp] of drawn.flatMap(([, { gold = [] }]) => gold))
-      add(most, id, Math.max(0, cp));
-    const payments = drawn.flatMap(([mutation, step]) => {
-      const [payer = "", cp = 0] = step.gold?.find(([, by]) => by < 0) ?? [];
-      const isAffordable = (least[payer] ?? 0) + cp >= 0;
-      if (isAffordable) add(least, payer, cp);
-      else if (Number(most[payer]) + cp >= 0) return [];
-      return {
-        step,
-        isAffordable,
-        request: this.requestFor(mutation, step),
-        isDoubled: this.dice.oneIn(300),
-      };
-    });
-    await Promise.all(
-      payments.flatMap(({ request, isAffordable, isDoubled }) => [
-        this.send(request, isAffordable),
-        ...(isDoubled ? [this.sendAgain(request)] : []),
-      ]),
-    );
-    this.commitPayments(payments.flatMap(({ step, isAffordable }) => (isAffordable ? step : [])));
-  }
-
-  /** The same spending from several clients, of which the purse covers only some. */
-  private async race() {
-    const { owner, state } = this.newTurn();
-    const held = Number(state.gold[owner]);
-    const cp = Math.floor(held / this.dice.roll(2, RACERS)) + 1;
-    const step = spending(owner, cp);
-    const answers = await Promise.all(
-      Array.from({ length: RACERS }, () => this.send(this.requestFor("spendGold", step))),
-    );
-    const winners = answers.filter(({ isAccepted }) => isAccepted);
-    assert.equal(
-      winners.length,
-      Math.floor(held / cp),
-      `The winners of a race to spend ${cp} cp of ${held}`,
-    );
-    this.commitPayments(winners.map(() => step));
-    this.client.tally.count("races for a purse");
-  }
-
-  /** A request from long ago, which may have been undone since. */
+  /** A request that was accepted earlier, and may have been undone since, gets the same answer. */
   private async repeat() {
-    const { remembered } = this;
-    this.remembered = undefined;
-    if (remembered)
-      assert.equal(
-        await this.sendAgain(remembered.request),
-        remembered.eventId,
-        `${remembered.request.key}, repeated`,
-      );
-  }
-
-  private requestFor(mutation: string, { input, by = "", isAdmins }: Step): Request {
-    const { name, gm, players } = this.table;
-    const token = isAdmins ? ADMIN_TOKEN : (!this.dice.oneIn(4) && players.get(by)) || gm;
-    return { mutation, token, input, key: `${name} request ${this.requests++}` };
-  }
-
-  private async send(request: Request, isAllowed?: boolean) {
-    const { mutation, token, input, key } = request;
-    const { tally } = this.client;
-    const answer = await this.client.mutate(request);
-    const { payload, unanswered } = answer;
-    // `deleteCampaign` takes no key, so a second try may find the campaign gone.
-    const isAccepted =
-      payload.problems.length === 0 || (mutation === "deleteCampaign" && unanswered > 0);
-    if (isAccepted !== (isAllowed ?? isAccepted)) {
-      const verdict = isAccepted ? "accepted" : `refused with ${JSON.stringify(payload.problems)}`;
-      assert.fail(`${key} was ${verdict}, against the model: ${mutation} ${JSON.stringify(input)}`);
-    }
-    const caller = token === ADMIN_TOKEN ? "admin" : token === this.table.gm ? "GM" : "player";
-    tally.countMutation(mutation, isAccepted ? caller : "refused");
-    if (unanswered > 0) tally.count("requests sent again");
-    // The admin's are about other campaigns.
-    if (isAccepted && caller !== "admin" && !input.dryRun)
-      this.table.receipts.push(receiptOf(request, answer));
-    return { payload, isAccepted };
-  }
-
-  /** Returns the id of the event that the answer names. */
-  private async sendAgain(request: Request): Promise<string | undefined> {
+    const last = this.last.get(this.table.gm);
+    if (!last || last.answer.refusal) return;
+    const { payload } = await this.client.mutate(last.request);
+    assert.deepEqual(payload?.event, last.answer.payload.event, `Repeating ${JSON.stringify(last)}`);
     this.client.tally.count("requests repeated on purpose");
-    return (await this.client.mutate(request)).payload.event?.id;
-  }
-
-  private commitPayments(payments: Step[]) {
-    const whole = { input: {}, gold: payments.flatMap(({ gold = [] }) => gold), isFinal: true };
-    this.commit(whole, stateAfter(whole, this.table.model.now) ?? assert.fail("Overdrawn."));
-  }
-
-  private commit(step: Step, after: State, eventId = "") {
-    const {
-      standing,
-      table: { model },
-    } = this;
-    if (step.undoes) {
-      standing.splice(-step.undoes).forEach(() => {
-        model.undo();
-      });
-      return;
-    }
-    model.commit(eventId, after);
-    standing.push({ eventId, step });
-    if (step.isFinal) standing.length = model.history.length = 0;
   }
 }

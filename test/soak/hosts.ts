@@ -16,7 +16,7 @@ export class Server {
   constructor(readonly env: Environment) {}
 
   async start() {
-    this.process = await spawnServer({ ...this.env, LOG_LEVEL: "silent" });
+    this.process = await spawnServer({ ...this.env, LOG_LEVEL: "silent", WEBHOOK_ALLOW: "127.0.0.1" });
   }
 
   async kill() {
@@ -65,13 +65,10 @@ export async function postgresHost(defer: Defer): Promise<Host> {
   };
 }
 
-/** `forgebook verify`, which must find so many campaigns, all sound. */
+/** `forgebook verify`, which must find each campaign sound, and at least so many. */
 export async function verify({ servers }: Host, campaigns: number) {
   const { code, stdout, stderr } = await runCli(["verify"], servers[0].env);
   assert(code === 0, `forgebook verify disagrees:\n${stdout}${stderr}`);
-  assert.equal(
-    stdout.match(/: sound\.$/gm)?.length,
-    campaigns,
-    `Expected ${campaigns} campaigns:\n${stdout}`,
-  );
+  const sound = stdout.match(/: sound\.$/gm)?.length ?? 0;
+  assert(sound >= campaigns, `Expected ${campaigns} campaigns:\n${stdout}`);
 }

@@ -5,7 +5,7 @@ import { type Client, isOutage } from "./client.js";
 
 const RETRY_DELAY_MS = 100;
 /** It also leaves of its own accord, so that it resumes on a server that has not restarted. */
-const MOST_AT_A_SITTING = 1_500;
+const MOST_AT_A_SITTING = 300;
 
 const query = `subscription ($campaignId: ID!, $after: String) {
   campaignEvents(campaignId: $campaignId, after: $after) { id cursor }
@@ -14,24 +14,29 @@ const query = `subscription ($campaignId: ID!, $after: String) {
 /** A subscriber who follows the manual: whenever its stream ends, it resumes from its last cursor. */
 export class Listener {
   readonly heard: string[] = [];
+  private readonly leaving = new AbortController();
 
   constructor(
-    readonly role: "GM" | "player",
     private readonly token: string,
     private readonly campaignId: string,
     private cursor: string,
   ) {}
 
-  /** Until the client's signal aborts. */
+  /** Until it leaves, or the client's signal aborts. */
   async listen(client: Client) {
-    while (!client.signal.aborted) {
+    const signal = AbortSignal.any([client.signal, this.leaving.signal]);
+    while (!signal.aborted) {
       const url = client.anyUrl();
-      if (url) await this.sit(url, client);
+      if (url) await this.sit(url, client, signal);
       await sleep(RETRY_DELAY_MS);
     }
   }
 
-  private async sit(url: string, { signal, tally }: Client) {
+  leave() {
+    this.leaving.abort();
+  }
+
+  private async sit(url: string, { tally }: Client, signal: AbortSignal) {
     const socket = createClient({
       url: url.replace("http", "ws"),
       webSocketImpl: WebSocket,

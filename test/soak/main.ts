@@ -1,11 +1,12 @@
 // `npm run soak`. See docs/promises.md.
 import { cpus } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { MUTATIONS } from "./client.js";
+import { MUTATIONS } from "../support/any-input.js";
 import { postgresHost, sqliteHost } from "./hosts.js";
-import { MOVES } from "./moves/index.js";
-import { add } from "./model.js";
-import { type Size, Soak } from "./soak.js";
+import { runSoaks, type Size, Soak } from "./soak.js";
+
+/** A run fails if a kind of mutation is accepted less often than this, once it is long enough to tell. */
+const RAREST_SHARE = 1 / 2_000;
 
 function atLeast(least: number) {
   return (text: string) => {
@@ -15,24 +16,19 @@ function atLeast(least: number) {
 }
 
 const options = new Command("npm run soak --")
-  .option("--seed <text>", "decides each campaign's moves, and the order of the faults", "1")
+  .option("--seed <text>", "decides the draws, and the order of the faults", "1")
   .option("--mutations <count>", "on each database, at least", atLeast(1), 100_000)
-  .option("--campaigns <count>", "on each database, played at once", atLeast(1), 8)
-  .option("--kills <count>", "SIGKILLs of a server, shared between the databases", atLeast(0), 200)
-  .option("--restarts <count>", "of PostgreSQL", atLeast(0), 20)
+  .option("--campaigns <count>", "on each database, played at once", atLeast(1), 3)
+  .option("--rounds <count>", "of ten mutations, after which a campaign ends", atLeast(1), 100)
+  .option("--kills <count>", "SIGKILLs of a server, on each database", atLeast(0), 200)
+  .option("--restarts <count>", "of PostgreSQL", atLeast(0), 10)
   .option("--full-disks <count>", "under SQLite", atLeast(0), 3)
-  .option("--checkpoints <count>", "at which everything is checked", atLeast(1), 2)
   .addOption(
     new Option("--only <database>", "leaves the other out").choices(["sqlite", "postgres"]),
   )
   .parse()
   .opts<Size & { only?: string }>();
 
-const moveless = Object.keys(MUTATIONS).filter((name) => !(name in MOVES));
-if (moveless.length > 0)
-  throw new Error(`Add a move to test/soak/moves for ${moveless.join(", ")}.`);
-
-const OVER = new Error("The run is over.");
 const ending = new AbortController();
 const cleanUps: (() => Promise<unknown>)[] = [];
 const soaks: Soak[] = [];
@@ -44,75 +40,53 @@ for (const signal of ["SIGINT", "SIGTERM"])
 console.log(
   `Seed ${options.seed}. Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}.`,
 );
+const progress = setInterval(() => {
+  say(soaks.map(({ host, tally }) => `${host.name} ${tally.mutations}`).join(", "));
+}, 30_000);
 try {
   const defer = cleanUps.unshift.bind(cleanUps);
-  const { only, kills } = options;
-  const share = (round: typeof Math.ceil) => (only ? kills : round(kills / 2));
-  if (only !== "sqlite")
-    soaks.push(
-      new Soak(
-        await postgresHost(defer),
-        { ...options, kills: share(Math.ceil), fullDisks: 0 },
-        ending,
-      ),
-    );
-  if (only !== "postgres")
-    soaks.push(
-      new Soak(
-        await sqliteHost(defer),
-        { ...options, kills: share(Math.floor), restarts: 0 },
-        ending,
-      ),
-    );
-  // Side by side, so that each has the processors while the other waits for a server to start.
-  const progress = setInterval(() => {
-    say(soaks.map(({ host, tally }) => `${host.name} ${tally.mutations}`).join(", "));
-  }, 30_000).unref();
-  await Promise.all(
-    soaks.map((soak) =>
-      soak.run((number) => {
-        say(
-          `${soak.host.name} is sound at checkpoint ${number}, after ${soak.tally.mutations} mutations.`,
-        );
-      }),
-    ),
-  );
-  clearInterval(progress);
+  if (options.only !== "sqlite")
+    soaks.push(new Soak(await postgresHost(defer), { ...options, fullDisks: 0 }, ending.signal));
+  if (options.only !== "postgres")
+    soaks.push(new Soak(await sqliteHost(defer), { ...options, restarts: 0 }, ending.signal));
+  await runSoaks(soaks, ending, say);
 } finally {
-  ending.abort(OVER);
+  clearInterval(progress);
   for (const cleanUp of cleanUps) await cleanUp();
+  printTallies();
 }
 
-printTallies();
-if (ending.signal.reason === OVER) {
-  say("Nothing was lost, doubled or skipped.");
-} else {
-  console.error(ending.signal.reason);
-  process.exitCode = 1;
-}
+const rare = Object.keys(MUTATIONS).filter((name) =>
+  soaks.some(({ tally }) => tally.accepted(name) < Math.floor(tally.mutations * RAREST_SHARE) - 5),
+);
+if (rare.length > 0) throw new Error(`Seldom accepted, so help in likely.ts: ${rare.join(", ")}.`);
+say("Nothing was lost, doubled or skipped.");
 
 function say(news: string) {
   console.log(`${String(Math.round(process.uptime())).padStart(5)} s  ${news}`);
 }
 
 function printTallies() {
-  const verdicts: Record<string, Record<string, number>> = {};
+  const verdicts: Record<string, object> = {};
+  for (const mutation of Object.keys(MUTATIONS)) {
+    const row = { admin: 0, GM: 0, player: 0, refused: 0 };
+    const reasons: Record<string, number> = {};
+    for (const { tally } of soaks) {
+      for (const caller of ["admin", "GM", "player"] as const) {
+        row[caller] += tally.verdictsOn(mutation)[caller].accepted;
+        row.refused += tally.verdictsOn(mutation)[caller].refused;
+      }
+      for (const [reason, count] of Object.entries(tally.refusals[mutation] ?? {}))
+        reasons[reason] = (reasons[reason] ?? 0) + count;
+    }
+    const commonest = Object.entries(reasons).sort(([, a], [, b]) => b - a).slice(0, 3);
+    verdicts[mutation] = { ...row, "most often for": commonest.map((each) => each.join(" ")).join(", ") };
+  }
   const totals: Record<string, Record<string, number>> = {};
   for (const { host, tally } of soaks) {
-    const kinds = Object.values(tally.verdicts).filter(
-      ({ admin, GM, player }) => admin + GM + player > 0,
-    );
-    const counts = {
-      mutations: tally.mutations,
-      [`kinds accepted, of ${Object.keys(MUTATIONS).length}`]: kinds.length,
-    };
-    for (const [what, count] of [...Object.entries(counts), ...Object.entries(tally.counts).sort()])
-      (totals[what] ??= {})[host.name] = count;
-    for (const mutation of Object.keys(MUTATIONS)) {
-      const row = (verdicts[mutation] ??= {});
-      for (const [verdict, count] of Object.entries(tally.verdicts[mutation] ?? {}))
-        add(row, verdict, count);
-    }
+    const rarest = Math.min(...Object.keys(MUTATIONS).map((name) => tally.accepted(name)));
+    const counts = { mutations: tally.mutations, "accepted, of the rarest kind": rarest, ...tally.counts };
+    for (const [what, count] of Object.entries(counts).sort()) (totals[what] ??= {})[host.name] = count;
   }
   console.table(verdicts);
   console.table(totals);

@@ -1,158 +1,146 @@
-// One database's run: campaigns are played side by side while faults strike, and rest at each checkpoint.
+// One database's run: campaigns are played side by side while faults strike, and are then audited.
 import { setMaxListeners } from "node:events";
 import { openDatabase } from "../../src/db/database.js";
-import { queryPostgres } from "../support/database.js";
-import { auditHistory, auditState } from "./audit.js";
+import { auditArchive } from "./archives.js";
+import { auditHistory, whileGrowing } from "./audit.js";
 import { Client } from "./client.js";
 import { Dice } from "./dice.js";
-import { type Fault, type FaultCounts, scheduleFaults } from "./faults.js";
+import { type FaultCounts, scheduleFaults } from "./faults.js";
 import { Game } from "./game.js";
 import { type Host, verify } from "./hosts.js";
-import { sizeOf } from "./model.js";
-import { openTable } from "./table.js";
+import { Listener } from "./listener.js";
+import { type Receiver, startReceiver } from "./receiver.js";
+import { Table } from "./table.js";
 import { Tally, until } from "./tally.js";
 
 /** So many are answered after one fault is mended and before the next, which so meets work in hand. */
 const LEAST_BETWEEN_FAULTS = 40;
 
-/** Rows that one transaction wrote have the same `xmin`. */
-const SHARED_COMMITS = `SELECT coalesce(sum(size), 0)::int AS payments FROM (
-  SELECT count(*) AS size FROM forgebook."Event" WHERE "requestKey" IS NOT NULL GROUP BY xmin::text HAVING count(*) > 1
-) AS shared`;
+const FIRST_CURSOR = `query ($id: ID!) { campaign(id: $id) {
+  events(first: 1, order: OLDEST_FIRST) { nodes { cursor } } } }`;
 
 export interface Size extends FaultCounts {
   seed: string;
+  /** Played at once. */
   campaigns: number;
-  checkpoints: number;
+  /** Of a campaign, after which a new one takes its place. */
+  rounds: number;
+}
+
+/** Plays and audits each, side by side. The first finding is thrown, once every server has ended. */
+export async function runSoaks(soaks: Soak[], ending: AbortController, say = (_: string) => {}) {
+  const receiver = await startReceiver();
+  // It waits for all, even after one has failed, so that none starts a process after the clean-up.
+  const stage = async (news: string, work: (soak: Soak) => Promise<unknown>[]) => {
+    if (ending.signal.aborted) return;
+    const tasks = soaks.flatMap(work).map((task) =>
+      task.catch((finding: unknown) => {
+        ending.abort(finding);
+      }),
+    );
+    await Promise.all(tasks);
+    if (!(ending.signal.aborted as boolean)) say(news);
+  };
+  const clients = soaks.map(({ client }) => client);
+  await stage("The servers are up.", ({ host }) => host.servers.map((server) => server.start()));
+  await stage("Play is over.", (soak) => soak.play(receiver));
+  await stage("Each event is stored, and was delivered.", (soak) => [soak.auditHistories()]);
+  await stage("Each campaign passes verify.", ({ host, tables }) => [verify(host, tables.length)]);
+  await stage("Each archive imports to the same answers.", (soak) => [soak.auditArchives(clients)]);
+
+  const kills = soaks.flatMap(({ host }) => host.servers.map((server) => server.kill()));
+  await Promise.allSettled(kills);
+  for (const each of [receiver, ...clients]) each.close();
+  ending.signal.throwIfAborted();
+  await Promise.all(kills);
 }
 
 export class Soak {
   readonly tally = new Tally();
-  private readonly client: Client;
-  private games: Game[] = [];
+  readonly client: Client;
+  readonly tables: Table[] = [];
   /** Play waits here, so that it can't outrun the faults. */
   private limit = Infinity;
-  private isResting = false;
+  private isOver = false;
 
   constructor(
     readonly host: Host,
     private readonly size: Size,
-    /** Aborted with the first finding, and when all is over. */
-    private readonly ending: AbortController,
+    /** Aborted with the first finding. */
+    signal: AbortSignal,
   ) {
     const urls = () => host.servers.flatMap(({ process }) => process?.url ?? []);
-    this.client = new Client(urls, this.tally, ending.signal);
-    setMaxListeners(0, ending.signal);
+    this.client = new Client(urls, this.tally, signal);
+    setMaxListeners(0, signal);
   }
 
-  /** Never throws: a finding is the reason of `ending`. */
-  async run(onCheckpoint?: (number: number) => void) {
-    const { host, client } = this;
-    await this.all(host.servers.map((server) => server.start()));
-    await this.all([this.playAll(onCheckpoint)]);
-    await this.all(host.servers.map((server) => server.kill()));
-    client.close();
-  }
-
-  /** Waits for all, even after one has failed, so that none starts a process after the clean-up. */
-  private async all(tasks: Promise<unknown>[]) {
-    await Promise.all(
-      tasks.map((task) =>
-        task.catch((finding: unknown) => {
-          this.ending.abort(finding);
-        }),
-      ),
-    );
-  }
-
-  private async playAll(onCheckpoint?: (number: number) => void) {
-    const { host, size, client, tally } = this;
-    const diceFor = (purpose: string) => new Dice(`${size.seed} ${host.name} ${purpose}`);
-    const names = Array.from(
-      { length: size.campaigns },
-      (_, index) => `${host.name} table ${index + 1}`,
-    );
-    this.games = await Promise.all(
-      names.map(
-        async (name, index) =>
-          new Game(
-            await openTable(client, name, { playerListens: index % 4 === 0 }),
-            client,
-            diceFor(name),
-          ),
-      ),
-    );
-    const listeners = this.games.flatMap(({ table }) => table.listeners);
-    void this.all(listeners.map((listener) => listener.listen(client)));
-
-    const faults = scheduleFaults(host, size, client, diceFor("faults"));
-    for (let number = 1; number <= size.checkpoints; number++) {
-      const end = (size.mutations * number) / size.checkpoints;
-      const due = faults.splice(0, faults.filter((fault) => fault.due <= end).length);
-      this.isResting = false;
-      await this.all([this.direct(due, end), ...this.games.map((game) => this.play(game))]);
-      client.signal.throwIfAborted();
-      await this.checkpoint();
-      onCheckpoint?.(number);
-    }
-    tally.count(
-      "events heard",
-      listeners.reduce((sum, { heard }) => sum + heard.length, 0),
-    );
-    if (host.cluster) {
-      const [shared] = await queryPostgres(host.cluster.url, SHARED_COMMITS);
-      tally.count("payments that shared a commit", Number(shared?.payments));
-    }
-  }
-
-  private async play(game: Game) {
-    for (;;) {
-      await until(() => this.isResting || this.tally.mutations < this.limit, this.client.signal);
-      if (this.isResting) return;
-      await game.takeTurn();
-    }
-  }
-
-  private async direct(faults: Fault[], end: number) {
-    const {
-      tally,
-      client: { signal },
-    } = this;
-    const playUntil = (count: number) => {
-      this.limit = Infinity;
-      const mark = Math.max(count, tally.mutations + LEAST_BETWEEN_FAULTS);
-      return until(() => tally.mutations >= mark, signal);
+  play(receiver: Receiver): Promise<void>[] {
+    const playOn = async () => {
+      while (!this.isOver) await this.playCampaign(receiver);
     };
-    for (const [index, { due, strike }] of faults.entries()) {
-      await playUntil(due);
-      await strike(() => (this.limit = faults[index + 1]?.due ?? end));
-    }
-    await playUntil(end);
-    this.isResting = true;
+    return [this.strike(), ...Array.from({ length: this.size.campaigns }, playOn)];
   }
 
-  private async checkpoint() {
-    const { host, client, tally } = this;
-    const tables = this.games.map(({ table }) => table);
-    const histories = [];
-    const db = await openDatabase(host.location);
+  async auditHistories() {
+    const db = await openDatabase(this.host.location);
     try {
-      for (const table of tables) {
-        await auditState(table, client);
-        histories.push(await auditHistory(table, db, client.signal));
-      }
+      for (const table of this.tables) await auditHistory(table, db, this.client);
     } finally {
       await db.close();
     }
-    await verify(
-      host,
-      tables.reduce((sum, { model }) => sum + 1 + sizeOf(model.now.spareCampaigns), 0),
-    );
-    const sum = (counts: number[]) => counts.reduce((total, count) => total + count, 0);
-    tally.counts["events stored"] = sum(histories.map(({ events }) => events));
-    tally.counts["requests sent again, and found stored"] = sum(
-      histories.map(({ lostAnswers }) => lostAnswers),
-    );
-    tally.count("checkpoints");
+  }
+
+  async auditArchives(hosts: readonly Client[]) {
+    for (const table of this.tables) {
+      this.client.signal.throwIfAborted();
+      await auditArchive(table, this.client, hosts);
+    }
+  }
+
+  private diceFor(purpose: string) {
+    return new Dice(`${this.size.seed} ${this.host.name} ${purpose}`);
+  }
+
+  private async playCampaign(receiver: Receiver) {
+    const { client, tally, tables } = this;
+    const table = new Table(`${this.host.name} table ${tables.length + 1}`, client);
+    const byGm = tables.push(table) % 3 !== 0;
+    const dice = this.diceFor(table.name);
+    await table.open(receiver, dice);
+    tally.count("campaigns");
+
+    const { campaignId: id, gm, players } = table;
+    const { cursor } = (await client.ask(gm.token, FIRST_CURSOR, { id })).data.campaign.events.nodes[0];
+    const listener = new Listener((byGm ? gm : dice.pick(players))?.token ?? "", id, cursor);
+    const { heard } = listener;
+    table.heard = { byGm, ids: heard };
+
+    const game = new Game(table, client, dice, receiver.spareUrl);
+    const playRounds = async () => {
+      for (let round = 0; round < this.size.rounds && !this.isOver; round++) {
+        await until(() => this.isOver || tally.mutations < this.limit, client.signal);
+        await game.playRound();
+      }
+      const newest = (await game.look()).event.nodes[0].id;
+      if (byGm) await whileGrowing(heard, () => heard.at(-1) === newest, client.signal);
+      listener.leave();
+    };
+    await Promise.all([listener.listen(client), playRounds()]);
+  }
+
+  private async strike() {
+    const { host, size, client, tally } = this;
+    const playUntil = (count: number) => {
+      this.limit = Infinity;
+      const mark = Math.max(count, tally.mutations + LEAST_BETWEEN_FAULTS);
+      return until(() => tally.mutations >= mark, client.signal);
+    };
+    const faults = scheduleFaults(host, size, client, this.diceFor("faults"));
+    for (const [index, { due, strike }] of faults.entries()) {
+      await playUntil(due);
+      await strike(() => (this.limit = faults[index + 1]?.due ?? size.mutations));
+    }
+    await playUntil(size.mutations);
+    this.isOver = true;
   }
 }

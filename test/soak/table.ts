@@ -1,85 +1,99 @@
 // A campaign with its GM and players, and the record of all that they were told.
-import { REFUND_PERCENT } from "../durability/model.js";
+import assert from "node:assert/strict";
+import { inputOf } from "../support/any-input.js";
 import { ADMIN_TOKEN } from "../support/cli.js";
 import { HATTER } from "../support/table.js";
 import type { Answer, Client, Request } from "./client.js";
-import { Listener } from "./listener.js";
-import { newModel } from "./model.js";
-import { coins } from "./moves/move.js";
+import type { Dice } from "./dice.js";
+import type { Receiver } from "./receiver.js";
+import type { Caller } from "./tally.js";
 
-const PARTY_SIZE = 3;
-const STARTING_CP = 200_000;
-const HOUSE_RULES = {
-  downtimeMode: "BANKED",
-  cancelRefundPercent: REFUND_PERCENT,
-  maxAssistants: PARTY_SIZE,
-};
+const PLAYERS = 3;
+const SHEET = { ...HATTER, trapmakingBonus: 20, startingGold: 90_000 };
 
-export type Table = Awaited<ReturnType<typeof openTable>>;
+export interface Seat {
+  caller: Caller;
+  token: string;
+  /** A player's characters. */
+  own?: string[];
+}
 
-/** A request that was accepted. */
-export interface Receipt extends Omit<Answer, "payload"> {
+export const ADMIN: Seat = { caller: "admin", token: ADMIN_TOKEN };
+
+/** A request that was accepted, and was no dry run. */
+export interface Receipt extends Pick<Answer, "unanswered" | "sentAt"> {
   mutation: string;
-  key: string;
-  /** Unless the request asked only for its problems. */
+  /** Unless the mutation takes none. */
+  key?: string;
+  /** Unless it is secret from the caller. */
   eventId?: string;
 }
 
-export function receiptOf({ mutation, key }: Request, { payload, ...tries }: Answer): Receipt {
-  return { mutation, key, eventId: payload.event?.id, ...tries };
-}
+export class Table {
+  campaignId = "";
+  gm = ADMIN;
+  readonly players: Seat[] = [];
+  readonly receipts: Receipt[] = [];
+  /** The events that its webhook was sent, as they came. */
+  delivered: string[] = [];
+  /** What its subscriber heard, who came after the opening. */
+  heard = { byGm: true, ids: [] as string[] };
+  private requests = 0;
 
-export async function openTable(
-  client: Client,
-  name: string,
-  { playerListens }: { playerListens: boolean },
-) {
-  const receipts = [] as Receipt[];
-  const must = async (mutation: string, input: Request["input"], selection: string) => {
-    const key = `${name} opening ${receipts.length}`;
-    const request = {
-      mutation,
-      token: ADMIN_TOKEN,
-      input,
-      key,
-      selection: `event { id } ${selection}`,
-    };
-    const answer = await client.mutate(request);
-    if (!answer.payload.event) throw new Error(`${mutation}: ${JSON.stringify(answer.payload)}`);
-    receipts.push(receiptOf(request, answer));
-    return answer.payload;
-  };
-  const { campaign, event } = await must(
-    "createCampaign",
-    { name, houseRules: HOUSE_RULES },
-    "campaign { id } event { cursor }",
-  );
-  const campaignId: string = campaign.id;
-  // A retry's answer has no token, so another seat is made.
-  const tokenFor = async (role: string, characterIds: string[]): Promise<string> =>
-    (await must("createAccessToken", { campaignId, role, label: role, characterIds }, "token"))
-      .token ?? tokenFor(role, characterIds);
+  constructor(
+    readonly name: string,
+    private readonly client: Client,
+  ) {}
 
-  const gm = await tokenFor("GM", []);
-  const players = new Map<string, string>();
-  const sheet = { campaignId, ...HATTER, trapmakingBonus: 10, startingGold: coins(STARTING_CP) };
-  while (players.size < PARTY_SIZE) {
-    const { character } = await must("createCharacter", sheet, "character { id }");
-    players.set(character.id, await tokenFor("PLAYER", [character.id]));
+  async open(receiver: Receiver, dice: Dice) {
+    const houseRules = { downtimeMode: dice.pick(["BANKED", "OPEN"]), maxAssistants: PLAYERS };
+    const { campaign } = await this.must("createCampaign", { name: this.name, houseRules });
+    const campaignId = (this.campaignId = campaign.id);
+    const { url, delivered } = receiver.open();
+    this.delivered = delivered;
+    await this.must("createWebhook", { campaignId, url, withSecrets: true });
+    this.gm = await this.seat();
+    while (this.players.length < PLAYERS) {
+      const { character } = await this.must("createCharacter", { campaignId, ...SHEET });
+      this.players.push(await this.seat([character.id]));
+    }
+    const characterIds = this.players.flatMap(({ own = [] }) => own);
+    await this.must("grantDowntime", { characterIds, days: 500 });
+    await this.must("grantGold", { ownerId: campaignId, amount: 90_000 });
   }
-  const party = [...players.keys()] as [string, ...string[]];
-  const listeners = [new Listener("GM", gm, campaignId, event.cursor)];
-  if (playerListens)
-    listeners.push(new Listener("player", String(players.get(party[0])), campaignId, event.cursor));
-  return {
-    name,
-    campaignId,
-    party,
-    gm,
-    /** Each character's player's token. */
-    players,
-    model: newModel(campaignId, party, STARTING_CP),
-    receipts,
-    listeners,
-  };
+
+  /** With a key of its own, where the mutation takes one for itself. */
+  requestFor(mutation: string, { token }: Seat, input: Request["input"]): Request {
+    const takesKey = "idempotencyKey" in inputOf(mutation).getFields() && mutation !== "settleRequest";
+    const key = takesKey ? { idempotencyKey: `${this.name} request ${this.requests++}` } : {};
+    return { mutation, token, input: { ...input, ...key } };
+  }
+
+  async send(request: Request, { caller }: Seat) {
+    const { mutation, input } = request;
+    const answer = await this.client.mutate(request);
+    const { payload, refusal, unanswered, sentAt } = answer;
+    this.client.tally.countMutation(mutation, caller, refusal);
+    if (unanswered > 0) this.client.tally.count("requests sent again");
+    const isOfAnother = mutation === "createCampaign" && this.campaignId !== "";
+    const isWrite = !refusal && "event" in payload && !input.dryRun && mutation !== "settleRequest";
+    if (isWrite && !isOfAnother) {
+      const key = input.idempotencyKey as string | undefined;
+      this.receipts.push({ mutation, key, eventId: payload.event?.id, unanswered, sentAt });
+    }
+    return answer;
+  }
+
+  private async must(mutation: string, input: Request["input"]) {
+    const { payload, refusal } = await this.send(this.requestFor(mutation, ADMIN, input), ADMIN);
+    assert(!refusal, `${this.name}: ${mutation} was refused, for ${refusal}.`);
+    return payload;
+  }
+
+  private async seat(own?: string[]): Promise<Seat> {
+    const caller = own ? "player" : "GM";
+    const seat = { role: caller.toUpperCase(), label: caller, characterIds: own };
+    const { token } = await this.must("createAccessToken", { campaignId: this.campaignId, ...seat });
+    return { caller, token, own };
+  }
 }

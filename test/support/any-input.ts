@@ -1,6 +1,11 @@
 // An input for any mutation, drawn from the schema, so that a new mutation or field joins by itself.
+import { readFileSync } from "node:fs";
 import {
+  assertInputObjectType,
+  buildSchema,
+  getNamedType,
   getNullableType,
+  type GraphQLInputField,
   type GraphQLInputObjectType,
   type GraphQLInputType,
   isEnumType,
@@ -8,140 +13,127 @@ import {
   isListType,
   isRequiredInputField,
 } from "graphql";
-import { beyondFile } from "../interchange/beyond/characters.js";
-import { actorFile } from "../interchange/foundry/actors.js";
-import type { Dice } from "../soak/dice.js";
-import { HAT, HATTER, SCARF, SPEAR } from "./table.js";
+import { type Drawn, FITS, ID_LISTS, LIKELY, NOTHING, ONE_OF, OTHERS_IDS, USUAL } from "./likely.js";
+import type { World } from "./world.js";
 
-const NAMES = [
-  "Dagger",
-  "Ruby",
-  "Scarf",
-  "Wand of Magic Missiles",
-  "Potion of Healing",
-  "Ring of Protection",
-  "Loft",
-];
+const schema = buildSchema(readFileSync(new URL("../../schema.graphql", import.meta.url), "utf8"));
 
-/** Values that are likely to be accepted: by `Type.field`, else by field, else by type. */
-const LIKELY: Partial<Record<string, readonly unknown[]>> = {
-  String: NAMES,
-  Int: [1, 1, 2, 3, 5, 20],
-  Float: [1],
-  Boolean: [true, false],
-  Coins: [1, "2 gp 3 cp", 40, 900],
-  Dice: ["2d6"],
-  DateTimeISO: ["2999-01-01T00:00:00Z"],
-  JSONObject: [{ colour: "red" }],
-  ItemDesignInput: [SCARF, SCARF, HAT],
-  TrapDesignInput: [SPEAR, { ...SPEAR, reset: "MANUAL" }, { ...SPEAR, reset: "REPAIR" }],
-  CreateCharacterInput: [HATTER],
-  ClassLevelInput: HATTER.classes,
-  ToolProficiencyInput: HATTER.proficiencies,
-  AbilityScoresInput: [HATTER.abilities],
-  spells: [HATTER.spells],
-  "ItemDesignInput.spells": [SCARF.spells],
-  "TrapDesignInput.spells": [[]],
-  "UseItemInput.spell": ["Magic Missile"],
-  "GrantDowntimeInput.days": [200],
-  "ImportFoundryActorInput.json": [actorFile()],
-  "ImportBeyondCharacterInput.json": [beyondFile()],
-  "ImportLedgerInput.csv": ["Date,Amount,Note\n1 May,100,Loot\n2 May,-75,Ale\n", "Amount\n3\n"],
-  "ImportItemsInput.csv": ["Item,Quantity\nDagger,2\nRuby,1\n", "Item\nTorch\n"],
-  "SetCalendarInput.today": [{ year: 1, month: 1, day: 1 }],
-  maxCost: [9_000],
-  daysDone: [1],
-  minPrice: [0],
-  "CustomMagicItemInput.name": ["Loft", "Ring of Protection"],
-  pricePercent: [40, 100, 150],
-  offerPercent: [50, 100],
-  SaveShopInput: [
-    { name: "The Anvil", open: true, buysMagic: true, equipment: ["WEAPON"] },
-    { name: "Stall", limitedGold: true },
-  ],
-  NewItemInput: [{}, {}, { unidentifiedAs: "Stick" }],
-  "BuyFromShopInput.name": ["Dagger"],
-};
+export const MUTATIONS = schema.getMutationType()?.getFields() ?? {};
 
-/** The tables that an id may be of, by a word in its field's name. Other words name their table. */
-const ID_TABLES: [RegExp, string[]][] = [
-  [/owner|payer/i, ["character", "character", "purse"]],
-  [/character|author|designer/i, ["character"]],
-  [/^groupId/, ["trapGroup"]],
-  [/orderId/i, ["standingOrder"]],
-];
+export const inputOf = (mutation: string) =>
+  assertInputObjectType(getNamedType(MUTATIONS[mutation]?.args[0]?.type));
 
-export interface World {
-  dice: Dice;
-  /** By table. The newest come last. */
-  ids: Partial<Record<string, string[]>>;
+/** So seldom, an id is of anything that its list ever held, whoever's and in whatever state. */
+const WILD_ID_ODDS = 30;
+
+/** Where a value is being drawn. */
+interface Place extends Drawn {
+  mutation: string;
+  /** 0 among the mutation's own fields. */
+  depth: number;
 }
 
 /** Each optional field is given now and then, and those that are `wanted` always. */
-export function anyInput(
-  type: GraphQLInputObjectType,
-  world: World,
-  wanted: string[] = [],
-  depth = 0,
-): Record<string, unknown> {
-  const { dice } = world;
-  const fields = Object.values(type.getFields());
-  const input: Record<string, unknown> = { ...(dice.pick(LIKELY[type.name] ?? []) as object) };
-  const odds = depth === 0 ? Math.max(3, fields.length / 3) : fields.length * 2;
-  const given = type.isOneOf
-    ? [dice.pick(fields)]
-    : fields.filter((field) =>
-        isRequiredInputField(field)
-          ? !(field.name in input)
-          : wanted.includes(field.name) || dice.oneIn(Math.ceil(odds)),
-      );
-  for (const field of given) {
-    if (!field) continue;
-    const likely = LIKELY[`${type.name}.${field.name}`] ?? LIKELY[field.name];
-    const isNull = !type.isOneOf && field.type === getNullableType(field.type) && dice.oneIn(12);
-    if (isNull) input[field.name] = null;
-    else
-      input[field.name] = likely
-        ? dice.pick(likely)
-        : anyValue(field.type, field.name, world, depth + 1);
-  }
-  return input;
-}
-
-function anyValue(wrapped: GraphQLInputType, field: string, world: World, depth: number): unknown {
-  const { dice } = world;
-  const type = getNullableType(wrapped);
-  if (isListType(type))
-    return Array.from({ length: dice.roll(1, 2) }, () =>
-      anyValue(type.ofType, field, world, depth),
-    );
-  if (isEnumType(type)) return dice.pick(type.getValues())?.name;
-  if (isInputObjectType(type)) return anyInput(type, world, [], depth);
-  if (type.name === "ID") return anyId(field, world);
-  return field === "idempotencyKey"
-    ? `key ${dice.roll(1, 1e9)}`
-    : dice.pick(LIKELY[type.name] ?? []);
-}
-
-function anyId(field: string, { dice, ids }: World) {
-  const named = Object.keys(ids).filter((table) =>
-    field.toLowerCase().includes(`${table}id`.toLowerCase()),
-  );
-  const [, tables = named] = ID_TABLES.find(([words]) => words.test(field)) ?? [];
-  const all = ids[dice.pick(tables.length > 0 ? tables : Object.keys(ids)) ?? ""] ?? [];
-  return dice.pick(dice.oneIn(2) ? all.slice(-3) : all) ?? "none";
+export function anyInput(mutation: string, world: World, wanted: string[] = []) {
+  const choices = ONE_OF[mutation] ?? [];
+  const chosen = choices.find((field) => wanted.includes(field)) ?? world.dice.pick(choices);
+  const place = { ...world, mutation, depth: 0, input: {}, subject: {} };
+  const rivals = choices.filter((field) => field !== chosen);
+  return anyObject(inputOf(mutation), place, chosen ? [chosen, ...wanted] : wanted, rivals);
 }
 
 /** The input with one field drawn again, or left out if it may be. */
 export function redrawn(
-  type: GraphQLInputObjectType,
+  mutation: string,
   input: Record<string, unknown>,
   field: string,
   world: World,
   wanted: string[],
 ) {
   const isNeeded = wanted.includes(field) || !(field in input) || world.dice.oneIn(2);
-  const fresh = anyInput(type, world, isNeeded ? [field] : []);
+  const fresh = anyInput(mutation, world, isNeeded ? [field] : []);
   const { [field]: _, ...others } = input;
   return field in fresh ? { ...others, [field]: fresh[field] } : others;
+}
+
+/** Whether the campaign had nothing for it to act on. */
+export const isHopeless = (value: unknown) => JSON.stringify(value).includes(`"${NOTHING}"`);
+
+function anyObject(
+  type: GraphQLInputObjectType,
+  outer: Place,
+  wanted: string[] = [],
+  unwanted: string[] = [],
+): Record<string, unknown> {
+  const { dice, depth } = outer;
+  const fields = Object.values(type.getFields());
+  const input: Record<string, unknown> = { ...(likelyValue([type.name], outer) as object) };
+  const place = { ...outer, input };
+  const odds = Math.ceil(depth === 0 ? Math.max(5, fields.length / 2) : fields.length * 4);
+  for (const field of fields) {
+    const { name } = field;
+    const isNeeded = isRequiredInputField(field) ? !(name in input) : wanted.includes(name);
+    const mayBeGiven = !isRequiredInputField(field) && !unwanted.includes(name);
+    const keys = [`${depth === 0 ? place.mutation : type.name}.${name}`, name] as const;
+    const isGiven = USUAL.test(keys[0]) ? !dice.oneIn(6) : dice.oneIn(odds);
+    if (!isNeeded && !(mayBeGiven && isGiven)) continue;
+    const isNull = !isNeeded && field.type === getNullableType(field.type) && dice.oneIn(12);
+    const likely = isNull ? null : likelyValue(keys, place);
+    const value = likely === undefined ? anyValue(field.type, field, place) : likely;
+    if (isNeeded || !isHopeless(value)) input[name] = value;
+  }
+  return input;
+}
+
+function likelyValue(keys: readonly string[], place: Place): unknown {
+  const likely = keys.map((key) => place.likely?.[key] ?? LIKELY[key]).find(Boolean);
+  return typeof likely === "function" ? likely(place) : likely && place.dice.pick(likely);
+}
+
+function anyValue(wrapped: GraphQLInputType, field: GraphQLInputField, place: Place): unknown {
+  const { dice } = place;
+  const type = getNullableType(wrapped);
+  if (isListType(type)) {
+    const draw = () => anyValue(type.ofType, field, place);
+    return [...new Set(Array.from({ length: dice.roll(1, 2) }, draw))];
+  }
+  if (isEnumType(type)) return dice.pick(type.getValues())?.name;
+  if (type.name === "ChangeInput") return anyChange(assertInputObjectType(type), place);
+  if (isInputObjectType(type)) return anyObject(type, { ...place, depth: place.depth + 1 });
+  return type.name === "ID" ? anyId(field.name, place) : likelyValue([type.name], place);
+}
+
+/** One change of a batch or of a proposal. It takes no key or dry run of its own. */
+function anyChange(type: GraphQLInputObjectType, place: Place) {
+  const isProposed = place.mutation === "createProposal";
+  const changes = Object.values(type.getFields()).filter(
+    ({ description }) => !isProposed || description?.endsWith("It can be proposed."),
+  );
+  for (;;) {
+    const name = place.dice.pick(changes)?.name ?? "";
+    const { idempotencyKey: _key, dryRun: _dryRun, ...input } = anyInput(name, place);
+    if (!isHopeless(input)) return { [name]: input };
+  }
+}
+
+function anyId(field: string, place: Place): string {
+  const { dice, things, seen, own, mutation } = place;
+  const key = `${mutation}.${field}`;
+  const named = Object.keys(things).filter((list) => new RegExp(`${list}Ids?$`, "i").test(field));
+  const [, lists = named] = ID_LISTS.find(([words]) => words.test(key)) ?? [];
+  const fit = FITS[key] ?? FITS[field];
+  const mustBeOwn = own && !OTHERS_IDS.test(key);
+  const fitting = lists
+    .map((list) =>
+      (things[list] ?? []).filter(
+        (thing) =>
+          (!mustBeOwn || thing.ownerId === undefined || own.includes(thing.ownerId)) &&
+          (!fit || fit(thing, place)),
+      ),
+    )
+    .filter((list) => list.length > 0);
+  const isWild = fitting.length > 0 && dice.oneIn(WILD_ID_ODDS);
+  const thing = dice.pick((isWild ? seen[dice.pick(lists) ?? ""] : dice.pick(fitting)) ?? []);
+  if (thing && (!place.subject.id || "today" in place.subject)) place.subject = thing;
+  return thing?.id ?? NOTHING;
 }

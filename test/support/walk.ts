@@ -1,19 +1,11 @@
 // A table where most mutations have something to act on, and a quick way to send them to it.
-import { assertInputObjectType, type DocumentNode, execute, getNamedType, parse } from "graphql";
-import { REGISTRY } from "../../src/campaign/features.js";
-import { modelOf } from "../../src/engine/entity.js";
+import { type DocumentNode, execute, parse } from "graphql";
 import type { Session } from "../../src/engine/session.js";
 import { createContext } from "../../src/resolvers/context.js";
-import type { World } from "./any-input.js";
+import { inputOf } from "./any-input.js";
 import { type Api, schema } from "./api.js";
 import { openTable, SPEAR } from "./table.js";
-
-export const MUTATION_INPUTS = new Map(
-  Object.values(schema.getMutationType()?.getFields() ?? {}).map(({ name, args }) => [
-    name,
-    assertInputObjectType(getNamedType(args[0]?.type)),
-  ]),
-);
+import { LOOK, worldOf } from "./world.js";
 
 export async function busyTable(admin: Api) {
   const table = await openTable(admin, { sheet: { startingGold: 50_000, trapmakingBonus: 20 } });
@@ -41,22 +33,13 @@ export async function busyTable(admin: Api) {
   return table;
 }
 
-export async function idsIn({ db }: Session, campaignId: string): Promise<World["ids"]> {
-  const ids: World["ids"] = { campaign: [campaignId] };
-  for (const table of [
-    ...REGISTRY.entities.map((entity) => entity.table),
-    "event",
-    "accessToken",
-  ] as const) {
-    const query = {
-      where: { campaignId },
-      select: { id: true },
-      orderBy: [{ sequence: "asc" }, { id: "asc" }],
-    } as const;
-    ids[table] = (await modelOf(db.read, table).findMany(query)).map(({ id }) => id);
-  }
-  ids.purse = [campaignId, campaignId, ...REGISTRY.owners.flatMap(({ table }) => ids[table] ?? [])];
-  return ids;
+const look = parse(LOOK);
+
+export async function lookAt(admin: Session, id: string, earlier: Parameters<typeof worldOf>[1]) {
+  const contextValue = createContext(admin);
+  const answer = await execute({ schema, document: look, contextValue, variableValues: { id } });
+  if (answer.errors) throw new AggregateError(answer.errors);
+  return worldOf(answer.data?.campaign, earlier);
 }
 
 const documents = new Map<string, DocumentNode>();
@@ -65,7 +48,7 @@ const documents = new Map<string, DocumentNode>();
 export async function send(session: Session, mutation: string, input: object) {
   const document =
     documents.get(mutation) ??
-    parse(`mutation ($input: ${String(MUTATION_INPUTS.get(mutation))}!) {
+    parse(`mutation ($input: ${inputOf(mutation).name}!) {
       payload: ${mutation}(input: $input) { problems { path } } }`);
   documents.set(mutation, document);
   const contextValue = createContext(session);

@@ -1,7 +1,8 @@
 // The campaign that a release plays when it is pinned. It must use every mutation.
 import { playThingsAndTime } from "./things-and-time.js";
+import { playTrade } from "./trade.js";
 
-export type CallerName = "admin" | "gm" | "weaver" | "trapper";
+export type CallerName = "admin" | "gm" | "weaver" | "trapper" | "pedlar";
 
 /** Runs a mutation that must succeed, and returns its payload. */
 export type Mutate = (caller: CallerName, mutation: string, input: object) => Promise<any>;
@@ -189,8 +190,13 @@ export async function playCampaign(mutate: Mutate, tokens: Partial<Record<Caller
   await gm("reviewTrap", { trapId: needle.id, ...verdict });
 
   await playThingsAndTime(gm, campaignId);
+  const seats = { gm, weaver, pedlar: as("pedlar") };
+  const trade = await playTrade(seats, { campaignId, weaverId }, async (code) => {
+    tokens.pedlar = (await admin("signIn", { code })).token;
+  });
 
   return {
+    ...trade,
     campaign: campaignId,
     weaver: weaverId,
     trapper: trapperId,

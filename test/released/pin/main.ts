@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 import { buildSchema, getNamedType, type GraphQLInputObjectType, isObjectType } from "graphql";
 import { findProgram, startPostgresCluster } from "../../../scripts/postgres-cluster.js";
 import { spawnServer } from "../../support/cli.js";
-import { askAll, HISTORY_QUERY, request, TOKENS_QUERY } from "../answers.js";
+import { askAll, HISTORY_QUERY, request, TOKENS_QUERY, WEBHOOKS_QUERY } from "../answers.js";
 import { type CallerName, type Mutate, playCampaign } from "./campaign.js";
 import { flatDeclarations } from "./declarations.js";
 
@@ -66,8 +66,8 @@ async function record(env: Record<string, string>) {
 
   const mutate: Mutate = async (caller, mutation, given) => {
     const { query, takesKey } = documentFor(mutation);
-    // The first campaign is deleted, and its key with it.
-    const isKeyed = takesKey && !unused.has("deleteCampaign");
+    // The first campaign is deleted, and its key with it. `settleRequest` is given another's key.
+    const isKeyed = takesKey && mutation !== "settleRequest" && !unused.has("deleteCampaign");
     const input = isKeyed ? { ...given, idempotencyKey: `key-${keyed.length}` } : given;
     const { payload } = await send(caller, query, { input });
     assert.deepEqual(payload.problems, [], `${mutation}: ${JSON.stringify(payload.problems)}`);
@@ -95,7 +95,8 @@ async function record(env: Record<string, string>) {
     assert(!JSON.stringify(answers).includes('"hasNextPage":true'), "The events fit one page.");
     const history = await send("gm", HISTORY_QUERY, { id: ids.campaign });
     const accessTokens = await send("gm", TOKENS_QUERY, { id: ids.campaign });
-    return { answers, particulars: { ids, tokens, history, accessTokens, retries } };
+    const webhooks = await send("gm", WEBHOOKS_QUERY, { id: ids.campaign });
+    return { answers, particulars: { ids, tokens, history, accessTokens, webhooks, retries } };
   } finally {
     await stop();
   }
