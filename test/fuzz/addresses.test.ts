@@ -32,6 +32,14 @@ it("lets no webhook's URL name a private address, however it is written", () => 
   expect(verdicts.size).toBe(2);
 });
 
+it.each(["a@/b", "12/ab==", "a@b#c=d"])("refuses a database's URL whose password is %s", (password) => {
+  expect(() => readPostgresUrl(`postgresql://gm:${password}@db.example/book`, {})).toThrow("percent-encode");
+});
+
+it.each(["book@home", "book?user=gm@home&sslrootcert=/ca.pem"])("takes the @ in %s for no password's", (path) => {
+  expect(readPostgresUrl(`postgresql://gm:a@b@db.example/${path}`, {}).connectionLimit).toBe(20);
+});
+
 it("reads a database's URL, and never shows its password", () => {
   const options = ["&sslmode=", "require", "&schema=", "&connection_limit=", "&host=", "&port=", "&ssl=", "&options=", "%"];
   const or = (usual: string, words: string[]) => fc.oneof(fc.constant(usual), textOf(words));

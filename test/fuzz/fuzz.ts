@@ -58,7 +58,7 @@ export function expectPrintable(...texts: (string | null)[]) {
 }
 
 export function expectSoundItem({ name, quantity, value, notes, quote }: NewItem) {
-  expect(name.length > 0 && name.length <= MAX_NAME_LENGTH, name).toBe(true);
+  expect(name !== "" && Array.from(name).length <= MAX_NAME_LENGTH, name).toBe(true);
   expect(Number.isInteger(quantity) && quantity > 0 && quantity <= MAX_STACK).toBe(true);
   expect(value === null || (isAmount(value) && value >= 0)).toBe(true);
   expectPrintable(name, notes);

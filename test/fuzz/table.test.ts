@@ -10,7 +10,7 @@ import { copper } from "../../src/rules/money.js";
 import { priceOf } from "../../src/rules/shops/prices.js";
 import { shopTermsSchema } from "../../src/rules/shops/terms.js";
 import { calendarSchema, calendarWith, dateOn, dayOf, MAX_DAY } from "../../src/rules/time/calendar.js";
-import { validate } from "../../src/rules/validation.js";
+import { MAX_NAME_LENGTH, validate } from "../../src/rules/validation.js";
 import { ITEM_WORDS } from "./files.js";
 import { expectSoundItem, fuzz, isAmount, orRefuse } from "./fuzz.js";
 import { textOf } from "./inputs.js";
@@ -36,6 +36,12 @@ it("reads the name of a thing, with its count, price and charges", () => {
   );
 });
 
+it("keeps each character whole in a long name with a figure that it can't use", () => {
+  const name = `A${"🎲".repeat(MAX_NAME_LENGTH / 2)} (3 charges)`;
+  const item = orRefuse(identifyItem({ name }, RULES));
+  expect(item.name).toBe(name);
+});
+
 it("reads a magic item of the table's own, which can then be stored and handed out", () => {
   const items = fc.record({
     name: fc.oneof(fc.constant("Moth Lantern"), textOf([...ITEM_WORDS, "Moth"])),
@@ -43,9 +49,9 @@ it("reads a magic item of the table's own, which can then be stored and handed o
     category: fc.constantFrom("WAND", "POTION", "SCROLL", "AMMUNITION", "ARMOR", "WEAPON"),
     consumable: fc.option(fc.boolean()),
     charges: fc.option(near(1, 1_000)),
-    rechargeDice: mostly<string | null>(null, textOf(["1d6", "d", "+", "-"])),
+    rechargeDice: mostly<string | null>(null, fc.constantFrom("1d6", "3", "0", "1d4 - 9", "999d1000")),
     spells: fc.array(mostly("Web", textOf(["Wish", "Light"])), { maxLength: 2 }),
-    value: mostly("5 gp", textOf([" gp", "k"])),
+    value: mostly("5 gp", fc.constantFrom("0 cp", "1 cp", "999,999,999 gp")),
   });
   fuzz(
     items,

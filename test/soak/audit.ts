@@ -57,20 +57,14 @@ function matchReceipts({ name, receipts }: Table, events: readonly Event[]) {
   // A stored key starts with its caller's id.
   const byKey = new Map(events.map((event) => [event.requestKey?.replace(/^\S+ /, ""), event]));
   const acknowledged = receipts.map((receipt) => {
-    const event = receipt.eventId ? byId.get(receipt.eventId) : byKey.get(receipt.key ?? "");
+    const event = receipt.eventId ? byId.get(receipt.eventId) : byKey.get(receipt.key);
     assert(event, `${name} lacks the event of ${JSON.stringify(receipt)}`);
     return { ...receipt, event };
   });
   const batches = new Set(acknowledged.map(({ event }) => event.batchSequence));
   assert(batches.size === receipts.length, `${name}: two requests were answered with one batch.`);
 
-  // `createAccessToken` takes no key, so each try that got no answer may have made one more.
-  let spareTokens = 0;
-  for (const { key, unanswered } of receipts) if (!key) spareTokens += unanswered;
-  const stray = events.find(
-    ({ kind, batchSequence }) =>
-      !batches.has(batchSequence) && (kind !== "TOKEN_CREATED" || spareTokens-- <= 0),
-  );
+  const stray = events.find(({ batchSequence }) => !batches.has(batchSequence));
   assert(!stray, `${name} holds an event that no answer named: ${JSON.stringify(stray)}`);
   return acknowledged;
 }

@@ -23,8 +23,7 @@ export const ADMIN: Seat = { caller: "admin", token: ADMIN_TOKEN };
 /** A request that was accepted, and was no dry run. */
 export interface Receipt extends Pick<Answer, "unanswered" | "sentAt"> {
   mutation: string;
-  /** Unless the mutation takes none. */
-  key?: string;
+  key: string;
   /** Unless it is secret from the caller. */
   eventId?: string;
 }
@@ -78,7 +77,7 @@ export class Table {
     const isOfAnother = mutation === "createCampaign" && this.campaignId !== "";
     const isWrite = !refusal && "event" in payload && !input.dryRun && mutation !== "settleRequest";
     if (isWrite && !isOfAnother) {
-      const key = input.idempotencyKey as string | undefined;
+      const key = input.idempotencyKey as string;
       this.receipts.push({ mutation, key, eventId: payload.event?.id, unanswered, sentAt });
     }
     return answer;
@@ -94,6 +93,7 @@ export class Table {
     const caller = own ? "player" : "GM";
     const seat = { role: caller.toUpperCase(), label: caller, characterIds: own };
     const { token } = await this.must("createAccessToken", { campaignId: this.campaignId, ...seat });
-    return { caller, token, own };
+    // A retry's answer has no token, so another seat is made.
+    return token ? { caller, token, own } : this.seat(own);
   }
 }

@@ -120,6 +120,7 @@ export const LIKELY: Partial<Record<string, readonly unknown[] | ((drawn: Drawn)
   ],
   "buyItem.item": ({ dice }) => ({ name: dice.pick(["Dagger", "Torch"]), quantity: dice.roll(1, 3) }),
   "useItem.spell": ({ subject }) => subject.uses?.[0]?.spell ?? null,
+  "updateItem.unidentifiedAs": ({ subject }) => (subject.identified ? NOTHING : "Stick"),
   "useItem.count": [1],
   roll: [2, 3],
   "giveItem.quantity": someOfIt,
@@ -138,6 +139,8 @@ export const LIKELY: Partial<Record<string, readonly unknown[] | ((drawn: Drawn)
   "importBeyondCharacter.json": ({ dice }) => beyondFile({ id: dice.roll(1, 9) }),
   "importLedger.csv": ["Amount,Date,Note\n100,1 May,Loot\n-75,2 May,Ale\n", "Amount\n3\n"],
   "importLedger.columns": [[{ number: 1, role: "AMOUNT", coin: "SP" }]],
+  ignoredRows: [[3]],
+  entryRows: [[2]],
   "importItems.csv": ["Item,Quantity\nDagger,2\nRuby,1\n", "Item\nWand of Web\n"],
   "importItems.columns": [[{ number: 1, role: "NAME" }]],
 };
@@ -217,7 +220,7 @@ export const FITS: Partial<Record<string, Fit>> = {
     uses[0]?.remaining > 0 && (attuned || !quote.requiresAttunement),
   "rechargeItem.itemId": ({ uses }) => uses[0]?.remaining < uses[0]?.max,
   "attuneItem.itemId": (item, drawn) =>
-    item.quote.requiresAttunement && !item.attuned && isHeld(item, drawn),
+    item.identified && item.quote.requiresAttunement && !item.attuned && isHeld(item, drawn),
   "endAttunement.itemId": ({ attuned }) => attuned,
   "sellToShop.itemId": ({ identified, value }) => identified && value?.cp > 0,
   "sellToShop.shopId": ({ open }) => open,

@@ -13,12 +13,21 @@ export interface PostgresUrl {
   connectionLimit: number;
 }
 
+/**
+ * An unescaped / ? or # would spill the password into the host and path, which errors do show. The
+ * sign is an @ outside any option's value. After an earlier @, a host must follow it, as a database's
+ * name may hold one.
+ */
+const SPILLED_PASSWORDS = [
+  /\/\/[^/?#@]*:[^/?#@]*(\/[^?]*|#.*|[/?][^=]*)@/s,
+  /\/\/[^/?#@]*:[^/?#]*(\/[^?]*|#.*|[/?][^=]*)@[^/?]*[/:]/s,
+];
+
 const SSL_MODES = ["disable", "prefer", "require", "no-verify", "verify-ca", "verify-full"];
 const DEFAULT_CONNECTION_LIMIT = 20;
 
 export function readPostgresUrl(url: string, env = process.env): PostgresUrl {
-  // An unescaped / ? or # would spill the password into the host and path, which errors do show.
-  if (/\/\/[^/?#@]*:[^/?#@]*[/?#][^=]*@/.test(url)) throw new DatabaseSetupError(UNREADABLE_URL);
+  if (SPILLED_PASSWORDS.some((shape) => shape.test(url))) throw new DatabaseSetupError(UNREADABLE_URL);
   const [address = "", ...query] = url.split("?");
   const options = new URLSearchParams(query.join("?"));
 

@@ -69,18 +69,22 @@ function readDate(cell: string, spellings: readonly RegExp[]): string | null {
   const monthIndex = /\d/.test(month)
     ? Number(month) - 1
     : MONTHS.findIndex((name) => name.startsWith(month.toLowerCase()));
-  const date = new Date(Date.UTC(Number(year.padStart(4, "20")), monthIndex, Number(day)));
-  return date.getUTCMonth() === monthIndex ? isoDay(date) + timeOf(text) : null;
+  // `Date.UTC` would take the year 0024 for 1924.
+  const date = new Date(0);
+  date.setUTCFullYear(Number(year.padStart(4, "20")), monthIndex, Number(day));
+  const time = timeOf(text);
+  return date.getUTCMonth() === monthIndex && time !== null ? isoDay(date) + time : null;
 }
 
 function isoDay(date: Date): string {
   return date.toISOString().slice(0, 10);
 }
 
-/** Midnight is what a spreadsheet adds to a date that has no time. */
-function timeOf(text: string): string {
+/** Midnight is what a spreadsheet adds to a date that has no time. Null if no clock shows it. */
+function timeOf(text: string): string | null {
   const [, hour = "0", minute = "00", half] = TIME.exec(text) ?? [];
   const hours = half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour);
+  if (hours > 23 || Number(minute) > 59) return null;
   const time = `${String(hours).padStart(2, "0")}:${minute}`;
   return time === "00:00" ? "" : ` ${time}`;
 }

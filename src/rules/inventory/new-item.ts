@@ -122,8 +122,8 @@ export function identifyItem(
   }
   // A figure that can't be used stays in the name, so nothing that was typed is lost.
   const unused = [price?.each === null && price.text, !pool && charges?.text].filter(Boolean);
-  const name =
-    unused.length > 0 ? `${spelling} (${unused.join(", ")})`.slice(0, MAX_NAME_LENGTH) : spelling;
+  const whole = unused.length > 0 ? `${spelling} (${unused.join(", ")})` : spelling;
+  const name = Array.from(whole).slice(0, MAX_NAME_LENGTH).join("");
   const isPlain = described.value.rarity === "MUNDANE" && !input.design;
   const isUnlisted = quote.listedName === null && described.value.rarity === null;
   const item = {
