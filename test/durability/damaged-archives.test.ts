@@ -24,7 +24,7 @@ beforeAll(async () => {
   const lantern = { name: "Lantern", rarity: "RARE", category: "WAND", charges: 3, spells: ["Web"] };
   await gm.must("saveMagicItem", { campaignId, item: { ...lantern, rechargeDice: "1d3" } });
   await gm.must("grantItem", { ownerId, item: { name: "Lantern", unidentifiedAs: "Lamp", cursed: true } });
-  const shopId = await openShop(gm, campaignId);
+  const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"] });
   const rent = { name: "Rent", fromOwnerId: ownerId, amount: 1, everyDays: 1, times: 9 };
   await gm.must("createStandingOrder", { campaignId, ...rent });
   await gm.must("passTime", { campaignId, days: 1 });

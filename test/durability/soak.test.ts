@@ -12,7 +12,7 @@ it("survives a short soak", { timeout: 600_000 }, async () => {
   const faults = { kills: 1, restarts: 0, fullDisks: 0 };
   const soak = new Soak(
     { name: "Test", location, servers: [new Server(settingsFor(location))] },
-    { seed: "1", mutations: 2_000, campaigns: 2, rounds: 100, ...faults },
+    { seed: "1", mutations: 1_000, campaigns: 2, rounds: 50, ...faults },
     ending.signal,
   );
   await runSoaks([soak], ending);

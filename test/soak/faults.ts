@@ -19,7 +19,7 @@ export interface FaultCounts {
   fullDisks: number;
 }
 
-/** Oldest first. Some come close together, and some leave a server to run for a while. */
+/** Oldest first. Most come close together, and a few leave a server to run for long, and so to warm up. */
 export function scheduleFaults(
   host: Host,
   counts: FaultCounts,
@@ -38,7 +38,7 @@ export function scheduleFaults(
   ].sort((a, b) => a.place - b.place);
 
   let total = 0;
-  const gap = () => (total += dice.roll(1, 100) ** 2);
+  const gap = () => (total += (dice.roll(1, 100) / 100) ** 30);
   const marks = faults.map(({ strike }) => ({ strike, mark: gap() }));
   gap();
   return marks.map(({ strike, mark }) => ({ strike, due: (mark / total) * counts.mutations }));

@@ -8,7 +8,7 @@ import type { Answer, Client, Request } from "./client.js";
 import type { Dice } from "./dice.js";
 import { ADMIN, type Seat, type Table } from "./table.js";
 
-const MUTATIONS_IN_A_ROUND = 10;
+const MUTATIONS_IN_A_ROUND = 20;
 const NAMES = Object.keys(MUTATIONS) as [string, ...string[]];
 
 /** How often each kind of caller sends a mutation that is open to all. There are three players. */

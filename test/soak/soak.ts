@@ -25,6 +25,8 @@ export interface Size extends FaultCounts {
   campaigns: number;
   /** Of a campaign, after which a new one takes its place. */
   rounds: number;
+  /** Of play, at most. */
+  minutes?: number;
 }
 
 /** Plays and audits each, side by side. The first finding is thrown, once every server has ended. */
@@ -130,14 +132,17 @@ export class Soak {
 
   private async strike() {
     const { host, size, client, tally } = this;
+    const deadline = Date.now() + (size.minutes ?? Infinity) * 60_000;
+    const isLate = () => Date.now() > deadline;
     const playUntil = (count: number) => {
       this.limit = Infinity;
       const mark = Math.max(count, tally.mutations + LEAST_BETWEEN_FAULTS);
-      return until(() => tally.mutations >= mark, client.signal);
+      return until(() => tally.mutations >= mark || isLate(), client.signal);
     };
     const faults = scheduleFaults(host, size, client, this.diceFor("faults"));
     for (const [index, { due, strike }] of faults.entries()) {
       await playUntil(due);
+      if (isLate()) break;
       await strike(() => (this.limit = faults[index + 1]?.due ?? size.mutations));
     }
     await playUntil(size.mutations);
