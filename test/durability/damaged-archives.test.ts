@@ -20,10 +20,24 @@ let words: string[];
 beforeAll(async () => {
   const { gm, campaignId, characterId: ownerId, playerOf } = await openTable(on.admin);
   const months = [{ name: "Thaw", days: 30, leapDays: 1 }];
-  await gm.must("setCalendar", { campaignId, months, leapEvery: 4, today: { year: 1, month: 1, day: 1 } });
-  const lantern = { name: "Lantern", rarity: "RARE", category: "WAND", charges: 3, spells: ["Web"] };
+  await gm.must("setCalendar", {
+    campaignId,
+    months,
+    leapEvery: 4,
+    today: { year: 1, month: 1, day: 1 },
+  });
+  const lantern = {
+    name: "Lantern",
+    rarity: "RARE",
+    category: "WAND",
+    charges: 3,
+    spells: ["Web"],
+  };
   await gm.must("saveMagicItem", { campaignId, item: { ...lantern, rechargeDice: "1d3" } });
-  await gm.must("grantItem", { ownerId, item: { name: "Lantern", unidentifiedAs: "Lamp", cursed: true } });
+  await gm.must("grantItem", {
+    ownerId,
+    item: { name: "Lantern", unidentifiedAs: "Lamp", cursed: true },
+  });
   const shopId = await openShop(gm, campaignId, { equipment: ["WEAPON"] });
   const rent = { name: "Rent", fromOwnerId: ownerId, amount: 1, everyDays: 1, times: 9 };
   await gm.must("createStandingOrder", { campaignId, ...rent });
@@ -40,7 +54,9 @@ beforeAll(async () => {
 });
 
 const exportOf = (campaignId: string) =>
-  fetch(new URL(`/campaigns/${campaignId}/archive.json`, on.server.url), { headers: on.admin.headers });
+  fetch(new URL(`/campaigns/${campaignId}/archive.json`, on.server.url), {
+    headers: on.admin.headers,
+  });
 
 async function importOf(body: string) {
   const upload = { method: "POST", headers: on.admin.headers, body };
@@ -77,8 +93,18 @@ const damaged = (part: object) =>
   damagedJson(JSON.stringify(part), words).map((json): any => JSON.parse(json));
 
 it("imports or refuses a damaged archive", { timeout: SLOW }, () => {
-  const sections = ["campaign", "shops", "magicItems", "standingOrders", "items", "proposals", "events"];
-  const archives = sections.map((key) => damaged(archive[key]).map((part) => ({ ...archive, [key]: part })));
+  const sections = [
+    "campaign",
+    "shops",
+    "magicItems",
+    "standingOrders",
+    "items",
+    "proposals",
+    "events",
+  ];
+  const archives = sections.map((key) =>
+    damaged(archive[key]).map((part) => ({ ...archive, [key]: part })),
+  );
   return fuzzImports(fc.oneof(...archives), 120);
 });
 

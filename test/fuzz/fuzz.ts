@@ -50,7 +50,8 @@ export function orRefuse<Value>({ value, problems }: Validated<Value>): Value {
   return value;
 }
 
-export const isAmount = (amount: number) => Number.isInteger(amount) && Math.abs(amount) <= MAX_AMOUNT;
+export const isAmount = (amount: number) =>
+  Number.isInteger(amount) && Math.abs(amount) <= MAX_AMOUNT;
 
 /** PostgreSQL stores neither a NUL nor half a character. */
 export function expectPrintable(...texts: (string | null)[]) {

@@ -9,7 +9,13 @@ import { itemRules } from "../../src/rules/items/item-rules.js";
 import { copper } from "../../src/rules/money.js";
 import { priceOf } from "../../src/rules/shops/prices.js";
 import { shopTermsSchema } from "../../src/rules/shops/terms.js";
-import { calendarSchema, calendarWith, dateOn, dayOf, MAX_DAY } from "../../src/rules/time/calendar.js";
+import {
+  calendarSchema,
+  calendarWith,
+  dateOn,
+  dayOf,
+  MAX_DAY,
+} from "../../src/rules/time/calendar.js";
 import { MAX_NAME_LENGTH, validate } from "../../src/rules/validation.js";
 import { ITEM_WORDS } from "./files.js";
 import { expectSoundItem, fuzz, isAmount, orRefuse } from "./fuzz.js";
@@ -27,7 +33,17 @@ const mostly = <Value>(usual: Value, other: fc.Arbitrary<Value>) =>
   fc.oneof({ weight: 3, arbitrary: fc.constant(usual) }, { weight: 1, arbitrary: other });
 
 it("reads the name of a thing, with its count, price and charges", () => {
-  const words = [...ITEM_WORDS, " gp", " each", " worth ", " charges", " left", "/", "Ruby", "dozen "];
+  const words = [
+    ...ITEM_WORDS,
+    " gp",
+    " each",
+    " worth ",
+    " charges",
+    " left",
+    "/",
+    "Ruby",
+    "dozen ",
+  ];
   fuzz(
     fc.record({ name: textOf(words), quantity: near(1, 3) }),
     1_000,
@@ -49,7 +65,10 @@ it("reads a magic item of the table's own, which can then be stored and handed o
     category: fc.constantFrom("WAND", "POTION", "SCROLL", "AMMUNITION", "ARMOR", "WEAPON"),
     consumable: fc.option(fc.boolean()),
     charges: fc.option(near(1, 1_000)),
-    rechargeDice: mostly<string | null>(null, fc.constantFrom("1d6", "3", "0", "1d4 - 9", "999d1000")),
+    rechargeDice: mostly<string | null>(
+      null,
+      fc.constantFrom("1d6", "3", "0", "1d4 - 9", "999d1000"),
+    ),
     spells: fc.array(mostly("Web", textOf(["Wish", "Light"])), { maxLength: 2 }),
     value: mostly("5 gp", fc.constantFrom("0 cp", "1 cp", "999,999,999 gp")),
   });

@@ -190,7 +190,11 @@ describe.each(
     const gm = as("gm");
     const { campaign: campaignId, pedlar: ownerId, shop: shopId } = ids;
     await gm.must("answerProposal", { proposalId: ids.waitingProposal, accept: true });
-    const { item } = await gm.must("identifyItem", { itemId: ids.unidentifiedItem }, "item { name }");
+    const { item } = await gm.must(
+      "identifyItem",
+      { itemId: ids.unidentifiedItem },
+      "item { name }",
+    );
     expect(item.name).toBe("Moth Lantern");
     const balance = await gm.balance(ownerId);
     await gm.must("buyFromShop", { shopId, ownerId, name: "Candle", quantity: 10 });

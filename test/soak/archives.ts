@@ -43,7 +43,10 @@ async function answersOf(client: Client, campaignId: string, characterIds: strin
   const input = { campaignId, role: "PLAYER", label: "Auditor", characterIds };
   const seat = await client.mutate({ mutation: "createAccessToken", token: ADMIN_TOKEN, input });
   // The character's creation may have been undone.
-  return { gm, player: seat.refusal ?? (await askAll(url, seat.payload.token, QUERIES, campaignId)) };
+  return {
+    gm,
+    player: seat.refusal ?? (await askAll(url, seat.payload.token, QUERIES, campaignId)),
+  };
 }
 
 async function exportFrom(client: Client, campaignId: string) {

@@ -44,7 +44,7 @@ export async function auditHistory(table: Table, db: Database, { tally, signal }
 
 /** Waits until it `isDone`, or the list has long stopped growing. */
 export async function whileGrowing(list: string[], isDone: () => boolean, signal: AbortSignal) {
-  for (let length = -1; !isDone() && list.length > length; ) {
+  for (let length = -1; !isDone() && list.length > length;) {
     length = list.length;
     const deadline = Date.now() + PATIENCE_MS;
     await until(() => isDone() || Date.now() > deadline, signal);

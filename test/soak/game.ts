@@ -60,12 +60,11 @@ export class Game {
     await Promise.all([...plays.map((play) => play()), this.dice.oneIn(4) && this.repeat()]);
   }
 
-  /** Of two, the one that has been accepted less, so that those which seldom can be catch up. */
+  /** Often the least accepted of a few, so that those which can seldom be done catch up. */
   private drawMutation() {
     const { dice, client } = this;
-    const [one, other] = [dice.pick(NAMES), dice.pick(NAMES)];
-    const isBehind = client.tally.accepted(other) < client.tally.accepted(one);
-    return isBehind && dice.oneIn(2) ? other : one;
+    const few = Array.from({ length: dice.pick([1, 4]) }, () => dice.pick(NAMES));
+    return few.reduce((a, b) => (client.tally.accepted(b) < client.tally.accepted(a) ? b : a));
   }
 
   /** Mostly one whose kind has had it accepted, so the soak needs no list of who may send what. */
@@ -85,7 +84,9 @@ export class Game {
     if (mutation === "createCampaign" && this.spareCampaigns.length > 0) return undefined;
     const last = this.last.get(seat);
     const party = table.players.flatMap(({ own = [] }) => own);
-    const outsiders = world.things.character?.map(({ id }) => id).filter((id) => !party.includes(id));
+    const outsiders = world.things.character
+      ?.map(({ id }) => id)
+      .filter((id) => !party.includes(id));
     const orNothing = (values: unknown[] = []) => (values.length > 0 ? values : [NOTHING]);
     const likely = {
       "createWebhook.url": [this.spareUrl],
@@ -104,7 +105,11 @@ export class Game {
       const request = table.requestFor(mutation, seat, input);
       const answer = await table.send(request, seat);
       const { payload, refusal } = answer;
-      if (request.input.idempotencyKey && !input.dryRun && !/^(settleRequest|createCampaign)$/.test(mutation))
+      if (
+        request.input.idempotencyKey &&
+        !input.dryRun &&
+        !/^(settleRequest|createCampaign)$/.test(mutation)
+      )
         this.last.set(seat, { request, answer });
       if (refusal) return;
       if (mutation === "createSignInCode") this.codes.push(payload.code);
@@ -126,7 +131,11 @@ export class Game {
     const last = this.last.get(this.table.gm);
     if (!last || last.answer.refusal) return;
     const { payload } = await this.client.mutate(last.request);
-    assert.deepEqual(payload?.event, last.answer.payload.event, `Repeating ${JSON.stringify(last)}`);
+    assert.deepEqual(
+      payload?.event,
+      last.answer.payload.event,
+      `Repeating ${JSON.stringify(last)}`,
+    );
     this.client.tally.count("requests repeated on purpose");
   }
 }

@@ -16,7 +16,11 @@ export class Server {
   constructor(readonly env: Environment) {}
 
   async start() {
-    this.process = await spawnServer({ ...this.env, LOG_LEVEL: "silent", WEBHOOK_ALLOW: "127.0.0.1" });
+    this.process = await spawnServer({
+      ...this.env,
+      LOG_LEVEL: "silent",
+      WEBHOOK_ALLOW: "127.0.0.1",
+    });
   }
 
   async kill() {

@@ -20,7 +20,7 @@ const options = new Command("npm run soak --")
   .option("--mutations <count>", "on each database, at least", atLeast(1), 100_000)
   .option("--campaigns <count>", "on each database, played at once", atLeast(1), 2)
   .option("--rounds <count>", "of 20 mutations, after which a campaign ends", atLeast(1), 50)
-  .option("--minutes <count>", "after which play ends early, and is audited", atLeast(1))
+  .option("--minutes <count>", "of play, for which it sends fewer mutations", atLeast(1))
   .option("--kills <count>", "SIGKILLs of a server, on each database", atLeast(0), 200)
   .option("--restarts <count>", "of PostgreSQL", atLeast(0), 10)
   .option("--full-disks <count>", "under SQLite", atLeast(0), 3)
@@ -80,14 +80,24 @@ function printTallies() {
       for (const [reason, count] of Object.entries(tally.refusals[mutation] ?? {}))
         reasons[reason] = (reasons[reason] ?? 0) + count;
     }
-    const commonest = Object.entries(reasons).sort(([, a], [, b]) => b - a).slice(0, 3);
-    verdicts[mutation] = { ...row, "most often for": commonest.map((each) => each.join(" ")).join(", ") };
+    const commonest = Object.entries(reasons)
+      .sort(([, a], [, b]) => b - a)
+      .slice(0, 3);
+    verdicts[mutation] = {
+      ...row,
+      "most often for": commonest.map((each) => each.join(" ")).join(", "),
+    };
   }
   const totals: Record<string, Record<string, number>> = {};
   for (const { host, tally } of soaks) {
     const rarest = Math.min(...Object.keys(MUTATIONS).map((name) => tally.accepted(name)));
-    const counts = { mutations: tally.mutations, "accepted, of the rarest kind": rarest, ...tally.counts };
-    for (const [what, count] of Object.entries(counts).sort()) (totals[what] ??= {})[host.name] = count;
+    const counts = {
+      mutations: tally.mutations,
+      "accepted, of the rarest kind": rarest,
+      ...tally.counts,
+    };
+    for (const [what, count] of Object.entries(counts).sort())
+      (totals[what] ??= {})[host.name] = count;
   }
   console.table(verdicts);
   console.table(totals);

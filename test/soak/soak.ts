@@ -25,7 +25,7 @@ export interface Size extends FaultCounts {
   campaigns: number;
   /** Of a campaign, after which a new one takes its place. */
   rounds: number;
-  /** Of play, at most. */
+  /** Of play, roughly. Where that is too few, mutations are left out, and no fault is. */
   minutes?: number;
 }
 
@@ -112,7 +112,8 @@ export class Soak {
     tally.count("campaigns");
 
     const { campaignId: id, gm, players } = table;
-    const { cursor } = (await client.ask(gm.token, FIRST_CURSOR, { id })).data.campaign.events.nodes[0];
+    const { cursor } = (await client.ask(gm.token, FIRST_CURSOR, { id })).data.campaign.events
+      .nodes[0];
     const listener = new Listener((byGm ? gm : dice.pick(players))?.token ?? "", id, cursor);
     const { heard } = listener;
     table.heard = { byGm, ids: heard };
@@ -132,17 +133,17 @@ export class Soak {
 
   private async strike() {
     const { host, size, client, tally } = this;
-    const deadline = Date.now() + (size.minutes ?? Infinity) * 60_000;
-    const isLate = () => Date.now() > deadline;
+    const start = Date.now();
+    const msPerMutation = ((size.minutes ?? Infinity) * 60_000) / size.mutations;
     const playUntil = (count: number) => {
       this.limit = Infinity;
-      const mark = Math.max(count, tally.mutations + LEAST_BETWEEN_FAULTS);
-      return until(() => tally.mutations >= mark || isLate(), client.signal);
+      const least = tally.mutations + LEAST_BETWEEN_FAULTS;
+      const isDue = () => tally.mutations >= count || Date.now() > start + count * msPerMutation;
+      return until(() => tally.mutations >= least && isDue(), client.signal);
     };
     const faults = scheduleFaults(host, size, client, this.diceFor("faults"));
     for (const [index, { due, strike }] of faults.entries()) {
       await playUntil(due);
-      if (isLate()) break;
       await strike(() => (this.limit = faults[index + 1]?.due ?? size.mutations));
     }
     await playUntil(size.mutations);

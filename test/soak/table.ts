@@ -63,7 +63,8 @@ export class Table {
 
   /** With a key of its own, where the mutation takes one for itself. */
   requestFor(mutation: string, { token }: Seat, input: Request["input"]): Request {
-    const takesKey = "idempotencyKey" in inputOf(mutation).getFields() && mutation !== "settleRequest";
+    const takesKey =
+      "idempotencyKey" in inputOf(mutation).getFields() && mutation !== "settleRequest";
     const key = takesKey ? { idempotencyKey: `${this.name} request ${this.requests++}` } : {};
     return { mutation, token, input: { ...input, ...key } };
   }
@@ -92,7 +93,10 @@ export class Table {
   private async seat(own?: string[]): Promise<Seat> {
     const caller = own ? "player" : "GM";
     const seat = { role: caller.toUpperCase(), label: caller, characterIds: own };
-    const { token } = await this.must("createAccessToken", { campaignId: this.campaignId, ...seat });
+    const { token } = await this.must("createAccessToken", {
+      campaignId: this.campaignId,
+      ...seat,
+    });
     // A retry's answer has no token, so another seat is made.
     return token ? { caller, token, own } : this.seat(own);
   }

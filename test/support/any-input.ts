@@ -13,7 +13,16 @@ import {
   isListType,
   isRequiredInputField,
 } from "graphql";
-import { type Drawn, FITS, ID_LISTS, LIKELY, NOTHING, ONE_OF, OTHERS_IDS, USUAL } from "./likely.js";
+import {
+  type Drawn,
+  FITS,
+  ID_LISTS,
+  LIKELY,
+  NOTHING,
+  ONE_OF,
+  OTHERS_IDS,
+  USUAL,
+} from "./likely.js";
 import type { World } from "./world.js";
 
 const schema = buildSchema(readFileSync(new URL("../../schema.graphql", import.meta.url), "utf8"));

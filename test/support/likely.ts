@@ -30,7 +30,16 @@ const MONTHS = [
 ];
 const SPEARS = [SPEAR, { ...SPEAR, reset: "MANUAL" }, { ...SPEAR, reset: "REPAIR" }];
 /** Its poison is the GM's call. */
-const NEEDLE = { ...SPEAR, customPoison: { name: "Moth dust", delivery: "INJURY", saveDc: 13, price: 90, initial: [{ kind: "HIT_POINTS", dice: "1d4" }] } };
+const NEEDLE = {
+  ...SPEAR,
+  customPoison: {
+    name: "Moth dust",
+    delivery: "INJURY",
+    saveDc: 13,
+    price: 90,
+    initial: [{ kind: "HIT_POINTS", dice: "1d4" }],
+  },
+};
 const WORKER = { ...HATTER, trapmakingBonus: 20, startingGold: 50_000 };
 
 const nameIn =
@@ -116,9 +125,14 @@ export const LIKELY: Partial<Record<string, readonly unknown[] | ((drawn: Drawn)
     {},
     { name: "Wand of Magic Missiles" },
     { name: "Wand of Web" },
+    { name: "Cloak of Protection" },
+    { name: "Potion of Healing", quantity: 3, unidentifiedAs: "Vial" },
     { name: "Ring of Protection", unidentifiedAs: "Band" },
   ],
-  "buyItem.item": ({ dice }) => ({ name: dice.pick(["Dagger", "Torch"]), quantity: dice.roll(1, 3) }),
+  "buyItem.item": ({ dice }) => ({
+    name: dice.pick(["Dagger", "Torch"]),
+    quantity: dice.roll(1, 3),
+  }),
   "useItem.spell": ({ subject }) => subject.uses?.[0]?.spell ?? null,
   "updateItem.unidentifiedAs": ({ subject }) => (subject.identified ? NOTHING : "Stick"),
   "useItem.count": [1],
@@ -156,8 +170,8 @@ export const ONE_OF: Partial<Record<string, string[]>> = {
   amendEvent: ["newMemo", "newGameDate"],
 };
 
-/** Optional fields that are given most of the time, as a player needs them. */
-export const USUAL = /\.(authorId|designerId|fromOwnerId|roll)$/;
+/** Optional fields that are given most of the time, as a player needs them or they save time. */
+export const USUAL = /\.(authorId|designerId|fromOwnerId|roll|kinds)$/;
 
 /** The lists of `LOOK` that an id may be from, where its field's name doesn't say. */
 export const ID_LISTS: [field: RegExp, lists: string[]][] = [
@@ -179,7 +193,8 @@ const isAnother: Fit = ({ id }, { input, subject }) =>
 const hasCalls: Fit = ({ approval }) => approval !== "NOT_NEEDED";
 /** Imported characters lack the tools, the spells and the gold. */
 const isWorker: Fit = ({ trapmakingBonus }) => trapmakingBonus;
-const isOtherWorker: Fit = (character, drawn) => isWorker(character, drawn) && isAnother(character, drawn);
+const isOtherWorker: Fit = (character, drawn) =>
+  isWorker(character, drawn) && isAnother(character, drawn);
 const isHeld: Fit = ({ ownerId }, { things }) => ownerId !== things.campaign?.[0]?.id;
 
 /** The things that an id may name. */
@@ -231,4 +246,5 @@ export const FITS: Partial<Record<string, Fit>> = {
 };
 
 /** The ids that a player may give of what is another's. */
-export const OTHERS_IDS = /\.(to|for)[A-Z]|^(giveItem|handOverProject)\.characterId|^splitGold\.characterIds/;
+export const OTHERS_IDS =
+  /\.(to|for)[A-Z]|^(giveItem|handOverProject)\.characterId|^splitGold\.characterIds/;

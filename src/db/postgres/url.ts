@@ -27,7 +27,8 @@ const SSL_MODES = ["disable", "prefer", "require", "no-verify", "verify-ca", "ve
 const DEFAULT_CONNECTION_LIMIT = 20;
 
 export function readPostgresUrl(url: string, env = process.env): PostgresUrl {
-  if (SPILLED_PASSWORDS.some((shape) => shape.test(url))) throw new DatabaseSetupError(UNREADABLE_URL);
+  if (SPILLED_PASSWORDS.some((shape) => shape.test(url)))
+    throw new DatabaseSetupError(UNREADABLE_URL);
   const [address = "", ...query] = url.split("?");
   const options = new URLSearchParams(query.join("?"));
 

@@ -40,7 +40,12 @@ export async function playTrade(
     { name: "Thaw", days: 30 },
     { name: "Frostfall", days: 30, leapDays: 1 },
   ];
-  await gm("setCalendar", { campaignId, months, leapEvery: 4, today: { year: 416, month: 2, day: 28 } });
+  await gm("setCalendar", {
+    campaignId,
+    months,
+    leapEvery: 4,
+    today: { year: 416, month: 2, day: 28 },
+  });
   await gm("saveWorkshop", { campaignId, name: "The circle", costPercent: 70, magicOnly: true });
   await gm("saveMagicItem", { campaignId, item: LANTERN });
   await gm("saveMagicItem", { campaignId, item: { ...LANTERN, name: "Dud" } });
@@ -84,5 +89,10 @@ export async function playTrade(
   await weaver("answerProposal", { proposalId: declined, accept: false, note: "Not again" });
   const waiting = await propose({ grantItem: { ownerId, item: { name: "Spyglass" } } });
 
-  return { pedlar: ownerId, shop: shopId, unidentifiedItem: unidentified, waitingProposal: waiting };
+  return {
+    pedlar: ownerId,
+    shop: shopId,
+    unidentifiedItem: unidentified,
+    waitingProposal: waiting,
+  };
 }
