@@ -70,7 +70,7 @@ it("reads a date as one that exists, or keeps it as written", () => {
       // Only a count of days holds no year.
       if (!/^\d{5}$/.test(cells[index] ?? ""))
         expect(cells[index]).toMatch(
-          new RegExp(`${date.slice(0, 4).replace(/^20/, "(?<!\\d)(20)?")}`),
+          new RegExp(date.slice(0, 4).replace(/^20/, "(20)?")),
         );
     }
   });

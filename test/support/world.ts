@@ -21,11 +21,11 @@ export const LOOK = `query ($id: ID!) { campaign(id: $id) {
   id version archived today { year month day }
   character: characters(first: 6) { nodes { id version hidden trapmakingBonus } }
   item: items(first: 25) { nodes {
-    id version ownerId quantity identified attuned rechargeDice value { cp } uses { spell max remaining }
+    id version ownerId quantity identified attuned spellNames value { cp } uses { max remaining }
     quote { requiresAttunement }
   } }
   project: projects(first: 12, status: IN_PROGRESS) { nodes {
-    id version kind craftCheckDc owner: crafter { id } assistants { id }
+    id version kind owner: crafter { id } assistants { id }
   } }
   recipe: recipes(first: 8) { nodes { id version fingerprint approval owner: author { id } } }
   trap: traps(first: 40) { nodes {
