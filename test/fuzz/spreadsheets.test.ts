@@ -69,9 +69,7 @@ it("reads a date as one that exists, or keeps it as written", () => {
       expect(new Date(moment).toJSON()).toBe(moment);
       // Only a count of days holds no year.
       if (!/^\d{5}$/.test(cells[index] ?? ""))
-        expect(cells[index]).toMatch(
-          new RegExp(date.slice(0, 4).replace(/^20/, "(20)?")),
-        );
+        expect(cells[index]).toMatch(new RegExp(date.slice(0, 4).replace(/^20/, "(20)?")));
     }
   });
   fc.assert(property, runs(1_000));

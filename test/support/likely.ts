@@ -176,6 +176,7 @@ export const USUAL = /\.(authorId|designerId|fromOwnerId|roll|kinds)$/;
 /** The lists of `LOOK` that an id may be from, where its field's name doesn't say. */
 export const ID_LISTS: [field: RegExp, lists: string[]][] = [
   [/^(grantItem|importItems)\.ownerId/, ["character", "character", "treasury", "shop"]],
+  [/^buyFromShop\.itemId/, ["ware"]],
   [/owner|payer/i, ["character", "character", "treasury"]],
   [/author|designer/i, ["character"]],
 ];
@@ -239,6 +240,7 @@ export const FITS: Partial<Record<string, Fit>> = {
   "endAttunement.itemId": ({ attuned }) => attuned,
   "sellToShop.itemId": ({ identified, value }) => identified && value?.cp > 0,
   "sellToShop.shopId": ({ open }) => open,
+  "buyFromShop.itemId": ({ shopId }, { input }) => shopId === input.shopId,
   "buyFromShop.shopId": ({ open }) => open,
 
   "undoEvent.eventId": ({ kind }) => !/UNDO|TOKEN|WEBHOOK/.test(kind),

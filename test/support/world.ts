@@ -31,7 +31,7 @@ export const LOOK = `query ($id: ID!) { campaign(id: $id) {
   trap: traps(first: 40) { nodes {
     id version fingerprint status revealed approval nextActions owner: designer { id } group { id }
   } }
-  shop: shops(first: 4) { nodes { id version open } }
+  shop: shops(first: 4) { nodes { id version open stock(first: 3) { nodes { id } } } }
   standingOrder: standingOrders(first: 8) { nodes { id from { ownerId } } }
   proposal: proposals(first: 4, status: WAITING) { nodes { id owner: to { id } } }
   workshop: workshops(first: 4) { nodes { id name } }
@@ -50,6 +50,9 @@ export function worldOf(campaign: any, { dice, seen = {} }: Pick<World, "dice"> 
     if (nodes) things[name] = nodes;
   }
   things.group = things.trap?.flatMap(({ group, ...part }) => (group ? { ...part, ...group } : []));
+  things.ware = things.shop?.flatMap(({ id, stock }) =>
+    stock.nodes.map((item: Thing) => ({ ...item, shopId: id })),
+  );
   things.treasury = [{ id: campaign.id }];
   for (const [name, list = []] of Object.entries(things)) {
     const earlier = (seen[name] ??= []);
