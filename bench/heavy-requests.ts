@@ -1,7 +1,8 @@
 // Requests that go as far as the limits allow, each in another way.
 import { LIMITS } from "../src/server/limits.js";
+import { type Campaigns, longestLedger, times } from "./large-campaign.js";
 import { ODDS_TRAP, ringOf, SPELL_NAMES, TUNING_ARGUMENTS } from "./questions.js";
-import type { Table } from "./stage.js";
+import { ADMIN_TOKEN, type Table } from "./stage.js";
 
 export interface HeavyRequest {
   name: string;
@@ -14,7 +15,8 @@ export interface HeavyRequest {
 
 type Row = [name: string, ends: string, query: string, variables?: object];
 
-export function heavyRequests(table: Table): HeavyRequest[] {
+/** In order, as some change what later ones find. */
+export function heavyRequests({ crowd, chronicle }: Campaigns): HeavyRequest[] {
   const by =
     (token?: string) =>
     ([name, ends, query, variables]: Row): HeavyRequest => ({
@@ -26,16 +28,21 @@ export function heavyRequests(table: Table): HeavyRequest[] {
     });
   return [
     ...[...largeAnswers(), ...largeInputs()].map(by()),
-    ...gmRequests(table).map(by(table.token)),
+    ...crowdRequests(crowd).map(by(crowd.token)),
+    ...playerRequests(chronicle).map(by(chronicle.playerToken)),
+    ...longHistories(chronicle).map(by(chronicle.token)),
+    by(ADMIN_TOKEN)(change("Deletion", "deleteCampaign", "DeleteCampaignInput", { campaignId: chronicle.campaignId })),
   ];
-}
-
-function times<Value>(count: number, make: (index: number) => Value): Value[] {
-  return Array.from({ length: count }, (_, index) => make(index));
 }
 
 function aliased(count: number, field: string, prefix = "a"): string {
   return times(count, (index) => `${prefix}${index}: ${field}`).join(" ");
+}
+
+/** A mutation that must be accepted. */
+function change(name: string, mutation: string, inputType: string, input: object): Row {
+  const query = `mutation ($input: ${inputType}!) { change: ${mutation}(input: $input) { problems { message } } }`;
+  return [name, "answered", query, { input }];
 }
 
 // prettier-ignore
@@ -47,6 +54,7 @@ function largeAnswers(): Row[] {
     ["Long aliases", "answered", sevenPages(aliased(11, "level", "a".repeat(LIMITS.nameCharacters - 2)))],
     ["Introspection", "answered", `{ __schema { types { fields { type { ofType { fields { ${aliased(80, "description")} } } } } } } }`],
     ["Tunings", "answered", `{ ${aliased(25, `tuneTrap(${TUNING_ARGUMENTS}) { options { quote { statBlock } } }`)} }`],
+    ["Lairs", "cost", `{ ${aliased(100, "planLair(traps: 20, maxCost: 700000, maxDays: 6000, houseRules: { trapRuleset: SRD_35 }) { traps { name } }")} }`],
     ["Odds", "cost", `{ quoteTrap(design: ${ODDS_TRAP}) { quote { ${aliased(100, odds)} } } }`],
   ];
 }
@@ -63,39 +71,60 @@ function largeInputs(): Row[] {
     ["Many values", "cost", quotes(200), { design: ringOf(times(LIMITS.variableValues / 2 - 5, () => "")) }],
     ["Misspelt spells", "answered", quotes(200), { design: ringOf(SPELL_NAMES.slice(0, 25).map((name) => `${name} xqz`)) }],
     ["Unknown inputs", "BAD_USER_INPUT", quotes(1), { design: keyed(LIMITS.variableValues - 10) }],
-    ["Many keys", "variableValues", quotes(1), { design: keyed(LIMITS.bodyValues - 20) }],
     ["Long name", "answered", quotes(1), { design: { ...ringOf([]), name: longText } }],
-    ["Long search", "answered", "query ($name: String) { spells(filter: { name: $name }) { nodes { name } } }", { name: longText }],
   ];
 }
 
 // prettier-ignore
-function gmRequests({ campaignId, characterIds }: Table): Row[] {
+function crowdRequests({ campaignId, characterIds }: Table): Row[] {
   const campaign = (selection: string): string => `{ campaign(id: "${campaignId}") { ${selection} } }`;
   const party = (size: number, selection: string): string => `characters(first: ${size}) { nodes { ${selection} } }`;
-  const ledgers = (size: number, selection: string): string =>
-    campaign(party(size, `purse { entries(first: 200) { nodes { ${selection} } } }`));
   // An error's place is found by counting the lines above it.
-  const failing = (args: string): string => "\n".repeat(LIMITS.queryLines - 10) +
-    campaign(party(200, aliased(40, `purse { character { projects(${args}) { nodes { id } } } }`)));
+  const failing = "\n".repeat(LIMITS.queryLines - 10) +
+    campaign(party(200, aliased(40, `purse { character { projects(after: "?") { nodes { id } } } }`)));
   const crafters = `crafters(campaignId: "${campaignId}", first: 200) { nodes { eligibility { eligible } } }`;
   const spend = `spendGold(input: { ownerId: "${String(characterIds.at(-1))}", amount: 1 }) { event { id } }`;
   const items = times(3_000, (index) => ({ type: "spell", name: `Spell ${index}`, system: { level: 1 } }));
   const actor = JSON.stringify({ type: "character", name: "Hoarder", system: {}, items });
   return [
-    ["Long memos", "answered", ledgers(10, "memo")],
-    ["All ledgers", "cost", ledgers(200, "amount { cp text } event { id }")],
+    ["All ledgers", "cost", campaign(party(200, "purse { entries(first: 200) { nodes { amount { cp text } event { id } } } }"))],
     ["Rereading the party", "cost", campaign(times(200, (index) => `a${index}: ${party(200 - index, "id")}`).join(" "))],
     ["Lists of spells", "cost", campaign(party(200, aliased(200, "spells")))],
     ["Fields that wait", "answered", campaign(party(200, aliased(190, "campaign { id }")))],
-    ["Circles", "cost", campaign(party(200, `campaign { ${party(200, `campaign { ${party(200, "id")} }`)} }`))],
-    ["Resolver errors", "BAD_USER_INPUT", failing('after: "?"')],
-    ["Null arguments", "BAD_USER_INPUT", `query ($n: Int) ${failing("first: $n")}`, { n: null }],
+    ["Resolver errors", "BAD_USER_INPUT", failing],
     ["Recipes' cards", "answerBytes", campaign(`recipes(first: 200) { nodes { ${aliased(10, "quote { card foundryItem }")} } }`)],
     ["Suggestions", "answered", campaign(party(12, "craftableItems(first: 200) { nodes { designJson } }"))],
     ["Crafters", "answered", `query ($design: ItemDesignInput!) { quoteItem(design: $design) { quote { ${aliased(10, crafters)} } } }`, { design: ringOf(SPELL_NAMES.slice(-25)) }],
-    ["Totals", "answered", campaign(party(200, "purse { totals { kind } }"))],
     ["Large actor", "answered", `mutation ($json: String!) { importFoundryActor(input: { campaignId: "${campaignId}", json: $json }) { problems { message } } }`, { json: actor }],
     ["Writes", "answered", `mutation { ${aliased(125, spend)} }`],
+    ["Forecasts", "cost", campaign(`recipes(first: 200) { nodes { quote { forecast(characterId: "${String(characterIds[0])}") { finishesOn } } } }`)],
+    change("Standing orders", "passTime", "PassTimeInput", { campaignId, days: 3_650 }),
+  ];
+}
+
+// prettier-ignore
+function playerRequests({ campaignId, characterIds, importId, shopId }: Campaigns["chronicle"]): Row[] {
+  const design = { ...ringOf(["Light"]), quantity: 100 };
+  const changes = times(50, (index) => [
+    { startItemProject: { characterId: characterIds.at(-1), design } },
+    { logDowntime: { projectId: `$${2 * index}`, days: 9_999 } },
+  ]).flat();
+  return [
+    ["Wares", "cost", `{ shop(id: "${shopId}") { ${aliased(100, 'wares(first: 200, name: "wand") { nodes { price { text } item { name } } }')} } }`],
+    ["An import's batch", "answered", `{ event(id: "${importId}") { batch { id } } }`],
+    change("A proposal", "createProposal", "CreateProposalInput", { campaignId, changes }),
+    change("Crafts", "applyChanges", "ApplyChangesInput", { campaignId, changes }),
+  ];
+}
+
+// prettier-ignore
+function longHistories({ characterIds: [veteranId, ownerId], importId }: Campaigns["chronicle"]): Row[] {
+  const loot = ["Item,Quantity", ...times(2_000, (index) => `Trinket no. ${index},1`)].join("\n");
+  return [
+    ["An undo's prospects", "answered", `{ event(id: "${importId}") { undoable undoRewindsDays undoBlockers { id } } }`],
+    change("Hiding a veteran", "hideCharacter", "HideCharacterInput", { characterId: veteranId }),
+    change("Undoing an import", "undoEvent", "UndoEventInput", { eventId: importId, cascade: true }),
+    change("Longest ledger", "importLedger", "ImportLedgerInput", { ownerId, csv: longestLedger() }),
+    change("Longest loot sheet", "importItems", "ImportItemsInput", { ownerId, csv: loot }),
   ];
 }

@@ -1,73 +1,104 @@
-// The worst requests that we know of: how much memory each adds, and how long it holds up /healthz.
+// The worst requests that we know of: how much memory each adds, and how long it holds up others.
 import assert from "node:assert/strict";
-import type { DatabaseLocation } from "../src/db/database.js";
-import { type Finding, residentMb } from "./measure.js";
-import { ADMIN_TOKEN, type Server, type Stage } from "./stage.js";
+import { setTimeout as sleep } from "node:timers/promises";
 import { type HeavyRequest, heavyRequests } from "./heavy-requests.js";
-import { seedLargeCampaign } from "./large-campaign.js";
+import { seedCampaigns } from "./large-campaign.js";
+import { clientOf, type Finding, residentMb } from "./measure.js";
+import { mutate, type Server, type Stage, type Table } from "./stage.js";
+
+/** Leaves the cores to the server. No stall that matters is so short as to fall between. */
+const PAUSE_MS = 10;
+const MEMORY_PAUSE_MS = 50;
 
 export async function limits(stage: Stage): Promise<Finding[]> {
   const database = await stage.database();
-  const campaign = await seedLargeCampaign(await stage.forgebook(database));
+  const seeding = await stage.forgebook(database);
+  const campaigns = await seedCampaigns(seeding);
+  await seeding.stop();
   const findings: Finding[] = [];
-  for (const request of heavyRequests(campaign)) {
-    const { outcome, addedMb, longestWaitMs } = await onFreshServer(stage, database, request);
+  for (const request of heavyRequests(campaigns)) {
+    // A process keeps memory that it has once used, so each request gets one of its own.
+    const server = await stage.forgebook(database);
     const work = `${request.name}, ${stage.databaseName}`;
-    findings.push(
-      { work: `${work}: MB added`, figures: outcome, result: addedMb, bar: { atMost: 150 } },
-      {
-        work: `${work}: ms for /healthz`,
-        figures: "",
-        result: longestWaitMs,
-        bar: { atMost: 250 },
-      },
-    );
+    findings.push(...(await measure(work, server, campaigns.neighbours, request)));
+    await server.stop();
   }
   return findings;
 }
 
-/** A process keeps memory that it has once used, so each request gets one of its own. */
-async function onFreshServer(
-  stage: Stage,
-  database: DatabaseLocation,
-  request: HeavyRequest,
-): Promise<{ outcome: string; addedMb: number; longestWaitMs: number }> {
-  const server = await stage.forgebook(database);
-  await send(server, { token: ADMIN_TOKEN, query: "{ campaigns { nodes { name } } }" });
-  await waitForHealth(server);
-  const before = residentMb(server.pid);
-  const answered = new AbortController();
-  const watching = watch(server, answered.signal);
-  const body = await send(server, request).finally(() => {
-    answered.abort();
-  });
-  const { peakMb, longestWaitMs } = await watching;
-  await server.stop();
-  return { outcome: describeAnswer(body, request), addedMb: peakMb - before, longestWaitMs };
-}
-
-async function watch(
+export async function measure(
+  work: string,
   server: Server,
-  until: AbortSignal,
-): Promise<{ peakMb: number; longestWaitMs: number }> {
-  let [peakMb, longestWaitMs] = [0, 0];
-  do {
-    longestWaitMs = Math.max(longestWaitMs, await waitForHealth(server));
-    peakMb = Math.max(peakMb, residentMb(server.pid));
-  } while (!until.aborted);
-  return { peakMb, longestWaitMs };
+  neighbours: Table,
+  request: HeavyRequest,
+): Promise<Finding[]> {
+  const probes = probesOf(server, neighbours);
+  for (const probe of Object.values(probes)) await probe();
+  const [startMb, startMs] = [residentMb(server.pid), performance.now()];
+  const answer = send(server, request);
+  const longestWait = (probe: () => Promise<unknown>): Promise<number> =>
+    highestUntil(answer, PAUSE_MS, async () => {
+      const start = performance.now();
+      await probe();
+      return performance.now() - start;
+    });
+  const [body, healthMs, readMs, writeMs, peakMb] = await Promise.all([
+    answer,
+    longestWait(probes.health),
+    longestWait(probes.read),
+    longestWait(probes.write),
+    highestUntil(answer, MEMORY_PAUSE_MS, () => residentMb(server.pid)),
+  ]);
+  const seconds = ((performance.now() - startMs) / 1_000).toFixed(1);
+  return [
+    {
+      work: `${work}: MB added`,
+      figures: `${describeAnswer(body, request)} in ${seconds} s`,
+      result: peakMb - startMb,
+      bar: { atMost: 150 },
+    },
+    {
+      work: `${work}: ms for others' reads`,
+      figures: `/healthz ${healthMs.toFixed(0)} ms, a campaign ${readMs.toFixed(0)} ms`,
+      result: Math.max(healthMs, readMs),
+      bar: { atMost: 250 },
+    },
+    { work: `${work}: ms for others' writes`, figures: "", result: writeMs, bar: { atMost: 1_000 } },
+  ];
 }
 
-async function waitForHealth({ url }: Server): Promise<number> {
-  const start = performance.now();
-  assert.deepEqual(await (await fetch(new URL("/healthz", url))).json(), { status: "ok" });
-  return performance.now() - start;
-}
-
-async function send(
+function probesOf(
   { url }: Server,
-  { token, query, variables }: Omit<HeavyRequest, "name" | "ends">,
-): Promise<string> {
+  { campaignId, token }: Table,
+): Record<"health" | "read" | "write", () => Promise<unknown>> {
+  const ask = clientOf(url, token);
+  return {
+    async health() {
+      assert.deepEqual(await (await fetch(new URL("/healthz", url))).json(), { status: "ok" });
+    },
+    async read() {
+      const data = await ask("query ($id: ID!) { campaign(id: $id) { id } }", { id: campaignId });
+      assert.deepEqual(data, { campaign: { id: campaignId } });
+    },
+    write: () => mutate(ask, "grantGold", "GoldInput", { ownerId: campaignId, amount: 1 }),
+  };
+}
+
+async function highestUntil(
+  end: Promise<unknown>,
+  pauseMs: number,
+  sample: () => number | Promise<number>,
+): Promise<number> {
+  const state = { hasEnded: false, highest: 0 };
+  void Promise.allSettled([end]).then(() => (state.hasEnded = true));
+  while (!state.hasEnded) {
+    await sleep(pauseMs);
+    state.highest = Math.max(state.highest, await sample());
+  }
+  return state.highest;
+}
+
+async function send({ url }: Server, { token, query, variables }: HeavyRequest): Promise<string> {
   const response = await fetch(url, {
     method: "POST",
     headers: { "content-type": "application/json", authorization: token ? `Bearer ${token}` : "" },
@@ -78,10 +109,12 @@ async function send(
 
 /** Checks that the request went as far as it was meant to. */
 function describeAnswer(body: string, { name, ends }: HeavyRequest): string {
-  const { errors } = JSON.parse(body) as {
+  const { data, errors } = JSON.parse(body) as {
+    data?: { change?: { problems: unknown[] } } | null;
     errors?: { extensions: { code: string; limit?: string } }[];
   };
   const { code = "answered", limit = code } = errors?.[0]?.extensions ?? {};
   assert.equal(limit, ends, `${name}: ${JSON.stringify(errors?.[0])}`);
+  assert.equal(data?.change?.problems[0], undefined, `${name}: ${body.slice(0, 500)}`);
   return `${ends === "answered" ? ends : `ended by ${ends}`}, ${Math.round(body.length / 1_000)} kB`;
 }

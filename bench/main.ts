@@ -11,6 +11,7 @@ import { quotes } from "./quotes.js";
 import { secrets } from "./secrets.js";
 import { alone, batches, spending, writers } from "./spending.js";
 import { Stage } from "./stage.js";
+import { subscribers } from "./subscribers.js";
 import { planning, time } from "./time.js";
 
 type Benchmark = (stage: Stage) => Promise<Finding[]>;
@@ -27,6 +28,7 @@ const ON_BOTH_DATABASES = [
   planning,
   csv,
   importing,
+  subscribers,
   limits,
 ];
 

@@ -18,6 +18,7 @@ export type {
   Proposal,
   ProposalSubject,
   Purse,
+  Secret,
   SecretShift,
   Shop,
   Recipe,

@@ -37,8 +37,8 @@ export const CAMPAIGN: Subject<"campaign", typeof changeable> = {
   undoWaitsFor: "later changes to the same columns",
 };
 
-/** The campaigns that are whole. */
-export const NOT_IMPORTING = { importingSince: null } as const;
+/** The campaigns that are neither being imported nor being deleted. */
+export const WHOLE = { importingSince: null } as const;
 
 /** The owner of the treasury and the stash, as a sentence starts with it. */
 export const PARTY_NAME = "The party";

@@ -1,4 +1,5 @@
 import type { Database } from "../db/database.js";
+import { WHOLE } from "./campaign.js";
 
 const POLL_INTERVAL_MS = 250;
 
@@ -69,7 +70,7 @@ export class Feed {
     for (const { until, wake } of this.watchers) if (until && until <= new Date()) wake();
     const watchers = [...this.watchers];
     const campaigns = await this.db.read.campaign.findMany({
-      where: { id: { in: [...new Set(watchers.map(({ campaignId }) => campaignId))] } },
+      where: { id: { in: [...new Set(watchers.map(({ campaignId }) => campaignId))] }, ...WHOLE },
       select: { id: true, eventCount: true },
     });
     const counts = new Map(campaigns.map(({ id, eventCount }) => [id, eventCount]));

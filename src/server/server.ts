@@ -6,8 +6,8 @@ import { seedSample } from "../campaign/sample.js";
 import { createSignInCode } from "../campaign/seats/sign-in.js";
 import { scheduleBackups } from "../db/backups/schedule.js";
 import { type DatabaseLocation, openDatabase } from "../db/database.js";
+import { discardAbandoned } from "../engine/discard.js";
 import { finishUpgrades } from "../engine/upgrade.js";
-import { discardAbandonedImports } from "../interchange/archive/unfinished.js";
 import { apiSchema } from "../resolvers/schema.js";
 import { localUrl, networkUrls } from "./addresses.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
@@ -83,7 +83,7 @@ export async function startServer(
 
   try {
     await finishUpgrades(admin);
-    await discardAbandonedImports(admin.db);
+    await discardAbandoned(admin);
     if (settings.sampleCampaign) await seedSample(admin);
     const served = { ...admin, courier, onCommit: metrics.countCommit, networkUrls: findUrls };
     app = await buildApp(settings, { schema, admin: served, metrics, logStream });

@@ -9,15 +9,19 @@ import {
   parse,
 } from "graphql";
 import { type Context, makeServer, type Server, type SubscribePayload } from "graphql-ws";
+import type { Delivery } from "../campaign/history/follow.js";
+import { hashOfJson } from "../documents/hashes.js";
 import type { Session } from "../engine/session.js";
 import type { Admit, RateLimit } from "./admission.js";
 import { formatErrors, formatResult, withCode } from "./errors.js";
 import { limitExceeded, LIMITS } from "./limits.js";
 import type { Metrics } from "./metrics.js";
 import { executeOperation } from "./operations/execute.js";
+import type { Executed } from "./operations/executed.js";
 import { checkQueryText } from "./operations/size.js";
 import { subscribeToOperation } from "./operations/subscribe.js";
 import { createValidate, type ValidOperation } from "./operations/validate.js";
+import { SharedAnswers } from "./shared-answers.js";
 
 type Connection = Context<Record<string, unknown> | undefined, FastifyRequest>;
 
@@ -36,6 +40,7 @@ export function createSocketProtocol(
   metrics: Metrics,
 ): Server<FastifyRequest> {
   const validate = createValidate(schema);
+  const shared = new SharedAnswers();
   const connections = new Set<Connection>();
   metrics.addGauge("subscriptions", "Subscriptions that are open on this server.", () =>
     [...connections].reduce((sum, connection) => sum + countSubscriptions(connection), 0),
@@ -63,17 +68,25 @@ export function createSocketProtocol(
     return { schema, document, operationName, contextValue };
   }
 
-  async function execute(accepted: Accepted, event?: unknown): Promise<ExecutionResult> {
-    const { operation, session, rateLimit, requestId } = accepted;
-    const executed = await executeOperation(operation, session, event);
+  function reply({ rateLimit, requestId }: Accepted, executed: Executed): ExecutionResult {
     metrics.countOperation(executed);
     const { result, cost } = executed;
     return { ...result, extensions: { ...result.extensions, requestId, cost, rateLimit } };
   }
 
+  async function execute(accepted: Accepted): Promise<ExecutionResult> {
+    return reply(accepted, await executeOperation(accepted.operation, accepted.session));
+  }
+
   function subscribe(accepted: Accepted): ReturnType<typeof subscribeToOperation> {
     const { operation, session } = accepted;
-    return subscribeToOperation(operation, session, (event) => execute(accepted, event));
+    const { document, operationName, variables } = operation;
+    const question = hashOfJson([document.loc?.source.body, operationName, variables]);
+    const answer = (delivery: Delivery): Promise<Executed> =>
+      executeOperation(operation, session, delivery);
+    return subscribeToOperation(operation, session, async (delivery) =>
+      reply(accepted, await shared.answer(question, delivery as Delivery, answer)),
+    );
   }
 
   return makeServer<Connection["connectionParams"], FastifyRequest>({

@@ -94,3 +94,34 @@ it("ends when the campaign is deleted", async () => {
   await on.admin.must("deleteCampaign", { campaignId });
   expect(await results.next()).toMatchObject({ done: true });
 });
+
+it("lets nothing that is one seat's reach another who asks the same at the same time", async () => {
+  const { gm, campaignId, characterId, addCharacter, addTrap, playerOf } = await openTable(on.admin);
+  const [proposer, twin, other] = [
+    await playerOf(characterId),
+    await playerOf(characterId),
+    await playerOf(await addCharacter({ name: "Other" })),
+  ];
+  await addTrap(undefined, { designerId: characterId });
+  const changes = [{ grantGold: { ownerId: characterId, amount: 1 } }];
+  await proposer.must("createProposal", { campaignId, changes });
+  const seats = [gm, proposer, twin, other];
+  const inCampaign = (selection: string) => `characters { campaign { ${selection} } }`;
+  const selections = [
+    inCampaign("traps { nodes { name } }"),
+    inCampaign("proposals { nodes { mine } }"),
+  ];
+  const streams = await Promise.all(
+    selections.flatMap((selection) => seats.map((seat) => follow(seat, campaignId, selection))),
+  );
+
+  // By the second, all are surely waiting together.
+  for (let round = 0; round < 2; round++) {
+    await gm.must("spendGold", { ownerId: characterId, amount: 1 });
+    const heard = await Promise.all(streams.map(async ({ take }) => (await take(1))[0]));
+    const lists = heard.map(({ characters: [{ campaign }] }) => (campaign.traps ?? campaign.proposals).nodes);
+    const trap = { name: "Spear trap" };
+    expect(lists.slice(0, 4)).toEqual([[trap], [trap], [trap], []]);
+    expect(lists.slice(4)).toEqual([[{ mine: false }], [{ mine: true }], [{ mine: false }], []]);
+  }
+});

@@ -1,11 +1,14 @@
 // A campaign is deleted at each point of another request in turn: before its first read, its second…
 import { parse } from "graphql";
 import { expect, it, onTestFinished } from "vitest";
-import { REGISTRY } from "../../src/campaign/features.js";
+import { adminSession, REGISTRY } from "../../src/campaign/features.js";
 import { type Database, openDatabase } from "../../src/db/database.js";
 import type { PrismaClient } from "../../src/db/generated/sqlite/client.js";
 import { identify } from "../../src/engine/access/identify.js";
+import { abandonCampaign, discardAbandoned } from "../../src/engine/discard.js";
 import { Feed } from "../../src/engine/feed.js";
+import { verifyCampaigns } from "../../src/engine/verify/verify.js";
+import { exportText } from "../interchange/archive/support.js";
 import { formatResult } from "../../src/server/errors.js";
 import { Metrics } from "../../src/server/metrics.js";
 import { executeOperation } from "../../src/server/operations/execute.js";
@@ -70,4 +73,26 @@ it.each(["GM", "PLAYER"])("answers a %s's write clearly, and names its event", a
     if (reads <= deleteAt) break;
   }
   expect([...codes]).toEqual(["NOT_FOUND"]);
+});
+
+it("is gone to everyone once its deletion has begun, and a later start clears what is left", async () => {
+  const session = adminSession(await openDatabase(on.server.location));
+  onTestFinished(() => session.db.close());
+  const [doomed, kept] = [await openTable(on.admin), await openTable(on.admin)];
+  const { campaignId, characterId, gm } = doomed;
+  await doomed.craft();
+  await abandonCampaign(session, campaignId);
+
+  expect(await on.admin.get("campaign", campaignId, "id")).toBeNull();
+  await expect(gm.get("campaign", campaignId, "id")).rejects.toThrow(/unknown or revoked/);
+  const spending = { ownerId: characterId, amount: 1 };
+  expect(await on.admin.refusalCodes("spendGold", spending)).toEqual(["NOT_FOUND"]);
+  expect(await on.admin.refusalCodes("deleteCampaign", { campaignId })).toEqual(["NOT_FOUND"]);
+  const notFound = { problems: [{ code: "NOT_FOUND" }] };
+  await expect(exportText(session, campaignId)).rejects.toMatchObject(notFound);
+  await expect(verifyCampaigns(session, campaignId)).rejects.toMatchObject(notFound);
+
+  await discardAbandoned(session);
+  expect(await session.db.read.campaign.count({ where: { id: campaignId } })).toBe(0);
+  expect(await verifyCampaigns(session, kept.campaignId)).toMatchObject([{ discrepancies: [] }]);
 });

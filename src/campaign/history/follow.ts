@@ -3,11 +3,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { isUnavailable } from "../../db/errors.js";
 import { expiryOf, type KnownCaller } from "../../engine/access/caller.js";
 import { mustNotHaveExpired, reidentify } from "../../engine/access/identify.js";
+import { isGm } from "../../engine/access/policy.js";
+import { WHOLE } from "../../engine/campaign.js";
 import { notFound, Refusal } from "../../engine/errors.js";
 import { readEvents } from "../../engine/reads/events.js";
 import { foreignCursor, keyOfCursor } from "../../engine/reads/pages.js";
+import { sharedRead } from "../../engine/reads/shared.js";
 import type { Event } from "../../engine/records.js";
-import { isVisible, readVisibility, type Visibility } from "../../engine/secrecy/visibility.js";
+import { isVisible, readSecrets, type Visibility, visibilityAmong } from "../../engine/secrecy/visibility.js";
 import type { Session } from "../../engine/session.js";
 import { campaignById } from "../table/reads.js";
 
@@ -19,12 +22,16 @@ export interface News {
   events: Event[];
   caller: KnownCaller;
   visible: Visibility;
+  /** The campaign's, just before they were read. */
+  eventCount: number;
   isCaughtUp: boolean;
 }
 
 /** What a subscriber is told, and the caller whose rights it is answered under. */
 export interface Delivery {
   caller: KnownCaller;
+  /** Equal for those that tell the same thing at the same point in the history. */
+  sharedAs?: string;
 }
 
 export interface EventDelivery extends Delivery {
@@ -37,8 +44,10 @@ export function followEvents(
   campaignId: string,
   after: string | null | undefined,
 ): Promise<AsyncIterableIterator<EventDelivery>> {
-  return follow(session, campaignId, after, ({ events, caller, visible }) =>
-    events.filter((event) => isVisible(event, visible)).map((event) => ({ event, caller })),
+  return follow(session, campaignId, after, ({ events, caller, visible, eventCount }) =>
+    events
+      .filter((event) => isVisible(event, visible))
+      .map((event) => ({ event, caller, sharedAs: `${event.id} ${eventCount}` })),
   );
 }
 
@@ -100,18 +109,31 @@ async function sequenceOf({ db }: Session, campaignId: string, cursor: string): 
 async function readNews(session: Session, campaignId: string, after: number): Promise<News | null> {
   const { db } = session;
   // The count is read before the token, so no event that follows a revocation is ever sent.
-  const campaign = await db.read.campaign.findUnique({
-    where: { id: campaignId },
-    select: { eventCount: true },
-  });
+  const campaign = await readEventCount(db, campaignId);
   if (!campaign) return null;
+  const { eventCount } = campaign;
   const caller = await reidentify(session);
-  const events = await readEvents(db.read, {
-    where: { campaignId, sequence: { gt: after, lte: campaign.eventCount } },
-    orderBy: { sequence: "asc" },
-    take: BATCH_SIZE,
-  });
+  const events =
+    after < eventCount ? await readStretch(db, { campaignId, gt: after, lte: eventCount }) : [];
   // Read after the events, so that it knows of every secret that they name.
-  const visible = await readVisibility(db.read, caller);
-  return { events, caller, visible, isCaughtUp: events.length < BATCH_SIZE };
+  const visible = isGm(caller)
+    ? {}
+    : visibilityAmong(await readSharedSecrets(db, caller.campaignId), caller);
+  return { events, caller, visible, eventCount, isCaughtUp: events.length < BATCH_SIZE };
 }
+
+// A commit wakes all of a campaign's subscribers at once.
+const readEventCount = sharedRead((db, id: string) =>
+  db.campaign.findUnique({ where: { id, ...WHOLE }, select: { eventCount: true } }),
+);
+
+const readStretch = sharedRead(
+  (db, { campaignId, ...sequence }: { campaignId: string; gt: number; lte: number }) =>
+    readEvents(db, {
+      where: { campaignId, sequence },
+      orderBy: { sequence: "asc" },
+      take: BATCH_SIZE,
+    }),
+);
+
+const readSharedSecrets = sharedRead(readSecrets);

@@ -4,7 +4,8 @@ import { rethrowAsBackupFailure } from "../../db/errors.js";
 import { clientDataSchema, describeClientChanges } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
 import { authorize } from "../../engine/access/policy.js";
-import { CAMPAIGN } from "../../engine/campaign.js";
+import { CAMPAIGN, WHOLE } from "../../engine/campaign.js";
+import { abandonCampaign, discardCampaign } from "../../engine/discard.js";
 import type { PatchOf } from "../../engine/entity.js";
 import { notFound, Refusal } from "../../engine/errors.js";
 import { isId } from "../../engine/ids.js";
@@ -29,8 +30,6 @@ import type {
 } from "../../schema/table/campaign.js";
 import { describeSetting } from "./describe-setting.js";
 import { readOwnItems } from "./magic-item.js";
-
-const DELETE_TIMEOUT_MS = 600_000;
 
 export const createCampaign: Command<CreateCampaignInput, { campaignId: string }> = {
   name: "createCampaign",
@@ -111,20 +110,19 @@ export const archiveCampaign = command({
 
 /** The one change that leaves no event: the history goes with it. */
 export async function deleteCampaign(
-  { db, feed, caller }: Session,
+  session: Session,
   { campaignId }: { campaignId: string },
 ): Promise<{ deletedId: string }> {
+  const { db, feed, caller } = session;
   authorize(caller, "ADMIN", "delete campaign");
-  const where = { id: campaignId };
+  const where = { id: campaignId, ...WHOLE };
   if (!isId(campaignId) || (await db.read.campaign.count({ where })) === 0) {
     throw new Refusal([notFound(["campaignId"])]);
   }
   await db.backups?.add("before-deletion").catch(rethrowAsBackupFailure);
-  const { count } = await db.write((tx) => tx.campaign.deleteMany({ where }), {
-    timeoutMs: DELETE_TIMEOUT_MS,
-  });
-  if (count === 0) throw new Refusal([notFound(["campaignId"])]);
+  if (!(await abandonCampaign(session, campaignId))) throw new Refusal([notFound(["campaignId"])]);
   feed.announce(campaignId);
+  await discardCampaign(session, campaignId);
   return { deletedId: campaignId };
 }
 

@@ -1,7 +1,7 @@
 import type { Prisma } from "../../db/models.js";
 import { type ExternalIdFilter, withExternalId } from "../../documents/client-data.js";
 import { known } from "../../engine/access/identify.js";
-import { type Campaign, NOT_IMPORTING, toCampaign } from "../../engine/campaign.js";
+import { type Campaign, WHOLE, toCampaign } from "../../engine/campaign.js";
 import { byId } from "../../engine/reads/by-key.js";
 import type { ArchivedFilter } from "../../engine/reads/lists.js";
 import {
@@ -15,7 +15,7 @@ import {
 import type { Session } from "../../engine/session.js";
 
 export const campaignById = byId<Campaign>(async (db, id) =>
-  (await db.campaign.findMany({ where: { id } })).map(toCampaign),
+  (await db.campaign.findMany({ where: { id, ...WHOLE } })).map(toCampaign),
 );
 
 /** Oldest first. Campaigns share no sequence of events, so these go by the clock. */
@@ -24,7 +24,7 @@ export async function listCampaigns(
   request: PageRequest & ArchivedFilter & ExternalIdFilter,
 ): Promise<Page<Campaign>> {
   const asker = known(caller);
-  const visible = asker.role === "ADMIN" ? NOT_IMPORTING : { id: asker.campaignId };
+  const visible = asker.role === "ADMIN" ? WHOLE : { id: asker.campaignId };
   const walk = walkOf(request);
   const sideOf = async (
     id: string | null,

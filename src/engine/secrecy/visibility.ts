@@ -1,7 +1,8 @@
 // What each caller may see, as a filter that every read adds to its query. So a secret row is
 // exactly as if it did not exist. `secrets.ts` keeps the `secretId`s that it goes by.
 import type { Queries } from "../../db/database.js";
-import type { KnownCaller } from "../access/caller.js";
+import type { Secret } from "../../db/models.js";
+import type { KnownCaller, Member } from "../access/caller.js";
 import { known } from "../access/identify.js";
 import { isGm } from "../access/policy.js";
 import type { Subject } from "../entity.js";
@@ -24,8 +25,15 @@ export function visibleTo(session: Session): Promise<Visibility> {
 }
 
 export async function readVisibility(db: Queries, caller: KnownCaller): Promise<Visibility> {
-  if (isGm(caller)) return {};
-  const secrets = await db.secret.findMany({ where: { campaignId: caller.campaignId } });
+  return isGm(caller) ? {} : visibilityAmong(await readSecrets(db, caller.campaignId), caller);
+}
+
+export function readSecrets(db: Queries, campaignId: string): Promise<Secret[]> {
+  return db.secret.findMany({ where: { campaignId } });
+}
+
+/** For a member who is not the GM. */
+export function visibilityAmong(secrets: readonly Secret[], caller: Member): Visibility {
   const shared = secrets.filter(({ insiders }) => isInsider(caller, insiders as Insiders));
   return { secretId: { in: [NO_SECRET, ...shared.map(({ id }) => id)] } };
 }

@@ -4,7 +4,7 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { capitalized, counted } from "../../rules/wording.js";
 import { authorize } from "../access/policy.js";
-import { NOT_IMPORTING } from "../campaign.js";
+import { WHOLE } from "../campaign.js";
 import { notFound, Refusal } from "../errors.js";
 import { isId } from "../ids.js";
 import { readWholeEvents } from "../reads/events.js";
@@ -37,7 +37,7 @@ export async function verifyCampaigns(
   const ids =
     campaignId === undefined
       ? await db.read.campaign.findMany({
-          where: NOT_IMPORTING,
+          where: WHOLE,
           select: { id: true },
           orderBy: { createdAt: "asc" },
         })
@@ -45,7 +45,7 @@ export async function verifyCampaigns(
   const verifications: Verification[] = [];
   for (const where of ids) {
     await db.snapshot(async (tx) => {
-      const campaign = await tx.campaign.findUnique({ where, select: OUTLINE });
+      const campaign = await tx.campaign.findUnique({ where: { ...where, ...WHOLE }, select: OUTLINE });
       if (campaign) verifications.push(await verifyCampaign(tx, registry, campaign));
     });
   }

@@ -131,7 +131,7 @@ async function campaignFor(
   const { campaign: field, worksWhenArchived } = command;
   if (typeof field !== "string") return field.create(unit.queries(), input, slug ?? randomSlug());
   const campaign = (await unit.find("campaign", campaignId ?? "")) as rows.Campaign | null;
-  if (!campaign) throw new Refusal([notFound([field])]);
+  if (!campaign || campaign.importingSince) throw new Refusal([notFound([field])]);
   if (campaign.archived && !worksWhenArchived) {
     throw new Refusal([problem("campaign.archived", campaign, [field])]);
   }

@@ -1,6 +1,7 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { authorize, isInCampaign } from "../../engine/access/policy.js";
+import { WHOLE } from "../../engine/campaign.js";
 import { type AnyRow, columnNames, type Entity, modelOf, selecting } from "../../engine/entity.js";
 import { notFound, Refusal } from "../../engine/errors.js";
 import { isId } from "../../engine/ids.js";
@@ -21,7 +22,7 @@ export async function exportCampaign<Outcome>(
   if (!isId(campaignId) || !isInCampaign(asker, campaignId)) throw missing;
   return db.snapshot(async (tx) => {
     const row = await tx.campaign.findUnique({
-      where: { id: campaignId },
+      where: { id: campaignId, ...WHOLE },
       omit: { upgradePending: true, importingSince: true },
     });
     if (!row) throw missing;

@@ -4,8 +4,9 @@ import { insert } from "../../db/insert.js";
 import type * as rows from "../../db/models.js";
 import { sqlNameOf } from "../../db/tables.js";
 import { authorize } from "../../engine/access/policy.js";
-import { NOT_IMPORTING } from "../../engine/campaign.js";
+import { WHOLE } from "../../engine/campaign.js";
 import { CHUNK_SIZE } from "../../engine/collections.js";
+import { discardAbandoned, discardCampaign, INSTALMENTS_TIMEOUT_MS } from "../../engine/discard.js";
 import { type AnyRow, columnNames, type Entity } from "../../engine/entity.js";
 import { Refusal } from "../../engine/errors.js";
 import { NO_SECRET } from "../../engine/secrecy/insiders.js";
@@ -16,7 +17,6 @@ import { verifyCampaign } from "../../engine/verify/verify.js";
 import { insertEvents } from "../../engine/write/store-events.js";
 import { problem } from "../../rules/problems.js";
 import type { Contents, PortableEvent } from "./contents.js";
-import { discardAbandonedImports, discardImport, IMPORT_TIMEOUT_MS } from "./unfinished.js";
 
 /** The most that one refusal of an archive lists. */
 export const MAX_PROBLEMS = 20;
@@ -29,11 +29,11 @@ export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: num
  * `contents` must not wait for a network, as SQLite's lock is held between statements.
  */
 export async function importCampaign(
-  { db, caller }: Session,
+  session: Session,
   { campaign: { treasuryCp, ...campaign }, recordsOf, events, repairs = [] }: Contents,
   onEvents?: OnEvents,
 ): Promise<void> {
-  authorize(caller, "ADMIN", "import campaign");
+  authorize(session.caller, "ADMIN", "import campaign");
   const { id, eventCount } = campaign;
   const store = async (tx: Queries): Promise<void> => {
     const data = { ...campaign, importingSince: new Date() };
@@ -59,14 +59,14 @@ export async function importCampaign(
           .map((each) => problem("archive.inconsistent", { detail: each }, [])),
       );
     }
-    await tx.campaign.updateMany({ where: { id }, data: NOT_IMPORTING });
+    await tx.campaign.updateMany({ where: { id }, data: WHOLE });
   };
-  await discardAbandonedImports(db);
+  await discardAbandoned(session);
   try {
-    await db.writeInInstalments(store, { timeoutMs: IMPORT_TIMEOUT_MS });
+    await session.db.writeInInstalments(store, { timeoutMs: INSTALMENTS_TIMEOUT_MS });
   } catch (error) {
     // If the database is failing, what is left goes later, as abandoned.
-    await discardImport(db, id).catch(() => undefined);
+    await discardCampaign(session, id).catch(() => undefined);
     throw error;
   }
 }

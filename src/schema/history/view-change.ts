@@ -17,7 +17,7 @@ const ViewCauseEnum = describedEnum(
   "ViewChange",
   "What the caller may see has changed in a way that `campaignEvents` doesn't show. It never says what was hidden, or who did it.",
 )
-export class ViewChangeType extends StandsFor<ViewChange, "caller"> {
+export class ViewChangeType extends StandsFor<ViewChange, "caller" | "sharedAs"> {
   @Field(() => [ViewCauseEnum], "Each that applies since the last notice.")
   causes!: ViewCause[];
 }

@@ -3,12 +3,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { createCampaign } from "../../../src/campaign/table/campaign-commands.js";
 import { listCampaigns } from "../../../src/campaign/table/reads.js";
+import { discardAbandoned } from "../../../src/engine/discard.js";
 import { verifyCampaigns } from "../../../src/engine/verify/verify.js";
 import { run } from "../../../src/engine/write/run.js";
 import type { Contents } from "../../../src/interchange/archive/contents.js";
 import { exportCampaign } from "../../../src/interchange/archive/export.js";
 import { importCampaign } from "../../../src/interchange/archive/import.js";
-import { discardAbandonedImports } from "../../../src/interchange/archive/unfinished.js";
 import { importFrom, longArchive, useSession } from "./support.js";
 
 const [source, target] = [useSession(), useSession()];
@@ -60,7 +60,7 @@ describe("an import under way", () => {
       const data = { id, name: id, houseRules: {}, importingSince };
       await target.db.write((tx) => tx.campaign.create({ data }));
     }
-    await discardAbandonedImports(target.db);
+    await discardAbandoned(target);
     const where = { id: { in: Object.keys(ages) } };
     expect(await target.db.read.campaign.findMany({ where })).toMatchObject([{ id: "young" }]);
   });
