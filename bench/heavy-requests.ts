@@ -52,9 +52,9 @@ function largeAnswers(): Row[] {
   const odds = "odds(target: { armorClass: 20, reflexBonus: 5, hitPoints: 300 }) { distribution { damage chance } }";
   return [
     ["Long aliases", "answered", sevenPages(aliased(11, "level", "a".repeat(LIMITS.nameCharacters - 2)))],
-    ["Introspection", "answered", `{ __schema { types { fields { type { ofType { fields { ${aliased(80, "description")} } } } } } } }`],
+    ["Introspection", "answered", `{ __schema { types { fields { type { ofType { fields { ${aliased(50, "description")} } } } } } } }`],
     ["Tunings", "answered", `{ ${aliased(25, `tuneTrap(${TUNING_ARGUMENTS}) { options { quote { statBlock } } }`)} }`],
-    ["Lairs", "cost", `{ ${aliased(100, "planLair(traps: 20, maxCost: 700000, maxDays: 6000, houseRules: { trapRuleset: SRD_35 }) { traps { name } }")} }`],
+    ["Lairs", "answered", `{ ${aliased(14, "planLair(traps: 20, maxCost: 700000, maxDays: 6000, houseRules: { trapRuleset: SRD_35 }) { traps { name } }")} }`],
     ["Odds", "cost", `{ quoteTrap(design: ${ODDS_TRAP}) { quote { ${aliased(100, odds)} } } }`],
   ];
 }
@@ -68,10 +68,10 @@ function largeInputs(): Row[] {
   const longText = "é ".repeat(LIMITS.bodyBytes / 3 - 200);
   return [
     ["Repeats to validate", "answered", `{ ${search.repeat(LIMITS.repeats)} }`],
-    ["Many values", "cost", quotes(200), { design: ringOf(times(LIMITS.variableValues / 2 - 5, () => "")) }],
+    ["Many values", "cost", quotes(200), { design: ringOf(times(LIMITS.listEntries, () => "")) }],
     ["Misspelt spells", "answered", quotes(200), { design: ringOf(SPELL_NAMES.slice(0, 25).map((name) => `${name} xqz`)) }],
     ["Unknown inputs", "BAD_USER_INPUT", quotes(1), { design: keyed(LIMITS.variableValues - 10) }],
-    ["Long name", "answered", quotes(1), { design: { ...ringOf([]), name: longText } }],
+    ["Long name", "textCharacters", quotes(1), { design: { ...ringOf([]), name: longText } }],
   ];
 }
 

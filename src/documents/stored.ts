@@ -7,6 +7,7 @@ import { sheetSchema } from "../rules/characters/sheet.js";
 import { houseRulesSchema } from "../rules/house-rules.js";
 import { itemDesignSchema } from "../rules/items/design.js";
 import { checkDesign } from "../rules/traps/legality.js";
+import type { TrapQuote } from "../rules/traps/quote.js";
 import { FORMAT_1 } from "./format-1.js";
 import { itemQuoteFromFormat1, itemQuoteSchema, trapQuoteSchema } from "./quotes.js";
 
@@ -59,7 +60,7 @@ export const stored = {
 
 /** Stat blocks and odds trust a design's fields to go together, which an archive must show. */
 export const legalTrapQuote = stored.trapQuote.schema.superRefine((quote, context) => {
-  const { design } = stored.trapQuote.unpack(quote);
+  const { design } = quote.value as unknown as TrapQuote;
   for (const { message, path } of checkDesign(design, ["value", "design"]).problems) {
     context.addIssue({ code: "custom", message, path });
   }

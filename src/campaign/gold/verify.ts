@@ -2,15 +2,7 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { pagesOf } from "../../engine/reads/walk.js";
-import type { WholeEvent } from "../../engine/records.js";
-import {
-  inCopper,
-  NOT_IN_CAMPAIGN,
-  type Replay,
-  type Report,
-  type ReportOn,
-  totalOfEntries,
-} from "../../engine/verify/findings.js";
+import { inCopper, NOT_IN_CAMPAIGN, type Replay, type ReplayedEntry, type ReplayedEvent, type Report, type ReportOn, totalOfEntries } from "../../engine/verify/findings.js";
 import { counted } from "../../rules/wording.js";
 
 interface Tally {
@@ -27,7 +19,7 @@ export class LedgerReplay implements Replay {
   private readonly purses = new Map<string, Tally>();
   private readonly bankedDays = new Map<string, number>();
 
-  replay({ entries, effects }: WholeEvent, report: Report): void {
+  replay({ entries, effects }: ReplayedEvent, report: Report): void {
     const net = totalOfEntries(entries);
     if (net !== 0n) report(`its entries sum to ${inCopper(net)}, not to zero`);
     for (const entry of entries) this.post(entry, report);
@@ -39,7 +31,7 @@ export class LedgerReplay implements Replay {
     }
   }
 
-  private post(entry: rows.LedgerEntry, report: Report): void {
+  private post(entry: ReplayedEntry, report: Report): void {
     const { ownerId, amountCp, position, balanceAfterCp } = entry;
     if (ownerId === null) {
       if (position === null && balanceAfterCp === null) return;

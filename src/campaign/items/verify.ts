@@ -5,8 +5,7 @@ import { stored } from "../../documents/stored.js";
 import { inChunks } from "../../engine/collections.js";
 import type { PatchOf } from "../../engine/entity.js";
 import type { EventKind } from "../../engine/event-kinds.js";
-import type { WholeEvent } from "../../engine/records.js";
-import type { Replay, Report, ReportOn } from "../../engine/verify/findings.js";
+import type { Replay, ReplayedEvent, Report, ReportOn } from "../../engine/verify/findings.js";
 import { counted } from "../../rules/wording.js";
 import type { PROJECT } from "../projects/project.js";
 import type { ITEM } from "./item.js";
@@ -23,7 +22,7 @@ export class PieceReplay implements Replay {
   /** The pieces that each project delivered when it was last completed, an upgraded one included. */
   private readonly delivered = new Map<string, number>();
 
-  replay(event: WholeEvent, report: Report): void {
+  replay(event: ReplayedEvent, report: Report): void {
     const { kind } = event;
     const changes = this.apply(event);
     // An undo is checked against its original.
@@ -63,7 +62,7 @@ export class PieceReplay implements Replay {
     }
   }
 
-  private apply({ effects }: WholeEvent): { id: string; before: ItemState; after: ItemState }[] {
+  private apply({ effects }: ReplayedEvent): { id: string; before: ItemState; after: ItemState }[] {
     return effects.flatMap(({ subject, subjectId: id, after: patch }) => {
       if (subject !== "item") return [];
       const before = this.states.get(id) ?? {};
@@ -87,7 +86,7 @@ function usesSpentIn({ spent = [] }: ItemState): number {
   return spent.reduce((total, count) => total + count, 0);
 }
 
-function completedBy({ effects }: WholeEvent): string | undefined {
+function completedBy({ effects }: ReplayedEvent): string | undefined {
   return effects.find(
     ({ subject, after }) =>
       subject === "project" && (after as PatchOf<typeof PROJECT> | null)?.status === "COMPLETED",

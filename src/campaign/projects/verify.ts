@@ -3,15 +3,7 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { PatchOf } from "../../engine/entity.js";
 import { pagesOf } from "../../engine/reads/walk.js";
-import type { WholeEvent } from "../../engine/records.js";
-import {
-  inCopper,
-  purseEntries,
-  type Replay,
-  type Report,
-  type ReportOn,
-  totalOfEntries,
-} from "../../engine/verify/findings.js";
+import { inCopper, purseEntries, type Replay, type ReplayedEvent, type Report, type ReportOn, totalOfEntries } from "../../engine/verify/findings.js";
 import { counted } from "../../rules/wording.js";
 import { PROJECT } from "./project.js";
 
@@ -29,7 +21,7 @@ interface Tally {
 export class ProjectReplay implements Replay {
   private readonly tallies = new Map<string, Tally>();
 
-  replay(event: WholeEvent, report: Report, undone?: WholeEvent): void {
+  replay(event: ReplayedEvent, report: Report, undone?: ReplayedEvent): void {
     if (event.kind !== "UNDO") checkLog(event, report);
     this.countLog(event, 1);
     if (undone) this.countLog(undone, -1);
@@ -51,7 +43,7 @@ export class ProjectReplay implements Replay {
     tally.payerIds = [...new Set([...tally.payerIds, ...ownerIds])];
   }
 
-  private countLog(event: WholeEvent, sign: 1 | -1): void {
+  private countLog(event: ReplayedEvent, sign: 1 | -1): void {
     if (!event.log) return;
     const { projectId, progressDays, goldSpentCp } = event.log;
     const tally = this.tallyOf(projectId);
@@ -114,7 +106,7 @@ export class ProjectReplay implements Replay {
 }
 
 /** A log tells of the same progress, gold and days as the rest of its event. */
-function checkLog(event: WholeEvent, report: Report): void {
+function checkLog(event: ReplayedEvent, report: Report): void {
   const { log, effects } = event;
   for (const { subject, subjectId: projectId, before, after } of effects) {
     if (subject !== "project") continue;

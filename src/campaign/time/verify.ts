@@ -2,13 +2,12 @@
 import type { Queries } from "../../db/database.js";
 import type { CAMPAIGN } from "../../engine/campaign.js";
 import type { PatchOf } from "../../engine/entity.js";
-import type { WholeEvent } from "../../engine/records.js";
-import type { Replay, Report, ReportOn } from "../../engine/verify/findings.js";
+import type { Replay, ReplayedEvent, Report, ReportOn } from "../../engine/verify/findings.js";
 
 export class ClockReplay implements Replay {
   private day = 0;
 
-  replay({ sequence, day, entries, effects }: WholeEvent, report: Report): void {
+  replay({ sequence, day, entries, effects }: ReplayedEvent, report: Report): void {
     for (const { subject, after } of effects) {
       if (subject === "campaign")
         this.day = (after as PatchOf<typeof CAMPAIGN> | null)?.day ?? this.day;

@@ -6,9 +6,8 @@ import { inChunks } from "../collections.js";
 import { type AnyRow, columnNames, modelOf, selecting, type Subject } from "../entity.js";
 import { EVENT } from "../event.js";
 import { pagesOf } from "../reads/walk.js";
-import type { WholeEvent } from "../records.js";
 import { Registry } from "../registry.js";
-import { NOT_IN_CAMPAIGN, type Replay, type Report, type ReportOn } from "./findings.js";
+import { NOT_IN_CAMPAIGN, type Replay, type ReplayedEvent, type Report, type ReportOn } from "./findings.js";
 
 interface Replayed {
   /** Of the first event that touched it. */
@@ -25,7 +24,7 @@ export class SubjectReplay implements Replay {
     );
   }
 
-  replay({ sequence, effects }: WholeEvent, report: Report): void {
+  replay({ sequence, effects }: ReplayedEvent, report: Report): void {
     for (const effect of effects) {
       const states = this.states.get(effect.subject);
       if (!states) {

@@ -1,13 +1,12 @@
 // An undo reverses exactly what its original did, but may leave what it archives as secret as it was.
 import { isDeepStrictEqual } from "node:util";
-import type { WholeEvent } from "../records.js";
 import type { Registry } from "../registry.js";
-import type { Report } from "./findings.js";
+import type { ReplayedEvent, Report } from "./findings.js";
 
 export function checkUndo(
   registry: Registry,
-  event: WholeEvent,
-  undone: WholeEvent | undefined,
+  event: ReplayedEvent,
+  undone: ReplayedEvent | undefined,
   report: Report,
 ): void {
   if (event.kind !== "UNDO") {
@@ -36,7 +35,7 @@ export function checkUndo(
 }
 
 /** Sorted, since an undo posts its refunds first. */
-function movementsOf({ entries }: WholeEvent, sign: bigint): string[] {
+function movementsOf({ entries }: ReplayedEvent, sign: bigint): string[] {
   return entries
     .map(({ kind, ownerId, amountCp }) => [kind, ownerId, sign * amountCp].join(" "))
     .sort();
@@ -51,7 +50,7 @@ interface Change {
 }
 
 /** Leaves out the effects that only say what the event concerns. */
-function changesOf({ effects }: WholeEvent): Change[] {
+function changesOf({ effects }: ReplayedEvent): Change[] {
   return effects
     .filter(({ days, before }) => days !== 0 || before !== null)
     .map(({ subject, subjectId: id, days, before, after }) => ({

@@ -5,6 +5,7 @@ import type * as rows from "../../db/models.js";
 import { capitalized, counted } from "../../rules/wording.js";
 import { authorize } from "../access/policy.js";
 import { WHOLE } from "../campaign.js";
+import { inChunks } from "../collections.js";
 import { notFound, Refusal } from "../errors.js";
 import { isId } from "../ids.js";
 import { readWholeEvents } from "../reads/events.js";
@@ -12,7 +13,7 @@ import { pagesOf } from "../reads/walk.js";
 import { Registry } from "../registry.js";
 import { Secrets } from "../secrecy/secrets.js";
 import type { Session } from "../session.js";
-import { placeOfEvent, type Replay, type ReportOn } from "./findings.js";
+import { placeOfEvent, type Replay, type ReplayedEvent, type ReportOn } from "./findings.js";
 import { SecretCheck } from "./secrets.js";
 import { SubjectReplay } from "./subjects.js";
 import { checkUndo } from "./undos.js";
@@ -55,56 +56,79 @@ export async function verifyCampaigns(
   return verifications;
 }
 
-/** Verifies a campaign as `tx` sees it. `onEvent` hears the number of each event replayed. */
+/** Verifies a campaign as `tx` sees it. */
 export async function verifyCampaign(
   tx: Queries,
   registry: Registry,
   campaign: Verification["campaign"],
-  onEvent?: (sequence: number) => void,
 ): Promise<Verification> {
-  const outcome: Verification = { campaign, discrepancies: [], discrepancyCount: 0 };
-  const on: ReportOn = (noun, name) => (fault) => {
+  const verifier = new Verifier(tx, registry, campaign);
+  const secrets = campaign.upgradePending
+    ? null
+    : new SecretCheck(new Secrets(tx, registry, campaign.id), verifier.on);
+  for await (const events of pagesOf({ campaignId: campaign.id }, (query) =>
+    readWholeEvents(tx, query),
+  )) {
+    await verifier.replay(events);
+    await secrets?.checkEvents(events);
+  }
+  await verifier.compare();
+  await secrets?.checkRows();
+  return verifier.outcome;
+}
+
+/** Takes a campaign's whole history, a page at a time, and then compares it with what `tx` holds. */
+export class Verifier {
+  readonly outcome: Verification;
+  private readonly replays: Replay[];
+  private last = { sequence: 0, batchSequence: 0 };
+
+  constructor(
+    private readonly tx: Queries,
+    private readonly registry: Registry,
+    campaign: Verification["campaign"],
+  ) {
+    this.outcome = { campaign, discrepancies: [], discrepancyCount: 0 };
+    this.replays = [...registry.replays.map((Kind) => new Kind()), new SubjectReplay(registry)];
+  }
+
+  readonly on: ReportOn = (noun, name) => (fault) => {
+    const { outcome } = this;
     outcome.discrepancyCount += 1;
     if (outcome.discrepancyCount > MAX_NAMED_DISCREPANCIES) return;
     outcome.discrepancies.push(`${capitalized(noun)} ${name}: ${fault}.`);
   };
-  const replays: Replay[] = [
-    ...registry.replays.map((Kind) => new Kind()),
-    new SubjectReplay(registry),
-  ];
-  const secrets = campaign.upgradePending
-    ? null
-    : new SecretCheck(new Secrets(tx, registry, campaign.id), on);
 
-  let last = { sequence: 0, batchSequence: 0 };
-  for await (const events of pagesOf({ campaignId: campaign.id }, (query) =>
-    readWholeEvents(tx, query),
-  )) {
+  /** The earlier pages must be stored, as an undo may reach back to them. */
+  async replay(events: readonly ReplayedEvent[]): Promise<void> {
+    const byId = new Map<string | null, ReplayedEvent>(events.map((event) => [event.id, event]));
     const undoneIds = events.flatMap(({ undoesId }) => undoesId ?? []);
-    const originals = await readWholeEvents(tx, { where: { id: { in: undoneIds } } });
+    for (const id of inChunks(undoneIds.filter((each) => !byId.has(each)))) {
+      for (const event of await readWholeEvents(this.tx, { where: { id } }))
+        byId.set(event.id, event);
+    }
     for (const event of events) {
-      const report = on("event", placeOfEvent(event));
-      const undone = originals.find(({ id }) => id === event.undoesId);
+      const { last } = this;
+      const report = this.on("event", placeOfEvent(event));
       if (event.sequence !== last.sequence + 1)
         report(`event ${last.sequence + 1} should come here`);
       if (![event.sequence, last.batchSequence].includes(event.batchSequence)) {
         report(`its batch starts at event ${event.batchSequence}, which does not lead up to it`);
       }
-      last = event;
-      for (const each of replays) each.replay(event, report, undone);
-      checkUndo(registry, event, undone, report);
-      onEvent?.(event.sequence);
+      this.last = event;
+      const undone = byId.get(event.undoesId);
+      for (const each of this.replays) each.replay(event, report, undone);
+      checkUndo(this.registry, event, undone, report);
     }
-    await secrets?.checkEvents(events);
-  }
-  if (last.sequence !== campaign.eventCount) {
-    const report = on("campaign", campaign.id);
-    report(
-      `it counts ${counted(campaign.eventCount, "event")}, but the last is number ${last.sequence}`,
-    );
   }
 
-  for (const each of replays) await each.compare(tx, campaign.id, on);
-  await secrets?.checkRows();
-  return outcome;
+  async compare(): Promise<void> {
+    const { id, eventCount } = this.outcome.campaign;
+    const { sequence } = this.last;
+    if (sequence !== eventCount) {
+      const report = this.on("campaign", id);
+      report(`it counts ${counted(eventCount, "event")}, but the last is number ${sequence}`);
+    }
+    for (const each of this.replays) await each.compare(this.tx, id, this.on);
+  }
 }

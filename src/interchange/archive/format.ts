@@ -69,10 +69,7 @@ export function recordSchema(
   });
 }
 
-/** For one reading of one archive, in order: it remembers what it has read. */
 export function eventSchema(ids: FreshIds): z.ZodType<PortableEvent> {
-  const undoneIds = new Set<string>();
-  let next = 1;
   const entry = z.strictObject({
     kind: z.enum(EntryKind),
     ownerId: ids.to("purse").nullable(),
@@ -91,8 +88,8 @@ export function eventSchema(ids: FreshIds): z.ZodType<PortableEvent> {
   });
   return z.strictObject({
     id: ids.of("event"),
-    sequence: positive.refine((sequence) => sequence === next++, {
-      error: () => `must be ${next - 1}, as events are numbered from 1 without gaps`,
+    sequence: positive.refine((sequence) => sequence === ids.index + 1, {
+      error: () => `must be ${ids.index + 1}, as events are numbered from 1 without gaps`,
     }),
     batchSequence: positive,
     kind: z.enum(Object.keys(EVENT_KINDS) as EventKind[]),
@@ -106,7 +103,7 @@ export function eventSchema(ids: FreshIds): z.ZodType<PortableEvent> {
     undoesId: ids
       .to("event")
       .refine(
-        (id) => !undoneIds.has(id) && undoneIds.add(id),
+        (id) => ids.isFirstWith(`undo ${id}`),
         "must not name an event that is already undone",
       )
       .nullable(),

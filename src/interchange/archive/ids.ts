@@ -7,9 +7,13 @@ import { campaignOf } from "../../engine/ids.js";
 /**
  * Schemas that read an archive's ids and give them the new campaign's prefix. They remember the ids
  * read so far, so that a repeated or dangling one is refused at its place, not by the database.
+ * Reading one record twice, as zod does to explain a fault, gives the same result.
  */
 export class FreshIds {
-  private readonly defined = new Set<string>();
+  /** The place in its list of the record that is being read. */
+  index = 0;
+  /** The `index` of the first record with each key. */
+  private readonly defined = new Map<string, number>();
 
   constructor(
     private readonly oldCampaignId: string,
@@ -19,10 +23,16 @@ export class FreshIds {
   /** A record's own id. */
   of(table: ModelName): z.ZodType<string> {
     return this.read((id, slug) => {
-      if (this.defined.has(keyOf(table, slug))) return `must not repeat the ${nounOf(table)} ${id}`;
-      this.defined.add(keyOf(table, slug));
-      return null;
+      const isFirst = this.isFirstWith(keyOf(table, slug));
+      return isFirst ? null : `must not repeat the ${nounOf(table)} ${id}`;
     });
+  }
+
+  /** Whether no earlier record of the list has asked for `key`. */
+  isFirstWith(key: string): boolean {
+    const first = this.defined.get(key) ?? this.index;
+    this.defined.set(key, first);
+    return first === this.index;
   }
 
   /** The id of a record that has been read. A purse goes by its owner's id. */
@@ -63,7 +73,7 @@ export class FreshIds {
 }
 
 function keyOf(table: ModelName, slug: string): string {
-  return [table, slug].join("");
+  return table + slug;
 }
 
 function nounOf(table: ModelName): string {

@@ -20,6 +20,9 @@ import { importCampaign, type OnEvents } from "./import.js";
 import { splitDocument } from "./split.js";
 import { Spool } from "./spool.js";
 
+/** A compiled schema is several times as quick, but takes tens of milliseconds to make. */
+const RECORDS_WORTH_COMPILING = 200;
+
 export interface Imported {
   campaignId: string;
   name: string;
@@ -48,8 +51,8 @@ export async function importArchive(
     const ids = new FreshIds(campaign.id, id);
     const contents: Contents = {
       campaign: { ...campaign, id },
-      recordsOf: (entity) => recordsOf(spool, entity.section, earlier, recordSchema(entity, ids)),
-      events: recordsOf(spool, "events", earlier, eventSchema(ids)),
+      recordsOf: (entity) => recordsOf(spool, entity.section, earlier, ids, recordSchema(entity, ids)),
+      events: recordsOf(spool, "events", earlier, ids, eventSchema(ids)),
       repairs: earlier.flatMap(({ repair }) => repair ?? []),
     };
     await importCampaign(session, contents, onEvents).catch((error: unknown) => {
@@ -79,17 +82,16 @@ async function* recordsOf<Value>(
   spool: Spool,
   section: string,
   earlier: readonly EarlierVersion[],
+  ids: FreshIds,
   schema: z.ZodType<Value>,
 ): AsyncGenerator<Value> {
-  const upgrades = earlier.flatMap(({ records }) => records[section] ?? []);
+  let steps = [...earlier.flatMap(({ records }) => records[section] ?? []), schema];
   let index = 0;
   for await (const record of spool.read(section)) {
-    const place = [section, index++];
-    yield checked(
-      schema,
-      upgrades.reduce((read, upgrade) => checked(upgrade, read, place), record),
-      place,
-    );
+    if (index === RECORDS_WORTH_COMPILING) steps = steps.map((step) => z.compile(step));
+    ids.index = index++;
+    const place = [section, ids.index];
+    yield steps.reduce((read, step) => checked(step, read, place), record) as Value;
   }
 }
 

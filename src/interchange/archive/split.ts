@@ -1,7 +1,6 @@
-// Takes a large JSON document apart as it arrives, whatever its layout or the order of its keys.
-import { getManyValues, none } from "stream-chain/defs.js";
-import { Assembler } from "stream-json/core/assembler.js";
-import { jsonParser } from "stream-json/core/parser.js";
+// Takes a large JSON document apart as it arrives, whatever its layout or the order of its keys. It
+// only finds where each record ends, and leaves the rest to `JSON.parse`: a streaming parser takes
+// several times as long.
 import type { Refusal } from "../../engine/errors.js";
 import { formatNumber } from "../../rules/wording.js";
 import { placeOf, refusal } from "./faults.js";
@@ -10,9 +9,7 @@ import type { Spool } from "./spool.js";
 const MAX_RECORD_LENGTH = 16_000_000;
 const MAX_DEPTH = 32;
 const BLOCK_BYTES = 256 * 1024;
-
-/** The parser's errors give no place, so it is fed a line, or part of a long one, at a time. */
-const PIECES = /[^\n]{1,4096}\n?|\n/g;
+const NOT_JSON = "is not valid JSON";
 
 /** Moves the records of each top-level list to `spool`, and returns the document without them. */
 export async function splitDocument(
@@ -36,36 +33,115 @@ export async function splitDocument(
   return outline;
 }
 
+/** A stretch of the document, and the line on which it starts. */
+interface Passage {
+  text: string;
+  line: number;
+}
+
 class Splitter {
   private readonly decoder = new TextDecoder("utf-8", { fatal: true });
-  private readonly tokenize = jsonParser({ streamValues: false, maxDepth: MAX_DEPTH });
-  private readonly assembler = new Assembler();
-  private records = new Map<string, unknown[]>();
-  private last = { section: "", index: -1 };
   private line = 1;
-  private lengthSinceRecord = 0;
+  private depth = 0;
+  private isInString = false;
+  private isEscaped = false;
+  /** The record, or the part of the outline, that is being read. */
+  private passage: Passage = { text: "", line: 1 };
+  private readonly outline: Passage[] = [];
+  private outlineLength = 0;
+  /** The top-level list that is being read, and how many records it has had. */
+  private list: { section: string; count: number } | null = null;
+  private lastPlace: [section: string, index: number] | null = null;
+  private records = new Map<string, string[]>();
 
   write(chunk: Uint8Array): void {
-    for (const piece of this.decode(chunk).match(PIECES) ?? []) {
-      this.lengthSinceRecord += piece.length;
-      if (this.lengthSinceRecord > MAX_RECORD_LENGTH) {
-        throw this.refusal(`has a record of over ${formatNumber(MAX_RECORD_LENGTH)} characters`);
-      }
-      this.parse(piece, "is not valid JSON");
-      if (piece.endsWith("\n")) this.line += 1;
+    const text = this.decode(chunk);
+    let start = 0;
+    for (let at = 0; at < text.length; at++) {
+      const boundary = this.read(text.charAt(at));
+      if (!boundary) continue;
+      this.append(text.slice(start, at));
+      if (boundary === "[") this.startList();
+      else this.endRecord(boundary);
+      start = at + 1;
     }
+    this.append(text.slice(start));
   }
 
-  /** The records that have been read since the last call. */
-  take(): Map<string, unknown[]> {
+  /** The text of the records that have been read since the last call. */
+  take(): Map<string, string[]> {
     const { records } = this;
     this.records = new Map();
     return records;
   }
 
   end(): unknown {
-    this.parse(none, this.assembler.done ? "is empty, or is not JSON" : "is cut short");
-    return this.assembler.current;
+    if (this.depth > 0) throw this.refusal("is cut short");
+    const outline = [...this.outline, this.passage];
+    if (outline.every(isBlank)) throw this.refusal("is empty, or is not JSON");
+    return this.parse(outline);
+  }
+
+  /** Gives the character back if it starts or ends a top-level list, or parts two of its records. */
+  private read(character: string): string | null {
+    if (character === "\n") {
+      if (this.isInString) throw this.refusal(NOT_JSON);
+      this.line += 1;
+    } else if (this.isInString) {
+      this.isInString = this.isEscaped || character !== '"';
+      this.isEscaped = !this.isEscaped && character === "\\";
+    } else if (character === '"') {
+      this.isInString = true;
+    } else if (character === "," && this.list && this.depth === 2) {
+      return character;
+    } else if (character === "[" || character === "{") {
+      if (++this.depth > MAX_DEPTH) throw this.refusal(`nests more than ${MAX_DEPTH} deep`);
+      if (character === "[" && this.depth === 2) return character;
+    } else if (character === "]" || character === "}") {
+      if (--this.depth < 0) throw this.refusal(NOT_JSON);
+      if (this.list && this.depth === 1) return character;
+    }
+    return null;
+  }
+
+  private append(text: string): void {
+    this.passage.text += text;
+    if (this.passage.text.length + (this.list ? 0 : this.outlineLength) > MAX_RECORD_LENGTH) {
+      throw this.refusal(`has a record of over ${formatNumber(MAX_RECORD_LENGTH)} characters`);
+    }
+  }
+
+  private startList(): void {
+    const { text, line } = this.passage;
+    // No list of an archive has a quotation mark in its name.
+    const key = text.slice(text.lastIndexOf('"', text.lastIndexOf('"') - 1), text.lastIndexOf(":"));
+    const section = key.startsWith('"') ? String(this.parse([{ text: key, line: this.line }])) : "";
+    this.list = { section, count: 0 };
+    this.outline.push({ text: `${text}[`, line });
+    this.outlineLength += text.length + 1;
+    this.passage = { text: "", line: this.line };
+  }
+
+  private endRecord(boundary: string): void {
+    const { list, passage } = this;
+    const isLast = boundary !== ",";
+    if (list && !(isLast && list.count === 0 && isBlank(passage))) {
+      this.parse([passage]);
+      const records = this.records.get(list.section) ?? [];
+      records.push(passage.text);
+      this.records.set(list.section, records);
+      this.lastPlace = [list.section, list.count++];
+    }
+    if (isLast) this.list = null;
+    this.passage = { text: isLast ? boundary : "", line: this.line };
+  }
+
+  private parse(passages: readonly Passage[]): unknown {
+    try {
+      return JSON.parse(passages.map(({ text }) => text).join(""));
+    } catch (error) {
+      throw this.refusal(NOT_JSON, lineOfFault(passages, error as SyntaxError));
+    }
   }
 
   private decode(chunk: Uint8Array): string {
@@ -76,34 +152,23 @@ class Splitter {
     }
   }
 
-  private parse(piece: string | typeof none, fault: string): void {
-    const { assembler } = this;
-    let tokens;
-    try {
-      // Its types leave out `none`, by which it is told of the end.
-      tokens = this.tokenize(piece as string);
-    } catch (error) {
-      throw this.refusal(error instanceof RangeError ? `nests more than ${MAX_DEPTH} deep` : fault);
-    }
-    for (const token of tokens === none ? [] : getManyValues(tokens)) {
-      const { depth, current } = assembler.consume(token);
-      if (depth === 2 && Array.isArray(current) && current.length > 0) {
-        this.keep(String(assembler.path[0]), current.pop());
-      }
-    }
+  private refusal(fault: string, line = this.line): Refusal {
+    const after = this.lastPlace ? placeOf(this.lastPlace) : "";
+    return refusal("archive.damaged", { fault, line, after });
   }
+}
 
-  private keep(section: string, record: unknown): void {
-    const records = this.records.get(section) ?? [];
-    records.push(record);
-    this.records.set(section, records);
-    this.last = { section, index: section === this.last.section ? this.last.index + 1 : 0 };
-    this.lengthSinceRecord = 0;
-  }
+function isBlank({ text }: Passage): boolean {
+  return /^[ \t\r\n]*$/.test(text);
+}
 
-  private refusal(fault: string): Refusal {
-    const { section, index } = this.last;
-    const after = index < 0 ? "" : placeOf([section, index]);
-    return refusal("archive.damaged", { fault, line: this.line, after });
+/** Where V8's message gives no position, it is the line on which the text starts. */
+function lineOfFault(passages: readonly Passage[], { message }: SyntaxError): number | undefined {
+  const position = /at position (\d+)/.exec(message)?.[1];
+  let left = Number(position ?? passages[0]?.text.search(/\S|$/));
+  for (const { text, line } of passages) {
+    if (left <= text.length) return line + text.slice(0, left).split("\n").length - 1;
+    left -= text.length;
   }
+  return undefined;
 }

@@ -24,8 +24,9 @@ export class Spool {
     return new Spool(file);
   }
 
-  async add(section: string, records: readonly unknown[]): Promise<void> {
-    const bytes = Buffer.from(JSON.stringify(records));
+  /** Each record is JSON text. */
+  async add(section: string, records: readonly string[]): Promise<void> {
+    const bytes = Buffer.from(`[${records.join()}]`);
     await this.file.appendFile(bytes);
     this.blocks.push({ section, position: this.size, length: bytes.length });
     this.size += bytes.length;
