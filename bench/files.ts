@@ -1,5 +1,6 @@
 // Large files going out and coming in.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { longArchive } from "../test/interchange/archive/support.js";
 import { PARTY_SIZE, partyWith } from "./long-history.js";
 import { type Finding, milliseconds, rates } from "./measure.js";
@@ -7,6 +8,8 @@ import { ADMIN_TOKEN, mutate, openTable, type Stage } from "./stage.js";
 import { stockPrisma } from "./stock-prisma.js";
 
 const ROWS = 100_000;
+/** A neighbour who wrote without a pause would take a share of the time that is measured. */
+const WRITE_PAUSE_MS = 250;
 
 /** The baseline reads the same entries with their events, in one call. */
 export async function csv(stage: Stage): Promise<Finding[]> {
@@ -40,31 +43,51 @@ export async function csv(stage: Stage): Promise<Finding[]> {
   ];
 }
 
+/** One import each, as the baseline's takes a minute. */
 export async function importing(stage: Stage): Promise<Finding[]> {
-  const server = await stage.forgebook(await stage.database());
+  const archive = Buffer.from(JSON.stringify(longArchive(ROWS)));
+  const ours = await importBesideWrites(stage, archive);
+  const findings: Finding[] = [
+    {
+      work: `Longest wait in seconds beside an import, ${stage.databaseName}`,
+      figures: `in the ${ours.seconds.toFixed(1)} s that 100,000 events took`,
+      result: ours.longestWaitMs / 1_000,
+      bar: { atMost: 1 },
+    },
+  ];
+  const release = process.env.RELEASE_1_1_0;
+  if (!release) return findings;
+  const theirs = await importBesideWrites(stage, archive, release);
+  return findings.concat({
+    work: `Import of 100,000 events, time ÷ 1.1.0's, ${stage.databaseName}`,
+    figures: `${ours.seconds.toFixed(1)} s against ${theirs.seconds.toFixed(1)} s`,
+    result: ours.seconds / theirs.seconds,
+    bar: { atMost: 0.5 },
+  });
+}
+
+async function importBesideWrites(
+  stage: Stage,
+  body: Buffer<ArrayBuffer>,
+  checkout?: string,
+): Promise<{ seconds: number; longestWaitMs: number }> {
+  const server = await stage.forgebook(await stage.database(), checkout);
   const { ask, characterIds } = await openTable(server, 1);
-  const body = Buffer.from(JSON.stringify(longArchive(ROWS)));
-  const startedAt = performance.now();
-  let status: number | undefined;
+  const startedAtMs = performance.now();
+  let seconds: number | undefined;
   const imported = fetch(new URL("/campaigns/import", server.url), {
     method: "POST",
     headers: { authorization: `Bearer ${ADMIN_TOKEN}` },
     body,
-  }).then((response) => (status = response.status));
-  const waitsMs = [];
-  while (status === undefined) {
+  }).finally(() => (seconds = (performance.now() - startedAtMs) / 1_000));
+  let longestWaitMs = 0;
+  while (seconds === undefined) {
     const start = performance.now();
     await mutate(ask, "spendGold", "GoldInput", { ownerId: characterIds[0], amount: "1 cp" });
-    waitsMs.push(performance.now() - start);
+    longestWaitMs = Math.max(longestWaitMs, performance.now() - start);
+    await sleep(WRITE_PAUSE_MS);
   }
-  assert.equal(await imported, 201);
-  const seconds = ((performance.now() - startedAt) / 1_000).toFixed(1);
-  return [
-    {
-      work: `Longest wait in seconds beside an import, ${stage.databaseName}`,
-      figures: `${waitsMs.length} payments in the ${seconds} s that 100,000 events took`,
-      result: waitsMs.reduce((longest, each) => Math.max(longest, each)) / 1_000,
-      bar: { atMost: 1 },
-    },
-  ];
+  assert.equal((await imported).status, 201);
+  await server.stop();
+  return { seconds, longestWaitMs };
 }

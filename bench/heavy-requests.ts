@@ -31,7 +31,11 @@ export function heavyRequests({ crowd, chronicle }: Campaigns): HeavyRequest[] {
     ...crowdRequests(crowd).map(by(crowd.token)),
     ...playerRequests(chronicle).map(by(chronicle.playerToken)),
     ...longHistories(chronicle).map(by(chronicle.token)),
-    by(ADMIN_TOKEN)(change("Deletion", "deleteCampaign", "DeleteCampaignInput", { campaignId: chronicle.campaignId })),
+    by(ADMIN_TOKEN)(
+      change("Deletion", "deleteCampaign", "DeleteCampaignInput", {
+        campaignId: chronicle.campaignId,
+      }),
+    ),
   ];
 }
 
@@ -97,14 +101,15 @@ function crowdRequests({ campaignId, characterIds }: Table): Row[] {
     ["Crafters", "answered", `query ($design: ItemDesignInput!) { quoteItem(design: $design) { quote { ${aliased(10, crafters)} } } }`, { design: ringOf(SPELL_NAMES.slice(-25)) }],
     ["Large actor", "answered", `mutation ($json: String!) { importFoundryActor(input: { campaignId: "${campaignId}", json: $json }) { problems { message } } }`, { json: actor }],
     ["Writes", "answered", `mutation { ${aliased(125, spend)} }`],
-    ["Forecasts", "cost", campaign(`recipes(first: 200) { nodes { quote { forecast(characterId: "${String(characterIds[0])}") { finishesOn } } } }`)],
+    ["Forecasts", "answered", campaign(`recipes(first: 5) { nodes { quote { forecast(characterId: "${String(characterIds[0])}") { finishesOn } } } }`)],
     change("Standing orders", "passTime", "PassTimeInput", { campaignId, days: 3_650 }),
   ];
 }
 
 // prettier-ignore
 function playerRequests({ campaignId, characterIds, importId, shopId }: Campaigns["chronicle"]): Row[] {
-  const design = { ...ringOf(["Light"]), quantity: 100 };
+  // Such pieces don't stack, so each is a row.
+  const design = { ...ringOf([]), spells: [{ name: "Light", usage: "ONCE_PER_DAY" }], quantity: 100 };
   const changes = times(50, (index) => [
     { startItemProject: { characterId: characterIds.at(-1), design } },
     { logDowntime: { projectId: `$${2 * index}`, days: 9_999 } },

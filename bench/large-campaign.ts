@@ -37,15 +37,29 @@ export function longestLedger(): string {
   return ["Description,Amount", ...rows].join("\n");
 }
 
-export function seatAt({ ask, campaignId }: Table, role: string, characterIds: string[]): Promise<string> {
+export function seatAt(
+  { ask, campaignId }: Table,
+  role: string,
+  characterIds: string[],
+): Promise<string> {
   const input = { campaignId, role, label: role.toLowerCase(), characterIds };
-  return mutate<{ token: string }>(ask, "createAccessToken", "CreateAccessTokenInput", input, "token").then(({ token }) => token);
+  return mutate<{ token: string }>(
+    ask,
+    "createAccessToken",
+    "CreateAccessTokenInput",
+    input,
+    "token",
+  ).then(({ token }) => token);
 }
 
 async function seedCrowd(server: Server): Promise<Table> {
   const table = await openTable(server, MOST_CHARACTERS, MASTER);
   const { campaignId, characterIds } = table;
-  const share = { characterIds: characterIds.slice(0, RICH_LEDGERS), amount: 100, memo: LONGEST_MEMO };
+  const share = {
+    characterIds: characterIds.slice(0, RICH_LEDGERS),
+    amount: 100,
+    memo: LONGEST_MEMO,
+  };
   const order = { campaignId, name: "Dues", amount: 1, everyDays: 1 };
   await applyAll(table, [
     ...times(MAX_PAGE_SIZE, () => ({ splitGold: share })),
@@ -64,11 +78,26 @@ async function seedChronicle(server: Server): Promise<Campaigns["chronicle"]> {
   const table = await openTable(server, 3, MASTER);
   const { ask, campaignId, characterIds } = table;
   const ledger = { ownerId: characterIds[0], csv: longestLedger() };
-  const { event } = await mutate<{ event: { id: string } }>(ask, "importLedger", "ImportLedgerInput", ledger, "event { id }");
+  const { event } = await mutate<{ event: { id: string } }>(
+    ask,
+    "importLedger",
+    "ImportLedgerInput",
+    ledger,
+    "event { id }",
+  );
   const anvil = { campaignId, name: "The Anvil", open: true };
-  const { shop } = await mutate<{ shop: { id: string } }>(ask, "saveShop", "SaveShopInput", anvil, "shop { id }");
+  const { shop } = await mutate<{ shop: { id: string } }>(
+    ask,
+    "saveShop",
+    "SaveShopInput",
+    anvil,
+    "shop { id }",
+  );
   const wands = { ownerId: shop.id, item: { name: "Wand of Fireballs", quantity: 100 } };
-  await applyAll(table, times(SHOP_DELIVERIES, () => ({ grantItem: wands })));
+  await applyAll(
+    table,
+    times(SHOP_DELIVERIES, () => ({ grantItem: wands })),
+  );
   const playerToken = await seatAt(table, "PLAYER", characterIds.slice(-1));
   return { ...table, importId: event.id, playerToken, shopId: shop.id };
 }

@@ -63,7 +63,12 @@ export async function measure(
       result: Math.max(healthMs, readMs),
       bar: { atMost: 250 },
     },
-    { work: `${work}: ms for others' writes`, figures: "", result: writeMs, bar: { atMost: 1_000 } },
+    {
+      work: `${work}: ms for others' writes`,
+      figures: "",
+      result: writeMs,
+      bar: { atMost: 1_000 },
+    },
   ];
 }
 

@@ -39,7 +39,10 @@ async function secondsToDeliver(stage: Stage, checkout?: string): Promise<number
   const server = await stage.forgebook(await stage.database(), checkout);
   const table = await openTable(server, PARTY_SIZE);
   const { ask, campaignId, characterIds } = table;
-  const kinds: [role: string, characterIds: string[]][] = [["GM", []], ["OBSERVER", []]];
+  const kinds: [role: string, characterIds: string[]][] = [
+    ["GM", []],
+    ["OBSERVER", []],
+  ];
   for (const id of characterIds) kinds.push(["PLAYER", [id]]);
   const tokens = [];
   while (tokens.length < SUBSCRIBERS) {
@@ -48,9 +51,15 @@ async function secondsToDeliver(stage: Stage, checkout?: string): Promise<number
   const variables = { campaignId, after: await latestCursor(table) };
   const url = server.url.replace("http", "ws");
   const clients = tokens.map((token) =>
-    createClient({ url, webSocketImpl: WebSocket, connectionParams: { authorization: `Bearer ${token}` } }),
+    createClient({
+      url,
+      webSocketImpl: WebSocket,
+      connectionParams: { authorization: `Bearer ${token}` },
+    }),
   );
-  const streams = clients.map((client) => client.iterate({ query: SUBSCRIPTION, variables }) as Memos);
+  const streams = clients.map(
+    (client) => client.iterate({ query: SUBSCRIPTION, variables }) as Memos,
+  );
 
   const deliver = async (memos: string[]): Promise<number> => {
     const changes = memos.map((memo, index) => ({

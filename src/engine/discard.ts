@@ -39,13 +39,16 @@ export async function discardCampaign(store: Store, id: string): Promise<void> {
 
 async function discardAll({ db, registry }: Store, where: object): Promise<void> {
   const tables = ["event" as const, ...registry.entities.map(({ table }) => table).reverse()];
-  for (const { id: campaignId } of await db.read.campaign.findMany({ where, select: { id: true } })) {
+  for (const { id: campaignId } of await db.read.campaign.findMany({
+    where,
+    select: { id: true },
+  })) {
     // Left to the foreign keys, it would all go in one long statement.
     const discard = async (tx: Queries): Promise<void> => {
       const select = { id: true } as const;
       const newest = { where: { campaignId }, select, ...pageOrder("desc", ROWS_AT_ONCE) };
       for (const table of tables) {
-        for (let page; (page = await modelOf(tx, table).findMany(newest)).length > 0; ) {
+        for (let page; (page = await modelOf(tx, table).findMany(newest)).length > 0;) {
           const ids = page.map(({ id }) => id);
           if (table === "event") await discardLines(tx, ids);
           await modelOf(tx, table).deleteMany({ where: { id: { in: ids } } });

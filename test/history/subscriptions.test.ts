@@ -96,7 +96,9 @@ it("ends when the campaign is deleted", async () => {
 });
 
 it("lets nothing that is one seat's reach another who asks the same at the same time", async () => {
-  const { gm, campaignId, characterId, addCharacter, addTrap, playerOf } = await openTable(on.admin);
+  const { gm, campaignId, characterId, addCharacter, addTrap, playerOf } = await openTable(
+    on.admin,
+  );
   const [proposer, twin, other] = [
     await playerOf(characterId),
     await playerOf(characterId),
@@ -119,7 +121,9 @@ it("lets nothing that is one seat's reach another who asks the same at the same 
   for (let round = 0; round < 2; round++) {
     await gm.must("spendGold", { ownerId: characterId, amount: 1 });
     const heard = await Promise.all(streams.map(async ({ take }) => (await take(1))[0]));
-    const lists = heard.map(({ characters: [{ campaign }] }) => (campaign.traps ?? campaign.proposals).nodes);
+    const lists = heard.map(
+      ({ characters: [{ campaign }] }) => (campaign.traps ?? campaign.proposals).nodes,
+    );
     const trap = { name: "Spear trap" };
     expect(lists.slice(0, 4)).toEqual([[trap], [trap], [trap], []]);
     expect(lists.slice(4)).toEqual([[{ mine: false }], [{ mine: true }], [{ mine: false }], []]);

@@ -44,5 +44,7 @@ it.each([
   ["a copy of the caller", (caller: Member) => ({ data: { ...caller } })],
   ["an error", () => ({ errors: [new GraphQLError("The request has ended.")] })],
 ])("shares no answer that holds %s", async (_, resultOf) => {
-  expect(await workersFor([{ caller: seat("a") }, { caller: seat("b") }], resultOf)).toEqual([0, 1]);
+  expect(await workersFor([{ caller: seat("a") }, { caller: seat("b") }], resultOf)).toEqual([
+    0, 1,
+  ]);
 });

@@ -2,7 +2,16 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { pagesOf } from "../../engine/reads/walk.js";
-import { inCopper, NOT_IN_CAMPAIGN, type Replay, type ReplayedEntry, type ReplayedEvent, type Report, type ReportOn, totalOfEntries } from "../../engine/verify/findings.js";
+import {
+  inCopper,
+  NOT_IN_CAMPAIGN,
+  type Replay,
+  type ReplayedEntry,
+  type ReplayedEvent,
+  type Report,
+  type ReportOn,
+  totalOfEntries,
+} from "../../engine/verify/findings.js";
 import { counted } from "../../rules/wording.js";
 
 interface Tally {

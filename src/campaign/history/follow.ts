@@ -10,7 +10,12 @@ import { readEvents } from "../../engine/reads/events.js";
 import { foreignCursor, keyOfCursor } from "../../engine/reads/pages.js";
 import { sharedRead } from "../../engine/reads/shared.js";
 import type { Event } from "../../engine/records.js";
-import { isVisible, readSecrets, type Visibility, visibilityAmong } from "../../engine/secrecy/visibility.js";
+import {
+  isVisible,
+  readSecrets,
+  type Visibility,
+  visibilityAmong,
+} from "../../engine/secrecy/visibility.js";
 import type { Session } from "../../engine/session.js";
 import { campaignById } from "../table/reads.js";
 

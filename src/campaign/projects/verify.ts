@@ -3,7 +3,15 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import type { PatchOf } from "../../engine/entity.js";
 import { pagesOf } from "../../engine/reads/walk.js";
-import { inCopper, purseEntries, type Replay, type ReplayedEvent, type Report, type ReportOn, totalOfEntries } from "../../engine/verify/findings.js";
+import {
+  inCopper,
+  purseEntries,
+  type Replay,
+  type ReplayedEvent,
+  type Report,
+  type ReportOn,
+  totalOfEntries,
+} from "../../engine/verify/findings.js";
 import { counted } from "../../rules/wording.js";
 import { PROJECT } from "./project.js";
 

@@ -1,5 +1,6 @@
 // The rule says how the days went. This writes that down as one batch, whose events each touch one
 // character and at most one project, or one standing order, so that a secret hides only its own.
+import { inTurns } from "../../db/time-slice.js";
 import { CAMPAIGN } from "../../engine/campaign.js";
 import { command } from "../../engine/write/command.js";
 import { change, touch } from "../../engine/write/effects.js";
@@ -44,7 +45,7 @@ export const passTime = command({
     const characters = await atLeisure(write, party.characters, input.characterIds);
     const away = party.characters.filter((character) => !characters.includes(character));
     const otherPurses = [...party.otherPurses, ...away];
-    const stretch = passDays({ ...party, characters, otherPurses }, days);
+    const stretch = await inTurns(passDays({ ...party, characters, otherPurses }, days));
 
     const firstEvent = write.batch.eventIds.length;
     await advanceClock(write, days);

@@ -1,5 +1,6 @@
 // Who works on what, and when it will end. A player's answer is worked out from only what they see.
 import type { Queries } from "../../db/database.js";
+import { inTurns } from "../../db/time-slice.js";
 import { type Campaign, toCampaign } from "../../engine/campaign.js";
 import type { Ids } from "../../engine/entity.js";
 import { Refusal } from "../../engine/errors.js";
@@ -97,5 +98,10 @@ export const partyAtLeisure = byId(readParties);
 
 export const finishingDaysOfCampaign = byId(async (db, id, visible) => {
   const parties = await readParties(db, id, visible);
-  return parties.map((party) => ({ id: party.id, byProject: finishingDays(party) }));
+  return Promise.all(
+    parties.map(async (party) => ({
+      id: party.id,
+      byProject: await inTurns(finishingDays(party)),
+    })),
+  );
 });

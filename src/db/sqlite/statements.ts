@@ -11,9 +11,9 @@ import type { StatementColumnMetadata, StatementSyncInstance } from "@photostruc
 import { LRUCache } from "lru-cache";
 import type { Statements } from "../driver.js";
 import { hasCode } from "../errors.js";
+import { yieldIfDue } from "../time-slice.js";
 import { sqliteCodeOf } from "./codes.js";
 import type { Connection } from "./connection.js";
-import { yieldIfDue } from "./time-slice.js";
 
 /** A statement's memory follows the length of its SQL. */
 const MAX_CACHED_CHARACTERS = 500_000;

@@ -1,6 +1,6 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { grouped } from "../collections.js";
+import { grouped, inChunks } from "../collections.js";
 import { type Event, INTERNAL_COLUMNS, type WholeEvent } from "../records.js";
 import { visibleTo } from "../secrecy/visibility.js";
 import { type BatchRead, byId, byKey } from "./by-key.js";
@@ -15,6 +15,19 @@ export function readWholeEvents(db: Queries, query: EventQuery): Promise<WholeEv
   const inOrder = { orderBy: { line: "asc" } } as const;
   const include = { entries: inOrder, effects: inOrder, log: true };
   return db.event.findMany({ ...query, omit: INTERNAL_COLUMNS, include }) as Promise<WholeEvent[]>;
+}
+
+/** For more events than one statement should bring. They come a page at a time, in the query's order. */
+export async function readInPages<Found>(
+  db: Queries,
+  query: EventQuery,
+  read: (db: Queries, query: EventQuery) => Promise<Found[]>,
+): Promise<Found[]> {
+  const matches = await db.event.findMany({ ...query, select: { id: true } });
+  const pages = [];
+  for (const id of inChunks(matches.map((match) => match.id)))
+    pages.push(await read(db, { where: { id }, orderBy: query.orderBy }));
+  return pages.flat();
 }
 
 export const eventById: BatchRead<Event | null> = byId((db, id, visible) =>
@@ -44,9 +57,8 @@ export const eventsOfBatch: BatchRead<Event[]> = async (session, keys) => {
   const events = [];
   for (const [campaignId, own] of grouped(keys.map(batchOfKey), (batch) => batch.campaignId)) {
     const batchSequence = { in: own.map((batch) => batch.batchSequence) };
-    events.push(
-      await readEvents(session.db.read, { where: { ...visible, campaignId, batchSequence } }),
-    );
+    const where = { ...visible, campaignId, batchSequence };
+    events.push(await readInPages(session.db.read, { where }, readEvents));
   }
   const byBatch = grouped(
     events.flat().sort((a, b) => a.sequence - b.sequence),
@@ -54,4 +66,5 @@ export const eventsOfBatch: BatchRead<Event[]> = async (session, keys) => {
   );
   return keys.map((key) => byBatch.get(key) ?? []);
 };
-eventsOfBatch.maxBatchSize = 50;
+// Each may be an import of thousands.
+eventsOfBatch.maxBatchSize = 10;

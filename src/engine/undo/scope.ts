@@ -3,9 +3,9 @@ import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
 import { DbNull } from "../../db/models.js";
 import { authorize } from "../access/policy.js";
-import { grouped, inChunks } from "../collections.js";
+import { CHUNK_SIZE, grouped, inChunks } from "../collections.js";
 import { type BatchRead, byId } from "../reads/by-key.js";
-import { batchKey, batchOfKey, readEvents, readWholeEvents } from "../reads/events.js";
+import { batchKey, batchOfKey, readEvents, readInPages, readWholeEvents } from "../reads/events.js";
 import type { Event, WholeEvent } from "../records.js";
 import { Registry } from "../registry.js";
 
@@ -28,11 +28,15 @@ export async function findUndoScope(
   { campaignId, batchSequence }: Pick<Event, "campaignId" | "batchSequence">,
 ): Promise<UndoScope> {
   const readBatches = (sequences: number[], take?: number): Promise<WholeEvent[]> =>
-    readWholeEvents(db, {
-      where: { campaignId, batchSequence: { in: sequences }, ...STANDING },
-      orderBy: { sequence: "desc" },
-      take,
-    });
+    readInPages(
+      db,
+      {
+        where: { campaignId, batchSequence: { in: sequences }, ...STANDING },
+        orderBy: { sequence: "desc" },
+        take,
+      },
+      readWholeEvents,
+    );
 
   const batch = await readBatches([batchSequence]);
   const seen = new Set([batchSequence]);
@@ -73,15 +77,17 @@ export const blockersOfBatch: BatchRead<Event[]> = async ({ db, registry }, keys
 };
 blockersOfBatch.maxBatchSize = 1;
 
+/** `events` come newest first. Past `MAX_BLOCKERS`, it gives only the newest. */
 async function batchesBuiltOn(
   db: Queries,
   registry: Registry,
   events: readonly WholeEvent[],
 ): Promise<Set<number>> {
   const batches = new Set<number>();
-  const gt = events.reduce((oldest, { sequence }) => Math.min(oldest, sequence), Infinity);
+  const oldestBatch = events.at(-1)?.batchSequence;
+  const gt = events.find(({ batchSequence }) => batchSequence === oldestBatch)?.sequence;
   for (const [table, effects] of grouped(
-    events.flatMap((event) => event.effects),
+    events.toReversed().flatMap((event) => event.effects),
     ({ subject }) => subject,
   )) {
     const isByColumn =
@@ -91,28 +97,55 @@ async function batchesBuiltOn(
       ({ subjectId }) => subjectId,
     );
     for (const subjectId of inChunks(bySubject.keys())) {
-      const later = await db.effect.findMany({
-        where: {
-          subjectId,
-          sequence: { gt },
-          event: STANDING,
-          ...(isByColumn && { after: { not: DbNull } }),
-        },
-        select: {
-          subjectId: true,
-          sequence: true,
-          after: isByColumn,
-          event: { select: { batchSequence: true } },
-        },
-      });
-      for (const { subjectId, sequence, after, event } of later) {
+      const where = { subjectId, sequence: { gt }, event: STANDING };
+      const own = new Set<number>();
+      for await (const { subjectId, sequence, after, event } of newestEffects(
+        db,
+        where,
+        isByColumn,
+      )) {
         const buildsOn = (earlier: rows.Effect): boolean =>
           earlier.sequence < sequence && (!isByColumn || shareAColumn(earlier.after, after));
-        if (bySubject.get(subjectId)?.some(buildsOn)) batches.add(event.batchSequence);
+        if (bySubject.get(subjectId)?.some(buildsOn)) own.add(event.batchSequence);
+        if (own.size > MAX_BLOCKERS + 1) break;
       }
+      for (const batch of own) batches.add(batch);
     }
   }
   return batches;
+}
+
+type LaterEffect = Pick<rows.Effect, "subjectId" | "sequence" | "line" | "after"> & {
+  event: Pick<Event, "batchSequence">;
+};
+
+/** With `isByColumn`, only those that change columns, and with what they changed. */
+async function* newestEffects(
+  db: Queries,
+  where: rows.Prisma.EffectWhereInput,
+  isByColumn: boolean,
+): AsyncGenerator<LaterEffect> {
+  let last: LaterEffect | undefined;
+  do {
+    const older = last && {
+      sequence: { lte: last.sequence },
+      OR: [{ sequence: { lt: last.sequence } }, { line: { lt: last.line } }],
+    };
+    const page: LaterEffect[] = await db.effect.findMany({
+      where: { AND: [where, older ?? {}, isByColumn ? { after: { not: DbNull } } : {}] },
+      select: {
+        subjectId: true,
+        sequence: true,
+        line: true,
+        after: isByColumn,
+        event: { select: { batchSequence: true } },
+      },
+      orderBy: [{ sequence: "desc" }, { line: "desc" }],
+      take: CHUNK_SIZE,
+    });
+    yield* page;
+    last = page[CHUNK_SIZE - 1];
+  } while (last);
 }
 
 function shareAColumn(one: unknown, other: unknown): boolean {

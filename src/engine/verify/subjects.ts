@@ -7,7 +7,13 @@ import { type AnyRow, columnNames, modelOf, selecting, type Subject } from "../e
 import { EVENT } from "../event.js";
 import { pagesOf } from "../reads/walk.js";
 import { Registry } from "../registry.js";
-import { NOT_IN_CAMPAIGN, type Replay, type ReplayedEvent, type Report, type ReportOn } from "./findings.js";
+import {
+  NOT_IN_CAMPAIGN,
+  type Replay,
+  type ReplayedEvent,
+  type Report,
+  type ReportOn,
+} from "./findings.js";
 
 interface Replayed {
   /** Of the first event that touched it. */

@@ -46,7 +46,10 @@ export async function verifyCampaigns(
   const verifications: Verification[] = [];
   for (const where of ids) {
     await db.snapshot(async (tx) => {
-      const campaign = await tx.campaign.findUnique({ where: { ...where, ...WHOLE }, select: OUTLINE });
+      const campaign = await tx.campaign.findUnique({
+        where: { ...where, ...WHOLE },
+        select: OUTLINE,
+      });
       if (campaign) verifications.push(await verifyCampaign(tx, registry, campaign));
     });
   }

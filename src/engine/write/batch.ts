@@ -1,5 +1,6 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
+import { forEachInTurns } from "../../db/time-slice.js";
 import type { KnownCaller } from "../access/caller.js";
 import { type Campaign, toCampaign } from "../campaign.js";
 import type { AnyRow, Subject } from "../entity.js";
@@ -87,13 +88,15 @@ export class Batch {
   addEvent(event: Happening): string {
     const { campaign, sequence, firstSequence: batchSequence, caller } = this;
     const id = newId(campaign.id);
-    const place = { id, campaignId: campaign.id, sequence, batchSequence };
     this.newEvents.push({
-      ...event,
-      ...place,
+      id,
+      campaignId: campaign.id,
+      sequence,
+      batchSequence,
       at: new Date(),
       day: campaign.day,
       actor: caller.label,
+      ...event,
     });
     this.eventIds.push(id);
     this.slugs = ascendingSlugs();
@@ -126,7 +129,9 @@ export class Batch {
   private async writeEvents(): Promise<void> {
     if (this.newEvents.length === 0) return;
     for (const [table, rows] of await rowsOfEvents(this.secrets, this.newEvents.splice(0))) {
-      for (const row of rows) this.unit.insert(table, row);
+      await forEachInTurns(rows, (row) => {
+        this.unit.insert(table, row);
+      });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { insert, type NewRow } from "../../db/insert.js";
 import { type ModelName, sqlNameOf } from "../../db/tables.js";
+import { forEachInTurns } from "../../db/time-slice.js";
 import type { Event } from "../records.js";
 import { searchTextOf } from "../search-text.js";
 import { GM_ONLY } from "../secrecy/insiders.js";
@@ -23,8 +24,6 @@ export interface NewEvent extends Omit<Event, "secretId"> {
 
 export type StoredRequest = RequestKey & { resultIds: object };
 
-const NO_REQUEST = { requestKey: null, requestHash: null, resultIds: null };
-
 /** For events that no command made, such as an archive's. */
 export async function insertEvents(secrets: Secrets, events: readonly NewEvent[]): Promise<void> {
   for (const [table, rows] of await rowsOfEvents(secrets, events)) {
@@ -43,21 +42,26 @@ export async function rowsOfEvents(
   const entryRows: NewRow<"LedgerEntry">[] = [];
   const effectRows: NewRow<"Effect">[] = [];
   const logs: NewRow<"DowntimeLog">[] = [];
-  for (const [index, { entries, effects, log, request, ...event }] of newEvents.entries()) {
-    const { id: eventId, sequence, day } = event;
-    const secretId = secretIds[index] ?? GM_ONLY;
+  // Each column is named, as V8 is slow to add columns to a copy.
+  await forEachInTurns(newEvents, (event, index) => {
+    const { id: eventId, campaignId, sequence, batchSequence, at, day, actor, log } = event;
+    const { kind, audience, summary, memo, gameDate, undoesId } = event;
+    const { requestKey = null, requestHash = null, resultIds = null } = event.request ?? {};
+    const [secretId, searchText] = [secretIds[index] ?? GM_ONLY, searchTextOf(event)];
+    // prettier-ignore
     events.push({
-      ...event,
-      secretId,
-      searchText: searchTextOf(event),
-      ...(request ?? NO_REQUEST),
+      id: eventId, campaignId, sequence, batchSequence, at, day, actor, kind, audience, summary,
+      memo, gameDate, undoesId, secretId, searchText, requestKey, requestHash, resultIds,
     });
-    entries.forEach((entry, line) =>
-      entryRows.push({ ...entry, eventId, line, sequence, day, secretId }),
+    event.entries.forEach(({ kind, ownerId, amountCp, position, balanceAfterCp }, line) =>
+      // prettier-ignore
+      entryRows.push({ eventId, line, sequence, day, secretId, kind, ownerId, amountCp, position, balanceAfterCp }),
     );
-    effects.forEach((effect, line) => effectRows.push({ ...effect, eventId, line, sequence }));
-    if (log) logs.push({ ...log, eventId, sequence });
-  }
+    event.effects.forEach(({ subject, subjectId, days, before, after }, line) =>
+      effectRows.push({ eventId, line, sequence, subject, subjectId, days, before, after }),
+    );
+    if (log) logs.push({ eventId, sequence, ...log });
+  });
   return [
     ["event", events],
     ["ledgerEntry", entryRows],

@@ -185,5 +185,6 @@ function nameOf(table: ModelName, key: string): string {
 }
 
 function defined(columns: Columns): Columns {
+  if (!Object.values(columns).includes(undefined)) return { ...columns };
   return Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined));
 }

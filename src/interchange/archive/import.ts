@@ -123,7 +123,11 @@ async function* storeHistory(
         amountCp: BigInt(amountCp),
         balanceAfterCp: balanceAfterCp === null ? null : BigInt(balanceAfterCp),
       })),
-      log: event.log && { ...event.log, sequence: event.sequence, goldSpentCp: BigInt(event.log.goldSpentCp) },
+      log: event.log && {
+        ...event.log,
+        sequence: event.sequence,
+        goldSpentCp: BigInt(event.log.goldSpentCp),
+      },
       effects: event.effects.map(({ id, subject, days, before, after }) => ({
         subjectId: id,
         subject,
@@ -160,7 +164,7 @@ async function* pagesAhead<Row>(records: AsyncIterable<Row>): AsyncGenerator<Row
   };
   let ahead = readPage();
   try {
-    for (let page; (page = await ahead).length > 0; ) {
+    for (let page; (page = await ahead).length > 0;) {
       ahead = readPage();
       // Its failure is thrown in its turn.
       ahead.catch(() => undefined);

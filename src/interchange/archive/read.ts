@@ -51,7 +51,8 @@ export async function importArchive(
     const ids = new FreshIds(campaign.id, id);
     const contents: Contents = {
       campaign: { ...campaign, id },
-      recordsOf: (entity) => recordsOf(spool, entity.section, earlier, ids, recordSchema(entity, ids)),
+      recordsOf: (entity) =>
+        recordsOf(spool, entity.section, earlier, ids, recordSchema(entity, ids)),
       events: recordsOf(spool, "events", earlier, ids, eventSchema(ids)),
       repairs: earlier.flatMap(({ repair }) => repair ?? []),
     };

@@ -114,9 +114,8 @@ class Splitter {
   private startList(): void {
     const { text, line } = this.passage;
     // No list of an archive has a quotation mark in its name.
-    const key = text.slice(text.lastIndexOf('"', text.lastIndexOf('"') - 1), text.lastIndexOf(":"));
-    const section = key.startsWith('"') ? String(this.parse([{ text: key, line: this.line }])) : "";
-    this.list = { section, count: 0 };
+    const key = `"${text.split('"').at(-2) ?? ""}"`;
+    this.list = { section: String(this.parse([{ text: key, line: this.line }])), count: 0 };
     this.outline.push({ text: `${text}[`, line });
     this.outlineLength += text.length + 1;
     this.passage = { text: "", line: this.line };

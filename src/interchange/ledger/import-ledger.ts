@@ -1,3 +1,4 @@
+import { inOneTurn } from "../../db/time-slice.js";
 import { command } from "../../engine/write/command.js";
 import { findOwner } from "../../engine/write/find.js";
 import type { ImportLedgerInput } from "../../schema/interchange/spreadsheets.js";
@@ -17,10 +18,11 @@ export const importLedger = command({
       where: { campaignId: write.campaign.id },
       select: { name: true },
     });
-    const table = openLedger(csv, { ...choices, owner, names: characters.map(({ name }) => name) });
+    const names = characters.map(({ name }) => name);
+    const table = await inOneTurn(() => openLedger(csv, { ...choices, owner, names }));
     const notes = new Notes();
-    return withPreview(table, () =>
-      postLedger(write, owner, readLedger(table, notes), again, notes),
+    return withPreview(table, async () =>
+      postLedger(write, owner, await inOneTurn(() => readLedger(table, notes)), again, notes),
     );
   },
 });

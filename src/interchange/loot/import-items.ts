@@ -1,5 +1,6 @@
 // Hands out a loot sheet: an event for the import, then one for each row.
-import { rulesOfWrite } from "../../campaign/table/rules.js";
+import { readCampaignRules, rulesOfWrite } from "../../campaign/table/rules.js";
+import { inOneTurn } from "../../db/time-slice.js";
 import { CAMPAIGN } from "../../engine/campaign.js";
 import { command } from "../../engine/write/command.js";
 import { touch } from "../../engine/write/effects.js";
@@ -35,7 +36,7 @@ export const importItems = command({
         select: { id: true, name: true, archived: true, hidden: true },
       }),
     );
-    const table = openLoot(csv, columns ?? [], (name) => holders.named(name).length > 0);
+    const table = await inOneTurn(() => openLoot(csv, columns ?? [], (name) => holders.named(name).length > 0));
     return withPreview(table, async (): Promise<ItemImport> => {
       checkItemCount(write, table.below.length);
       const notes = new Notes();
@@ -45,7 +46,8 @@ export const importItems = command({
         );
       }
       const rules = await rulesOfWrite(write);
-      const gains = gainsOf(readLoot(table, rules, notes), holders, owner, notes);
+      const loot = await inOneTurn(() => readLoot(table, rules, notes));
+      const gains = gainsOf(loot, holders, owner, notes);
       const rowCount = await postGains(write, owner, gains, again);
       noteShortened(
         gains.map(({ row }) => row),

@@ -1,5 +1,6 @@
 import type { Character } from "../../campaign/characters/character.js";
 import { type CampaignForecast, partyAtLeisure } from "../../campaign/time/reads.js";
+import { inTurns } from "../../db/time-slice.js";
 import { forecast, type Prospect } from "../../rules/time/forecast.js";
 import { ForecastType } from "../../schema/time/forecast.js";
 import type { Context } from "../context.js";
@@ -14,10 +15,7 @@ export async function forecastFor(
   const party = await context.loadRequired(partyAtLeisure, campaignId);
   // The character may have been archived or hidden since it was read.
   if (!party.characters.some((each) => each.id === id)) return null;
-  // As a read, so that other requests get a turn between the forecasts of a long list.
-  return context.hooks.read(() =>
-    Promise.resolve({ ...forecast(party, id, prospect), campaignId }),
-  );
+  return { ...(await inTurns(forecast(party, id, prospect))), campaignId };
 }
 
 @Resolver(() => ForecastType)

@@ -29,8 +29,9 @@ export interface Forecast {
 }
 
 /** By project id, the day that each ends, if it does within ten years. */
-export function finishingDays(party: AnyParty): Map<string, number> {
-  const stints = passDays(party, MAX_DAYS_TO_PASS).downtimes.flatMap(({ stints }) => stints);
+export function* finishingDays(party: AnyParty): Generator<void, Map<string, number>> {
+  const { downtimes } = yield* passDays(party, MAX_DAYS_TO_PASS);
+  const stints = downtimes.flatMap(({ stints }) => stints);
   return new Map(
     stints.flatMap(({ progress: { project, finishedOn } }) =>
       finishedOn === null ? [] : [[project.id, finishedOn]],
@@ -39,18 +40,25 @@ export function finishingDays(party: AnyParty): Map<string, number> {
 }
 
 /** The crafter starts it as soon as a day ends with the price in hand, and puts it first. */
-export function forecast(party: AnyParty, crafterId: string, prospect: Prospect): Forecast {
+export function* forecast(
+  party: AnyParty,
+  crafterId: string,
+  prospect: Prospect,
+): Generator<void, Forecast> {
   const stretch = beforeTheFirstDay(partyAround(party, crafterId));
   const crafter = stretch.downtimes.find(({ character }) => character.id === crafterId);
   if (!crafter) throw new RangeError(`Expected ${crafterId} to be at leisure.`);
-  const dayWhen = (isSo: () => boolean): number | null => {
-    while (!isSo() && stretch.day < party.day + MAX_DAYS_TO_PASS) passDay(stretch);
+  function* dayWhen(isSo: () => boolean): Generator<void, number | null> {
+    while (!isSo() && stretch.day < party.day + MAX_DAYS_TO_PASS) {
+      passDay(stretch);
+      yield;
+    }
     return isSo() ? stretch.day : null;
-  };
+  }
 
   const { price, ...terms } = prospect;
   const shortfall = copper(Math.max(0, price - crafter.purse.balance));
-  const affordableOn = dayWhen(() => crafter.purse.balance >= price);
+  const affordableOn = yield* dayWhen(() => crafter.purse.balance >= price);
   const project = { ...terms, ...NEW_PROJECT, crafterId };
   if (affordableOn === null || dcToRoll(project) !== null)
     return { shortfall, affordableOn, finishesOn: null };
@@ -58,7 +66,7 @@ export function forecast(party: AnyParty, crafterId: string, prospect: Prospect)
   const progress = progressOn<OpenProject>(project);
   crafter.purse.balance = copper(crafter.purse.balance - price);
   crafter.stints.unshift(stintOn(progress));
-  return { shortfall, affordableOn, finishesOn: dayWhen(() => progress.daysLeft === 0) };
+  return { shortfall, affordableOn, finishesOn: yield* dayWhen(() => progress.daysLeft === 0) };
 }
 
 const NEW_PROJECT = {

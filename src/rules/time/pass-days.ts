@@ -72,13 +72,20 @@ export interface Stretch<Character, Project, Order = OrderTerms> {
   accounts: Account<Order>[];
 }
 
-export function passDays<
+/** It yields after each day, as ten years of a large party take too long to go without a pause. */
+export function* passDays<
   Character extends CharacterAtLeisure,
   Project extends OpenProject,
   Order extends OrderTerms,
->(party: Party<Character, Project, Order>, days: number): Stretch<Character, Project, Order> {
+>(
+  party: Party<Character, Project, Order>,
+  days: number,
+): Generator<void, Stretch<Character, Project, Order>> {
   const stretch = beforeTheFirstDay(party);
-  for (let left = days; left > 0; left--) passDay(stretch);
+  for (let left = days; left > 0; left--) {
+    passDay(stretch);
+    yield;
+  }
   return stretch;
 }
 

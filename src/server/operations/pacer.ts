@@ -1,11 +1,8 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { pauseIfLong } from "../../db/time-slice.js";
 
 /** In the units of cost: some tens of milliseconds. */
 export const WORK_PER_TURN = 10_000;
-
-/** A pause follows a long turn, as another request needs several turns and its database's answer. */
-const LONG_TURN_MS = 50;
-const PAUSE_MS = 25;
 
 /** Spreads one operation's work over turns of the event loop, so that others are served between. */
 export class Pacer {
@@ -49,7 +46,7 @@ export class Pacer {
         await Promise.allSettled(this.unfinished.splice(0));
         continue;
       }
-      if (performance.now() - this.turnStartedAtMs > LONG_TURN_MS) await sleep(PAUSE_MS);
+      await pauseIfLong(this.turnStartedAtMs);
       this.turnStartedAtMs = performance.now();
       this.workThisTurn = 0;
       const firstLeft = this.waiting.findIndex(({ cost }) => !this.reserve(cost));

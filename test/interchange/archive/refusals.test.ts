@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, it } from "vitest";
-import { countRows, golden, GOLDEN_FILE, importFrom, useSession } from "./support.js";
+import { countRows, golden, GOLDEN_FILE, importFrom, longArchive, useSession } from "./support.js";
 
 const session = useSession();
 const goldenText = readFileSync(GOLDEN_FILE, "utf8");
@@ -75,3 +75,22 @@ it.each(EDITS)("refuses %s", (_what, edit, words) => {
   edit(archive);
   return expectRefusal(archive, words);
 });
+
+// prettier-ignore
+const LATE_EDITS: typeof EDITS = [
+  ["an unbalanced event", (a) => a.events[515].entries.pop(), "its entries sum to 75,000 cp"],
+  ["half a copper", (a) => (a.events[515].entries[0].amountCp = 0.5), ".events[515].entries[0].amountCp must be a whole number"],
+  ["a repeated id", (a) => (a.events[511].id = a.events[0].id), ".events[511].id must not repeat the event"],
+  ["a second undo", (a) => (a.events[518].undoesId = a.events[8].undoesId), ".events[518].undoesId must not name an event that is already undone"],
+];
+
+it.each(LATE_EDITS)(
+  "refuses %s far into a long archive, for that alone",
+  async (_what, edit, words) => {
+    const archive = longArchive(540);
+    edit(archive);
+    await expect(importFrom(session, archive)).rejects.toMatchObject({
+      problems: [{ message: expect.stringContaining(words) }],
+    });
+  },
+);

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { copper, gp } from "../../../src/rules/money.js";
 import { finishingDays, forecast } from "../../../src/rules/time/forecast.js";
-import { after, anyTable, coins, order, project, type Table, table } from "./parties.js";
+import { atOnce, after, anyTable, coins, order, project, type Table, table } from "./parties.js";
 
 const HAT = { price: gp(125), daysRequired: 10, bonus: 5, craftDc: null };
 const crafterOf = ({ characters }: Table) => characters[0] ?? expect.unreachable();
@@ -17,7 +17,7 @@ it.each([
   ["the work outlasts ten years", { projects: [job] }, { daysRequired: 2_700 }, [2_500, 5, null]],
 ])("when %s", (_, party, terms, [shortfall, affordableOn, finishesOn]) => {
   const expected = { shortfall, affordableOn, finishesOn };
-  expect(forecast(table(party), "a", { ...HAT, ...terms })).toEqual(expected);
+  expect(atOnce(forecast(table(party), "a", { ...HAT, ...terms }))).toEqual(expected);
 });
 
 it("ends the same however the days are split, and as was forecast", () => {
@@ -27,7 +27,7 @@ it("ends the same however the days are split, and as was forecast", () => {
       const days = pieces.reduce((total, each) => total + each);
       const whole = after(party, days);
       expect(pieces.reduce(after, party)).toEqual(whole);
-      const endings = finishingDays(party);
+      const endings = atOnce(finishingDays(party));
       const due = party.projects.filter(({ id }) => (endings.get(id) ?? Infinity) > whole.day);
       expect(whole.projects.map(({ id }) => id)).toEqual(due.map(({ id }) => id));
     }),
@@ -39,7 +39,7 @@ it("is true when the days are then passed", () => {
   let hadToSave = 0;
   fc.assert(
     fc.property(anyTable, coins(6_000), fc.integer({ min: 1, max: 20 }), (start, price, days) => {
-      const told = forecast(start, "a", { ...HAT, price, daysRequired: days });
+      const told = atOnce(forecast(start, "a", { ...HAT, price, daysRequired: days }));
       let party = start;
       while (crafterOf(party).balance < price && party.day < 100) party = after(party, 1);
       if (crafterOf(party).balance < price) {

@@ -83,7 +83,7 @@ export const anyTable: fc.Arbitrary<Table> = fc.nat(9).chain((day) =>
 
 /** The party as the next call would read it. */
 export function after(party: Table, days: number): Table {
-  const { day, downtimes, accounts } = passDays(party, days);
+  const { day, downtimes, accounts } = atOnce(passDays(party, days));
   const progress = new Set(downtimes.flatMap(({ stints }) => stints.map((each) => each.progress)));
   const purses = accounts.flatMap(({ from, to }) => [from, to]);
   return {
@@ -99,4 +99,11 @@ export function after(party: Table, days: number): Table {
       ...{ ...order, nextDay, timesLeft, instalmentsOwed },
     })),
   };
+}
+
+export function atOnce<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
 }

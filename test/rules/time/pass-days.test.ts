@@ -3,10 +3,11 @@ import { gp } from "../../../src/rules/money.js";
 import { finishingDays } from "../../../src/rules/time/forecast.js";
 import { passDays } from "../../../src/rules/time/pass-days.js";
 import { reportOn } from "../../../src/rules/time/reports.js";
-import { character, order, project, type Table, table, week } from "./parties.js";
+import { atOnce, character, order, project, type Table, table, week } from "./parties.js";
 
-const reports = (party: Table, days: number) => passDays(party, days).downtimes.map(reportOn);
-const endings = (party: Table) => Object.fromEntries(finishingDays(party));
+const reports = (party: Table, days: number) =>
+  atOnce(passDays(party, days)).downtimes.map(reportOn);
+const endings = (party: Table) => Object.fromEntries(atOnce(finishingDays(party)));
 
 it.each([
   [0, 5, 12],
@@ -65,7 +66,9 @@ it("gives a shared project's last day to the older character, and frees the othe
 
 it("counts a week's sixth and seventh days as overtime", () => {
   const party = table({ day: 5, week: week(7), projects: [project("hat", 99)] });
-  expect(passDays(party, 8).downtimes[0]?.stints).toMatchObject([{ days: 8, overtimeDays: 3 }]);
+  expect(atOnce(passDays(party, 8)).downtimes[0]?.stints).toMatchObject([
+    { days: 8, overtimeDays: 3 },
+  ]);
 });
 
 it("looks ten years ahead and no further", () => {
@@ -78,7 +81,7 @@ it.each([
   [9, 18, 4],
 ])("works %i days of a tenday", (workdays, days, overtimeDays) => {
   const party = table({ week: week(workdays, 10), projects: [project("hat", 99)] });
-  expect(passDays(party, 20).downtimes[0]?.stints).toMatchObject([{ days, overtimeDays }]);
+  expect(atOnce(passDays(party, 20)).downtimes[0]?.stints).toMatchObject([{ days, overtimeDays }]);
 });
 
 it("pays orders after the day's lifestyle and work, oldest first and in whole instalments", () => {
@@ -87,7 +90,7 @@ it("pays orders after the day's lifestyle and work, oldest first and in whole in
     projects: [project("job", 1, { incomePerDay: gp(10) })],
     orders: [order("a", null, 7), order("a", null, 4), order("a", null, 3)],
   });
-  expect(passDays(party, 1).accounts).toMatchObject([
+  expect(atOnce(passDays(party, 1)).accounts).toMatchObject([
     { instalmentsPaid: 1, instalmentsOwed: 0 },
     { instalmentsPaid: 0, instalmentsOwed: 1 },
     { instalmentsPaid: 1, instalmentsOwed: 0 },
@@ -99,7 +102,7 @@ it("pays arrears on the first day that it can, after the last instalment has fal
     characters: [character({ balance: gp(0) })],
     orders: [order("a", null, 5, { timesLeft: 3 }), order(null, "a", 12, { nextDay: 9 })],
   });
-  expect([9, 10].map((days) => passDays(party, days).accounts[0])).toMatchObject([
+  expect([9, 10].map((days) => atOnce(passDays(party, days)).accounts[0])).toMatchObject([
     { nextDay: null, instalmentsOwed: 3 },
     { nextDay: null, instalmentsOwed: 1 },
   ]);
@@ -108,5 +111,5 @@ it("pays arrears on the first day that it can, after the last instalment has fal
 it("lets an order fall due, unpaid, while a purse is shut", () => {
   const orders = [order("a", "archived", 1), order("archived", "a", 1)];
   const unpaid = { instalmentsPaid: 0, instalmentsOwed: 3 };
-  expect(passDays(table({ orders }), 3).accounts).toMatchObject([unpaid, unpaid]);
+  expect(atOnce(passDays(table({ orders }), 3)).accounts).toMatchObject([unpaid, unpaid]);
 });
