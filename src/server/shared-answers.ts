@@ -8,7 +8,7 @@ import type { Executed } from "./operations/executed.js";
 const KEPT_MS = 1_000;
 const MAX_KEPT = 2_000;
 
-/** All that decides what a caller may see and do. The rest of a caller is their seat's own. */
+/** What decides a caller's rights. The rest of a caller is their seat's own. */
 const RIGHTS: readonly PropertyKey[] = ["role", "campaignId", "characterIds"];
 
 type Answer = (delivery: Delivery) => Promise<Executed>;

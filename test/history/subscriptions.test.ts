@@ -107,11 +107,14 @@ it("lets nothing that is one seat's reach another who asks the same at the same 
   await addTrap(undefined, { designerId: characterId });
   const changes = [{ grantGold: { ownerId: characterId, amount: 1 } }];
   await proposer.must("createProposal", { campaignId, changes });
-  const seats = [gm, proposer, twin, other];
+  await gm.must("createProposal", { campaignId, changes, toCharacterId: characterId });
+  const coGm = await gm.must("createAccessToken", { campaignId, role: "GM", label: "Co-GM" });
+  const seats = [gm, gm.as(coGm.token), proposer, twin, other];
   const inCampaign = (selection: string) => `characters { campaign { ${selection} } }`;
   const selections = [
     inCampaign("traps { nodes { name } }"),
     inCampaign("proposals { nodes { mine } }"),
+    inCampaign("proposals { nodes { id } }"),
   ];
   const streams = await Promise.all(
     selections.flatMap((selection) => seats.map((seat) => follow(seat, campaignId, selection))),
@@ -125,7 +128,15 @@ it("lets nothing that is one seat's reach another who asks the same at the same 
       ({ characters: [{ campaign }] }) => (campaign.traps ?? campaign.proposals).nodes,
     );
     const trap = { name: "Spear trap" };
-    expect(lists.slice(0, 4)).toEqual([[trap], [trap], [trap], []]);
-    expect(lists.slice(4)).toEqual([[{ mine: false }], [{ mine: true }], [{ mine: false }], []]);
+    expect(lists.slice(0, 5)).toEqual([[trap], [trap], [trap], [trap], []]);
+    expect(lists.slice(5, 10).map((list) => list.map(({ mine }: any) => mine))).toEqual([
+      [true, false],
+      [false, false],
+      [false, true],
+      [false],
+      [],
+    ]);
+    // This asks nothing of the seat, whose own secrets alone tell the twins apart.
+    expect(lists.slice(10).map(({ length }) => length)).toEqual([2, 2, 2, 1, 0]);
   }
 });

@@ -1,6 +1,7 @@
 // What every subscription does: read a campaign's new events, then wait for more.
 import { setTimeout as sleep } from "node:timers/promises";
 import { isUnavailable } from "../../db/errors.js";
+import { hashOfJson } from "../../documents/hashes.js";
 import { expiryOf, type KnownCaller } from "../../engine/access/caller.js";
 import { mustNotHaveExpired, reidentify } from "../../engine/access/identify.js";
 import { isGm } from "../../engine/access/policy.js";
@@ -35,12 +36,13 @@ export interface News {
 /** What a subscriber is told, and the caller whose rights it is answered under. */
 export interface Delivery {
   caller: KnownCaller;
-  /** Equal for those that tell the same thing at the same point in the history. */
+  /** Equal for those that tell the same thing at the same point in the history, with the same secrets. */
   sharedAs?: string;
 }
 
 export interface EventDelivery extends Delivery {
   event: Event;
+  visible: Visibility;
 }
 
 /** A campaign's events in commit order, from just after a cursor or else from now. */
@@ -49,11 +51,12 @@ export function followEvents(
   campaignId: string,
   after: string | null | undefined,
 ): Promise<AsyncIterableIterator<EventDelivery>> {
-  return follow(session, campaignId, after, ({ events, caller, visible, eventCount }) =>
-    events
+  return follow(session, campaignId, after, ({ events, caller, visible, eventCount }) => {
+    const view = hashOfJson([eventCount, visible]);
+    return events
       .filter((event) => isVisible(event, visible))
-      .map((event) => ({ event, caller, sharedAs: `${event.id} ${eventCount}` })),
-  );
+      .map((event) => ({ event, caller, visible, sharedAs: `${event.id} ${view}` }));
+  });
 }
 
 /** `tell` first hears as soon as the subscription listens, and hears again what it failed to read. */

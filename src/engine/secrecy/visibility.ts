@@ -24,6 +24,11 @@ export function visibleTo(session: Session): Promise<Visibility> {
   return visible;
 }
 
+/** Spares `visibleTo` its read. */
+export function rememberVisibility(session: Session, visible: Visibility): void {
+  visibilityBySession.set(session, Promise.resolve(visible));
+}
+
 export async function readVisibility(db: Queries, caller: KnownCaller): Promise<Visibility> {
   return isGm(caller) ? {} : visibilityAmong(await readSecrets(db, caller.campaignId), caller);
 }

@@ -14,6 +14,7 @@ import type { BatchRead } from "../../engine/reads/by-key.js";
 import { batchKey, eventById, eventsOfBatch, undoOfEvent } from "../../engine/reads/events.js";
 import { cursorOfKey } from "../../engine/reads/pages.js";
 import type { Event } from "../../engine/records.js";
+import { rememberVisibility } from "../../engine/secrecy/visibility.js";
 import { batchToUndo, blockersOfBatch } from "../../engine/undo/scope.js";
 import { CharacterType } from "../../schema/characters/character.js";
 import { Root } from "../../schema/decorators.js";
@@ -134,8 +135,9 @@ export class EventSubscriptionResolver extends FieldsOf<EventDelivery> {
     CampaignEventsArgs,
     ({ session }, { campaignId, after }) => followEvents(session, campaignId, after),
   )
-  campaignEvents(@Root() { event, caller }: EventDelivery, @Ctx() context: Context): Event {
+  campaignEvents(@Root() { event, caller, visible }: EventDelivery, @Ctx() context: Context): Event {
     context.refresh(caller);
+    rememberVisibility(context.session, visible);
     return event;
   }
 }
