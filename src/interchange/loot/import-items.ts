@@ -1,5 +1,5 @@
 // Hands out a loot sheet: an event for the import, then one for each row.
-import { readCampaignRules, rulesOfWrite } from "../../campaign/table/rules.js";
+import { rulesOfWrite } from "../../campaign/table/rules.js";
 import { inOneTurn } from "../../db/time-slice.js";
 import { CAMPAIGN } from "../../engine/campaign.js";
 import { command } from "../../engine/write/command.js";
@@ -36,7 +36,9 @@ export const importItems = command({
         select: { id: true, name: true, archived: true, hidden: true },
       }),
     );
-    const table = await inOneTurn(() => openLoot(csv, columns ?? [], (name) => holders.named(name).length > 0));
+    const table = await inOneTurn(() =>
+      openLoot(csv, columns ?? [], (name) => holders.named(name).length > 0),
+    );
     return withPreview(table, async (): Promise<ItemImport> => {
       checkItemCount(write, table.below.length);
       const notes = new Notes();

@@ -135,7 +135,10 @@ export class EventSubscriptionResolver extends FieldsOf<EventDelivery> {
     CampaignEventsArgs,
     ({ session }, { campaignId, after }) => followEvents(session, campaignId, after),
   )
-  campaignEvents(@Root() { event, caller, visible }: EventDelivery, @Ctx() context: Context): Event {
+  campaignEvents(
+    @Root() { event, caller, visible }: EventDelivery,
+    @Ctx() context: Context,
+  ): Event {
     context.refresh(caller);
     rememberVisibility(context.session, visible);
     return event;
