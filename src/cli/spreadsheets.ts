@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from "commander";
 import type { Command as Change } from "../engine/write/command.js";
 import type { Receipt } from "../engine/write/commit.js";
 import { run } from "../engine/write/run.js";
+import type { RowChoices } from "../interchange/ledger/chosen-rows.js";
 import type { ColumnPreview } from "../interchange/spreadsheet/preview.js";
 import {
   COLUMN_ROLES,
@@ -13,7 +14,7 @@ import { counted, inWords } from "../rules/wording.js";
 import { asAdmin } from "./admin.js";
 import { readText } from "./read-text.js";
 
-export interface SpreadsheetOptions {
+export interface SpreadsheetOptions extends RowChoices {
   column?: ColumnChoice[];
   again?: boolean;
   dryRun?: boolean;
@@ -47,7 +48,7 @@ function addChoice(text: string, earlier: ColumnChoice[] = []): ColumnChoice[] {
   return [...earlier, { ...choice, coin: detail?.toUpperCase() as ColumnChoice["coin"] }];
 }
 
-interface Request {
+interface Request extends RowChoices {
   ownerId: string;
   csv: string;
   columns?: ColumnChoice[] | null;
@@ -60,11 +61,11 @@ export function importSpreadsheet<Result extends object>(
   change: Change<Request, Result>,
   ownerId: string,
   file: string,
-  { column: columns, again = false, dryRun = false }: SpreadsheetOptions,
+  { column: columns, again = false, dryRun = false, ...rows }: SpreadsheetOptions,
 ): Promise<Receipt<Result>> {
   return asAdmin(
     async (session) =>
-      run(session, change, { ownerId, csv: await readText(file), columns, again, dryRun }),
+      run(session, change, { ownerId, csv: await readText(file), columns, again, dryRun, ...rows }),
     { access: dryRun ? "read" : "write" },
   );
 }

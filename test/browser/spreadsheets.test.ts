@@ -46,6 +46,15 @@ it("shows a ledger's rows, asks what a column holds, and imports it again on req
   expect(errors).toEqual([]);
 });
 
+it("asks whether a total that doesn't fit is gold", async () => {
+  const { open } = await startTable();
+  const { page } = await open("table/sample/loot/ledger");
+  await press(page, "Import");
+  await dropFiles(page, { "gold.csv": "Note,Amount\nReward,100\nHorse,-75\nTotal,40" });
+  await press(page, "Leave row 4 out");
+  await shows(page.getByRole("dialog"), "would hold 775 gp");
+});
+
 it("brings a loot sheet into the stash and to its holders, on a phone", async () => {
   const { admin, open, server } = await startTable();
   const { page, errors } = await open("table/sample/loot", server.adminToken, PHONE);

@@ -14,6 +14,18 @@ it("tries a ledger, and then imports it", async () => {
   expect(await gm.balance(campaignId)).toBe(250);
 });
 
+it("is told which rows are totals", async () => {
+  const { campaignId, gm } = await openTable(running.admin);
+  const command = [
+    "import-ledger",
+    campaignId,
+    await fileWith("Note,Amount\nReward,100\nHorse,-75\nTotal,40"),
+  ];
+  expect((await runBeside(running.server, ...command)).stderr).toContain("Row 4");
+  await runBeside(running.server, ...command, "--ignored-rows", "4");
+  expect(await gm.balance(campaignId)).toBe(2_500);
+});
+
 it("asks about a column, takes the answer, and imports a loot sheet", async () => {
   const { campaignId } = await openTable(running.admin);
   const command = ["import-items", campaignId, await fileWith("Item,Anzahl\nRuby,3\n")];

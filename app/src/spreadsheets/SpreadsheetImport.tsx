@@ -16,6 +16,7 @@ import { useParam } from "../parts/useParam.js";
 import { useTable } from "../table.js";
 import { counted } from "../words.js";
 import { type Roles, SheetTable } from "./SheetTable.js";
+import { type RowChoices, UnclearRow } from "./UnclearRow.js";
 
 /** What both kinds of spreadsheet answer. */
 type Reading = ImportLootMutation["result"];
@@ -26,6 +27,8 @@ interface Upload {
   csv: string;
   columns: ColumnInput[];
   again: boolean;
+  /** Only a ledger asks about rows. */
+  rowChoices?: RowChoices;
 }
 
 interface Props<Result extends Reading> {
@@ -120,8 +123,8 @@ function Preview<Result extends Reading>(
   props: Props<Result> & { file: Upload; onChange: (file: Upload) => void; onDone: () => void },
 ): ReactNode {
   const { ownerId, title, mutation, roles, file, onChange, onDone, children } = props;
-  const { csv, columns, again } = file;
-  const input = { ownerId, csv, columns, again };
+  const { csv, columns, again, rowChoices } = file;
+  const input = { ownerId, csv, columns, again, ...rowChoices };
   const timeoutMs = LONG_TIMEOUT_MS;
   const preview = useApi(
     mutation,
@@ -165,6 +168,14 @@ function Preview<Result extends Reading>(
             )}
             <div className="form-end">
               <ProblemSummary problems={problems.length > 0 ? problems : command.problems} />
+              <UnclearRow
+                problems={problems}
+                firstRow={result.rows[0]?.number ?? 0}
+                choices={rowChoices}
+                onChoose={(chosen) => {
+                  onChange({ ...file, rowChoices: chosen });
+                }}
+              />
               {isReady && children?.(result)}
               <div className="actions">
                 <BusyButton

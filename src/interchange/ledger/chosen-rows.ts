@@ -5,8 +5,8 @@ import type { Grid, Row } from "../spreadsheet/grid.js";
 
 /** By their numbers in the spreadsheet's margin. */
 export interface RowChoices {
-  ignoredRows?: readonly number[] | null;
-  entryRows?: readonly number[] | null;
+  ignoredRows?: number[] | null;
+  entryRows?: number[] | null;
 }
 
 export function withChosenRows(grid: Grid, { ignoredRows, entryRows }: RowChoices): Grid {
