@@ -32,7 +32,10 @@ export function nameText(): z.ZodString {
 export function wholeNumber(min: number, max: number): z.ZodNumber {
   const issueFor = (value: unknown): Issue =>
     issueOf("input.outOfRange", { min, max, value: value as number });
-  return z.int({ error: ({ input }) => issueFor(input).message }).check(({ value, issues }) => {
+  // An object from a file can't be quoted, as even its `toString` may be data.
+  const error = ({ input }: { input?: unknown }): string =>
+    typeof input === "object" && input !== null ? "must be a whole number" : issueFor(input).message;
+  return z.int({ error }).check(({ value, issues }) => {
     if (value >= min && value <= max) return;
     issues.push({ code: "custom", input: value, continue: true, ...issueFor(value) });
   });
