@@ -34,7 +34,9 @@ export function wholeNumber(min: number, max: number): z.ZodNumber {
     issueOf("input.outOfRange", { min, max, value: value as number });
   // An object from a file can't be quoted, as even its `toString` may be data.
   const error = ({ input }: { input?: unknown }): string =>
-    typeof input === "object" && input !== null ? "must be a whole number" : issueFor(input).message;
+    typeof input === "object" && input !== null
+      ? "must be a whole number"
+      : issueFor(input).message;
   return z.int({ error }).check(({ value, issues }) => {
     if (value >= min && value <= max) return;
     issues.push({ code: "custom", input: value, continue: true, ...issueFor(value) });

@@ -113,10 +113,13 @@ it("reads a calendar, in which each day has one date", () => {
   );
 });
 
-it.each([[{ toString: 1 }], [[{ toString: 1 }]]])("refuses %j in place of a number", (pricePercent) => {
-  const { error } = shopTermsSchema.safeParse({ name: "Stall", pricePercent });
-  expect(error?.issues).toMatchObject([{ message: "must be a whole number" }]);
-});
+it.each([[{ toString: 1 }], [[{ toString: 1 }]]])(
+  "refuses %j in place of a number",
+  (pricePercent) => {
+    const { error } = shopTermsSchema.safeParse({ name: "Stall", pricePercent });
+    expect(error?.issues).toMatchObject([{ message: "must be a whole number" }]);
+  },
+);
 
 it("reads a shop's percentages, and never rounds a price down", () => {
   const deals = fc.record({

@@ -4,6 +4,7 @@ import type { Session } from "../../src/engine/session.js";
 import { createContext } from "../../src/resolvers/context.js";
 import { inputOf } from "./any-input.js";
 import { type Api, schema } from "./api.js";
+import { openShop } from "./shops.js";
 import { openTable, SPEAR } from "./table.js";
 import { LOOK, worldOf } from "./world.js";
 
@@ -30,6 +31,8 @@ export async function busyTable(admin: Api) {
   }
   await gm.must("grantItem", { ownerId: campaignId, item: { name: "Scarf", quantity: 50 } });
   await gm.must("grantItem", { ownerId: characterId, item: { name: "Wand of Magic Missiles" } });
+  const shopId = await openShop(gm, campaignId);
+  await gm.must("grantItem", { ownerId: shopId, item: { name: "Longsword", quantity: 50 } });
   return table;
 }
 
