@@ -18,7 +18,9 @@ async function reassembled(text: string, size: number) {
   return document;
 }
 
-const tricky = fc.string({ unit: fc.constantFrom(...'\\"[]{},:\né😀') });
+const tricky = fc.string({
+  unit: fc.constantFrom("\\", '"', "[", "]", "{", "}", ",", ":", "\n", "é", "😀"),
+});
 const value = fc.oneof(tricky, fc.jsonValue({ maxDepth: 3 }), fc.dictionary(tricky, tricky));
 const document = fc.record({ events: fc.array(value), campaign: value, items: fc.array(value) });
 
