@@ -7,7 +7,6 @@ import { campaignOf } from "../../engine/ids.js";
 /**
  * Schemas that read an archive's ids and give them the new campaign's prefix. They remember the ids
  * read so far, so that a repeated or dangling one is refused at its place, not by the database.
- * Reading one record twice, as zod does to explain a fault, gives the same result.
  */
 export class FreshIds {
   /** The place in its list of the record that is being read. */

@@ -20,9 +20,6 @@ import { importCampaign, type OnEvents } from "./import.js";
 import { splitDocument } from "./split.js";
 import { Spool } from "./spool.js";
 
-/** A compiled schema is several times as quick, but takes tens of milliseconds to make. */
-const RECORDS_WORTH_COMPILING = 200;
-
 export interface Imported {
   campaignId: string;
   name: string;
@@ -86,10 +83,9 @@ async function* recordsOf<Value>(
   ids: FreshIds,
   schema: z.ZodType<Value>,
 ): AsyncGenerator<Value> {
-  let steps = [...earlier.flatMap(({ records }) => records[section] ?? []), schema];
+  const steps = [...earlier.flatMap(({ records }) => records[section] ?? []), schema];
   let index = 0;
   for await (const record of spool.read(section)) {
-    if (index === RECORDS_WORTH_COMPILING) steps = steps.map((step) => z.compile(step));
     ids.index = index++;
     const place = [section, ids.index];
     yield steps.reduce((read, step) => checked(step, read, place), record) as Value;
