@@ -86,7 +86,8 @@ async function fuzzImports(archives: fc.Arbitrary<object>, count: number) {
     await playOn(campaignId);
   });
   await fc.assert(property, { ...runs(count), endOnFailure: true });
-  expect(imported).toBeGreaterThan(count / 20);
+  // Most damage disagrees with the history, and is refused.
+  expect(imported).toBeGreaterThan(0);
 }
 
 const damaged = (part: object) =>

@@ -31,6 +31,8 @@ export async function busyTable(admin: Api) {
   }
   await gm.must("grantItem", { ownerId: campaignId, item: { name: "Scarf", quantity: 50 } });
   await gm.must("grantItem", { ownerId: characterId, item: { name: "Wand of Magic Missiles" } });
+  const ring = { ownerId: characterId, item: { name: "Ring of Protection" } };
+  await gm.must("attuneItem", { itemId: (await gm.must("grantItem", ring)).item.id });
   const shopId = await openShop(gm, campaignId);
   await gm.must("grantItem", { ownerId: shopId, item: { name: "Longsword", quantity: 50 } });
   return table;
