@@ -95,7 +95,7 @@ async function registerApi(
       serveSocket(protocol, socket, request);
     },
   });
-  await registerDeviceRoutes(scope);
+  registerDeviceRoutes(scope);
   registerCsvRoutes(scope);
   registerArchiveRoutes(scope);
   registerMetricsRoute(scope, metrics, admin.db);

@@ -3,7 +3,7 @@
 //
 // The cookie opens nothing else, and goes only to this path. Each of these requests needs a CORS
 // preflight, which this server never passes with credentials, so no other origin's page can make one.
-import cookie from "@fastify/cookie";
+import { parse, serialize } from "cookie";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { signOut } from "../../campaign/seats/sign-in.js";
 import { known } from "../../engine/access/identify.js";
@@ -14,8 +14,7 @@ const COOKIE = "forgebook-seat";
 /** The longest that browsers keep one. */
 const MAX_AGE_SECONDS = 400 * 24 * 60 * 60;
 
-export async function registerDeviceRoutes(scope: FastifyInstance): Promise<void> {
-  await scope.register(cookie, { hook: false });
+export function registerDeviceRoutes(scope: FastifyInstance): void {
   scope.put(PATH, (request, reply) => {
     const { caller, token = "" } = sessionOf(request);
     // A browser sends a cookie to every port of its host, which is no place for the admin's rights.
@@ -41,14 +40,14 @@ export async function registerDeviceRoutes(scope: FastifyInstance): Promise<void
   });
 }
 
-function keptToken({ headers, server }: FastifyRequest): string | undefined {
-  return server.parseCookie(headers.cookie ?? "")[COOKIE];
+function keptToken({ headers }: FastifyRequest): string | undefined {
+  return parse(headers.cookie ?? "")[COOKIE];
 }
 
 /** With no path of its own it gets the route's folder, also under a proxy's path. */
-function cookieOf({ protocol, server }: FastifyRequest, token: string, maxAge: number): string {
+function cookieOf({ protocol }: FastifyRequest, token: string, maxAge: number): string {
   const secure = protocol === "https";
-  return server.serializeCookie(COOKIE, token, {
+  return serialize(COOKIE, token, {
     maxAge,
     secure,
     httpOnly: true,
