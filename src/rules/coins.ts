@@ -67,10 +67,8 @@ function readGoldPieces(gold: number): number {
 function readPlain(text: string): number | null {
   const match = PLAIN.exec(text);
   if (!match) return null;
-  const [, gold = "0", silver = 0, rest = 0] = match;
-  return (
-    Number(gold.replaceAll(",", "")) * COPPER_PER.gp + Number(silver) * COPPER_PER.sp + Number(rest)
-  );
+  const gold = Number(match[1]?.replaceAll(",", "") ?? 0);
+  return gold * COPPER_PER.gp + Number(match[2] ?? 0) * COPPER_PER.sp + Number(match[3] ?? 0);
 }
 
 function readText(typed: string): number {

@@ -42,14 +42,17 @@ export function withPlusInWords(name: string): string {
   return name.replace(/[+＋](?=\s*\p{N})/gu, " plus ");
 }
 
-/** A name is tried against several lists in a row, so its words are kept until the next. */
-let latest: { name: string; words: readonly string[] } = { name: "", words: [] };
+/** A name is tried against several lists in a row, so what `read` makes of it is kept until the next. */
+export function keepingLatest<Reading>(read: (name: string) => Reading): (name: string) => Reading {
+  let latest: { name: string; reading: Reading } | undefined;
+  return (name) => {
+    if (name !== latest?.name) latest = { name, reading: read(name) };
+    return latest.reading;
+  };
+}
 
 /** A name's words, in the singular and in the books' spelling, without articles. */
-export function nameWords(name: string): readonly string[] {
-  if (name !== latest.name) latest = { name, words: wordsOf(name) };
-  return latest.words;
-}
+export const nameWords: (name: string) => readonly string[] = keepingLatest(wordsOf);
 
 function wordsOf(name: string): string[] {
   return withPlusInWords(name)

@@ -66,7 +66,9 @@ function readAfresh(typed: string, catalogue: Catalogue): ItemName {
   const isBagful = count !== null && identity.base?.name.includes(`of ${formatNumber(count)})`);
   const lot = counted && !isBagful ? counted.figure : null;
   return {
-    ...identity,
+    listedItem: identity.listedItem,
+    base: identity.base,
+    spell: identity.spell,
     name,
     count: isBagful ? 1 : count,
     price: price && {

@@ -52,6 +52,7 @@ export function takeCharges(name: string): Taken<NamedCharges> | null {
 const COIN =
   /[pgesc]ps?\b|(?<=\d)g\b|(?:platinum|gold|electrum|silver|copper)(?: pieces?\b| coins?\b|(?= ?(?:$|[,)\]]|each|apiece|total|worth)))/
     .source;
+const A_COIN = new RegExp(String.raw`[\d,.]k? ?(?:${COIN})`, "i");
 const AMOUNT = String.raw`(?<![\w+.]|\d,)(?:\d[\d,.]{0,20}k? ?(?:${COIN})(?: (?=\d))?){1,5}`;
 const PRICE = new RegExp(
   String.raw`(?:(?<before>(?:\b(?:each |total )?(?:worth|valued at|value:?)|\b(?:total:?|each|at|for)|[@~=]) ?)|(?<holds>\b(?:of|with|containing|holding) ))?` +
@@ -62,6 +63,7 @@ const PRICE = new RegExp(
 
 /** A name with two prices has none. */
 export function takePrice(name: string): Taken<NamedPrice> | null {
+  if (!A_COIN.test(name)) return null;
   const [match, other] = name.matchAll(PRICE);
   const { before = "", holds, amount = "", after = "" } = match?.groups ?? {};
   const coins = match && !other ? coinsText.safeParse(amount).data : undefined;

@@ -1,4 +1,4 @@
-import { nameKey, nameWords, withPlusInWords } from "../names.js";
+import { keepingLatest, nameKey, nameWords, withPlusInWords } from "../names.js";
 
 export interface Named {
   name: string;
@@ -87,14 +87,14 @@ export function uninverted(name: string): string {
 
 /** The ways in which two spellings can agree, closest first. */
 const KEYS = {
-  letters: (name: string) => nameKey(withPlusInWords(name)),
-  words: (name: string) => nameWords(name).join(""),
+  letters: keepingLatest((name) => nameKey(withPlusInWords(name))),
+  words: keepingLatest((name) => nameWords(name).join("")),
   /** "Ioun Stone (Protection)" is an "Ioun Stone of Protection". */
-  wordsInAnyOrder: (name: string) =>
+  wordsInAnyOrder: keepingLatest((name) =>
     nameWords(name)
       .filter((word) => word !== "of")
       .sort()
-      .join(" "),
+      .join(" ")),
 };
 
 /**

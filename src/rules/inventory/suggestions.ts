@@ -53,7 +53,8 @@ export function suggestFromHeld(
           : { ...quoteUnder(request, candidate.quote, () => withBaseBought(design)), takings: [] };
     }
     const { quote, problems, takings } = priced;
-    if (!quote || problems.length > 0 || quote.cost > maxCost || !judge(quote).eligible) return [];
+    if (!quote || problems.length > 0 || quote.cost > maxCost) return [];
+    if (quote !== candidate.quote && !judge(quote).eligible) return [];
     const isCovered = approved.some(({ id }) => id === candidate.recipeId);
     const calls = [
       ...(isCovered ? [] : quote.gmCalls),
@@ -61,7 +62,7 @@ export function suggestFromHeld(
     ];
     return [
       {
-        ...candidate,
+        source: candidate.source,
         // The recipe itself would not buy it.
         recipeId: buysBase ? null : candidate.recipeId,
         quote,
@@ -71,16 +72,18 @@ export function suggestFromHeld(
     ];
   }
 
+  const unsupplied = suggestItems(request).flatMap((candidate) => {
+    const { source, recipeId, quote, needsGm } = candidate;
+    if (quote.design.ingredients.length > 0) return [];
+    const isAsPriced = source !== "RECIPE" && !mustHoldBase(quote.design, catalogue);
+    const [suggestion] = isAsPriced ? [{ source, recipeId, quote, needsGm, supplies: [] }] : suggest(candidate, []);
+    return suggestion ? { key: keyOf(candidate), suggestion } : [];
+  });
+  if (held.length === 0) return sortSuggestions(unsupplied.map(({ suggestion }) => suggestion), request);
+
   const byKey = new Map<string, SuppliedSuggestion[]>();
-  const keyOf = ({ recipeId, quote }: ItemSuggestion): string => recipeId ?? quote.design.name;
-  for (const candidate of suggestItems(request)) {
-    const { design } = candidate.quote;
-    if (design.ingredients.length > 0) continue;
-    const isAsPriced = candidate.source !== "RECIPE" && !mustHoldBase(design, catalogue);
-    const plain = isAsPriced ? [{ ...candidate, supplies: [] }] : suggest(candidate, []);
-    byKey.set(keyOf(candidate), [...(byKey.get(keyOf(candidate)) ?? []), ...plain]);
-  }
-  for (const candidate of held.length > 0 ? suggestItems(withHeld(request, held)) : []) {
+  for (const { key, suggestion } of unsupplied) byKey.set(key, [...(byKey.get(key) ?? []), suggestion]);
+  for (const candidate of suggestItems(withHeld(request, held))) {
     const supplies = chooseSupplies(candidate.quote.design, held, request);
     const [supplied] = supplies.length > 0 ? suggest(candidate, supplies) : [];
     const [plain] = byKey.get(keyOf(candidate)) ?? [];
@@ -88,6 +91,10 @@ export function suggestFromHeld(
     if (supplied && !isWorse) byKey.set(keyOf(candidate), [supplied]);
   }
   return sortSuggestions([...byKey.values()].flat(), request);
+}
+
+function keyOf({ recipeId, quote }: ItemSuggestion): string {
+  return recipeId ?? quote.design.name;
 }
 
 /** Widened to all that the held things could bring within reach. */

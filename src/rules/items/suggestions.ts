@@ -14,7 +14,7 @@ import { eligibilityFor, isArcaneWizard, type Maker } from "./eligibility.js";
 import { type Candidate, type Estimate, estimator } from "./estimate.js";
 import type { ItemRules } from "./item-rules.js";
 import { type ItemQuote, quoteItem } from "./quote.js";
-import { listedItemOf } from "./resolve-listed-item.js";
+import { type ListedItem, listedItemOf } from "./resolve-listed-item.js";
 import { rulesetInForce } from "./rulesets/index.js";
 import { baseOfListedItem, SPELL_BASES, type SuggestedBase } from "./suggested-bases.js";
 import { CHARGE_POOL_TABLE, type Usage, USAGE_TABLE } from "./tables.js";
@@ -129,6 +129,7 @@ function bestPlace(
 ): Pick<ItemDesign, "savedWorkshop"> | undefined {
   const { sheet, workshops, sortBy } = request;
   const [first, second] = SORT_KEYS[sortBy];
+  if (workshops.length === 0) return isAffordable(guess, request) ? { savedWorkshop: null } : undefined;
   const offers = workshops
     .filter((workshop) => mayUse(workshop, sheet.id) && helpsWith(workshop, guess.tier.rarity))
     .map((workshop) => {
@@ -219,7 +220,7 @@ function spellQuote(
   for (const option of options) {
     const { base, cost, paysComponents } = option;
     const place = bestPlace(
-      paysComponents ? { ...option, cost: copper(cost + spell.componentCost) } : option,
+      paysComponents && spell.componentCost > 0 ? { ...option, cost: copper(cost + spell.componentCost) } : option,
       request,
     );
     if (!place) continue;
@@ -256,6 +257,9 @@ function listedQuotes(request: SuggestionRequest): ItemQuote[] {
     .flatMap((item) => listedQuote(item, estimate, request) ?? []);
 }
 
+/** Every list reads all of a catalogue's items. */
+const LISTINGS = new WeakMap<MagicItem, ListedItem>();
+
 function listedQuote(
   item: MagicItem,
   estimate: (candidate: Candidate) => Estimate | null,
@@ -264,11 +268,9 @@ function listedQuote(
   const { name, rarity } = item;
   const base = baseOfListedItem(item);
   if (!rarity || !base) return null;
-  const guess = estimate({
-    base,
-    listedItem: listedItemOf(name, rarity, request.catalogue.edition, item),
-    spell: null,
-  });
+  const listedItem = LISTINGS.get(item) ?? listedItemOf(name, rarity, request.catalogue.edition, item);
+  LISTINGS.set(item, listedItem);
+  const guess = estimate({ base, listedItem, spell: null });
   const place = guess && isWithinReach(guess, request) && bestPlace(guess, request);
   if (!place) return null;
   const key = `${name}\n${place.savedWorkshop ?? ""}`;

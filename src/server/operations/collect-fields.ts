@@ -31,8 +31,8 @@ export type Scope = Pick<
 
 export interface CollectedFields {
   fields: CollectedField[];
-  /** The answer's keys, in order. A copy of it can be assigned even a key named `__proto__`. */
-  blankAnswer: Record<string, unknown>;
+  /** An empty object that can be assigned each of their keys, even one named `__proto__`. */
+  blankAnswer: () => Record<string, unknown>;
   /** Charged for each object, before any of its fields is resolved. */
   cost: number;
   answerBytes: number;
@@ -87,7 +87,7 @@ function collectSelection(
   const keys = fields.map(({ responseKey }) => responseKey);
   return {
     fields,
-    blankAnswer: Object.fromEntries(keys.map((key) => [key, null])),
+    blankAnswer: keys.includes("__proto__") ? () => Object.create(null) as Record<string, unknown> : () => ({}),
     cost: fields.reduce<number>((sum, field) => sum + (field.declaredCost || 1), COSTS.object),
     answerBytes: keys.reduce((sum, key) => sum + answerBytesOfKey(key), 0),
     work: fields.reduce((sum, { definition }) => sum + (definition.resolve ? RESOLVER_WORK : 1), 0),

@@ -57,7 +57,7 @@ export class Execution {
 
   /** As `executeQuery`, but one field after another, and none after one that nulls the data. */
   async executeMutation({ fields, blankAnswer }: CollectedFields): Promise<unknown> {
-    const data = { ...blankAnswer };
+    const data = blankAnswer();
     for (const field of fields) {
       this.currentMutation = field.responseKey;
       const value = await this.executeField(field, this.scope.rootValue, undefined);
@@ -68,7 +68,7 @@ export class Execution {
   }
 
   private executeFields(selection: CollectedFields, source: unknown, prev?: Position): Completed {
-    const answer = new Parts({ ...selection.blankAnswer });
+    const answer = new Parts(selection.blankAnswer());
     for (const field of selection.fields) {
       if (!answer.add(field.responseKey, this.executeField(field, source, prev))) break;
     }
