@@ -27,7 +27,9 @@ export const recipeBookOfCampaign = allByKey<Recipe>(
       omit: { design: true },
       ...pageOrder("asc"),
     });
-    return (await withDesigns(db, recipes)).map(([row, design]) => Object.assign(row, { name: design.name, design }));
+    return (await withDesigns(db, recipes)).map(([row, design]) =>
+      Object.assign(row, { name: design.name, design }),
+    );
   },
   (recipe) => recipe.campaignId,
 );

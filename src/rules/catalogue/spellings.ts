@@ -94,7 +94,8 @@ const KEYS = {
     nameWords(name)
       .filter((word) => word !== "of")
       .sort()
-      .join(" ")),
+      .join(" "),
+  ),
 };
 
 /**

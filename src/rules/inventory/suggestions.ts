@@ -76,13 +76,20 @@ export function suggestFromHeld(
     const { source, recipeId, quote, needsGm } = candidate;
     if (quote.design.ingredients.length > 0) return [];
     const isAsPriced = source !== "RECIPE" && !mustHoldBase(quote.design, catalogue);
-    const [suggestion] = isAsPriced ? [{ source, recipeId, quote, needsGm, supplies: [] }] : suggest(candidate, []);
+    const [suggestion] = isAsPriced
+      ? [{ source, recipeId, quote, needsGm, supplies: [] }]
+      : suggest(candidate, []);
     return suggestion ? { key: keyOf(candidate), suggestion } : [];
   });
-  if (held.length === 0) return sortSuggestions(unsupplied.map(({ suggestion }) => suggestion), request);
+  if (held.length === 0)
+    return sortSuggestions(
+      unsupplied.map(({ suggestion }) => suggestion),
+      request,
+    );
 
   const byKey = new Map<string, SuppliedSuggestion[]>();
-  for (const { key, suggestion } of unsupplied) byKey.set(key, [...(byKey.get(key) ?? []), suggestion]);
+  for (const { key, suggestion } of unsupplied)
+    byKey.set(key, [...(byKey.get(key) ?? []), suggestion]);
   for (const candidate of suggestItems(withHeld(request, held))) {
     const supplies = chooseSupplies(candidate.quote.design, held, request);
     const [supplied] = supplies.length > 0 ? suggest(candidate, supplies) : [];

@@ -129,7 +129,8 @@ function bestPlace(
 ): Pick<ItemDesign, "savedWorkshop"> | undefined {
   const { sheet, workshops, sortBy } = request;
   const [first, second] = SORT_KEYS[sortBy];
-  if (workshops.length === 0) return isAffordable(guess, request) ? { savedWorkshop: null } : undefined;
+  if (workshops.length === 0)
+    return isAffordable(guess, request) ? { savedWorkshop: null } : undefined;
   const offers = workshops
     .filter((workshop) => mayUse(workshop, sheet.id) && helpsWith(workshop, guess.tier.rarity))
     .map((workshop) => {
@@ -220,7 +221,9 @@ function spellQuote(
   for (const option of options) {
     const { base, cost, paysComponents } = option;
     const place = bestPlace(
-      paysComponents && spell.componentCost > 0 ? { ...option, cost: copper(cost + spell.componentCost) } : option,
+      paysComponents && spell.componentCost > 0
+        ? { ...option, cost: copper(cost + spell.componentCost) }
+        : option,
       request,
     );
     if (!place) continue;
@@ -268,7 +271,8 @@ function listedQuote(
   const { name, rarity } = item;
   const base = baseOfListedItem(item);
   if (!rarity || !base) return null;
-  const listedItem = LISTINGS.get(item) ?? listedItemOf(name, rarity, request.catalogue.edition, item);
+  const listedItem =
+    LISTINGS.get(item) ?? listedItemOf(name, rarity, request.catalogue.edition, item);
   LISTINGS.set(item, listedItem);
   const guess = estimate({ base, listedItem, spell: null });
   const place = guess && isWithinReach(guess, request) && bestPlace(guess, request);

@@ -87,7 +87,9 @@ function collectSelection(
   const keys = fields.map(({ responseKey }) => responseKey);
   return {
     fields,
-    blankAnswer: keys.includes("__proto__") ? () => Object.create(null) as Record<string, unknown> : () => ({}),
+    blankAnswer: keys.includes("__proto__")
+      ? () => Object.create(null) as Record<string, unknown>
+      : () => ({}),
     cost: fields.reduce<number>((sum, field) => sum + (field.declaredCost || 1), COSTS.object),
     answerBytes: keys.reduce((sum, key) => sum + answerBytesOfKey(key), 0),
     work: fields.reduce((sum, { definition }) => sum + (definition.resolve ? RESOLVER_WORK : 1), 0),
