@@ -3,7 +3,8 @@
 import { expect, it } from "vitest";
 import * as current from "../../src/rules/index.js";
 import type * as first from "./1.0.0/rules.js";
-import type * as released from "./1.1.0/rules.js";
+import type * as second from "./1.1.0/rules.js";
+import type * as released from "./1.2.0/rules.js";
 import { releasedFile, VERSIONS } from "./releases.js";
 
 it.each(VERSIONS)("forgebook/rules exports every function of %s", (version) => {
@@ -68,6 +69,7 @@ type None<Breaks extends never> = Breaks;
 // prettier-ignore
 export type Checks = [
   None<FunctionBreaks<typeof first>>,
+  None<FunctionBreaks<typeof second>>,
   None<FunctionBreaks<typeof released>>,
   // The newest release has every named type of the earlier ones.
   None<InputBreaks<released.Coins, current.Coins, "Coins">>,
