@@ -1,11 +1,11 @@
 // A party with a history too long to make through the API: years of small bets, after a rarer start.
 import assert from "node:assert/strict";
 import { REGISTRY } from "../src/campaign/features.js";
-import { type DatabaseLocation, openDatabase, type Queries } from "../src/db/database.js";
+import { openDatabase, type Queries } from "../src/db/database.js";
 import { newId } from "../src/engine/ids.js";
 import { Secrets } from "../src/engine/secrecy/secrets.js";
 import { insertEvents, type NewEvent } from "../src/engine/write/store-events.js";
-import { mutate, openTable, type Server, type Stage, type Table } from "./stage.js";
+import { mutate, openTable, type Stage, type Table } from "./stage.js";
 
 export const PARTY_SIZE = 6;
 const EVENTS_AT_ONCE = 5_000;
@@ -16,8 +16,6 @@ const DESIGN = {
 };
 
 export interface Party extends Table {
-  server: Server;
-  location: DatabaseLocation;
   /** A time after its first 200 bets, which were on day 0. */
   earlyTime: string;
 }
@@ -39,7 +37,7 @@ export async function partyWith(stage: Stage, bets: number): Promise<Party> {
     await db.write((tx) => passCopperAround(tx, table, Math.min(left, EVENTS_AT_ONCE)));
   }
   await db.close();
-  return { ...table, server, location, earlyTime };
+  return { ...table, earlyTime };
 }
 
 async function passCopperAround(

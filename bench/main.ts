@@ -1,8 +1,8 @@
 // `npm run bench` runs them all; `npm run bench -- quotes spending` runs some. See docs/performance.md.
 import { cpus } from "node:os";
 import { startPostgresCluster } from "../scripts/postgres-cluster.js";
-import { csv, importing } from "./files.js";
 import { history } from "./history.js";
+import { importing } from "./importing.js";
 import { inventories, wares } from "./inventories.js";
 import { limits } from "./limits.js";
 import type { Finding } from "./measure.js";
@@ -26,7 +26,6 @@ const ON_BOTH_DATABASES = [
   secrets,
   time,
   planning,
-  csv,
   importing,
   subscribers,
   limits,

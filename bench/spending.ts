@@ -135,7 +135,7 @@ export async function batches(stage: Stage): Promise<Finding[]> {
     async apart() {
       for (const input of inputs) await mutate(ask, "spendGold", "GoldInput", input);
     },
-  });
+  }, 500);
   return [
     {
       work: `100 spends, applyChanges ÷ 100 requests, ${stage.databaseName}`,

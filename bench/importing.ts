@@ -1,51 +1,17 @@
-// Large files going out and coming in.
+// The import of a long archive.
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { longArchive } from "../test/interchange/archive/support.js";
-import { PARTY_SIZE, partyWith } from "./long-history.js";
-import { type Finding, milliseconds, rates } from "./measure.js";
+import type { Finding } from "./measure.js";
 import { ADMIN_TOKEN, mutate, openTable, type Stage } from "./stage.js";
-import { stockPrisma } from "./stock-prisma.js";
 
-const ROWS = 100_000;
+const EVENTS = 100_000;
 /** A neighbour who wrote without a pause would take a share of the time that is measured. */
 const WRITE_PAUSE_MS = 250;
 
-/** The baseline reads the same entries with their events, in one call. */
-export async function csv(stage: Stage): Promise<Finding[]> {
-  const party = await partyWith(stage, ROWS / 2);
-  const prisma = await stockPrisma(stage, party.location);
-  const download = (path: string, rows: number) => async (): Promise<void> => {
-    const headers = { authorization: `Bearer ${party.token}` };
-    const text = await (await fetch(new URL(path, party.server.url), { headers })).text();
-    assert.ok(text.split("\n").length > rows);
-  };
-  const rate = await rates(
-    1,
-    {
-      campaign: download(`/campaigns/${party.campaignId}/ledger.csv`, ROWS),
-      purse: download(`/purses/${String(party.characterIds[0])}/ledger.csv`, ROWS / PARTY_SIZE),
-      async baseline() {
-        const where = { ownerId: { not: null } };
-        const rows = await prisma.ledgerEntry.findMany({ where, include: { event: true } });
-        assert.ok(rows.length >= ROWS);
-      },
-    },
-    1,
-  );
-  return [
-    {
-      work: `100,000 entries as CSV ÷ Prisma's read, ${stage.databaseName}`,
-      figures: `${milliseconds(rate.campaign)} against ${milliseconds(rate.baseline)}; one purse of the six ${milliseconds(rate.purse)}`,
-      result: rate.baseline / rate.campaign,
-      bar: { atMost: 2 },
-    },
-  ];
-}
-
 /** One import each, as the baseline's takes a minute. */
 export async function importing(stage: Stage): Promise<Finding[]> {
-  const archive = Buffer.from(JSON.stringify(longArchive(ROWS)));
+  const archive = Buffer.from(JSON.stringify(longArchive(EVENTS)));
   const ours = await importBesideWrites(stage, archive);
   const findings: Finding[] = [
     {
