@@ -1,4 +1,9 @@
-import type { SqlDriverAdapterFactory, SqlQuery, Transaction } from "@prisma/driver-adapter-utils";
+import type {
+  SqlDriverAdapter,
+  SqlDriverAdapterFactory,
+  SqlQuery,
+  Transaction,
+} from "@prisma/driver-adapter-utils";
 import {
   type Driver,
   execute,
@@ -17,7 +22,7 @@ const adapterName = "forgebook";
 /** A Prisma adapter that runs lone statements on the driver's reader. */
 export function createAdapter(
   { provider, schemaName, reader }: Driver,
-  startTransaction: () => Promise<Transaction>,
+  startTransaction: SqlDriverAdapter["startTransaction"],
 ): SqlDriverAdapterFactory {
   const info = { provider, adapterName };
   return {

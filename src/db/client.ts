@@ -22,11 +22,13 @@ export function createClient(driver: Driver, onStatement?: StatementListener): C
   // Prisma doesn't tell its adapter who asked for a transaction, so one caller asks at a time.
   const asking = new Mutex();
   let startAsked: (() => Promise<Transaction>) | undefined;
+  // Prisma also begins its own, with no level, around a lone read that takes several statements.
   const prisma = new driver.PrismaClient({
-    adapter: createAdapter({ ...driver, reader }, () => {
-      if (!startAsked) throw new Error("Expected a write to be in a transaction.");
-      return startAsked();
-    }),
+    adapter: createAdapter({ ...driver, reader }, async (level) =>
+      level && startAsked
+        ? startAsked()
+        : allOrNothing(await driver.beginSnapshot(), provider, onStatement),
+    ),
     errorFormat: "minimal",
   });
 
@@ -42,6 +44,8 @@ export function createClient(driver: Driver, onStatement?: StatementListener): C
       };
       return prisma
         .$transaction((tx) => work(withOwnSql(tx, transaction, provider)), {
+          // Only a mark that we asked for it: the driver sets the true level.
+          isolationLevel: "Serializable",
           maxWait: MAX_WAIT_MS,
           timeout,
         })

@@ -18,10 +18,15 @@ test("a list may have more values than a statement has parameters", async () => 
       stored.map((id) => ({ ...first, id, houseRules: {} })),
     );
   });
-  const found = await database.read.campaign.findMany({
-    where: { id: { in: ids } },
-    select: { id: true },
-  });
+  // Prisma reads such a list in a transaction of its own, which must not be taken for a write's.
+  let hasRead = false;
+  const reading = database.read.campaign
+    .findMany({ where: { id: { in: ids } }, select: { id: true } })
+    .finally(() => (hasRead = true));
+  const keepWriting = async (writer: string) => {
+    for (let n = 0; !hasRead; n++) await database.write((tx) => addCampaign(tx, `${writer}${n}`));
+  };
+  const [found] = await Promise.all([reading, keepWriting("a"), keepWriting("b")]);
   expect(found.map(({ id }) => id).sort()).toEqual(stored.sort());
 });
 

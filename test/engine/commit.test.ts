@@ -59,7 +59,7 @@ describe("commands that wait together", () => {
     const owners = [characterId, await addCharacter({})];
     const { session } = await openSession();
     const buy = (ownerId: string, name: string) =>
-      run(session, buyItem, { ownerId, item: { name } } as never);
+      run(session, buyItem, { ownerId, item: { name } });
     const bought = await Promise.all([...owners, ...owners].map((id) => buy(id, "Torch")));
     expect(new Set(bought.map(({ itemId }) => itemId)).size).toBe(2);
     expect(await gm.get("item", bought[0]?.itemId ?? "", "quantity")).toEqual({ quantity: 2 });

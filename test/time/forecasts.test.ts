@@ -73,7 +73,7 @@ it("forecasts a repair by its own price and days", async () => {
       repairForecast(characterId: $characterId) { shortfall { gp } finishesOn } } } }`;
   const { quoteTrap } = await gm.ask(query, { characterId, campaignId, design: SPEAR });
   const { repair, repairForecast } = quoteTrap.quote;
-  expect(repairForecast).toEqual({ shortfall: repair.cost, finishesOn: 7 + repair.days });
+  expect(repairForecast).toEqual({ shortfall: repair.cost, finishesOn: 7 + Number(repair.days) });
 });
 
 it("is true when the days are then passed", async () => {

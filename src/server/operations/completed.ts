@@ -33,7 +33,7 @@ export class Parts {
     const parts = this.parts as Record<string | number, unknown>;
     parts[key] = part;
     if (part instanceof Promise)
-      (this.waiting ??= []).push(part.then((done) => (parts[key] = done)));
+      (this.waiting ??= []).push(part.then((done: unknown) => (parts[key] = done)));
     else if (part instanceof Failure) this.failure = part;
     return !this.failure;
   }

@@ -32,7 +32,7 @@ function createReader(type: GraphQLInputType): Read {
   }
   if (isInputObjectType(type)) return orNull(objectReader(type));
   return orNull((value) => {
-    const parsed = type.parseValue(value);
+    const parsed: unknown = type.parseValue(value);
     return parsed === undefined ? refuse() : parsed;
   });
 }
