@@ -47,6 +47,8 @@ it.each([
     const property = fc.asyncProperty(files, async (file) => {
       const outcome = await load(file, { campaignId, characterId }).catch(expectNamedProblems);
       if (!outcome?.eventId) return;
+      // A sheet whose rows were all left out leaves nothing to undo.
+      if ("rowCount" in outcome && outcome.rowCount === 0) return;
       imported++;
       await run(session, undoEvent, { eventId: outcome.eventId });
     });
