@@ -76,7 +76,7 @@ it.runIf(process.env.TEST_POSTGRES_URL).for(["directly", "through PgBouncer"])(
     ]).finally(() => restarts);
 
     const purse = { character: { campaign: { treasury: { ownerId: campaignId } } } };
-    expect(heard).toEqual(
+    expect(heard.map(({ data, errors }) => ({ data, errors }))).toEqual(
       Array.from({ length: PAYMENTS }, (_, n) => ({
         data: {
           campaignEvents: {
