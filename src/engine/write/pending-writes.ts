@@ -22,6 +22,9 @@ export interface PendingWrite {
   before?: Columns;
 }
 
+/** Past this, sending them is quicker than checking each of them against each query. */
+const MAX_WRITES_TO_CHECK = 400;
+
 /** Whether a Prisma query's answer could depend on any of the writes. In doubt, it could. */
 export function mayNotice(
   writes: readonly PendingWrite[],
@@ -30,7 +33,7 @@ export function mayNotice(
   query: Columns = {},
 ): boolean {
   if (writes.length === 0) return false;
-  if (!readsOneTable(table, query)) return true;
+  if (writes.length > MAX_WRITES_TO_CHECK || !readsOneTable(table, query)) return true;
   const conditions = Object.entries(query.where ?? {});
   const isPassedOver = (row: Columns): boolean =>
     conditions.some(
