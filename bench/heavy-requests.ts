@@ -1,6 +1,6 @@
 // Requests that go as far as the limits allow, each in another way.
 import { LIMITS } from "../src/server/limits.js";
-import { type Campaigns, longestLedger, times } from "./large-campaign.js";
+import { type Campaigns, longestLedger, times, widestLedger } from "./large-campaign.js";
 import { ODDS_TRAP, ringOf, SPELL_NAMES, TUNING_ARGUMENTS } from "./questions.js";
 import { ADMIN_TOKEN, type Table } from "./stage.js";
 
@@ -130,6 +130,7 @@ function longHistories({ characterIds: [veteranId, ownerId], importId }: Campaig
     change("Hiding a veteran", "hideCharacter", "HideCharacterInput", { characterId: veteranId }),
     change("Undoing an import", "undoEvent", "UndoEventInput", { eventId: importId, cascade: true }),
     change("Longest ledger", "importLedger", "ImportLedgerInput", { ownerId, csv: longestLedger() }),
+    change("Widest ledger", "importLedger", "ImportLedgerInput", { ownerId, csv: widestLedger(), again: true }),
     change("Longest loot sheet", "importItems", "ImportItemsInput", { ownerId, csv: loot }),
   ];
 }

@@ -37,6 +37,13 @@ export function longestLedger(): string {
   return ["Description,Amount", ...rows].join("\n");
 }
 
+/** Nearly all the cells that a spreadsheet may have. */
+export function widestLedger(): string {
+  const cells = (make: (column: number) => string): string => times(48, make).join();
+  const rows = times(MAX_ROWS - 1, (index) => `1,${cells((at) => `x${(index + at) % 50}`)}`);
+  return [`Amount,${cells(() => "Notes")}`, ...rows].join("\n");
+}
+
 export function seatAt(
   { ask, campaignId }: Table,
   role: string,

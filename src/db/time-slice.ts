@@ -45,14 +45,6 @@ export function forEachInTurns<Item>(
   return inTurns(steps());
 }
 
-/** For work that can't pause part-way, such as parsing a file. */
-export async function inOneTurn<Result>(work: () => Result): Promise<Result> {
-  const startedAtMs = performance.now();
-  const result = work();
-  await pauseIfLong(startedAtMs);
-  return result;
-}
-
 export async function pauseIfLong(turnStartedAtMs: number): Promise<void> {
   if (performance.now() - turnStartedAtMs > LONG_TURN_MS) await sleep(PAUSE_MS);
 }

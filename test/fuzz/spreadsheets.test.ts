@@ -6,6 +6,7 @@ import { Notes } from "../../src/interchange/notes.js";
 import { readDates } from "../../src/interchange/spreadsheet/dates.js";
 import { DEFAULT_HOUSE_RULES } from "../../src/rules/house-rules.js";
 import { itemRules } from "../../src/rules/items/item-rules.js";
+import { atOnce } from "../../src/rules/steps.js";
 import { read as readLedger } from "../interchange/ledger/read.js";
 import { DATES, ledgerColumns, ledgers, logs, lootColumns, lootSheets } from "./files.js";
 import { expectPrintable, expectSoundItem, fuzz, isAmount } from "./fuzz.js";
@@ -42,8 +43,11 @@ it.each([
     fc.tuple(lootSheets, columns),
     300,
     ([csv, choices]) => {
-      const [table, notes] = [openLoot(csv, choices, (name) => name === "Hatter"), new Notes()];
-      return { rows: readLoot(table, RULES, notes), notes: notes.all };
+      const [table, notes] = [
+        atOnce(openLoot(csv, choices, (name) => name === "Hatter")),
+        new Notes(),
+      ];
+      return { rows: atOnce(readLoot(table, RULES, notes)), notes: notes.all };
     },
     ({ rows, notes }) => {
       for (const { item, holder, gameDate } of rows) {

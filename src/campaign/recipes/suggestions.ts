@@ -1,3 +1,4 @@
+import { inTurns } from "../../db/time-slice.js";
 import type { Purse } from "../../engine/records.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
 import type { Tool } from "../../rules/characters/tools.js";
@@ -27,11 +28,11 @@ interface Means {
 }
 
 /** What a character could start now. The budget is the purse unless the wishes name another. */
-export function itemsWithinReach(
+export async function itemsWithinReach(
   character: Character,
   { purse, recipes, rules, held }: Means,
   { maxCost, maxDays, ...wishes }: Wishes,
-): SuppliedSuggestion[] {
+): Promise<SuppliedSuggestion[]> {
   if (character.archived) return [];
   const request = {
     ...wishes,
@@ -46,5 +47,5 @@ export function itemsWithinReach(
     maxCost: maxCost == null ? purse.balance : parseCoins(maxCost),
     maxDays: maxDays ?? null,
   };
-  return suggestFromHeld(request, held);
+  return inTurns(suggestFromHeld(request, held));
 }

@@ -4,6 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Queries } from "../../db/database.js";
 import { join, raw, sql } from "../../db/sql.js";
 import { type ModelName, sqlNameOf } from "../../db/tables.js";
+import { forEachInTurns } from "../../db/time-slice.js";
 import type { DocumentKind } from "../../documents/stored.js";
 import { inChunks } from "../collections.js";
 import type { Row } from "../entity.js";
@@ -43,7 +44,7 @@ export function keptDocuments<Table extends ModelName, Value extends object>(
       const found = await db.$queryRaw<{ id: string; text: string }[]>(
         sql`SELECT ${texts} WHERE "id" IN (${join(ids.in)})`,
       );
-      for (const { id, text } of found) values.set(id, unpack(id, text));
+      await forEachInTurns(found, ({ id, text }) => values.set(id, unpack(id, text)));
     }
     return rows.flatMap((row) => {
       const value = values.get(row.id);

@@ -24,14 +24,22 @@ export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}\p{Cs}]+/gu, " ").trim();
 }
 
-/** Add-ons keep data of their own in a file, so a side field of another type counts as empty. */
-export const text = z.string().catch("").transform(oneLine);
+/** Add-ons keep data of their own in a file, so a side field of another type counts as left out. */
+export function orElse<Schema extends z.ZodType>(
+  schema: Schema,
+  fallback: z.core.util.NoUndefined<z.output<Schema>>,
+): z.ZodType<z.output<Schema>> {
+  // `catch` alone would do, but first builds a message for each of the many fields left out.
+  return schema.default(fallback).catch(fallback);
+}
+
+export const text = orElse(z.string(), "").transform(oneLine);
 export const number = z.preprocess(
   (value) => (typeof value === "string" && value.trim() !== "" ? Number(value) : value),
   z.number("must be a number"),
 );
 export const numberOrZero = orEmpty(number, 0);
-export const numberOrNull = number.nullable().catch(null);
+export const numberOrNull = orElse(number.nullable(), null);
 const coins = numberOrZero.refine((count) => count >= 0, "must not be negative");
 export const currency = part({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins });
 

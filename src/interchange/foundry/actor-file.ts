@@ -10,6 +10,7 @@ import {
   numberOrNull,
   numberOrZero,
   oneLine,
+  orElse,
   orEmpty,
   part,
   text,
@@ -26,10 +27,7 @@ import { withoutEdition } from "../characters/spellings.js";
 const MOST_ENTRIES = 3_000;
 
 /** A formula, such as "1d4" or "+1". */
-const bonus = z
-  .union([z.string(), z.number().transform(String)])
-  .catch("")
-  .transform(oneLine);
+const bonus = orElse(z.union([z.string(), z.number().transform(String)]), "").transform(oneLine);
 const bonuses = part({ check: bonus });
 const score = z.object({ value: number, bonuses }, "is missing");
 const training = part({ value: numberOrZero, bonuses });
@@ -47,8 +45,8 @@ const effect = z.object({
   label: text,
   type: text,
   origin: text,
-  disabled: z.boolean().catch(false),
-  transfer: z.boolean().catch(false),
+  disabled: orElse(z.boolean(), false),
+  transfer: orElse(z.boolean(), false),
   /** Version 3 has an enchantment's type here. */
   flags: part({ dnd5e: part({ type: text }) }),
   duration: orEmpty(z.record(z.string(), z.unknown()), {}),
@@ -86,31 +84,32 @@ const item = z.object({
     identifier: text,
     classIdentifier: text,
     levels: numberOrZero,
-    type: z.object({ value: text, baseItem: text }).catch({ value: "", baseItem: "" }),
+    type: orElse(z.object({ value: text, baseItem: text }), { value: "", baseItem: "" }),
     /** Where version 2 keeps `type.baseItem`. */
     baseItem: text,
     bonus,
-    proficient: number.catch(0),
-    equipped: z.boolean().catch(true),
+    proficient: orElse(number, 0),
+    equipped: orElse(z.boolean(), true),
     /** Up to 3.1 a number: 1 is required, 2 is attuned. */
-    attunement: z.union([number, z.string()]).catch(""),
-    attuned: z.boolean().catch(false),
-    quantity: number.catch(1),
+    attunement: orElse(z.union([number, z.string()]), ""),
+    attuned: orElse(z.boolean(), false),
+    quantity: orElse(number, 1),
     /** Version 2.0 has a bare number of gold pieces. */
-    price: z
-      .union([
+    price: orElse(
+      z.union([
         z.object({ value: number, denomination: text }),
         number.transform((value) => ({ value, denomination: "gp" })),
-      ])
-      .catch({ value: 0, denomination: "gp" }),
+      ]),
+      { value: 0, denomination: "gp" },
+    ),
     rarity: text,
-    properties: z.array(z.string()).catch([]),
-    uses: uses.catch(() => uses.parse({})),
+    properties: orElse(z.array(z.string()), []),
+    uses: orElse(uses, uses.parse({})),
     activities: z
       .preprocess((all): unknown[] => Object.values(all ?? {}), listOf(activity, 20))
       .catch([]),
-    identified: z.boolean().catch(true),
-    unidentified: z.object({ name: text }).catch({ name: "" }),
+    identified: orElse(z.boolean(), true),
+    unidentified: orElse(z.object({ name: text }), { name: "" }),
     currency,
   }),
 });
@@ -148,7 +147,7 @@ const envelopeSchema = z.object({
   type: z.string().transform((type) => oneLine(type.slice(0, 40))),
   system: z.unknown().optional(),
   data: z.unknown().optional(),
-  _stats: z.object({ systemId: text }).catch({ systemId: "" }),
+  _stats: orElse(z.object({ systemId: text }), { systemId: "" }),
 });
 
 const HOW_TO_EXPORT =

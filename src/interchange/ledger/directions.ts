@@ -1,5 +1,6 @@
 // Which way the gold went, where words say so and not signs: on each row, or above a section.
 import { nameKey } from "../../rules/names.js";
+import type { Steps } from "../../rules/steps.js";
 import { isBlank, isNegative, wordsIn } from "../spreadsheet/amounts.js";
 import { quoted, type Row } from "../spreadsheet/grid.js";
 import { headingWords } from "../spreadsheet/headings.js";
@@ -83,20 +84,22 @@ function unsignedRows(table: Table, rows: readonly Row[]): Row[] {
 }
 
 /** Takes a column whose every word is a known direction. */
-export function findDirections(table: Table, rows: readonly Row[]): void {
+export function* findDirections(table: Table, rows: readonly Row[]): Steps<void> {
   const unsigned = unsignedRows(table, rows);
   const isDirection = (column: Column): boolean => {
     const trial = { ...column, outWords: abbreviatedOut(column, rows) };
-    const found = new Set(unsigned.map(directionReader(table, trial)));
-    if (found.has(undefined) || !found.has("out")) return false;
+    const read = directionReader(table, trial);
+    if (!unsigned.every(read) || !unsigned.some((row) => read(row) === "out")) return false;
     column.outWords = trial.outWords;
     return true;
   };
   const chosen = columnsWith(table, "DIRECTION");
   for (const column of chosen) column.outWords ??= abbreviatedOut(column, rows);
-  const column =
-    chosen[0] ??
-    columnsWith(table, "MEMO", "IGNORED").find((each) => !each.isChosen && isDirection(each));
+  let [column] = chosen;
+  for (const each of columnsWith(table, "MEMO", "IGNORED")) {
+    yield;
+    column ??= !each.isChosen && isDirection(each) ? each : undefined;
+  }
   if (!column) return;
   assign([column], "DIRECTION");
   // "Cost" beside Buy and Sell goes both ways.
@@ -112,11 +115,11 @@ function abbreviatedOut(column: Column, rows: readonly Row[]): string[] | undefi
 }
 
 /** Doubts each column of text that might turn some of the gains into spending. */
-export function doubtDirections(
+export function* doubtDirections(
   table: Table,
   rows: readonly Row[],
   names: readonly string[],
-): void {
+): Steps<void> {
   const unsigned = unsignedRows(table, rows);
   if (unsigned.length === 0 || columnsWith(table, "DIRECTION").length > 0) return;
   const amounts = columnsWith(table, ...MOVEMENTS);
@@ -127,6 +130,7 @@ export function doubtDirections(
   const hasFrom = texts.some(({ heading }) => /^from$/i.test(heading));
   const people = new Set(names.flatMap((name) => [name, ...name.split(" ")]).map(nameKey));
   for (const column of texts) {
+    yield;
     const words = unsigned.map((row) => cellOf(row, column));
     const sections = sectionsOf(table, column);
     const labels = [...new Set(unsigned.flatMap((row) => sections.get(row) ?? []))];

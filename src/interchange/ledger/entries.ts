@@ -1,4 +1,5 @@
 // A ledger's rows as figures and text, by the roles of its columns.
+import type { Steps } from "../../rules/steps.js";
 import type { Notes } from "../notes.js";
 import { MAX_AMOUNT } from "../../rules/coins.js";
 import { type Copper, copper, formatMoney, negated } from "../../rules/money.js";
@@ -18,7 +19,7 @@ export interface Entry extends Row {
   total: Copper | null;
 }
 
-export function readEntries(table: Table, rows: readonly Row[], notes?: Notes): Entry[] {
+export function* readEntries(table: Table, rows: readonly Row[], notes?: Notes): Steps<Entry[]> {
   const gains = columnsWith(table, "AMOUNT", "VALUE", "IN");
   const [costs, balances, totals] = [
     columnsWith(table, "OUT"),
@@ -62,7 +63,7 @@ export function readEntries(table: Table, rows: readonly Row[], notes?: Notes): 
     );
   }
 
-  const figures = readEach(rows, (row) => {
+  const figures = yield* readEach(rows, (row) => {
     const [amount, total] = [amountOf(row), sumOfCells(row, totals, read)];
     if (
       total !== null &&

@@ -1,4 +1,4 @@
-import { inOneTurn } from "../../db/time-slice.js";
+import { inTurns } from "../../db/time-slice.js";
 import { command } from "../../engine/write/command.js";
 import { findOwner } from "../../engine/write/find.js";
 import type { ImportLedgerInput } from "../../schema/interchange/spreadsheets.js";
@@ -19,10 +19,10 @@ export const importLedger = command({
       select: { name: true },
     });
     const names = characters.map(({ name }) => name);
-    const table = await inOneTurn(() => openLedger(csv, { ...choices, owner, names }));
+    const table = await inTurns(openLedger(csv, { ...choices, owner, names }));
     const notes = new Notes();
     return withPreview(table, async () =>
-      postLedger(write, owner, await inOneTurn(() => readLedger(table, notes)), again, notes),
+      postLedger(write, owner, await inTurns(readLedger(table, notes)), again, notes),
     );
   },
 });

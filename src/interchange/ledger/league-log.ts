@@ -1,5 +1,6 @@
 // An Adventurers League Log export: a row for each session, purchase or trade, with its items below it.
 import { grouped } from "../../engine/collections.js";
+import type { Steps } from "../../rules/steps.js";
 import type { Notes } from "../notes.js";
 import { copper, COPPER_PER } from "../../rules/money.js";
 import { nameKey, thingKey } from "../../rules/names.js";
@@ -74,7 +75,7 @@ export function openLeagueLog(grid: Grid, choices: readonly ColumnChoice[]): Tab
   return table;
 }
 
-export function readLeagueLog({ columns, below, delimiter }: Table, notes: Notes): Ledger {
+export function* readLeagueLog({ columns, below, delimiter }: Table, notes: Notes): Steps<Ledger> {
   const keys = columns.map(({ heading }) => nameKey(heading));
   const cellOf: CellOf = ({ cells }, heading) => {
     const at = keys.indexOf(nameKey(heading));
@@ -83,14 +84,14 @@ export function readLeagueLog({ columns, below, delimiter }: Table, notes: Notes
   notes.add(
     "This is an Adventurers League Log export. It lacks starting gold, and the gold and downtime that the site adds for levels gained in Seasons 8 and 9. Compare the result with the character's page there, and grant what is missing.",
   );
-  const itemRows = readItemRows(below, keys.indexOf("type"));
+  const itemRows = yield* readItemRows(below, keys.indexOf("type"));
   const entryRows = below.filter((row) => isEntry(cellOf(row, "type")));
   const readGold = goldReaderFor(
     entryRows.map((row) => cellOf(row, "gp_gained")),
     delimiter,
     notes,
   );
-  const entries = byDate(readEntries(entryRows, itemRows, cellOf, readGold, notes), notes);
+  const entries = byDate(yield* readEntries(entryRows, itemRows, cellOf, readGold, notes), notes);
   const rows = inWholeDays(entries, notes);
   const items = stillHeld(entries, itemRows, notes);
 
@@ -108,11 +109,11 @@ function isEntry(type: string): boolean {
   return nameKey(type).endsWith("logentry");
 }
 
-function readItemRows(rows: readonly Row[], typeColumn: number): ItemRow[] {
+function* readItemRows(rows: readonly Row[], typeColumn: number): Steps<ItemRow[]> {
   const isItemHeader = ({ cells }: Row): boolean => cells.some((cell) => /^rarity$/i.test(cell));
   const keys = (rows.find(isItemHeader)?.cells ?? ITEM_HEADER).map(nameKey);
   let entryNumber = 0;
-  return readEach(rows, (row): ItemRow[] => {
+  const itemRows = yield* readEach(rows, (row): ItemRow[] => {
     const { number, cells } = row;
     const type = cells[typeColumn] ?? "";
     const cell = (heading: string): string => cells[keys.indexOf(heading)] ?? "";
@@ -127,16 +128,17 @@ function readItemRows(rows: readonly Row[], typeColumn: number): ItemRow[] {
     }
     const [name, rarity, notes] = [cell("name"), rarityNamed(cell("rarity")), cell("notes")];
     return [{ number, entryNumber, isTraded, name, rarity, notes }];
-  }).flat();
+  });
+  return itemRows.flat();
 }
 
-function readEntries(
+function* readEntries(
   rows: readonly Row[],
   itemRows: readonly ItemRow[],
   cellOf: CellOf,
   readGold: AmountReader,
   notes: Notes,
-): Entry[] {
+): Steps<Entry[]> {
   const dates = readDates(
     rows.map((row) => cellOf(row, "date_played") || cellOf(row, "date_dmed")),
     notes,
@@ -145,7 +147,7 @@ function readEntries(
     itemRows.filter(({ isTraded }) => isTraded),
     ({ entryNumber }) => entryNumber,
   );
-  const entries = readEach(rows, (row) => {
+  const entries = yield* readEach(rows, (row) => {
     const session = cellOf(row, "session_num");
     const memo = [
       cellOf(row, "adventure_title"),

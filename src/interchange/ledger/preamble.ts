@@ -1,6 +1,7 @@
 // The gold that a ledger states above its header or beside it: what it starts with, or its sums.
 import { type Copper, copper, sumCopper } from "../../rules/money.js";
 import { UnreadableInput } from "../../rules/problems.js";
+import type { Steps } from "../../rules/steps.js";
 import { isFigure, namesCoin } from "../spreadsheet/amounts.js";
 import { readerOfAmounts } from "../spreadsheet/cells.js";
 import { readEach, refuseFile, type Row } from "../spreadsheet/grid.js";
@@ -21,10 +22,10 @@ export interface Statement {
   amounts: Copper[];
 }
 
-export function readPreamble(table: Table): Statement[] {
+export function* readPreamble(table: Table): Steps<Statement[]> {
   const rows = [...table.above, table.header];
   const read = readerOfAmounts(table, columnsWith(table, ...MOVEMENTS, "BALANCE"));
-  return readEach(rows, (row) => {
+  const statements = yield* readEach(rows, (row) => {
     const figures = figuresIn(
       row,
       rows.find(({ number }) => number === row.number - 1),
@@ -41,7 +42,8 @@ export function readPreamble(table: Table): Statement[] {
         throw new UnreadableInput("a purse can't start with less than nothing.");
       return amounts.length > 0 ? { number: row.number, isOpening, amounts } : [];
     });
-  }).flat();
+  });
+  return statements.flat();
 }
 
 /** The figures that are gold, by their own words or those above them or to their left. */

@@ -1,5 +1,6 @@
 // From a CSV file to the rows that a campaign can import. `openLedger` says what each column is, and
 // `readLedger` then reads the rows and checks the file's own arithmetic.
+import { mapInSteps, type Steps } from "../../rules/steps.js";
 import { Notes } from "../notes.js";
 import type { Owner } from "../../engine/write/find.js";
 import { copper } from "../../rules/money.js";
@@ -34,32 +35,32 @@ export interface LedgerContext extends RowChoices {
   names?: readonly string[];
 }
 
-export function openLedger(csv: string, context: LedgerContext): Table {
+export function* openLedger(csv: string, context: LedgerContext): Steps<Table> {
   const { owner, columns, names = [] } = context;
   const grid = withChosenRows(
-    readGrid(csv, (cells) => (isLeagueHeader(cells) ? Number.MAX_VALUE : rateHeader(cells))),
+    yield* readGrid(csv, (cells) => (isLeagueHeader(cells) ? Number.MAX_VALUE : rateHeader(cells))),
     context,
   );
   if (isLeagueHeader(grid.header.cells)) return openLeagueLog(grid, columns ?? []);
   const table = tableOf(grid, columns ?? [], LEDGER_ROLES, coinInHeading);
   if (isOwnLedger(table)) return narrowToPurse(table, owner);
-  assignRoles(table, names);
+  yield* assignRoles(table, names);
   return table;
 }
 
 /** Throws a `Refusal` that names the column or the row, unless the table is a ledger that adds up. */
-export function readLedger(table: Table, notes = new Notes()): Ledger {
+export function* readLedger(table: Table, notes = new Notes()): Steps<Ledger> {
   checkWidths(table);
   const ledger = isLeagueHeader(table.header.cells)
-    ? readLeagueLog(table, notes)
-    : readRows(table, notes);
+    ? yield* readLeagueLog(table, notes)
+    : yield* readRows(table, notes);
   if (ledger.rows.length === 0 && ledger.opening === 0 && !ledger.log?.items.length) {
     refuseFile("ledger.noRows", { row: table.header.number });
   }
   return ledger;
 }
 
-function readRows(table: Table, notes: Notes): Ledger {
+function* readRows(table: Table, notes: Notes): Steps<Ledger> {
   const hasAmounts = columnsWith(table, ...MOVEMENTS).length > 0;
   const hasGold = hasAmounts || columnsWith(table, "BALANCE").length > 0;
   const isHeaded = table.header.cells.some((heading) => hintOf(heading) !== "unknown");
@@ -67,10 +68,11 @@ function readRows(table: Table, notes: Notes): Ledger {
   requireRoles(table);
   if (!hasGold && !isHeaded) refuseFile("ledger.noHeader", {});
 
-  const preamble = readPreamble(table);
+  const preamble = yield* readPreamble(table);
   const stated = openingIn(preamble);
-  const all = readEntries(table, table.below, notes);
+  const all = yield* readEntries(table, table.below, notes);
   const summaries = findSummaries(all, stated ?? copper(0));
+  yield;
   const listed = all.filter((entry) => !summaries.has(entry));
   const { entries, opening, faults } = followBalances(
     hasAmounts ? listed : stepsBetweenBalances(listed, stated),
@@ -101,16 +103,17 @@ function readRows(table: Table, notes: Notes): Ledger {
       'This export has no "Secret" column to tell which events the players saw, so only the GM can read their summaries and memos.',
     );
   }
-  const rows = entries
-    .filter(({ amount }) => amount !== 0)
-    .map((entry) => ({
+  const rows = yield* mapInSteps(
+    entries.filter(({ amount }) => amount !== 0),
+    (entry) => ({
       number: entry.number,
       gameDate: entry.gameDate,
       memo: textOf(entry, plain, labelled),
       amount: entry.amount,
       days: 0,
       isSecret: isAllSecret || isSecret(entry, secrets),
-    }));
+    }),
+  );
   return { opening, rows };
 }
 

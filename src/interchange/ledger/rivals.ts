@@ -1,6 +1,7 @@
 // Several columns may speak of gold, as in "In, Out, Gold". Some of them are the amounts. Each of the
 // rest must prove by its figures to be the rows' totals or their running balance.
 import { Refusal } from "../../engine/errors.js";
+import { atOnce } from "../../rules/steps.js";
 import { isNegative } from "../spreadsheet/amounts.js";
 import type { Row } from "../spreadsheet/grid.js";
 import {
@@ -137,7 +138,7 @@ function withReading(table: Table, reading: Reading): Table {
 
 function tryEntries(table: Table, rows: readonly Row[]): Entry[] | null {
   try {
-    return readEntries(table, rows.slice(0, TRIAL_ROWS));
+    return atOnce(readEntries(table, rows.slice(0, TRIAL_ROWS)));
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

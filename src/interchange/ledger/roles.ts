@@ -1,6 +1,7 @@
 // Gives each of a ledger's columns its role: first from its own heading and cells, and then in the
 // light of the others.
 import { coinNamed } from "../../rules/coins.js";
+import type { Steps } from "../../rules/steps.js";
 import { isFigure, isNegative, namesCoin } from "../spreadsheet/amounts.js";
 import { readingsOf } from "../spreadsheet/dates.js";
 import type { Row } from "../spreadsheet/grid.js";
@@ -61,9 +62,10 @@ const UNPAID = /^(pending|unpaid|not paid|owed|due|promised|planned|cancell?ed|v
 const MAY_HOLD_GOLD = { doubt: "may hold gold" };
 
 /** `names` are those of the campaign's characters. */
-export function assignRoles(table: Table, names: readonly string[]): void {
+export function* assignRoles(table: Table, names: readonly string[]): Steps<void> {
   const rows = withoutSummaries(table.below);
   for (const column of table.columns) {
+    yield;
     assign([column], roleByItself(column, rows));
   }
   keepBestDate(table);
@@ -74,9 +76,9 @@ export function assignRoles(table: Table, names: readonly string[]): void {
       "IGNORED",
     );
   }
-  findDirections(table, rows);
+  yield* findDirections(table, rows);
   settleRivals(table, rows);
-  if (!isProvedByBalance(table, rows)) doubtDirections(table, rows, names);
+  if (!isProvedByBalance(table, rows)) yield* doubtDirections(table, rows, names);
   doubtHoldings(table, rows);
 }
 

@@ -3,6 +3,7 @@ import { grouped } from "../../engine/collections.js";
 import type { Owner } from "../../engine/write/find.js";
 import { nameKey } from "../../rules/names.js";
 import { UnreadableInput } from "../../rules/problems.js";
+import type { Steps } from "../../rules/steps.js";
 import { abridged } from "../../rules/wording.js";
 import type { Notes } from "../notes.js";
 import { isBlank } from "../spreadsheet/amounts.js";
@@ -34,13 +35,13 @@ export class Holders {
   }
 }
 
-export function gainsOf(
+export function* gainsOf(
   rows: readonly LootRow[],
   holders: Holders,
   owner: Owner,
   notes: Notes,
-): Gain[] {
-  const placed = readEach(rows, (row) => {
+): Steps<Gain[]> {
+  const placed = yield* readEach(rows, (row) => {
     const [named, ...others] = holders.named(row.holder);
     if (named && others.length > 0) {
       throw new UnreadableInput(

@@ -1,6 +1,6 @@
 // Hands out a loot sheet: an event for the import, then one for each row.
 import { rulesOfWrite } from "../../campaign/table/rules.js";
-import { inOneTurn } from "../../db/time-slice.js";
+import { inTurns } from "../../db/time-slice.js";
 import { CAMPAIGN } from "../../engine/campaign.js";
 import { command } from "../../engine/write/command.js";
 import { touch } from "../../engine/write/effects.js";
@@ -36,7 +36,7 @@ export const importItems = command({
         select: { id: true, name: true, archived: true, hidden: true },
       }),
     );
-    const table = await inOneTurn(() =>
+    const table = await inTurns(
       openLoot(csv, columns ?? [], (name) => holders.named(name).length > 0),
     );
     return withPreview(table, async (): Promise<ItemImport> => {
@@ -48,8 +48,8 @@ export const importItems = command({
         );
       }
       const rules = await rulesOfWrite(write);
-      const loot = await inOneTurn(() => readLoot(table, rules, notes));
-      const gains = gainsOf(loot, holders, owner, notes);
+      const loot = await inTurns(readLoot(table, rules, notes));
+      const gains = await inTurns(gainsOf(loot, holders, owner, notes));
       const rowCount = await postGains(write, owner, gains, again);
       noteShortened(
         gains.map(({ row }) => row),

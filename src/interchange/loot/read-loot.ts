@@ -3,6 +3,7 @@
 import type { ItemRules } from "../../rules/items/item-rules.js";
 import type { NewItem } from "../../rules/inventory/new-item.js";
 import { UnreadableInput } from "../../rules/problems.js";
+import type { Steps } from "../../rules/steps.js";
 import type { Notes } from "../notes.js";
 import { isBlank, namesCoin } from "../spreadsheet/amounts.js";
 import { readGameDates } from "../spreadsheet/cells.js";
@@ -64,19 +65,19 @@ export function isOwnInventory(table: Table): boolean {
   return ["Item", "Value of all (gp)", "Origin"].every((heading) => columnUnder(table, heading));
 }
 
-export function openLoot(
+export function* openLoot(
   csv: string,
   choices: readonly ColumnChoice[],
   isCharacter: (name: string) => boolean,
-): Table {
-  const table = tableOf(readGrid(csv, rateHeader), choices, LOOT_ROLES, coinInHeading);
+): Steps<Table> {
+  const table = tableOf(yield* readGrid(csv, rateHeader), choices, LOOT_ROLES, coinInHeading);
   if (isOwnInventory(table)) assignByHeading(table, OWN_ROLES);
   else assignRoles(table, isCharacter);
   return table;
 }
 
 /** Throws a `Refusal` that names the column or the row that can't be read. */
-export function readLoot(table: Table, rules: ItemRules, notes: Notes): LootRow[] {
+export function* readLoot(table: Table, rules: ItemRules, notes: Notes): Steps<LootRow[]> {
   checkWidths(table);
   requireRoles(table);
   const [names] = columnsWith(table, "NAME");
@@ -116,7 +117,7 @@ export function readLoot(table: Table, rules: ItemRules, notes: Notes): LootRow[
   if (rows.length === 0) refuseFile("ledger.noRows", { row: table.header.number });
 
   const readThing = thingReader(table, rules, isOwn, notes);
-  const items = readEach(rows, (row) => {
+  const items = yield* readEach(rows, (row) => {
     if (cellOf(row, names) === "")
       throw new UnreadableInput("it has figures, but names no thing. Name it, or call it Total.");
     return { row, item: readThing(row) };

@@ -3,6 +3,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { Refusal } from "../../engine/errors.js";
 import { withFewMarks } from "../../rules/names.js";
 import { type ParamsOf, problem, type Reason, UnreadableInput } from "../../rules/problems.js";
+import { atOnce, mapInSteps, type Steps } from "../../rules/steps.js";
 import { type Notes, shortened } from "../notes.js";
 
 export const MAX_ROWS = 20_000;
@@ -47,22 +48,24 @@ export function quoted(cell: string): string {
  * The header is the first row that `rate` rates highest, with whichever delimiter makes it so. A
  * file in which it rates none above 0 gets a row 0 of blank headings.
  */
-export function readGrid(csv: string, rate: (cells: string[]) => number): Grid {
+export function* readGrid(csv: string, rate: (cells: string[]) => number): Steps<Grid> {
   if (csv.length > MAX_CHARACTERS) refuseSize(MAX_CHARACTERS, "characters");
   const top = csv.slice(0, TOP.characters);
   const [best] = DELIMITERS.flatMap((delimiter) =>
-    parseRows(top, delimiter, { to: TOP.rows, skip_records_with_error: true }).map((row) => ({
-      delimiter,
-      row,
-      rating: rate(row.cells),
-    })),
+    atOnce(parseRows(top, delimiter, { to: TOP.rows, skip_records_with_error: true })).map(
+      (row) => ({
+        delimiter,
+        row,
+        rating: rate(row.cells),
+      }),
+    ),
   ).sort((a, b) => b.rating - a.rating || (a.rating > 0 ? 0 : widthOf(b.row) - widthOf(a.row)));
   const { delimiter = ",", row = { number: 0, cells: [] }, rating = 0 } = best ?? {};
   const header = rating > 0 ? row : { number: 0, cells: row.cells.map(() => "") };
 
   if (widthOf(header) > MAX_COLUMNS) refuseSize(MAX_COLUMNS, "columns");
   if (csv.split(delimiter, MAX_CELLS + 1).length > MAX_CELLS) refuseSize(MAX_CELLS, "cells");
-  const rows = parseRows(csv, delimiter, { to: MAX_ROWS + header.number + 1 });
+  const rows = yield* parseRows(csv, delimiter, { to: MAX_ROWS + header.number + 1 });
   if (rows.length - header.number > MAX_ROWS) refuseSize(MAX_ROWS, "rows");
   const filled = rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
   if (filled.length === 0) refuseFile("file.empty", { advice: "" });
@@ -84,11 +87,11 @@ function refuseSize(max: number, what: string): never {
   refuseFile("file.tooLarge", { max, unit: what, advice: "Import it in parts." });
 }
 
-function parseRows(
+function* parseRows(
   csv: string,
   delimiter: string,
   options: { to: number; skip_records_with_error?: boolean },
-): Row[] {
+): Steps<Row[]> {
   try {
     const records = parse(csv, {
       ...options,
@@ -99,7 +102,10 @@ function parseRows(
       relax_column_count: true,
       relax_quotes: true,
     });
-    return records.map((cells, index) => ({ number: index + 1, cells: cells.map(tidy) }));
+    return yield* mapInSteps(records.entries(), ([index, cells]) => ({
+      number: index + 1,
+      cells: cells.map(tidy),
+    }));
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     return refuseFile("ledger.strayQuote", { row: Number(error.records) + 1 });
@@ -126,10 +132,10 @@ export function checkWidths({ header, below }: Grid): void {
 }
 
 /** Reads every row, and then refuses with the faults of the first few that can't be read. */
-export function readEach<Each extends { number: number }, Value>(
+export function* readEach<Each extends { number: number }, Value>(
   rows: readonly Each[],
   read: (row: Each) => Value,
-): Value[] {
+): Steps<Value[]> {
   const values: Value[] = [];
   const faults = [];
   for (const row of rows) {
@@ -139,6 +145,7 @@ export function readEach<Each extends { number: number }, Value>(
       if (!(error instanceof UnreadableInput)) throw error;
       if (faults.push({ row: row.number, detail: error.message }) === MOST_FAULTS) break;
     }
+    yield;
   }
   return faults.length > 0 ? refuseFile("ledger.unreadableRow", ...faults) : values;
 }

@@ -91,7 +91,9 @@ export class CharacterResolver extends FieldsOf<Character> {
     const owners = args.fromHeld ? [character.id, character.campaignId] : [];
     const held = (await Promise.all(owners.map((id) => context.load(suppliesOfOwner, id)))).flat();
     return pageOfList(
-      purse && rules ? itemsWithinReach(character, { purse, recipes, rules, held }, args) : [],
+      purse && rules
+        ? await itemsWithinReach(character, { purse, recipes, rules, held }, args)
+        : [],
       args,
     );
   }

@@ -5,6 +5,7 @@ import { characterById, unlessArchived } from "../../campaign/characters/reads.j
 import { recipeById } from "../../campaign/recipes/reads.js";
 import { workshopsOfCampaign } from "../../campaign/table/workshop.js";
 import type { CampaignForecast } from "../../campaign/time/reads.js";
+import { inTurns } from "../../db/time-slice.js";
 import { type Page, pageOfList } from "../../engine/reads/pages.js";
 import { type Crafter, rankCrafters } from "../../rules/characters/crafters.js";
 import type { SuppliedSuggestion } from "../../rules/inventory/suggestions.js";
@@ -98,7 +99,8 @@ function eligibilityResolver(
       @Args(() => CraftersArgs) args: CraftersArgs,
     ): Promise<Page<Crafter<Character>>> {
       const party = await context.load(partyOfCampaign, args.campaignId);
-      return pageOfList(rankCrafters(party, await judgeOf(quote, args.campaignId, context)), args);
+      const judge = await judgeOf(quote, args.campaignId, context);
+      return pageOfList(await inTurns(rankCrafters(party, judge)), args);
     }
   }
   return EligibilityResolver;

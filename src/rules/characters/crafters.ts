@@ -1,4 +1,5 @@
 import type { Eligibility } from "../quotes.js";
+import { mapInSteps, type Steps } from "../steps.js";
 import type { Sheet } from "./sheet.js";
 
 export interface Crafter<Character> {
@@ -7,18 +8,20 @@ export interface Crafter<Character> {
 }
 
 /** Who can make a design, best first: the proficient before the rest, then fewest kinds of obstacle, then highest bonus. */
-export function rankCrafters<Character extends Sheet>(
+export function* rankCrafters<Character extends Sheet>(
   party: readonly Character[],
   eligibilityOf: (character: Character) => Eligibility,
-): Crafter<Character>[] {
-  return party
-    .map((character) => ({ character, eligibility: eligibilityOf(character) }))
-    .sort(
-      ({ eligibility: a }, { eligibility: b }) =>
-        Number(a.bonus === null) - Number(b.bonus === null) ||
-        kindsOfObstacle(a) - kindsOfObstacle(b) ||
-        (b.bonus ?? 0) - (a.bonus ?? 0),
-    );
+): Steps<Crafter<Character>[]> {
+  const crafters = yield* mapInSteps(party, (character) => ({
+    character,
+    eligibility: eligibilityOf(character),
+  }));
+  return crafters.sort(
+    ({ eligibility: a }, { eligibility: b }) =>
+      Number(a.bonus === null) - Number(b.bonus === null) ||
+      kindsOfObstacle(a) - kindsOfObstacle(b) ||
+      (b.bonus ?? 0) - (a.bonus ?? 0),
+  );
 }
 
 /** A master who lacks two scrolls is nearer to the work than a novice who lacks the skill. */

@@ -10,6 +10,7 @@ import {
   suggestItems,
 } from "../items/suggestions.js";
 import { copper } from "../money.js";
+import type { Steps } from "../steps.js";
 import { MAX_SUPPLIES } from "./limits.js";
 import { type HeldQuoteResult, quoteFromHeld } from "./quote-from-held.js";
 import {
@@ -26,10 +27,10 @@ export interface SuppliedSuggestion extends ItemSuggestion {
   supplies: { itemId: string; quantity: number }[];
 }
 
-export function suggestFromHeld(
+export function* suggestFromHeld(
   request: SuggestionRequest,
   held: readonly HeldItem[],
-): SuppliedSuggestion[] {
+): Steps<SuppliedSuggestion[]> {
   const { sheet, maxCost, houseRules, recipes, catalogue } = request;
   const judge = eligibilityFor(sheet, request.workshops);
   const approved = recipes.filter((recipe) => recipe.approved);
@@ -72,30 +73,28 @@ export function suggestFromHeld(
     ];
   }
 
-  const unsupplied = suggestItems(request).flatMap((candidate) => {
+  function unsupplied(candidate: ItemSuggestion): SuppliedSuggestion[] {
     const { source, recipeId, quote, needsGm } = candidate;
     if (quote.design.ingredients.length > 0) return [];
     const isAsPriced = source !== "RECIPE" && !mustHoldBase(quote.design, catalogue);
-    const [suggestion] = isAsPriced
+    return isAsPriced
       ? [{ source, recipeId, quote, needsGm, supplies: [] }]
       : suggest(candidate, []);
-    return suggestion ? { key: keyOf(candidate), suggestion } : [];
-  });
-  if (held.length === 0)
-    return sortSuggestions(
-      unsupplied.map(({ suggestion }) => suggestion),
-      request,
-    );
+  }
 
   const byKey = new Map<string, SuppliedSuggestion[]>();
-  for (const { key, suggestion } of unsupplied)
-    byKey.set(key, [...(byKey.get(key) ?? []), suggestion]);
-  for (const candidate of suggestItems(withHeld(request, held))) {
+  for (const candidate of yield* suggestItems(request)) {
+    const key = keyOf(candidate);
+    byKey.set(key, byKey.get(key)?.concat(unsupplied(candidate)) ?? unsupplied(candidate));
+    yield;
+  }
+  for (const candidate of held.length > 0 ? yield* suggestItems(withHeld(request, held)) : []) {
     const supplies = chooseSupplies(candidate.quote.design, held, request);
     const [supplied] = supplies.length > 0 ? suggest(candidate, supplies) : [];
     const [plain] = byKey.get(keyOf(candidate)) ?? [];
     const isWorse = supplied?.needsGm && plain && !plain.needsGm;
     if (supplied && !isWorse) byKey.set(keyOf(candidate), [supplied]);
+    yield;
   }
   return sortSuggestions([...byKey.values()].flat(), request);
 }

@@ -8,6 +8,7 @@ import { type Rarity, reaches, type Tier } from "../characters/tiers.js";
 import type { Tool } from "../characters/tools.js";
 import { type Copper, copper } from "../money.js";
 import type { QuoteResult } from "../quotes.js";
+import { mapInSteps, type Steps } from "../steps.js";
 import { BASE_KIND_TABLE } from "./bases.js";
 import type { ItemDesign, ItemDesignInput } from "./design.js";
 import { eligibilityFor, isArcaneWizard, type Maker } from "./eligibility.js";
@@ -56,7 +57,7 @@ const LIMITED_USES = 3;
 const SORT_KEYS = { COST: ["cost", "days"], DAYS: ["days", "cost"] } as const;
 
 /** Every suggestion is legal, fits the request, and is one that the character is eligible for. */
-export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
+export function* suggestItems(request: SuggestionRequest): Steps<ItemSuggestion[]> {
   const { houseRules } = request;
   const suggest = (
     source: SuggestionSource,
@@ -69,13 +70,14 @@ export function suggestItems(request: SuggestionRequest): ItemSuggestion[] {
     needsGm: quote.gmCalls.length > 0 && !houseRules.trustPlayers && !recipe?.approved,
   });
   const judge = eligibilityFor(request.sheet, request.workshops);
+  const fromRecipes = yield* mapInSteps(request.recipes, (recipe) => {
+    const quote = fittingQuote(request, recipe.design, () => recipe.design);
+    return quote && judge(quote).eligible ? suggest("RECIPE", quote, recipe) : null;
+  });
   const suggestions = [
-    ...request.recipes.flatMap((recipe) => {
-      const quote = fittingQuote(request, recipe.design, () => recipe.design);
-      return quote && judge(quote).eligible ? [suggest("RECIPE", quote, recipe)] : [];
-    }),
-    ...spellQuotes(request).map((quote) => suggest("SPELL", quote)),
-    ...listedQuotes(request)
+    ...fromRecipes.filter((suggestion) => suggestion !== null),
+    ...(yield* spellQuotes(request)).map((quote) => suggest("SPELL", quote)),
+    ...(yield* listedQuotes(request))
       .filter((quote) => judge(quote).eligible)
       .map((quote) => suggest("LISTED_ITEM", quote)),
   ];
@@ -165,7 +167,7 @@ function isWithinReach(
   );
 }
 
-function spellQuotes(request: SuggestionRequest): ItemQuote[] {
+function* spellQuotes(request: SuggestionRequest): Steps<ItemQuote[]> {
   const { sheet, catalogue, houseRules } = request;
   const found = sheet.spells.flatMap((name) => catalogue.findSpell(name) ?? []);
   const spells = new Map(found.map((spell) => [spell.name, spell]));
@@ -187,11 +189,11 @@ function spellQuotes(request: SuggestionRequest): ItemQuote[] {
     known.set(key, options);
     return options;
   };
-  return [...spells.values()].flatMap((spell) =>
-    (request.usage ? [request.usage] : USUAL_USAGES).flatMap(
-      (usage) => spellQuote(spell, usage, optionsFor(spell, usage), request) ?? [],
-    ),
+  const usages = request.usage ? [request.usage] : USUAL_USAGES;
+  const quotes = yield* mapInSteps(spells.values(), (spell) =>
+    usages.map((usage) => spellQuote(spell, usage, optionsFor(spell, usage), request)),
   );
+  return quotes.flat().filter((quote) => quote !== null);
 }
 
 interface Option extends Estimate {
@@ -247,7 +249,7 @@ function nameOf(spell: Spell, usage: Usage, base: SuggestedBase, catalogue: Cata
   return catalogue.findMagicItem(name) ? `Draught of ${spell.name}` : name;
 }
 
-function listedQuotes(request: SuggestionRequest): ItemQuote[] {
+function* listedQuotes(request: SuggestionRequest): Steps<ItemQuote[]> {
   if (request.usage) return [];
   const { magicItems } = request.catalogue;
   const estimate = estimator(request);
@@ -255,9 +257,9 @@ function listedQuotes(request: SuggestionRequest): ItemQuote[] {
   const varied = new Set(
     magicItems.filter(({ rarity }) => rarity === null).map(({ name }) => name),
   );
-  return magicItems
-    .filter(({ variantOf }) => variantOf === null || varied.has(variantOf))
-    .flatMap((item) => listedQuote(item, estimate, request) ?? []);
+  const items = magicItems.filter(({ variantOf }) => variantOf === null || varied.has(variantOf));
+  const quotes = yield* mapInSteps(items, (item) => listedQuote(item, estimate, request));
+  return quotes.filter((quote) => quote !== null);
 }
 
 /** Every list reads all of a catalogue's items. */

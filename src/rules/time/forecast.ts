@@ -1,6 +1,7 @@
 // What the days will bring if everyone stays at leisure, found by playing them as `passDays` does.
 import { type Copper, copper } from "../money.js";
 import { dcToRoll, type ProjectTerms } from "../projects/downtime.js";
+import type { Steps } from "../steps.js";
 import {
   beforeTheFirstDay,
   type CharacterAtLeisure,
@@ -29,7 +30,7 @@ export interface Forecast {
 }
 
 /** By project id, the day that each ends, if it does within ten years. */
-export function* finishingDays(party: AnyParty): Generator<void, Map<string, number>> {
+export function* finishingDays(party: AnyParty): Steps<Map<string, number>> {
   const { downtimes } = yield* passDays(party, MAX_DAYS_TO_PASS);
   const stints = downtimes.flatMap(({ stints }) => stints);
   return new Map(
@@ -40,15 +41,11 @@ export function* finishingDays(party: AnyParty): Generator<void, Map<string, num
 }
 
 /** The crafter starts it as soon as a day ends with the price in hand, and puts it first. */
-export function* forecast(
-  party: AnyParty,
-  crafterId: string,
-  prospect: Prospect,
-): Generator<void, Forecast> {
+export function* forecast(party: AnyParty, crafterId: string, prospect: Prospect): Steps<Forecast> {
   const stretch = beforeTheFirstDay(partyAround(party, crafterId));
   const crafter = stretch.downtimes.find(({ character }) => character.id === crafterId);
   if (!crafter) throw new RangeError(`Expected ${crafterId} to be at leisure.`);
-  function* dayWhen(isSo: () => boolean): Generator<void, number | null> {
+  function* dayWhen(isSo: () => boolean): Steps<number | null> {
     while (!isSo() && stretch.day < party.day + MAX_DAYS_TO_PASS) {
       passDay(stretch);
       yield;

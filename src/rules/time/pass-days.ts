@@ -2,6 +2,7 @@
 // on how the day before ended, so the same days end the same however they are split.
 import { type Copper, copper } from "../money.js";
 import { daysRemaining, dcToRoll, type ProjectTerms } from "../projects/downtime.js";
+import type { Steps } from "../steps.js";
 import type { DailyRates } from "./activities.js";
 import { type Lifestyle, LIFESTYLE_COSTS } from "./lifestyles.js";
 import { type Planner, plansAmong, type Staffed } from "./plans.js";
@@ -80,7 +81,7 @@ export function* passDays<
 >(
   party: Party<Character, Project, Order>,
   days: number,
-): Generator<void, Stretch<Character, Project, Order>> {
+): Steps<Stretch<Character, Project, Order>> {
   const stretch = beforeTheFirstDay(party);
   for (let left = days; left > 0; left--) {
     passDay(stretch);

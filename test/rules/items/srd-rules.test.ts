@@ -11,6 +11,7 @@ import { requiredSpells } from "../../../src/rules/items/requirements.js";
 import { scribedBy } from "../../../src/rules/items/scribe.js";
 import { suggestItems } from "../../../src/rules/items/suggestions.js";
 import { gp } from "../../../src/rules/money.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { type Changes, POTION, priceOf, problemsOf, quoted, SCROLL, sheetOf } from "./support.js";
 
 const RULES_2024 = { itemRuleset: "SRD_52", catalogue: "SRD_52" } as const;
@@ -141,14 +142,16 @@ describe("a workshop for magic only", () => {
   it("brings items within the reach of those who may use it", () => {
     const sheet = { ...sheetOf({ proficiencies: [{ tool: "ARCANA" }] }), id: "tinker" };
     const bagFor = (characterIds: string[]) =>
-      suggestItems({
-        ...rulesFor(characterIds),
-        sheet,
-        recipes: [],
-        maxCost: gp(100),
-        maxDays: null,
-        sortBy: "COST",
-      }).find(({ quote }) => quote.listedName === "Bag of Holding")?.quote;
+      atOnce(
+        suggestItems({
+          ...rulesFor(characterIds),
+          sheet,
+          recipes: [],
+          maxCost: gp(100),
+          maxDays: null,
+          sortBy: "COST",
+        }),
+      ).find(({ quote }) => quote.listedName === "Bag of Holding")?.quote;
     expect(bagFor(["tinker"])).toMatchObject({ cost: gp(100), design: { savedWorkshop: "Adept" } });
     expect(bagFor(["other"])).toBeUndefined();
   });

@@ -11,6 +11,7 @@ import { quoteItem } from "../../../src/rules/items/quote.js";
 import { type SuggestionRequest, suggestItems } from "../../../src/rules/items/suggestions.js";
 import { USAGES } from "../../../src/rules/items/tables.js";
 import { gp } from "../../../src/rules/money.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { quoted, RING, sheetOf } from "./support.js";
 
 function crafter(tools: readonly string[], spells: readonly string[], bonus = 5) {
@@ -18,18 +19,20 @@ function crafter(tools: readonly string[], spells: readonly string[], bonus = 5)
 }
 
 function suggest(changes: Partial<SuggestionRequest>) {
-  return suggestItems({
-    sheet: crafter(
-      ["ARCANA", "HERBALISM_KIT"],
-      ["light", "Shield", "SHIELD", "Fireball", "Tide Lash"],
-    ),
-    ...itemRules(DEFAULT_HOUSE_RULES),
-    recipes: [],
-    maxCost: gp(500),
-    maxDays: 10,
-    sortBy: "COST",
-    ...changes,
-  });
+  return atOnce(
+    suggestItems({
+      sheet: crafter(
+        ["ARCANA", "HERBALISM_KIT"],
+        ["light", "Shield", "SHIELD", "Fireball", "Tide Lash"],
+      ),
+      ...itemRules(DEFAULT_HOUSE_RULES),
+      recipes: [],
+      maxCost: gp(500),
+      maxDays: 10,
+      sortBy: "COST",
+      ...changes,
+    }),
+  );
 }
 
 const names = (changes: Partial<SuggestionRequest>) =>

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { copper, gp } from "../../../src/rules/money.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { finishingDays, forecast } from "../../../src/rules/time/forecast.js";
-import { atOnce, after, anyTable, coins, order, project, type Table, table } from "./parties.js";
+import { after, anyTable, coins, order, project, type Table, table } from "./parties.js";
 
 const HAT = { price: gp(125), daysRequired: 10, bonus: 5, craftDc: null };
 const crafterOf = ({ characters }: Table) => characters[0] ?? expect.unreachable();

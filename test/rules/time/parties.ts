@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { copper, gp } from "../../../src/rules/money.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { LIFESTYLES } from "../../../src/rules/time/lifestyles.js";
 import {
   type CharacterAtLeisure,
@@ -99,11 +100,4 @@ export function after(party: Table, days: number): Table {
       ...{ ...order, nextDay, timesLeft, instalmentsOwed },
     })),
   };
-}
-
-export function atOnce<Result>(steps: Generator<void, Result>): Result {
-  for (;;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
 }

@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
 import { gp } from "../../../src/rules/money.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { finishingDays } from "../../../src/rules/time/forecast.js";
 import { passDays } from "../../../src/rules/time/pass-days.js";
 import { reportOn } from "../../../src/rules/time/reports.js";
-import { atOnce, character, order, project, type Table, table, week } from "./parties.js";
+import { character, order, project, type Table, table, week } from "./parties.js";
 
 const reports = (party: Table, days: number) =>
   atOnce(passDays(party, days)).downtimes.map(reportOn);
