@@ -88,8 +88,13 @@ function crowdRequests({ campaignId, characterIds }: Table): Row[] {
     campaign(party(200, aliased(40, `purse { character { projects(after: "?") { nodes { id } } } }`)));
   const crafters = `crafters(campaignId: "${campaignId}", first: 200) { nodes { eligibility { eligible } } }`;
   const spend = `spendGold(input: { ownerId: "${String(characterIds.at(-1))}", amount: 1 }) { event { id } }`;
-  const items = times(3_000, (index) => ({ type: "spell", name: `Spell ${index}`, system: { level: 1 } }));
-  const actor = JSON.stringify({ type: "character", name: "Hoarder", system: {}, items });
+  const items = [
+    { type: "class", name: "Bard", system: { levels: 20 } },
+    ...times(999, (index) => ({ type: "spell", name: `Spell ${index}`, system: { level: 1 } })),
+    ...times(2_000, (index) => ({ type: "loot", name: `Trinket no. ${index}` })),
+  ];
+  const abilities = Object.fromEntries(["str", "dex", "con", "int", "wis", "cha"].map((name) => [name, { value: 10 }]));
+  const json = JSON.stringify({ type: "character", name: "Hoarder", system: { abilities }, items });
   return [
     ["All ledgers", "cost", campaign(party(200, "purse { entries(first: 200) { nodes { amount { cp text } event { id } } } }"))],
     ["Rereading the party", "cost", campaign(times(200, (index) => `a${index}: ${party(200 - index, "id")}`).join(" "))],
@@ -99,7 +104,7 @@ function crowdRequests({ campaignId, characterIds }: Table): Row[] {
     ["Recipes' cards", "answerBytes", campaign(`recipes(first: 200) { nodes { ${aliased(10, "quote { card foundryItem }")} } }`)],
     ["Suggestions", "answered", campaign(party(12, "craftableItems(first: 200) { nodes { designJson } }"))],
     ["Crafters", "answered", `query ($design: ItemDesignInput!) { quoteItem(design: $design) { quote { ${aliased(10, crafters)} } } }`, { design: ringOf(SPELL_NAMES.slice(-25)) }],
-    ["Large actor", "answered", `mutation ($json: String!) { importFoundryActor(input: { campaignId: "${campaignId}", json: $json }) { problems { message } } }`, { json: actor }],
+    change("Large actor", "importFoundryActor", "ImportFoundryActorInput", { campaignId, characterId: characterIds.at(-2), json }),
     ["Writes", "answered", `mutation { ${aliased(125, spend)} }`],
     ["Forecasts", "answered", campaign(`recipes(first: 5) { nodes { quote { forecast(characterId: "${String(characterIds[0])}") { finishesOn } } } }`)],
     change("Standing orders", "passTime", "PassTimeInput", { campaignId, days: 3_650 }),

@@ -62,15 +62,15 @@ function sectionsOf(table: Table, column: Column): Map<Row, string> {
   for (const row of [...table.above.slice(-1), ...table.below]) {
     // A label often stands in the first column, which is the dates'.
     const cell = cellOf(row, column) || (/\d/.test(cellOf(row, dates)) ? "" : cellOf(row, dates));
-    if (
-      cell !== "" &&
-      row.cells.filter((each) => !isBlank(each)).length <= 1 &&
-      /\p{L}/u.test(cell)
-    )
-      label = cell;
+    if (cell !== "" && hasOneCell(row) && /\p{L}/u.test(cell)) label = cell;
     else if (label !== undefined) sections.set(row, label);
   }
   return sections;
+}
+
+function hasOneCell({ cells }: Row): boolean {
+  const first = cells.findIndex((cell) => !isBlank(cell));
+  return cells.every((cell, at) => at <= first || isBlank(cell));
 }
 
 /** The rows that move gold, with no minus sign. None where gold in and gold out have their columns. */
@@ -136,7 +136,8 @@ export function* doubtDirections(
     const labels = [...new Set(unsigned.flatMap((row) => sections.get(row) ?? []))];
     const saysOut = (word: string): boolean => directionOf(word) === "out";
     const hasSpending =
-      words.some(saysOut) || (showsSpending ? labels : labels.flatMap(wordsIn)).some(saysOut);
+      [...new Set(words)].some(saysOut) ||
+      (showsSpending ? labels : labels.flatMap(wordsIn)).some(saysOut);
     const mayBeDirection = showsSpending
       ? amounts.every(({ role }) => role !== "OUT") && hasSpending
       : hasSpending ||
