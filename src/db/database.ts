@@ -37,6 +37,11 @@ export interface Database {
    */
   write<T>(work: (tx: Queries) => Promise<T>, options?: { timeoutMs?: number }): Promise<T>;
   /**
+   * `write`, for work that is long before its first write. On SQLite it takes the lock only then,
+   * and fails if another write has changed anything that it read.
+   */
+  writeLate: Database["write"];
+  /**
    * `write`, for long work on rows that nobody reads yet. On SQLite, where it would hold up every
    * other write, it commits as it goes, and so a failure leaves some of them behind.
    */
@@ -83,6 +88,7 @@ export async function openDatabase(
     backups: driver.backups ?? null,
     read: client.read,
     write: writeBy(driver.beginWrite),
+    writeLate: writeBy(driver.beginLateWrite),
     writeInInstalments: writeBy(driver.beginInstalments),
     gather: <Input, Output>(work: SharedWork<Input, Output>, input: Input) => {
       const queue =

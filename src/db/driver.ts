@@ -34,6 +34,7 @@ export interface Driver {
   interruptible: <T>(hasEnded: HasEnded, read: () => Promise<T>) => Promise<T>;
   beginSnapshot: () => Promise<OpenTransaction>;
   beginWrite: () => Promise<OpenTransaction>;
+  beginLateWrite: () => Promise<OpenTransaction>;
   beginInstalments: () => Promise<OpenTransaction>;
   close: () => Promise<void>;
 }

@@ -225,3 +225,46 @@ describe("a shared commit", () => {
     await expectSound(on.server.location, campaignId);
   });
 });
+
+describe("a long command", () => {
+  /** Pays 600 gp, and lets `meanwhile` run between its first read and its first write. */
+  async function payLate(ownerId: string, meanwhile: () => Promise<unknown>) {
+    const { session } = await openSession();
+    let runs = 0;
+    const pay = command({
+      name: "pay",
+      role: "GM",
+      campaign: "ownerId",
+      isLong: true,
+      async apply(write, input: EventInput & { ownerId: string }) {
+        const owner = await findOwner(write, input.ownerId, []);
+        await postGold(write, "SPENDING", [debit(owner, copper(60_000))], []);
+        if (runs++ === 0) await meanwhile();
+        write.record("GOLD_SPENT", "Paid.");
+        return {};
+      },
+    });
+    const [code] = await codesOf([run(session, pay, { ownerId })]);
+    return { code, runs };
+  }
+
+  it("keeps no other campaign waiting while it thinks", async () => {
+    const [own, other] = [await openTable(on.admin), await openTable(on.admin)];
+    const spend = () => other.gm.must("spendGold", { ownerId: other.characterId, amount: 1 });
+    expect(await payLate(own.characterId, spend)).toEqual({ code: "ok", runs: 1 });
+    expect(await own.gm.balance(own.characterId)).toBe(40_000);
+  });
+
+  // PostgreSQL locks the campaign from the start.
+  it.skipIf(process.env.TEST_POSTGRES_URL).for([
+    { amount: 100, code: "ok", leftCp: 30_000 },
+    { amount: 500, code: "INSUFFICIENT_GOLD", leftCp: 50_000 },
+  ])("is judged again if $amount gp are spent meanwhile", async ({ amount, code, leftCp }) => {
+    const { gm, campaignId, characterId: ownerId } = await openTable(on.admin);
+    expect((await payLate(ownerId, () => gm.must("spendGold", { ownerId, amount }))).code).toBe(
+      code,
+    );
+    expect(await gm.balance(ownerId)).toBe(leftCp);
+    await expectSound(on.server.location, campaignId);
+  });
+});

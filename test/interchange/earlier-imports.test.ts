@@ -5,9 +5,10 @@ import { type ImportedItem, readLines } from "../../src/interchange/characters/i
 import { Notes } from "../../src/interchange/notes.js";
 import { DEFAULT_HOUSE_RULES } from "../../src/rules/house-rules.js";
 import { itemRules } from "../../src/rules/items/item-rules.js";
+import { atOnce } from "../../src/rules/steps.js";
 
 const RULES = itemRules(DEFAULT_HOUSE_RULES);
-const linesOf = (items: ImportedItem[]) => readLines(items, RULES, new Notes());
+const linesOf = (items: ImportedItem[]) => atOnce(readLines(items, RULES, new Notes()));
 
 const LINES = linesOf([
   { id: "a", name: "Elven Chain Shirt", baseName: "Chain Shirt", quantity: 1 },

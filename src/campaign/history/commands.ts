@@ -50,6 +50,7 @@ export const undoEvent = command({
   name: "undoEvent",
   role: "GM",
   campaign: "eventId",
+  isLong: true,
   async apply(write, { eventId, cascade = false }: UndoEventInput) {
     return { eventId: await undo(write, eventId, cascade) };
   },

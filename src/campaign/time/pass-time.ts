@@ -39,6 +39,7 @@ export const passTime = command({
   name: "passTime",
   role: "GM",
   campaign: "campaignId",
+  isLong: true,
   async apply(write, input: PassTimeInput) {
     const days = daysToPass(write, input);
     const party = await readParty(write.tx, write.campaign, {});

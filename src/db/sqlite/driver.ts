@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Mutex } from "async-mutex";
+import { Mutex, Semaphore } from "async-mutex";
 import { BackupFolder } from "../backups/folder.js";
 import { type Driver, execute, type OpenTransaction, type Statements } from "../driver.js";
 import { toSetupError } from "../errors.js";
@@ -10,6 +10,7 @@ import { retryWhileBusy } from "./busy.js";
 import { connect, type Connection } from "./connection.js";
 import { lockDatabase, makePrivate } from "./files.js";
 import { inInstalments } from "./instalments.js";
+import { withLateLock } from "./late-lock.js";
 import { migrateSqlite } from "./migrate.js";
 import { statementsOn } from "./statements.js";
 
@@ -25,6 +26,9 @@ const WRITER_SETTINGS = `${CACHE}
 
 /** A reader waits only while another process recovers the log after a crash. */
 const READER_TIMEOUT_MS = 5_000;
+
+/** Each has a connection, and may hold a large file in memory. */
+const MAX_LATE_WRITERS = 3;
 
 export async function openSqlite(path: string, options?: { migrate?: boolean }): Promise<Driver> {
   const file = resolve(path);
@@ -52,6 +56,7 @@ async function createDriver(file: string, unlock: () => void): Promise<Driver> {
   });
   const writes = statementsOn(writer);
   const writerTurns = new Mutex();
+  const lateWriterTurns = new Semaphore(MAX_LATE_WRITERS);
   const readers: Connection[] = [];
   const idleSnapshots: Statements[] = [];
 
@@ -60,6 +65,21 @@ async function createDriver(file: string, unlock: () => void): Promise<Driver> {
     readers.push(reader);
     reader.exec(READER_SETTINGS);
     return statementsOn(reader);
+  }
+
+  function beginSnapshot(): Promise<OpenTransaction> {
+    const reads = idleSnapshots.pop() ?? addReader();
+    return begin(reads, "BEGIN", () => idleSnapshots.push(reads));
+  }
+
+  async function beginLateWrite(): Promise<OpenTransaction> {
+    const [, release] = await lateWriterTurns.acquire();
+    try {
+      return await withLateLock({ beginSnapshot, beginWrite }, release);
+    } catch (error) {
+      release();
+      throw error;
+    }
   }
 
   async function beginWrite(): Promise<OpenTransaction> {
@@ -75,11 +95,9 @@ async function createDriver(file: string, unlock: () => void): Promise<Driver> {
     backups: new BackupFolder(file),
     reader: addReader(),
     interruptible: (_, read) => read(),
-    beginSnapshot: () => {
-      const reads = idleSnapshots.pop() ?? addReader();
-      return begin(reads, "BEGIN", () => idleSnapshots.push(reads));
-    },
+    beginSnapshot,
     beginWrite,
+    beginLateWrite,
     beginInstalments: () => inInstalments(beginWrite),
     close: async () => {
       // Folds the log into the file. If that fails, as on a full disk, the log stays and is as good.

@@ -45,16 +45,20 @@ export type Receipt<Result> = Result & {
   pursesAfter: Purse[];
 };
 
-/** Null where nothing was stored, and the command must be tried alone. */
+/** Null where nothing was stored, and the command must be tried alone, under the lock from the start. */
 type Verdict = Receipt<object> | Refusal | AccessError | null;
 
 /** No verdict is given before the commit: even a refusal may rest on an earlier command's work. */
-export async function commit(db: Database, submissions: readonly Submission[]): Promise<Verdict[]> {
+export async function commit(
+  db: Database,
+  submissions: readonly Submission[],
+  { locksLate = false } = {},
+): Promise<Verdict[]> {
   const isShared = submissions.length > 1;
   const verdicts: Verdict[] = [];
   const progress = { isCommitting: false };
   try {
-    await db.write(async (tx) => {
+    await (locksLate ? db.writeLate : db.write)(async (tx) => {
       const unit = new UnitOfWork(tx);
       const ids = [...new Set(submissions.flatMap(({ campaignId }) => campaignId ?? []))];
       const campaigns = await lockCampaigns<rows.Campaign>(db, tx, ids);
@@ -76,7 +80,7 @@ export async function commit(db: Database, submissions: readonly Submission[]): 
     return verdicts;
   } catch (error) {
     // A commit that failed may still have happened, so only an earlier failure is tried again.
-    if (!isShared || progress.isCommitting || isUnavailable(error)) throw error;
+    if (!(isShared || locksLate) || progress.isCommitting || isUnavailable(error)) throw error;
     return submissions.map(() => null);
   }
 }

@@ -22,9 +22,6 @@ export interface PendingWrite {
   before?: Columns;
 }
 
-/** Past this, sending them is quicker than checking each of them against each query. */
-const MAX_WRITES_TO_CHECK = 400;
-
 /** Whether a Prisma query's answer could depend on any of the writes. In doubt, it could. */
 export function mayNotice(
   writes: readonly PendingWrite[],
@@ -33,13 +30,15 @@ export function mayNotice(
   query: Columns = {},
 ): boolean {
   if (writes.length === 0) return false;
-  if (writes.length > MAX_WRITES_TO_CHECK || !readsOneTable(table, query)) return true;
+  if (!readsOneTable(table, query)) return true;
   const conditions = Object.entries(query.where ?? {});
-  const isPassedOver = (row: Columns): boolean =>
-    conditions.some(
-      ([column, text]) =>
-        typeof text === "string" && typeof row[column] === "string" && row[column] !== text,
-    );
+  const texts = conditions.filter(([, value]) => typeof value === "string");
+  // An import checks thousands of writes against each query, so no row is copied.
+  const isPassedOver = (columns: Columns, before?: Columns): boolean =>
+    texts.some(([column, text]) => {
+      const value = column in columns ? columns[column] : before?.[column];
+      return typeof value === "string" && value !== text;
+    });
   const isCountedAlike = ({ key, columns }: PendingWrite): boolean =>
     operation === "count" &&
     key !== undefined &&
@@ -47,10 +46,7 @@ export function mayNotice(
   return writes.some((write) => {
     if (write.table !== table || isCountedAlike(write)) return false;
     const { key, before = {}, columns } = write;
-    return !(
-      isPassedOver({ ...before, ...columns }) &&
-      (key === undefined || isPassedOver(before))
-    );
+    return !(isPassedOver(columns, before) && (key === undefined || isPassedOver(before)));
   });
 }
 

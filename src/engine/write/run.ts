@@ -37,7 +37,10 @@ export async function run<Input extends EventInput, Result extends object>(
       slug,
       onCommit,
     } as unknown as Submission;
-    const verdict = (await db.gather(commit, submission)) ?? (await commit(db, [submission]))[0];
+    const [firstVerdict] = command.isLong
+      ? await commit(db, [submission], { locksLate: true })
+      : [await db.gather(commit, submission)];
+    const verdict = firstVerdict ?? (await commit(db, [submission]))[0];
     if (verdict instanceof Error) throw verdict;
     if (campaignId !== null && !isDryRun) feed.announce(campaignId);
     return verdict as Receipt<Result>;

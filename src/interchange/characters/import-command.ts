@@ -17,6 +17,7 @@ export function characterImport(
     name,
     role: "PLAYER",
     proposable: true,
+    isLong: true,
     campaign: "campaignId",
     normalize: ({ json, characterId, ...request }: CharacterFileInput) => ({
       ...request,

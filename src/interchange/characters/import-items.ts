@@ -9,6 +9,7 @@ import {
   sightOf,
 } from "../../campaign/items/stored-item.js";
 import { rulesOfWrite } from "../../campaign/table/rules.js";
+import { inTurns } from "../../db/time-slice.js";
 import { hashOfJson } from "../../documents/hashes.js";
 import { isGm } from "../../engine/access/policy.js";
 import { grouped } from "../../engine/collections.js";
@@ -87,7 +88,7 @@ async function linesWithinLimit(
     write.refuse(problem("import.tooManyItems", { max: MAX_IMPORTED_ITEMS }, []));
   if (items.length > MAX_IMPORTED_ITEMS) refuse();
   const rules = await rulesOfWrite(write);
-  const lines = readLines(items, rules, notes);
+  const lines = await inTurns(readLines(items, rules, notes));
   const rows = lines.reduce((sum, { item }) => sum + (canStack(item.quote) ? 1 : item.quantity), 0);
   return rows > MAX_IMPORTED_ITEMS ? refuse() : lines;
 }

@@ -14,6 +14,7 @@ import { allowancesOf } from "../../rules/inventory/uses.js";
 import type { ItemRules } from "../../rules/items/item-rules.js";
 import { type Copper, formatMoney, scaleCopper } from "../../rules/money.js";
 import { thingKey } from "../../rules/names.js";
+import type { Steps } from "../../rules/steps.js";
 import { nameText } from "../../rules/validation.js";
 import { inWords } from "../../rules/wording.js";
 import type { Notes } from "../notes.js";
@@ -51,14 +52,15 @@ export interface Line {
 /** Ten pieces of magic ammunition are priced as one item. */
 const MAGIC_BUNDLE = 10;
 
-export function readLines(
+export function* readLines(
   sources: readonly ImportedItem[],
   rules: ItemRules,
   notes: Notes,
-): Line[] {
+): Steps<Line[]> {
   const lines: Line[] = [];
   const [unread, bundled]: [string[], string[]] = [[], []];
   for (const source of sources.filter(({ quantity }) => quantity !== 0)) {
+    yield;
     const found = identify(source, rules);
     if (!found) {
       unread.push(source.name || "one with no name");

@@ -11,6 +11,7 @@ export const importLedger = command({
   name: "importLedger",
   role: "GM",
   campaign: "ownerId",
+  isLong: true,
   async apply(write, { ownerId, csv, again, ...choices }: ImportLedgerInput) {
     const owner = await findOwner(write, ownerId, ["ownerId"]);
     write.requireActive(owner, ["ownerId"]);

@@ -27,6 +27,7 @@ export const importItems = command({
   name: "importItems",
   role: "GM",
   campaign: "ownerId",
+  isLong: true,
   async apply(write, { ownerId, csv, columns, again }: ImportItemsInput) {
     const owner = await findAnyOwner(write, ownerId, ["ownerId"]);
     write.requireActive(owner, ["ownerId"]);
