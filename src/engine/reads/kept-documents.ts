@@ -1,9 +1,9 @@
-// For questions that need one document of every row, such as all of a party's sheets. Unpacking 500
-// takes longer than judging them, so each is kept until its stored text differs.
+// For questions that need one document of every row, such as all of a party's sheets. Reading 500
+// takes longer than judging them, so each is kept until its row has another version.
 import { LRUCache } from "lru-cache";
 import type { Queries } from "../../db/database.js";
-import { join, raw, sql } from "../../db/sql.js";
-import { type ModelName, sqlNameOf } from "../../db/tables.js";
+import { selectByKeys } from "../../db/select.js";
+import type { ModelName } from "../../db/tables.js";
 import { forEachInTurns } from "../../db/time-slice.js";
 import type { DocumentKind } from "../../documents/stored.js";
 import { inChunks } from "../collections.js";
@@ -11,8 +11,13 @@ import type { Row } from "../entity.js";
 
 const MAX_KEPT_CHARACTERS = 4_000_000;
 
+interface Versioned {
+  id: string;
+  version: number;
+}
+
 /** Pairs each row with its document, which is shared and so frozen. A row that is gone is left out. */
-type WithDocuments<Value> = <Of extends { id: string }>(
+type WithDocuments<Value> = <Of extends Versioned>(
   db: Queries,
   rows: readonly Of[],
 ) => Promise<[Of, Value][]>;
@@ -22,29 +27,27 @@ export function keptDocuments<Table extends ModelName, Value extends object>(
   column: keyof Row<Table> & string,
   kind: DocumentKind<Value>,
 ): WithDocuments<Value> {
-  const kept = new LRUCache<string, { text: string; value: Value }>({
+  const kept = new LRUCache<string, { version: number; value: Value }>({
     maxSize: MAX_KEPT_CHARACTERS,
-    sizeCalculation: ({ text }) => text.length,
   });
-  const texts = raw(`"id", CAST("${column}" AS TEXT) AS "text" FROM "${sqlNameOf(table)}"`);
 
-  function unpack(id: string, text: string): Value {
-    const known = kept.get(id);
-    if (known?.text === text) return known.value;
-    const value = kind.unpack(JSON.parse(text));
+  function keep(row: Versioned & Record<string, unknown>): Value {
+    const value = kind.unpack(row[column]);
     for (const part of [value, ...Object.values<unknown>(value as Record<string, unknown>)])
       Object.freeze(part);
-    kept.set(id, { text, value });
+    kept.set(row.id, { version: row.version, value }, { size: JSON.stringify(value).length });
     return value;
   }
 
   return async (db, rows) => {
     const values = new Map<string, Value>();
-    for (const ids of inChunks(rows.map(({ id }) => id))) {
-      const found = await db.$queryRaw<{ id: string; text: string }[]>(
-        sql`SELECT ${texts} WHERE "id" IN (${join(ids.in)})`,
-      );
-      await forEachInTurns(found, ({ id, text }) => values.set(id, unpack(id, text)));
+    for (const { id, version } of rows) {
+      const known = kept.get(id);
+      if (known?.version === version) values.set(id, known.value);
+    }
+    for (const ids of inChunks(rows.map(({ id }) => id).filter((id) => !values.has(id)))) {
+      const found = await selectByKeys<Parameters<typeof keep>[0]>(db, table, ids.in);
+      await forEachInTurns(found, (row) => values.set(row.id, keep(row)));
     }
     return rows.flatMap((row) => {
       const value = values.get(row.id);

@@ -10,7 +10,7 @@ import {
   suggestItems,
 } from "../items/suggestions.js";
 import { copper } from "../money.js";
-import type { Steps } from "../steps.js";
+import { mapInSteps, type Steps } from "../steps.js";
 import { MAX_SUPPLIES } from "./limits.js";
 import { type HeldQuoteResult, quoteFromHeld } from "./quote-from-held.js";
 import {
@@ -82,13 +82,14 @@ export function* suggestFromHeld(
       : suggest(candidate, []);
   }
 
+  const candidates = yield* suggestItems(request);
+  const plainly = yield* mapInSteps(candidates, unsupplied);
+  if (held.length === 0) return sortSuggestions(plainly.flat(), request);
+
   const byKey = new Map<string, SuppliedSuggestion[]>();
-  for (const candidate of yield* suggestItems(request)) {
-    const key = keyOf(candidate);
-    byKey.set(key, byKey.get(key)?.concat(unsupplied(candidate)) ?? unsupplied(candidate));
-    yield;
-  }
-  for (const candidate of held.length > 0 ? yield* suggestItems(withHeld(request, held)) : []) {
+  for (const [index, key] of candidates.map(keyOf).entries())
+    byKey.set(key, [...(byKey.get(key) ?? []), ...(plainly[index] ?? [])]);
+  for (const candidate of yield* suggestItems(withHeld(request, held))) {
     const supplies = chooseSupplies(candidate.quote.design, held, request);
     const [supplied] = supplies.length > 0 ? suggest(candidate, supplies) : [];
     const [plain] = byKey.get(keyOf(candidate)) ?? [];

@@ -179,7 +179,7 @@ function* spellQuotes(request: SuggestionRequest): Steps<ItemQuote[]> {
   const known = new Map<string, Option[]>();
   const optionsFor = ({ level, school }: Spell, usage: Usage): Option[] => {
     const standIns: Tool[] = school === ownSchool ? ["ARCANA"] : [];
-    const key = [level, usage, ...standIns].join();
+    const key = `${level} ${usage} ${standIns.length}`;
     const options =
       known.get(key) ??
       SPELL_BASES.filter((base) => usage === "SINGLE_USE" || !isUsedUp(base)).flatMap((base) => {
