@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { useServer } from "../support/api.js";
-import { openTable } from "../support/table.js";
-import { fileWith, runBeside } from "./beside.js";
+import { useServer } from "../../support/api.js";
+import { openTable } from "../../support/table.js";
+import { fileWith, runBeside } from "../../cli/beside.js";
 
 const running = useServer();
 
