@@ -20,10 +20,11 @@ export type DatabaseLocation = { sqliteFile: string } | { postgresUrl: string };
 export type { Queries };
 
 /** Answers each input, in order. An error fails only its own. */
-export type SharedWork<Input, Output> = (
-  db: Database,
-  inputs: readonly Input[],
-) => Promise<(Output | Error)[]>;
+export interface SharedWork<Input, Output> {
+  (db: Database, inputs: readonly Input[]): Promise<(Output | Error)[]>;
+  /** For work that is dear to begin: how long a group may wait for others who are likely to come. */
+  lingerMs?: number;
+}
 
 export interface Database {
   provider: Driver["provider"];
@@ -92,7 +93,8 @@ export async function openDatabase(
     writeInInstalments: writeBy(driver.beginInstalments),
     gather: <Input, Output>(work: SharedWork<Input, Output>, input: Input) => {
       const queue =
-        queues.get(work) ?? gathering((inputs: readonly Input[]) => work(database, inputs));
+        queues.get(work) ??
+        gathering((inputs: readonly Input[]) => work(database, inputs), work.lingerMs);
       queues.set(work, queue);
       return queue(input as never) as Promise<Exclude<Output, Error>>;
     },

@@ -1,20 +1,27 @@
 // One thread serves everyone, so long work pauses for other requests to be heard: a run of SQLite's
 // synchronous statements, or a computation.
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { Mutex } from "async-mutex";
 
 const TIME_SLICE_MS = 20;
+const LONGEST_PAUSE_MS = 25;
 
-/** A pause follows a long turn, as another request needs several turns and its database's answer. */
+/** After such a turn the pause is the longest, as another request may be waiting for its database. */
 const LONG_TURN_MS = 50;
-const PAUSE_MS = 25;
 
-/** The turn of the event loop in which steps are running. */
-let turn: { startedAtMs: number; ended: Promise<unknown> } | undefined;
+/** When the first step in this turn of the event loop began. */
+let turnStartedAtMs: number | undefined;
 
-/** Takes a step in this turn, or in the next if this one's time is up. */
+/** Long computations queue, so that many of them pause as often as one. */
+const computations = new Mutex();
+
+/** Takes a step in this turn, or after a pause if this one's time is up. */
 export async function yieldIfDue<Result>(step: () => Result): Promise<Result> {
-  while (turn && isTimeUp()) await turn.ended;
-  turn ??= { startedAtMs: performance.now(), ended: nextTurn().then(() => (turn = undefined)) };
+  while (isTimeUp()) await pause();
+  if (turnStartedAtMs === undefined) {
+    turnStartedAtMs = performance.now();
+    setImmediate(() => (turnStartedAtMs = undefined));
+  }
   return step();
 }
 
@@ -25,30 +32,48 @@ export async function inTurns<Result>(steps: Generator<void, Result>): Promise<R
     while (!step.done && !isTimeUp()) step = steps.next();
     return step;
   };
-  for (;;) {
-    const { done, value } = await yieldIfDue(slice);
-    if (done) return value;
+  let step = await yieldIfDue(slice);
+  while (!step.done) {
+    step = await computations.runExclusive(async () => {
+      await pause();
+      // Any statement that was also pausing goes first.
+      await nextTurn();
+      return yieldIfDue(slice);
+    });
   }
+  return step.value;
 }
 
-/** A loop that pauses between items if that is due. */
-export function forEachInTurns<Item>(
+/** `map`, which pauses between items if that is due. */
+export function mapInTurns<Item, Value>(
   items: readonly Item[],
-  visit: (item: Item, index: number) => void,
-): Promise<void> {
-  function* steps(): Generator<void, void> {
-    for (const [index, item] of items.entries()) {
-      visit(item, index);
+  convert: (item: Item, index: number) => Value,
+): Promise<Value[]> {
+  function* steps(): Generator<void, Value[]> {
+    const values: Value[] = [];
+    for (const item of items) {
+      values.push(convert(item, values.length));
       yield;
     }
+    return values;
   }
   return inTurns(steps());
 }
 
-export async function pauseIfLong(turnStartedAtMs: number): Promise<void> {
-  if (performance.now() - turnStartedAtMs > LONG_TURN_MS) await sleep(PAUSE_MS);
+/** For work that keeps its own turns. */
+export async function pauseIfLong(startedAtMs: number): Promise<void> {
+  const lengthMs = performance.now() - startedAtMs;
+  if (lengthMs > LONG_TURN_MS) await sleep(LONGEST_PAUSE_MS);
+  else if (lengthMs > TIME_SLICE_MS) await pause();
+}
+
+/** Lasts until the thread has had nothing to do, since one request takes many turns. */
+async function pause(): Promise<void> {
+  const [endMs, { idleTime }] = [performance.now() + LONGEST_PAUSE_MS, performance.nodeTiming];
+  do await sleep(1);
+  while (performance.nodeTiming.idleTime === idleTime && performance.now() < endMs);
 }
 
 function isTimeUp(): boolean {
-  return turn !== undefined && performance.now() - turn.startedAtMs > TIME_SLICE_MS;
+  return turnStartedAtMs !== undefined && performance.now() - turnStartedAtMs > TIME_SLICE_MS;
 }

@@ -75,13 +75,26 @@ function rewriter(rules: [RegExp, string][]): (word: string) => string {
   };
 }
 
+/** Each misspelling is compared with a whole catalogue. */
+const KNOWN_KEYS = new Map<string, string>();
+const MOST_KNOWN_KEYS = 5_000;
+
+function keyOfKnown(name: string): string {
+  const kept = KNOWN_KEYS.get(name);
+  if (kept !== undefined) return kept;
+  if (KNOWN_KEYS.size >= MOST_KNOWN_KEYS) KNOWN_KEYS.clear();
+  const key = nameKey(name);
+  KNOWN_KEYS.set(name, key);
+  return key;
+}
+
 /** Up to three known names that the writer may have meant, nearest first. */
 export function nearestNames(name: string, known: Iterable<string>): string[] {
   const key = nameKey(name);
   const tolerance = Math.max(2, Math.floor(key.length / 3));
   return [...known]
     .map((candidate) => {
-      const candidateKey = nameKey(candidate);
+      const candidateKey = keyOfKnown(candidate);
       const couldBeNear = Math.abs(key.length - candidateKey.length) <= tolerance;
       const gap = couldBeNear ? distance(key, candidateKey) : Infinity;
       const overlaps =

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type * as rows from "../../db/models.js";
+import { mapInTurns } from "../../db/time-slice.js";
 import { CLIENT_COLUMNS } from "../../documents/client-data.js";
 import { stored } from "../../documents/stored.js";
 import { MAX_BANKED_DAYS, name, text } from "../../documents/values.js";
@@ -62,7 +63,7 @@ export const CHARACTER = entity({
   // Without her key, the file that she came from makes a new character.
   voided: { archived: true, importKey: null },
   undoWaitsFor: "later changes to the same columns",
-  read: async (db, query) => (await db.character.findMany(query)).map(toCharacter),
+  read: async (db, query) => mapInTurns(await db.character.findMany(query), toCharacter),
 
   secrecy: {
     columns: ["hidden"],

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type * as rows from "../../db/models.js";
+import { mapInTurns } from "../../db/time-slice.js";
 import { stored } from "../../documents/stored.js";
 import { entity } from "../../engine/entity.js";
 import { inSameCampaign, ITS_SECRET, SECRET_ROW } from "../../engine/secrecy/columns.js";
@@ -30,7 +31,7 @@ export const RECIPE = entity({
   }),
   initial: { archived: false },
   undoWaitsFor: "any later event",
-  read: async (db, query) => (await db.recipe.findMany(query)).map(toRecipe),
+  read: async (db, query) => mapInTurns(await db.recipe.findMany(query), toRecipe),
 
   // It is as secret as its author, and as the workshop that it names.
   secrecy: {

@@ -19,6 +19,8 @@ const READER_SETTINGS = `${CACHE} PRAGMA query_only = ON;`;
 const WRITER_SETTINGS = `${CACHE}
   PRAGMA foreign_keys = ON;
   PRAGMA synchronous = FULL;
+  -- Or each statement of many rows keeps its journal in a file.
+  PRAGMA temp_store = MEMORY;
   -- For macOS, where a plain fsync stops at the disk's cache.
   PRAGMA fullfsync = ON;
   -- Gives back the room that a large import's log took.

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import type { Queries } from "../../db/database.js";
 import { selectByKeys } from "../../db/select.js";
 import type { ModelName } from "../../db/tables.js";
-import { forEachInTurns } from "../../db/time-slice.js";
+import { mapInTurns } from "../../db/time-slice.js";
 import type { DocumentKind } from "../../documents/stored.js";
 import { inChunks } from "../collections.js";
 import type { Row } from "../entity.js";
@@ -47,7 +47,7 @@ export function keptDocuments<Table extends ModelName, Value extends object>(
     }
     for (const ids of inChunks(rows.map(({ id }) => id).filter((id) => !values.has(id)))) {
       const found = await selectByKeys<Parameters<typeof keep>[0]>(db, table, ids.in);
-      await forEachInTurns(found, (row) => values.set(row.id, keep(row)));
+      await mapInTurns(found, (row) => values.set(row.id, keep(row)));
     }
     return rows.flatMap((row) => {
       const value = values.get(row.id);

@@ -1,6 +1,6 @@
 import type { Queries } from "../../db/database.js";
 import type * as rows from "../../db/models.js";
-import { forEachInTurns } from "../../db/time-slice.js";
+import { mapInTurns } from "../../db/time-slice.js";
 import type { KnownCaller } from "../access/caller.js";
 import { type Campaign, toCampaign } from "../campaign.js";
 import type { AnyRow, Subject } from "../entity.js";
@@ -129,7 +129,7 @@ export class Batch {
   private async writeEvents(): Promise<void> {
     if (this.newEvents.length === 0) return;
     for (const [table, rows] of await rowsOfEvents(this.secrets, this.newEvents.splice(0))) {
-      await forEachInTurns(rows, (row) => {
+      await mapInTurns(rows, (row) => {
         this.unit.insert(table, row);
       });
     }

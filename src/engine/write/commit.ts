@@ -84,6 +84,8 @@ export async function commit(
     return submissions.map(() => null);
   }
 }
+// About what a commit of one command takes.
+commit.lingerMs = 6;
 
 function reportSize([first]: readonly Submission[], verdicts: readonly Verdict[]): void {
   const stored = verdicts

@@ -1,6 +1,6 @@
 import { insert, type NewRow } from "../../db/insert.js";
 import { type ModelName, sqlNameOf } from "../../db/tables.js";
-import { forEachInTurns } from "../../db/time-slice.js";
+import { mapInTurns } from "../../db/time-slice.js";
 import type { Event } from "../records.js";
 import { searchTextOf } from "../search-text.js";
 import { GM_ONLY } from "../secrecy/insiders.js";
@@ -43,7 +43,7 @@ export async function rowsOfEvents(
   const effectRows: NewRow<"Effect">[] = [];
   const logs: NewRow<"DowntimeLog">[] = [];
   // Each column is named, as V8 is slow to add columns to a copy.
-  await forEachInTurns(newEvents, (event, index) => {
+  await mapInTurns(newEvents, (event, index) => {
     const { id: eventId, campaignId, sequence, batchSequence, at, day, actor, log } = event;
     const { kind, audience, summary, memo, gameDate, undoesId } = event;
     const { requestKey = null, requestHash = null, resultIds = null } = event.request ?? {};
