@@ -9,19 +9,19 @@ const LONGEST_PAUSE_MS = 25;
 /** After such a turn the pause is the longest, as another request may be waiting for its database. */
 const LONG_TURN_MS = 50;
 
-/** When the first step in this turn of the event loop began. */
-let turnStartedAtMs: number | undefined;
+/** The turn of the event loop in which steps are running. */
+let turn: { startedAtMs: number; ended: Promise<unknown>; isGivenUp?: true } | undefined;
 
 /** Long computations queue, so that many of them pause as often as one. */
 const computations = new Mutex();
 
-/** Takes a step in this turn, or after a pause if this one's time is up. */
+/**
+ * Takes a step in this turn, or in a later one if its time is up. The first to find it so has used
+ * that time, and pauses, so that the others go ahead.
+ */
 export async function yieldIfDue<Result>(step: () => Result): Promise<Result> {
-  while (isTimeUp()) await pause();
-  if (turnStartedAtMs === undefined) {
-    turnStartedAtMs = performance.now();
-    setImmediate(() => (turnStartedAtMs = undefined));
-  }
+  while (turn && isTimeUp()) await (turn.isGivenUp ? turn.ended : pause());
+  turn ??= { startedAtMs: performance.now(), ended: nextTurn().then(() => (turn = undefined)) };
   return step();
 }
 
@@ -34,12 +34,7 @@ export async function inTurns<Result>(steps: Generator<void, Result>): Promise<R
   };
   let step = await yieldIfDue(slice);
   while (!step.done) {
-    step = await computations.runExclusive(async () => {
-      await pause();
-      // Any statement that was also pausing goes first.
-      await nextTurn();
-      return yieldIfDue(slice);
-    });
+    step = await computations.runExclusive(() => pause().then(() => yieldIfDue(slice)));
   }
   return step.value;
 }
@@ -69,11 +64,12 @@ export async function pauseIfLong(startedAtMs: number): Promise<void> {
 
 /** Lasts until the thread has had nothing to do, since one request takes many turns. */
 async function pause(): Promise<void> {
+  if (turn) turn.isGivenUp = true;
   const [endMs, { idleTime }] = [performance.now() + LONGEST_PAUSE_MS, performance.nodeTiming];
   do await sleep(1);
   while (performance.nodeTiming.idleTime === idleTime && performance.now() < endMs);
 }
 
 function isTimeUp(): boolean {
-  return turnStartedAtMs !== undefined && performance.now() - turnStartedAtMs > TIME_SLICE_MS;
+  return turn !== undefined && performance.now() - turn.startedAtMs > TIME_SLICE_MS;
 }

@@ -14,7 +14,7 @@ const AS_FOUNDRY_ITEM = 'as a dnd5e Item, to save as a JSON file for Foundry VTT
 
 @Resolver(() => ItemType)
 export class FoundryItemResolver extends FieldsOf<Item> {
-  @FieldResolver(() => JsonScalar, `This item or stack ${AS_FOUNDRY_ITEM}.`, { cost: 50 })
+  @FieldResolver(() => JsonScalar, `This item or stack ${AS_FOUNDRY_ITEM}.`, { cost: 120 })
   async foundryItem(
     @Root() item: Item,
     @Ctx() context: Context,
@@ -27,7 +27,7 @@ export class FoundryItemResolver extends FieldsOf<Item> {
 
 @Resolver(() => ItemQuoteType)
 export class FoundryQuoteResolver extends FieldsOf<ItemQuote> {
-  @FieldResolver(() => JsonScalar, `The whole quantity ${AS_FOUNDRY_ITEM}.`, { cost: 50 })
+  @FieldResolver(() => JsonScalar, `The whole quantity ${AS_FOUNDRY_ITEM}.`, { cost: 120 })
   foundryItem(
     @Root() quote: ItemQuote,
     @Args(() => FoundryItemArgs) args: FoundryItemArgs,

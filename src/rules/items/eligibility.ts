@@ -40,8 +40,9 @@ export function eligibilityFor(
   const knownSpells = identitiesOf(sheet.spells);
   return (quote) => {
     const tasks = tasksOf(quote, sheet);
+    const lacks = tasks.flatMap((task) => skillProblems(task, quote, sheet));
     const problems = [
-      ...tasks.flatMap((task) => skillProblems(task, quote, sheet)),
+      ...lacks,
       ...missingSpells(quote, knownSpells),
       ...workshopAccessProblems(quote.design, sheet.id, workshops),
     ];
@@ -50,11 +51,15 @@ export function eligibilityFor(
       bonus: bestBonus(sheet, tasks[0].tools),
       problems,
       craftCheckDc: null,
-      advice: tasks
-        .filter(({ minimumBonus }) => minimumBonus !== NO_MINIMUM)
-        .flatMap(({ tools, minimumBonus }) => adviseOnBonus(sheet, tools, minimumBonus)),
+      advice: lacks.length > 0 ? adviceOn(tasks, sheet) : [],
     };
   };
+}
+
+function adviceOn(tasks: readonly Task[], sheet: Sheet): Eligibility["advice"] {
+  return tasks
+    .filter(({ minimumBonus }) => minimumBonus !== NO_MINIMUM)
+    .flatMap(({ tools, minimumBonus }) => adviseOnBonus(sheet, tools, minimumBonus));
 }
 
 /** Only a frozen list is sure to be the same next time. */

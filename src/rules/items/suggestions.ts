@@ -56,7 +56,7 @@ const USUAL_USAGES: readonly Usage[] = ["SINGLE_USE", "ONCE_PER_DAY", "AT_WILL"]
 const LIMITED_USES = 3;
 const SORT_KEYS = { COST: ["cost", "days"], DAYS: ["days", "cost"] } as const;
 
-/** Every suggestion is legal, fits the request, and is one that the character is eligible for. */
+/** Every suggestion is legal, fits the request, and is one that the character is eligible for. They are not yet sorted. */
 export function* suggestItems(request: SuggestionRequest): Steps<ItemSuggestion[]> {
   const { houseRules } = request;
   const suggest = (
@@ -74,14 +74,13 @@ export function* suggestItems(request: SuggestionRequest): Steps<ItemSuggestion[
     const quote = fittingQuote(request, recipe.design, () => recipe.design);
     return quote && judge(quote).eligible ? suggest("RECIPE", quote, recipe) : null;
   });
-  const suggestions = [
+  return [
     ...fromRecipes.filter((suggestion) => suggestion !== null),
     ...(yield* spellQuotes(request)).map((quote) => suggest("SPELL", quote)),
     ...(yield* listedQuotes(request))
       .filter((quote) => judge(quote).eligible)
       .map((quote) => suggest("LISTED_ITEM", quote)),
   ];
-  return sortSuggestions(suggestions, request);
 }
 
 export function sortSuggestions<Suggestion extends ItemSuggestion>(

@@ -8,7 +8,11 @@ import { DEFAULT_HOUSE_RULES } from "../../../src/rules/house-rules.js";
 import { itemEligibility } from "../../../src/rules/items/eligibility.js";
 import { itemRules } from "../../../src/rules/items/item-rules.js";
 import { quoteItem } from "../../../src/rules/items/quote.js";
-import { type SuggestionRequest, suggestItems } from "../../../src/rules/items/suggestions.js";
+import {
+  sortSuggestions,
+  type SuggestionRequest,
+  suggestItems,
+} from "../../../src/rules/items/suggestions.js";
 import { USAGES } from "../../../src/rules/items/tables.js";
 import { gp } from "../../../src/rules/money.js";
 import { atOnce } from "../../../src/rules/steps.js";
@@ -19,20 +23,19 @@ function crafter(tools: readonly string[], spells: readonly string[], bonus = 5)
 }
 
 function suggest(changes: Partial<SuggestionRequest>) {
-  return atOnce(
-    suggestItems({
-      sheet: crafter(
-        ["ARCANA", "HERBALISM_KIT"],
-        ["light", "Shield", "SHIELD", "Fireball", "Tide Lash"],
-      ),
-      ...itemRules(DEFAULT_HOUSE_RULES),
-      recipes: [],
-      maxCost: gp(500),
-      maxDays: 10,
-      sortBy: "COST",
-      ...changes,
-    }),
-  );
+  const request: SuggestionRequest = {
+    sheet: crafter(
+      ["ARCANA", "HERBALISM_KIT"],
+      ["light", "Shield", "SHIELD", "Fireball", "Tide Lash"],
+    ),
+    ...itemRules(DEFAULT_HOUSE_RULES),
+    recipes: [],
+    maxCost: gp(500),
+    maxDays: 10,
+    sortBy: "COST",
+    ...changes,
+  };
+  return sortSuggestions(atOnce(suggestItems(request)), request);
 }
 
 const names = (changes: Partial<SuggestionRequest>) =>
