@@ -130,12 +130,16 @@ export async function batches(stage: Stage): Promise<Finding[]> {
     amount: "1 cp",
   }));
   const changes = inputs.map((spendGold) => ({ spendGold }));
-  const { together, apart } = await rates(1, {
-    together: () => mutate(ask, "applyChanges", "ApplyChangesInput", { campaignId, changes }),
-    async apart() {
-      for (const input of inputs) await mutate(ask, "spendGold", "GoldInput", input);
+  const { together, apart } = await rates(
+    1,
+    {
+      together: () => mutate(ask, "applyChanges", "ApplyChangesInput", { campaignId, changes }),
+      async apart() {
+        for (const input of inputs) await mutate(ask, "spendGold", "GoldInput", input);
+      },
     },
-  }, 500);
+    500,
+  );
   return [
     {
       work: `100 spends, applyChanges ÷ 100 requests, ${stage.databaseName}`,

@@ -1,5 +1,6 @@
 // One thread serves everyone, so long work pauses for other requests to be heard: a run of SQLite's
 // synchronous statements, or a computation.
+import { performance } from "node:perf_hooks";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { Mutex } from "async-mutex";
 

@@ -58,7 +58,7 @@ export async function commit(
   const verdicts: Verdict[] = [];
   const progress = { isCommitting: false };
   try {
-    await (locksLate ? db.writeLate : db.write)(async (tx) => {
+    await db[locksLate ? "writeLate" : "write"](async (tx) => {
       const unit = new UnitOfWork(tx);
       const ids = [...new Set(submissions.flatMap(({ campaignId }) => campaignId ?? []))];
       const campaigns = await lockCampaigns<rows.Campaign>(db, tx, ids);
