@@ -1,6 +1,12 @@
 // Requests that go as far as the limits allow, each in another way.
 import { LIMITS } from "../src/server/limits.js";
-import { type Campaigns, longestLedger, times, widestLedger } from "./large-campaign.js";
+import {
+  type Campaigns,
+  largestActor,
+  longestLedger,
+  times,
+  widestLedger,
+} from "./large-campaign.js";
 import { ODDS_TRAP, ringOf, SPELL_NAMES, TUNING_ARGUMENTS } from "./questions.js";
 import { ADMIN_TOKEN, type Table } from "./stage.js";
 
@@ -88,13 +94,6 @@ function crowdRequests({ campaignId, characterIds }: Table): Row[] {
     campaign(party(200, aliased(40, `purse { character { projects(after: "?") { nodes { id } } } }`)));
   const crafters = `crafters(campaignId: "${campaignId}", first: 200) { nodes { eligibility { eligible } } }`;
   const spend = `spendGold(input: { ownerId: "${String(characterIds.at(-1))}", amount: 1 }) { event { id } }`;
-  const items = [
-    { type: "class", name: "Bard", system: { levels: 20 } },
-    ...times(999, (index) => ({ type: "spell", name: `Spell ${index}`, system: { level: 1 } })),
-    ...times(2_000, (index) => ({ type: "loot", name: `Trinket no. ${index}` })),
-  ];
-  const abilities = Object.fromEntries(["str", "dex", "con", "int", "wis", "cha"].map((name) => [name, { value: 10 }]));
-  const json = JSON.stringify({ type: "character", name: "Hoarder", system: { abilities }, items });
   return [
     ["All ledgers", "cost", campaign(party(200, "purse { entries(first: 200) { nodes { amount { cp text } event { id } } } }"))],
     ["Rereading the party", "cost", campaign(times(200, (index) => `a${index}: ${party(200 - index, "id")}`).join(" "))],
@@ -104,7 +103,6 @@ function crowdRequests({ campaignId, characterIds }: Table): Row[] {
     ["Recipes' cards", "answerBytes", campaign(`recipes(first: 200) { nodes { ${aliased(10, "quote { card foundryItem }")} } }`)],
     ["Suggestions", "answered", campaign(party(12, "craftableItems(first: 200) { nodes { designJson } }"))],
     ["Crafters", "answered", `query ($design: ItemDesignInput!) { quoteItem(design: $design) { quote { ${aliased(10, crafters)} } } }`, { design: ringOf(SPELL_NAMES.slice(-25)) }],
-    change("Large actor", "importFoundryActor", "ImportFoundryActorInput", { campaignId, characterId: characterIds.at(-2), json }),
     ["Writes", "answered", `mutation { ${aliased(125, spend)} }`],
     ["Forecasts", "answered", campaign(`recipes(first: 5) { nodes { quote { forecast(characterId: "${String(characterIds[0])}") { finishesOn } } } }`)],
     change("Standing orders", "passTime", "PassTimeInput", { campaignId, days: 3_650 }),
@@ -128,7 +126,7 @@ function playerRequests({ campaignId, characterIds, importId, shopId }: Campaign
 }
 
 // prettier-ignore
-function longHistories({ characterIds: [veteranId, ownerId], importId }: Campaigns["chronicle"]): Row[] {
+function longHistories({ campaignId, characterIds: [veteranId, ownerId], importId }: Campaigns["chronicle"]): Row[] {
   const loot = ["Item,Quantity", ...times(2_000, (index) => `Trinket no. ${index},1`)].join("\n");
   return [
     ["An undo's prospects", "answered", `{ event(id: "${importId}") { undoable undoRewindsDays undoBlockers { id } } }`],
@@ -137,5 +135,6 @@ function longHistories({ characterIds: [veteranId, ownerId], importId }: Campaig
     change("Longest ledger", "importLedger", "ImportLedgerInput", { ownerId, csv: longestLedger() }),
     change("Widest ledger", "importLedger", "ImportLedgerInput", { ownerId, csv: widestLedger(), again: true }),
     change("Longest loot sheet", "importItems", "ImportItemsInput", { ownerId, csv: loot }),
+    change("Largest actor", "importFoundryActor", "ImportFoundryActorInput", { campaignId, json: largestActor() }),
   ];
 }

@@ -44,6 +44,19 @@ export function widestLedger(): string {
   return [`Amount,${cells(() => "Notes")}`, ...rows].join("\n");
 }
 
+export function largestActor(): string {
+  const items = [
+    { type: "class", name: "Bard", system: { levels: 20 } },
+    ...times(999, (index) => ({ type: "spell", name: `Spell ${index}`, system: { level: 1 } })),
+    ...times(2_000, (index) => ({ type: "loot", name: `Trinket no. ${index}` })),
+  ];
+  const scores = ["str", "dex", "con", "int", "wis", "cha"].map(
+    (name) => [name, { value: 10 }] as const,
+  );
+  const system = { abilities: Object.fromEntries(scores) };
+  return JSON.stringify({ type: "character", name: "Hoarder", system, items });
+}
+
 export function seatAt(
   { ask, campaignId }: Table,
   role: string,

@@ -1,5 +1,6 @@
 // The only code that adds, takes or moves pieces.
 import type * as rows from "../../db/models.js";
+import { yieldIfDue } from "../../db/time-slice.js";
 import type { ClientData } from "../../documents/client-data.js";
 import { hashOfJson } from "../../documents/hashes.js";
 import { stored } from "../../documents/stored.js";
@@ -18,15 +19,41 @@ import type { DescribedItem, Item } from "./stored-item.js";
 type Pieces = Omit<rows.Item, CommonColumn | "valueCp"> & { valueCp: number | bigint | null };
 
 /** Brings new things in. Returns the items that hold them: one stack, or one item for each piece. */
-export async function addPieces(
+export function addPieces(
   write: Write,
   holderId: string,
   item: NewItem,
   origin: rows.ItemOrigin,
   clientData: Partial<ClientData> = {},
 ): Promise<string[]> {
+  return bringIn(write, { ...newPieces(holderId, item, origin), ...clientData });
+}
+
+/** `addPieces` for a file's many things. One read tells which of them need look for a stack. */
+export async function addEach(
+  write: Write,
+  holderId: string,
+  items: readonly NewItem[],
+  origin: rows.ItemOrigin,
+  afterEach: () => void,
+): Promise<void> {
+  const held = await write.tx.item.findMany({
+    where: { holderId, status: "HELD" },
+    select: { stackKey: true },
+  });
+  const stackKeys = new Set(held.map(({ stackKey }) => stackKey));
+  for (const item of items) {
+    const pieces = await yieldIfDue(() => newPieces(holderId, item, origin));
+    const startsStack = pieces.stackKey !== null && !stackKeys.has(pieces.stackKey);
+    await (startsStack ? createItem : bringIn)(write, pieces);
+    stackKeys.add(pieces.stackKey);
+    afterEach();
+  }
+}
+
+function newPieces(holderId: string, item: NewItem, origin: rows.ItemOrigin): Pieces {
   const { equipment, value, ...facts } = item;
-  const pieces: Pieces = {
+  return {
     ...facts,
     quote: stored.itemQuote.pack(item.quote),
     origin,
@@ -39,14 +66,17 @@ export async function addPieces(
     workProjectId: null,
     externalId: null,
     metadata: null,
-    ...clientData,
   };
+}
+
+async function bringIn(write: Write, pieces: Pieces): Promise<string[]> {
+  const { stackKey, trueName, quantity } = pieces;
   // The number of rows would tell whether an unidentified lot has uses or takes attunement.
-  if (pieces.stackKey !== null || pieces.trueName !== null) {
-    return [(await joinStack(write, pieces, item.quantity)) ?? (await createItem(write, pieces))];
+  if (stackKey !== null || trueName !== null) {
+    return [(await joinStack(write, pieces, quantity)) ?? (await createItem(write, pieces))];
   }
   const ids = [];
-  while (ids.length < item.quantity) ids.push(await createItem(write, { ...pieces, quantity: 1 }));
+  while (ids.length < quantity) ids.push(await createItem(write, { ...pieces, quantity: 1 }));
   return ids;
 }
 

@@ -2,7 +2,13 @@
 import { type Character, CHARACTER } from "../../campaign/characters/character.js";
 import { freeSlots } from "../../campaign/items/attunement.js";
 import { ITEM } from "../../campaign/items/item.js";
-import { addPieces, changePieces, checkRoom, takePieces } from "../../campaign/items/stacks.js";
+import {
+  addEach,
+  addPieces,
+  changePieces,
+  checkRoom,
+  takePieces,
+} from "../../campaign/items/stacks.js";
 import {
   type DescribedItem,
   readDescribedItems,
@@ -21,7 +27,7 @@ import { canStack } from "../../rules/inventory/spending.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { spentAfter } from "../../rules/inventory/uses.js";
 import { problem } from "../../rules/problems.js";
-import type { Notes } from "../notes.js";
+import { Notes } from "../notes.js";
 import {
   byShownNames,
   findItemChanges,
@@ -37,19 +43,37 @@ export const MAX_IMPORTED_ITEMS = 2_000;
 /** Keeps each event well within what an archive takes. */
 const EFFECTS_PER_EVENT = 500;
 
+export interface ItemPlan {
+  lines: Line[];
+  changes: ItemChanges;
+  /** What reading the lines assumed or left out. */
+  notes: string[];
+}
+
 /**
- * Applies what changed in the file since its last import, so that a thing which was used or given
- * away here does not come back. It adds nothing that is held already, and takes only what was imported.
+ * What changed in the file since its last import, so that a thing which was used or given away here
+ * does not come back. It adds nothing that is held already, and takes only what was imported.
  */
+export async function planItems(
+  write: Write,
+  before: Character | null,
+  items: readonly ImportedItem[],
+): Promise<ItemPlan> {
+  const notes = new Notes();
+  const lines = await linesWithinLimit(write, items, notes);
+  const last = before?.importedItems ?? [];
+  const held = before ? await readHeld(write, before) : [];
+  const changes = findItemChanges(lines, isGm(write.caller) ? last : byShownNames(last), held);
+  return { lines, changes, notes: notes.all };
+}
+
 export async function importItems(
   write: Write,
   character: Character,
-  items: readonly ImportedItem[],
+  { lines, changes, notes: readingNotes }: ItemPlan,
   notes: Notes,
 ): Promise<void> {
-  const lines = await linesWithinLimit(write, items, notes);
-  const last = isGm(write.caller) ? character.importedItems : byShownNames(character.importedItems);
-  const changes = findItemChanges(lines, last, await readHeld(write, character));
+  notes.all.push(...readingNotes);
   if (!isGm(write.caller)) {
     notes.about(
       namesOf(changes.gained),
@@ -93,8 +117,12 @@ async function linesWithinLimit(
   return rows > MAX_IMPORTED_ITEMS ? refuse() : lines;
 }
 
-function readHeld(write: Write, { id }: Character): Promise<DescribedItem[]> {
-  const where = { holderId: id, status: "HELD" } as const;
+function readHeld(
+  write: Write,
+  { id }: Character,
+  only: { stackKey?: null } = {},
+): Promise<DescribedItem[]> {
+  const where = { holderId: id, status: "HELD", ...only } as const;
   return readDescribedItems(write.tx, sightOf(write.caller), { where, ...pageOrder("asc") });
 }
 
@@ -133,10 +161,8 @@ async function applyItemChanges(
     }
     step();
   }
-  for (const { line, pieces } of gained) {
-    await addPieces(write, holderId, { ...line.item, quantity: pieces }, "IMPORTED");
-    step();
-  }
+  const items = gained.map(({ line, pieces }) => ({ ...line.item, quantity: pieces }));
+  await addEach(write, holderId, items, "IMPORTED", step);
 }
 
 /** Gives imported items the file's attunement and uses. Those that end an attunement come first. */
@@ -147,7 +173,7 @@ async function copyStates(
   notes: Notes,
   step: () => void,
 ): Promise<void> {
-  const pairs = pairWithLines(await readHeld(write, character), lines);
+  const pairs = pairWithLines(await readHeld(write, character, { stackKey: null }), lines);
   let free = await freeSlots(write.tx, character);
   const unattuned = [];
   for (const pair of pairs.sort((a, b) => Number(a.attuned) - Number(b.attuned))) {
@@ -178,7 +204,7 @@ function pairWithLines(held: readonly DescribedItem[], lines: readonly Line[]): 
   const unpaired = grouped(pieces, ({ line }) => line.key);
   const names = new Set(lines.map(({ item }) => item.name));
   return held
-    .filter((item) => isAsImported(item) && item.stackKey === null)
+    .filter(isAsImported)
     .sort((a, b) => Number(names.has(b.name)) - Number(names.has(a.name)))
     .flatMap((item) => {
       const own = unpaired.get(keyOfHeld(item)) ?? [];

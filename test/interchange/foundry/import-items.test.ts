@@ -78,6 +78,18 @@ it("applies only what changed in the file, and leaves what was granted here", as
   await expectSound(running.server.location, campaignId);
 });
 
+it("keeps one stack of a thing that is on several lines, or that grows", async () => {
+  const { gm, load } = await open();
+  const stacksAfter = async (things: object[]) => {
+    const { character } = await load(gm, things);
+    const { items } = await gm.get("character", character.id, "items { nodes { quantity } }");
+    return items.nodes;
+  };
+  const lines = [potions(2), { ...potions(3), _id: "second" }];
+  expect(await stacksAfter(lines)).toEqual([{ quantity: 5 }]);
+  expect(await stacksAfter([...lines, { ...potions(4), _id: "third" }])).toEqual([{ quantity: 9 }]);
+});
+
 it("brings nothing for a player or a dry run, and tells the player what the GM must add", async () => {
   const { gm, campaignId, load, playerOf } = await open();
   await load(gm, [WAND], { dryRun: true });
