@@ -100,7 +100,7 @@ function crowdRequests({ campaignId, characterIds }: Table): Row[] {
     ["Lists of spells", "cost", campaign(party(200, aliased(200, "spells")))],
     ["Fields that wait", "answered", campaign(party(200, aliased(190, "campaign { id }")))],
     ["Resolver errors", "BAD_USER_INPUT", failing],
-    ["Recipes' cards", "answerBytes", campaign(`recipes(first: 200) { nodes { ${aliased(10, "quote { card foundryItem }")} } }`)],
+    ["Recipes' cards", "cost", campaign(`recipes(first: 200) { nodes { ${aliased(10, "quote { card foundryItem }")} } }`)],
     ["Suggestions", "answered", campaign(party(12, "craftableItems(first: 200) { nodes { designJson } }"))],
     ["Crafters", "answered", `query ($design: ItemDesignInput!) { quoteItem(design: $design) { quote { ${aliased(10, crafters)} } } }`, { design: ringOf(SPELL_NAMES.slice(-25)) }],
     ["Writes", "answered", `mutation { ${aliased(125, spend)} }`],
