@@ -15,7 +15,7 @@ import { unavailable } from "./errors.js";
 
 export type StatementListener = (sql: string) => void;
 
-const ENDED = { reason: unavailable("The transaction has ended.") };
+const ENDED = unavailable("The transaction has ended.");
 
 const adapterName = "forgebook";
 
@@ -65,38 +65,43 @@ export function allOrNothing(
   onStatement?: StatementListener,
 ): Transaction {
   const statements = observe(transaction, onStatement);
-  let refusal: { reason: unknown } | undefined;
-  let previous: Promise<unknown> = Promise.resolve();
+  let failure: { reason: unknown } | undefined;
+  let isOpen = true;
+  /** Settles once every statement so far has. */
+  let answered: Promise<unknown> = Promise.resolve();
 
-  /** One at a time: Prisma sends the statements of several `include`s at once. */
-  function attempt<T>(statement: () => Promise<T>): Promise<T> {
-    const result = previous.then(() => {
-      if (refusal) throw refusal.reason;
-      return statement();
-    });
-    previous = result.catch((reason: unknown) => (refusal ??= { reason }));
+  function runAfter<T>(turn: Promise<unknown>, statement: () => Promise<T>): Promise<T> {
+    const result = turn
+      .then(() => {
+        if (failure) throw failure.reason;
+        return statement();
+      })
+      .catch((reason: unknown) => {
+        throw (failure ??= { reason }).reason;
+      });
+    answered = Promise.allSettled([answered, result]).then(() => undefined);
     return result;
   }
 
-  function refuseMore(): void {
-    refusal = ENDED;
+  /** Callers may ask for several at once, which run in that order. */
+  function attempt<T>(statement: () => Promise<T>): Promise<T> {
+    if (!isOpen) return Promise.reject(ENDED);
+    return runAfter(transaction.isPipelined ? Promise.resolve() : answered, statement);
   }
 
   async function rollback(): Promise<void> {
-    refuseMore();
+    [isOpen, failure] = [false, { reason: ENDED }];
     transaction.interrupt();
-    await previous;
+    await answered;
     // This fails only when the transaction is already gone.
     await execute(transaction, "ROLLBACK").catch(() => undefined);
     transaction.release();
   }
 
   async function commit(): Promise<void> {
+    isOpen = false;
     try {
-      await attempt(() => {
-        refuseMore();
-        return execute(transaction, "COMMIT");
-      });
+      await runAfter(answered, () => execute(transaction, "COMMIT"));
     } catch (error) {
       // SQLite stays in the transaction after a failed COMMIT.
       await rollback();

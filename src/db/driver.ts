@@ -17,6 +17,8 @@ export type Statements = Pick<SqlQueryable, "queryRaw" | "executeRaw">;
 
 /** A connection on which a transaction has begun, and which nothing else uses until it is released. */
 export interface OpenTransaction extends Statements {
+  /** It takes a statement before the last is answered, runs them in order, and runs none after a failure. */
+  isPipelined?: true;
   /** Stops the statement that is running, if there is one and the database can. */
   interrupt(): void;
   release(): void;
@@ -37,6 +39,10 @@ export interface Driver {
   beginLateWrite: () => Promise<OpenTransaction>;
   beginInstalments: () => Promise<OpenTransaction>;
   close: () => Promise<void>;
+}
+
+export function isRead(sql: string): boolean {
+  return /^\s*SELECT\b/.test(sql);
 }
 
 export async function execute(connection: Statements, sql: string): Promise<void> {

@@ -1,5 +1,7 @@
 import type { Queries } from "./database.js";
 import { Prisma } from "./generated/sqlite/client.js";
+import { executeAll } from "./pipeline.js";
+import type { Sql } from "./sql.js";
 
 /** Few enough that a long insert repeats one prepared statement, and lets other requests run. */
 export const VALUES_AT_ONCE = 1_000;
@@ -18,26 +20,34 @@ type Loose<Columns> = {
 
 export type NewRow<Table extends Prisma.ModelName> = Loose<Row<Table>>;
 
-/**
- * Adds rows in SQL that both databases read alike. Prisma's `createMany` compiles each call afresh,
- * which costs more than the insert. Column names come from `rows`, so never from users' text.
- */
-export async function insert<Table extends Prisma.ModelName>(
+export function insert<Table extends Prisma.ModelName>(
   tx: Queries,
   table: Table,
   rows: readonly NewRow<Table>[],
 ): Promise<void> {
-  const [first] = rows;
-  if (!first) return;
-  const columns = Object.keys(first) as (keyof Row<Table> & string)[];
-  const target = Prisma.raw(`"${table}" ("${columns.join('", "')}")`);
+  return executeAll(tx, insertStatements(table, rows));
+}
+
+/**
+ * Adds rows in SQL that both databases read alike. Prisma's `createMany` compiles each call afresh,
+ * which costs more than the insert. Column names come from `rows`, so never from users' text.
+ */
+export function* insertStatements(
+  table: Prisma.ModelName,
+  rows: readonly Record<string, unknown>[],
+): Generator<Sql> {
+  const columns = Object.keys(rows[0] ?? {});
   const rowsAtOnce = Math.floor(VALUES_AT_ONCE / columns.length);
   for (let start = 0; start < rows.length; start += rowsAtOnce) {
-    const tuples = rows
-      .slice(start, start + rowsAtOnce)
-      .map((row) => columns.map((column) => toParameter(row[column])))
-      .map((values) => Prisma.join(values, ", ", "(", ")"));
-    await tx.$executeRaw(Prisma.sql`INSERT INTO ${target} VALUES ${Prisma.join(tuples)}`);
+    const words = [`INSERT INTO "${table}" ("${columns.join('", "')}") VALUES (`];
+    const values = [];
+    for (const row of rows.slice(start, start + rowsAtOnce)) {
+      for (const column of columns) {
+        const count = values.push(toParameter(row[column]));
+        words.push(count % columns.length === 0 ? "), (" : ", ");
+      }
+    }
+    yield new Prisma.Sql(words.with(-1, ")"), values);
   }
 }
 

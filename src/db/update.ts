@@ -1,4 +1,3 @@
-import type { Queries } from "./database.js";
 import { Prisma } from "./generated/sqlite/client.js";
 import { toParameter, VALUES_AT_ONCE } from "./insert.js";
 
@@ -6,12 +5,11 @@ import { toParameter, VALUES_AT_ONCE } from "./insert.js";
  * Gives each row values of its own, in SQL that both databases read alike. Rows are found by their
  * `key`, and all have the same columns, whose names never come from users' text.
  */
-export async function update(
-  tx: Queries,
+export function* updateStatements(
   table: Prisma.ModelName,
   key: string,
   rows: readonly Record<string, unknown>[],
-): Promise<void> {
+): Generator<Prisma.Sql> {
   const quoted = (name: string): Prisma.Sql => Prisma.raw(`"${name}"`);
   const columns = Object.keys(rows[0] ?? {}).filter((column) => column !== key);
   const rowsAtOnce = Math.floor(VALUES_AT_ONCE / (2 * columns.length + 1));
@@ -25,6 +23,6 @@ export async function update(
       return Prisma.sql`${quoted(column)} = CASE ${quoted(key)} ${Prisma.join(cases, " ")} ELSE ${quoted(column)} END`;
     });
     const keys = Prisma.join(chunk.map((row) => row[key]));
-    await tx.$executeRaw`UPDATE ${quoted(table)} SET ${Prisma.join(assignments)} WHERE ${quoted(key)} IN (${keys})`;
+    yield Prisma.sql`UPDATE ${quoted(table)} SET ${Prisma.join(assignments)} WHERE ${quoted(key)} IN (${keys})`;
   }
 }

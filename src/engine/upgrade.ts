@@ -1,6 +1,7 @@
 // What a migration can't do in SQL. A server does it before it answers anyone.
 import type { Queries } from "../db/database.js";
-import { update } from "../db/update.js";
+import { executeAll } from "../db/pipeline.js";
+import { updateStatements } from "../db/update.js";
 import { readEvents } from "./reads/events.js";
 import { pagesOf } from "./reads/walk.js";
 import { Registry } from "./registry.js";
@@ -32,6 +33,6 @@ async function upgrade(tx: Queries, registry: Registry, campaignId: string): Pro
   await updateAllSecrets(new Secrets(tx, registry, campaignId));
   for await (const events of pagesOf({ campaignId }, (query) => readEvents(tx, query))) {
     const words = events.map((event) => ({ id: event.id, searchText: searchTextOf(event) }));
-    await update(tx, "Event", "id", words);
+    await executeAll(tx, updateStatements("Event", "id", words));
   }
 }

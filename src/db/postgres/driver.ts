@@ -1,9 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Driver, HasEnded, OpenTransaction } from "../driver.js";
+import { type Driver, type HasEnded, isRead, type OpenTransaction } from "../driver.js";
 import { requestEnded } from "../errors.js";
 import { PrismaClient } from "../generated/postgresql/client.js";
 import { readMigrations } from "../migrations.js";
-import { rethrowWithCode } from "./connect.js";
 import { inspectHost } from "./host.js";
 import { migratePostgres } from "./migrate.js";
 import { createPool, type Lease } from "./pool.js";
@@ -53,9 +52,9 @@ export async function openPostgres(url: string, options?: { migrate?: boolean })
 
 /** The read and its transaction are sent together, and take one round trip. */
 async function readAlone(
-  { client, disconnect, release }: Lease,
+  { query, disconnect, release }: Lease,
   opening: string,
-  query: Parameters<RunStatement>[0],
+  statement: Parameters<RunStatement>[0],
   hasEnded: HasEnded = () => false,
 ): ReturnType<RunStatement> {
   const watch = setInterval(() => {
@@ -63,7 +62,7 @@ async function readAlone(
   }, REQUEST_CHECK_MS);
   try {
     if (hasEnded()) throw requestEnded();
-    const steps = [client.query(opening), client.query(query), client.query("COMMIT")] as const;
+    const steps = [query(opening), query(statement), query("COMMIT")] as const;
     // The connection is in use until the last step ends, even if an earlier one fails.
     await Promise.allSettled(steps);
     const [, result] = await Promise.all(steps);
@@ -76,25 +75,24 @@ async function readAlone(
   }
 }
 
-async function begin(
-  { client, disconnect, release }: Lease,
+function begin(
+  { query, disconnect, release }: Lease,
   opening: string,
   wrap = (run: RunStatement) => run,
-): Promise<OpenTransaction> {
-  try {
-    await client.query(opening);
-  } catch (error) {
-    disconnect();
-    release();
-    rethrowWithCode(error);
-  }
-  let isRunning = false;
-  const run: RunStatement = (query) => {
-    isRunning = true;
-    return client.query(query).finally(() => (isRunning = false));
+): OpenTransaction {
+  const opened = query(opening);
+  opened.catch(disconnect);
+  let turn: Promise<unknown> = Promise.resolve();
+  let running = 0;
+  const run: RunStatement = async (statement) => {
+    // A read travels with the opening. A write waits for it, or it might be committed by itself.
+    if (!isRead(statement.text)) turn = opened;
+    running++;
+    const answers = Promise.all([opened, turn.then(() => query(statement))]);
+    return (await answers.finally(() => running--))[1];
   };
   const interrupt = (): void => {
-    if (isRunning) disconnect();
+    if (running > 0) disconnect();
   };
-  return { ...statementsOn(wrap(run)), interrupt, release };
+  return { ...statementsOn(wrap(run)), isPipelined: true, interrupt, release };
 }

@@ -12,7 +12,8 @@ const NO_CONNECTION = unavailable("No connection fell free in time.");
 const TOO_MANY_CONNECTIONS = /^53300$/;
 
 export interface Lease {
-  client: pg.PoolClient;
+  /** Statements that are asked for at once leave in one packet. */
+  query: (statement: string | pg.QueryArrayConfig) => Promise<pg.QueryArrayResult>;
   /** Closes the connection at once, so that the server rolls back and stops what is running. */
   disconnect: () => void;
   release: () => void;
@@ -50,12 +51,19 @@ export function createPool({ config, connectionLimit }: Host): Pool {
     const [, leaveShare] = await shares[kind].acquire();
     try {
       const client = await connectWhenAllowed(pool);
+      const { stream } = client.connection;
       let isDisconnected = false;
       return {
-        client,
+        query: (statement) => {
+          stream.cork();
+          process.nextTick(() => {
+            stream.uncork();
+          });
+          return client.query(statement);
+        },
         disconnect: () => {
           isDisconnected = true;
-          client.connection.stream.destroy();
+          stream.destroy();
         },
         release: () => {
           client.release(isDisconnected);

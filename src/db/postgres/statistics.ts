@@ -23,7 +23,9 @@ export function keepingStatistics(run: RunStatement): RunStatement {
     if (!table && isDueBefore(query.text)) {
       analysedRows = addedRows;
       // A locked table is being analysed already, and two imports that waited could deadlock.
-      await run({ text: `ANALYZE (SKIP_LOCKED) ${[...tables].join(", ")}`, rowMode: "array" });
+      const analysis = `ANALYZE (SKIP_LOCKED) ${[...tables].join(", ")}`;
+      // Both go at once, so that no later statement comes between.
+      return (await Promise.all([run({ text: analysis, rowMode: "array" }), run(query)]))[1];
     }
     const result = await run(query);
     if (table) {

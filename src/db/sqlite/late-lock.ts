@@ -1,6 +1,6 @@
 // SQLite has one lock for all writers, so work that reads and thinks for long must not hold it yet.
 import type { SqlQuery } from "@prisma/driver-adapter-utils";
-import { type Driver, execute, type OpenTransaction } from "../driver.js";
+import { type Driver, execute, isRead, type OpenTransaction } from "../driver.js";
 
 /**
  * Looks like one transaction, but reads from a snapshot until its first write. It then takes the
@@ -30,7 +30,7 @@ export async function withLateLock(
 
   return {
     async queryRaw(query) {
-      if (!/^\s*SELECT\b/.test(query.sql)) await lock();
+      if (!isRead(query.sql)) await lock();
       const result = await current.queryRaw(query);
       unlockedReads?.push({ query, rows: JSON.stringify(result.rows) });
       return result;

@@ -61,11 +61,14 @@ export async function commit(
     await db[locksLate ? "writeLate" : "write"](async (tx) => {
       const unit = new UnitOfWork(tx);
       const ids = [...new Set(submissions.flatMap(({ campaignId }) => campaignId ?? []))];
-      const campaigns = await lockCampaigns<rows.Campaign>(db, tx, ids);
+      // They travel together, and the second runs once the first has its locks.
+      const [campaigns, voided] = await Promise.all([
+        lockCampaigns<rows.Campaign>(db, tx, ids),
+        findVoided(tx, submissions),
+      ]);
       const locked = new Set<string | null>([null, ...campaigns.map(({ id }) => id)]);
       for (const campaign of campaigns) unit.remember("campaign", campaign);
       unit.expect(submissions.flatMap(idsIn).filter((id) => locked.has(campaignOf(id))));
-      const voided = await findVoided(tx, submissions);
 
       for (const submission of submissions) {
         const mayBeHeldElsewhere = ids.length > 1 && !locked.has(submission.campaignId);

@@ -1,6 +1,6 @@
 // Writes that wait in memory: which reads must not go ahead of them, and how to send many in few statements.
-import type { Queries } from "../../db/database.js";
-import { insert } from "../../db/insert.js";
+import { insertStatements } from "../../db/insert.js";
+import type { Sql } from "../../db/sql.js";
 import {
   columnsOf,
   keyColumnOf,
@@ -8,7 +8,7 @@ import {
   readsOneTable,
   sqlNameOf,
 } from "../../db/tables.js";
-import { update } from "../../db/update.js";
+import { updateStatements } from "../../db/update.js";
 import { grouped } from "../collections.js";
 
 export type Columns = Record<string, unknown>;
@@ -65,12 +65,12 @@ export function writesAnyOf(
 const HISTORY: ModelName[] = ["event", "ledgerEntry", "effect", "downtimeLog"];
 
 /** New rows go first, in an order that foreign keys allow. Then each changed row is written once. */
-export async function sendWrites(tx: Queries, writes: readonly PendingWrite[]): Promise<void> {
+export function* statementsFor(writes: readonly PendingWrite[]): Generator<Sql> {
   const inserts = writes
     .filter(({ key }) => key === undefined)
     .sort((a, b) => HISTORY.indexOf(a.table) - HISTORY.indexOf(b.table));
   for (const run of runsOfOneShape(inserts)) {
-    await insert(tx, sqlNameOf(run.table), run.rows as never[]);
+    yield* insertStatements(sqlNameOf(run.table), run.rows);
   }
 
   const updates = new Map<string, PendingWrite>();
@@ -80,7 +80,7 @@ export async function sendWrites(tx: Queries, writes: readonly PendingWrite[]): 
     updates.set(`${table} ${key}`, { table, columns: { ...earlier, ...columns } });
   }
   for (const run of runsOfOneShape([...grouped(updates.values(), shapeOf).values()].flat())) {
-    await update(tx, sqlNameOf(run.table), keyColumnOf(run.table), run.rows);
+    yield* updateStatements(sqlNameOf(run.table), keyColumnOf(run.table), run.rows);
   }
 }
 

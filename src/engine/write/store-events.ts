@@ -1,4 +1,5 @@
-import { insert, type NewRow } from "../../db/insert.js";
+import { insertStatements, type NewRow } from "../../db/insert.js";
+import { executeAll } from "../../db/pipeline.js";
 import { type ModelName, sqlNameOf } from "../../db/tables.js";
 import { mapInTurns } from "../../db/time-slice.js";
 import type { Event } from "../records.js";
@@ -26,9 +27,11 @@ export type StoredRequest = RequestKey & { resultIds: object };
 
 /** For events that no command made, such as an archive's. */
 export async function insertEvents(secrets: Secrets, events: readonly NewEvent[]): Promise<void> {
-  for (const [table, rows] of await rowsOfEvents(secrets, events)) {
-    await insert(secrets.tx, sqlNameOf(table), rows as never[]);
-  }
+  const tables = await rowsOfEvents(secrets, events);
+  await executeAll(
+    secrets.tx,
+    tables.flatMap(([table, rows]) => [...insertStatements(sqlNameOf(table), rows)]),
+  );
 }
 
 /** The rows that store some events, by table, each event with the secret that it should have. */

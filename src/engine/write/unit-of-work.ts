@@ -2,6 +2,7 @@
 // costs none. A read still sees them all: a query that could notice them sends them first.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
+import { executeAll } from "../../db/pipeline.js";
 import { selectByKeys } from "../../db/select.js";
 import { raw } from "../../db/sql.js";
 import { isTable, keyColumnOf, type ModelName } from "../../db/tables.js";
@@ -10,7 +11,7 @@ import {
   type Columns,
   mayNotice,
   type PendingWrite,
-  sendWrites,
+  statementsFor,
   writesAnyOf,
 } from "./pending-writes.js";
 
@@ -135,11 +136,11 @@ export class UnitOfWork {
         const start = attempt.earlierWrites;
         attempt.earlierWrites = 0;
         if (attempt.hasSavepoint || (start === writes.length && !beforeWrite)) continue;
-        await sendWrites(this.tx, writes.slice(sent, start));
+        await executeAll(this.tx, statementsFor(writes.slice(sent, start)));
         await this.tx.$executeRaw(raw(`SAVEPOINT attempt_${depth}`));
         [sent, attempt.hasSavepoint] = [start, true];
       }
-      await sendWrites(this.tx, writes.slice(sent));
+      await executeAll(this.tx, statementsFor(writes.slice(sent)));
     }));
   }
 
