@@ -62,6 +62,7 @@ function largeAnswers(): Row[] {
   const odds = "odds(target: { armorClass: 20, reflexBonus: 5, hitPoints: 300 }) { distribution { damage chance } }";
   return [
     ["Long aliases", "answered", sevenPages(aliased(11, "level", "a".repeat(LIMITS.nameCharacters - 2)))],
+    ["Longer aliases", "answerBytes", sevenPages(aliased(20, "level", "a".repeat(LIMITS.nameCharacters - 2)))],
     ["Introspection", "answered", `{ __schema { types { fields { type { ofType { fields { ${aliased(50, "description")} } } } } } } }`],
     ["Tunings", "answered", `{ ${aliased(25, `tuneTrap(${TUNING_ARGUMENTS}) { options { quote { statBlock } } }`)} }`],
     ["Lairs", "answered", `{ ${aliased(14, "planLair(traps: 20, maxCost: 700000, maxDays: 6000, houseRules: { trapRuleset: SRD_35 }) { traps { name } }")} }`],
@@ -104,7 +105,7 @@ function crowdRequests({ campaignId, characterIds }: Table): Row[] {
     ["Suggestions", "answered", campaign(party(12, "craftableItems(first: 200) { nodes { designJson } }"))],
     ["Crafters", "answered", `query ($design: ItemDesignInput!) { quoteItem(design: $design) { quote { ${aliased(10, crafters)} } } }`, { design: ringOf(SPELL_NAMES.slice(-25)) }],
     ["Writes", "answered", `mutation { ${aliased(125, spend)} }`],
-    ["Forecasts", "answered", campaign(`recipes(first: 5) { nodes { quote { forecast(characterId: "${String(characterIds[0])}") { finishesOn } } } }`)],
+    ["Forecasts", "cost", campaign(`recipes(first: 5) { nodes { quote { forecast(characterId: "${String(characterIds[0])}") { finishesOn } } } }`)],
     change("Standing orders", "passTime", "PassTimeInput", { campaignId, days: 3_650 }),
   ];
 }
@@ -136,5 +137,6 @@ function longHistories({ campaignId, characterIds: [veteranId, ownerId], importI
     change("Widest ledger", "importLedger", "ImportLedgerInput", { ownerId, csv: widestLedger(), again: true }),
     change("Longest loot sheet", "importItems", "ImportItemsInput", { ownerId, csv: loot }),
     change("Largest actor", "importFoundryActor", "ImportFoundryActorInput", { campaignId, json: largestActor() }),
+    change("Largest actor again", "importFoundryActor", "ImportFoundryActorInput", { campaignId, json: largestActor(), characterId: ownerId }),
   ];
 }

@@ -8,7 +8,6 @@ import { mutate, type Server, type Stage, type Table } from "./stage.js";
 
 /** Leaves the cores to the server. No stall that matters is so short as to fall between. */
 const PAUSE_MS = 10;
-const MEMORY_PAUSE_MS = 50;
 
 export async function limits(stage: Stage): Promise<Finding[]> {
   const database = await stage.database();
@@ -34,27 +33,20 @@ export async function measure(
 ): Promise<Finding[]> {
   const probes = probesOf(server, neighbours);
   for (const probe of Object.values(probes)) await probe();
-  const [startMb, startMs] = [residentMb(server.pid), performance.now()];
+  const [startMb, startMs] = [residentMb(server.pid).now, performance.now()];
   const answer = send(server, request);
-  const longestWait = (probe: () => Promise<unknown>): Promise<number> =>
-    highestUntil(answer, PAUSE_MS, async () => {
-      const start = performance.now();
-      await probe();
-      return performance.now() - start;
-    });
-  const [body, healthMs, readMs, writeMs, peakMb] = await Promise.all([
+  const [body, healthMs, readMs, writeMs] = await Promise.all([
     answer,
-    longestWait(probes.health),
-    longestWait(probes.read),
-    longestWait(probes.write),
-    highestUntil(answer, MEMORY_PAUSE_MS, () => residentMb(server.pid)),
+    longestWaitUntil(answer, probes.health),
+    longestWaitUntil(answer, probes.read),
+    longestWaitUntil(answer, probes.write),
   ]);
   const seconds = ((performance.now() - startMs) / 1_000).toFixed(1);
   return [
     {
       work: `${work}: MB added`,
       figures: `${describeAnswer(body, request)} in ${seconds} s`,
-      result: peakMb - startMb,
+      result: residentMb(server.pid).peak - startMb,
       bar: { atMost: 150 },
     },
     {
@@ -89,18 +81,19 @@ function probesOf(
   };
 }
 
-async function highestUntil(
+async function longestWaitUntil(
   end: Promise<unknown>,
-  pauseMs: number,
-  sample: () => number | Promise<number>,
+  probe: () => Promise<unknown>,
 ): Promise<number> {
-  const state = { hasEnded: false, highest: 0 };
+  const state = { hasEnded: false, longestMs: 0 };
   void Promise.allSettled([end]).then(() => (state.hasEnded = true));
   while (!state.hasEnded) {
-    await sleep(pauseMs);
-    state.highest = Math.max(state.highest, await sample());
+    await sleep(PAUSE_MS);
+    const startMs = performance.now();
+    await probe();
+    state.longestMs = Math.max(state.longestMs, performance.now() - startMs);
   }
-  return state.highest;
+  return state.longestMs;
 }
 
 async function send({ url }: Server, { token, query, variables }: HeavyRequest): Promise<string> {

@@ -1,5 +1,5 @@
 // Timing. A shared machine's speed drifts, so contenders take turns and each gets its median round.
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 
@@ -57,10 +57,12 @@ async function rateOf(work: Work, clients: number, roundMs: number): Promise<num
 export const perSecond = (rate: number): string => `${Math.round(rate).toLocaleString("en-US")}/s`;
 export const milliseconds = (rate: number): string => `${(1_000 / rate).toFixed(2)} ms`;
 
-export function residentMb(pid: number): number {
-  return (
-    Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" })) / 1_024
-  );
+/** From Linux, which also keeps the most that a process has had. */
+export function residentMb(pid: number): { now: number; peak: number } {
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  const mb = (field: string): number =>
+    Number(new RegExp(`^${field}:\\s*(\\d+) kB`, "m").exec(status)?.[1]) / 1_024;
+  return { now: mb("VmRSS"), peak: mb("VmHWM") };
 }
 
 const agent = new Agent({ keepAlive: true });

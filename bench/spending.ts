@@ -17,19 +17,16 @@ export async function spending(stage: Stage): Promise<Finding[]> {
   const prisma = await stockPrisma(stage, location);
 
   const findings: Finding[] = [];
-  let peakMb = 0;
   for (const [shape, count] of [
     ["one purse", 1],
     [`${CLIENTS} campaigns`, CLIENTS],
   ] as const) {
     const openTables = (): Promise<Table[]> =>
       Promise.all(Array.from({ length: count }, () => openTable(server, 1)));
-    const sampler = setInterval(() => (peakMb = Math.max(peakMb, residentMb(server.pid))), 1_000);
     const { real, baseline } = await rates(CLIENTS, {
       real: spendGold(await openTables()),
       baseline: bareTransaction(prisma, await openTables()),
     });
-    clearInterval(sampler);
     findings.push({
       work: `spendGold ÷ bare Prisma, ${shape}, ${stage.databaseName}`,
       figures: `${perSecond(real)} against ${perSecond(baseline)}`,
@@ -42,7 +39,7 @@ export async function spending(stage: Stage): Promise<Finding[]> {
     {
       work: `Resident MB under that load, ${stage.databaseName}`,
       figures: "peak",
-      result: peakMb,
+      result: residentMb(server.pid).peak,
       bar: { atMost: 250 },
     },
   ];

@@ -34,14 +34,10 @@ export interface Database {
   read: Queries;
   /**
    * Runs `work` in one transaction, which is on disk when this resolves. It is rolled back if `work`
-   * throws, outlasts its timeout, or has any statement fail, caught or not.
+   * throws, outlasts its timeout, or has any statement fail, caught or not. Work that begins with a
+   * `PREMISE` may be run twice, so it must change nothing but the database.
    */
   write<T>(work: (tx: Queries) => Promise<T>, options?: { timeoutMs?: number }): Promise<T>;
-  /**
-   * `write`, for work that is long before its first write. On SQLite it takes the lock only then,
-   * and fails if another write has changed anything that it read.
-   */
-  writeLate: Database["write"];
   /**
    * `write`, for long work on rows that nobody reads yet. On SQLite, where it would hold up every
    * other write, it commits as it goes, and so a failure leaves some of them behind.
@@ -88,8 +84,16 @@ export async function openDatabase(
     provider: driver.provider,
     backups: driver.backups ?? null,
     read: client.read,
-    write: writeBy(driver.beginWrite),
-    writeLate: writeBy(driver.beginLateWrite),
+    async write(work, options) {
+      const standing = { hasGivenWay: false };
+      try {
+        return await writeBy(() => driver.beginWrite(standing))(work, options);
+      } catch (error) {
+        if (!standing.hasGivenWay) throw error;
+        // It may only have been overtaken, so this time it keeps the lock.
+        return writeBy(driver.beginWrite)(work, options);
+      }
+    },
     writeInInstalments: writeBy(driver.beginInstalments),
     gather: <Input, Output>(work: SharedWork<Input, Output>, input: Input) => {
       const queue =

@@ -8,6 +8,17 @@ export const MAX_WAIT_MS = 60_000;
 /** The most that SQLite takes in one statement. PostgreSQL takes more. */
 export const MAX_PARAMETERS = 32_766;
 
+/**
+ * Ends a read that a write rests on, such as that of its campaign's row: for as long as those reads
+ * would answer alike, so would all its others.
+ */
+export const PREMISE = "/* premise */";
+
+/** Whether a write has let go of its lock, and so may have read what has since changed. */
+export interface Standing {
+  hasGivenWay: boolean;
+}
+
 /** Whether a request is answered or abandoned. Cheaper than an `AbortSignal` for each request. */
 export type HasEnded = () => boolean;
 
@@ -35,8 +46,8 @@ export interface Driver {
   /** Runs `read`. If its request ends, its statements are interrupted, where the database can. */
   interruptible: <T>(hasEnded: HasEnded, read: () => Promise<T>) => Promise<T>;
   beginSnapshot: () => Promise<OpenTransaction>;
-  beginWrite: () => Promise<OpenTransaction>;
-  beginLateWrite: () => Promise<OpenTransaction>;
+  /** Only with a `standing` to keep up may it give way to other writers. */
+  beginWrite: (standing?: Standing) => Promise<OpenTransaction>;
   beginInstalments: () => Promise<OpenTransaction>;
   close: () => Promise<void>;
 }

@@ -8,13 +8,19 @@ import type { Session } from "../engine/session.js";
 const MAX_BATCH_SIZE = 500;
 const MAX_ROWS_PER_BATCH = 4_000;
 
-/** How the server bounds an operation's reads, and learns what it has stored. */
+/** How the server bounds an operation's work, and learns what it has stored. */
 export interface OperationHooks {
   read<Rows>(read: () => Promise<Rows>): Promise<Rows>;
+  /** For work whose size only its resolver can tell. Throws if the operation can't afford it. */
+  charge(cost: number): void;
   onCommit(eventIds: readonly string[]): void;
 }
 
-const NO_HOOKS: OperationHooks = { read: (read) => read(), onCommit: () => undefined };
+const NO_HOOKS: OperationHooks = {
+  read: (read) => read(),
+  charge: () => undefined,
+  onCommit: () => undefined,
+};
 
 /** One request's caller and loaders. */
 export class Context {

@@ -92,17 +92,18 @@ function keyOfKnown(name: string): string {
 export function nearestNames(name: string, known: Iterable<string>): string[] {
   const key = nameKey(name);
   const tolerance = Math.max(2, Math.floor(key.length / 3));
-  return [...known]
-    .map((candidate) => {
-      const candidateKey = keyOfKnown(candidate);
-      const couldBeNear = Math.abs(key.length - candidateKey.length) <= tolerance;
-      const gap = couldBeNear ? distance(key, candidateKey) : Infinity;
-      const overlaps =
-        (key.length > 2 && candidateKey.includes(key)) ||
-        (candidateKey.length * 2 > key.length && key.includes(candidateKey));
-      return { candidate, gap: overlaps ? Math.min(gap, tolerance) : gap };
-    })
-    .filter(({ gap }) => gap <= tolerance)
+  const near = [];
+  for (const candidate of known) {
+    const candidateKey = keyOfKnown(candidate);
+    const couldBeNear = Math.abs(key.length - candidateKey.length) <= tolerance;
+    const gap = couldBeNear ? distance(key, candidateKey) : Infinity;
+    const overlaps =
+      candidateKey.length > key.length
+        ? key.length > 2 && candidateKey.includes(key)
+        : candidateKey.length * 2 > key.length && key.includes(candidateKey);
+    if (gap <= tolerance || overlaps) near.push({ candidate, gap: Math.min(gap, tolerance) });
+  }
+  return near
     .sort((a, b) => a.gap - b.gap)
     .slice(0, 3)
     .map(({ candidate }) => candidate);

@@ -9,6 +9,9 @@ import { type DatabaseLocation, openDatabase } from "../db/database.js";
 import { discardAbandoned } from "../engine/discard.js";
 import { finishUpgrades } from "../engine/upgrade.js";
 import { apiSchema } from "../resolvers/schema.js";
+import { readItemName } from "../rules/catalogue/item-names.js";
+import { DEFAULT_HOUSE_RULES } from "../rules/house-rules.js";
+import { itemRules } from "../rules/items/item-rules.js";
 import { localUrl, networkUrls } from "./addresses.js";
 import { type AppParts, type AppSettings, buildApp } from "./app.js";
 import { Metrics } from "./metrics.js";
@@ -85,6 +88,8 @@ export async function startServer(
     await finishUpgrades(admin);
     await discardAbandoned(admin);
     if (settings.sampleCampaign) await seedSample(admin);
+    // The first name that is looked up in vain builds every index of the catalogue, while all else waits.
+    readItemName("Ring of no such thing", itemRules(DEFAULT_HOUSE_RULES).catalogue);
     const served = { ...admin, courier, onCommit: metrics.countCommit, networkUrls: findUrls };
     app = await buildApp(settings, { schema, admin: served, metrics, logStream });
     await app.listen({ host: settings.host, port: settings.port });

@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readBeyondCharacter } from "../../src/interchange/beyond/read-character.js";
 import { readActor } from "../../src/interchange/foundry/read-actor.js";
+import { atOnce } from "../../src/rules/steps.js";
 import { catalogueFor } from "../../src/rules/catalogue/catalogue.js";
 import { readItemName } from "../../src/rules/catalogue/item-names.js";
 import { sheetSchema } from "../../src/rules/characters/sheet.js";
@@ -97,9 +98,14 @@ it.each([
   ["a Foundry actor", actors, readActor],
   ["a D&D Beyond character", beyondCharacters, readBeyondCharacter],
 ])("reads %s", (_, files, read) => {
-  fuzz(files, 400, read, (character) => {
-    expect(sheetSchema.safeParse(character).error).toBeUndefined();
-    expect(isAmount(character.coins)).toBe(true);
-    expectPrintable(...character.notes);
-  });
+  fuzz(
+    files,
+    400,
+    (json) => atOnce(read(json)),
+    (character) => {
+      expect(sheetSchema.safeParse(character).error).toBeUndefined();
+      expect(isAmount(character.coins)).toBe(true);
+      expectPrintable(...character.notes);
+    },
+  );
 });

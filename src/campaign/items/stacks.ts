@@ -29,26 +29,23 @@ export function addPieces(
   return bringIn(write, { ...newPieces(holderId, item, origin), ...clientData });
 }
 
-/** `addPieces` for a file's many things. One read tells which of them need look for a stack. */
-export async function addEach(
-  write: Write,
-  holderId: string,
-  items: readonly NewItem[],
-  origin: rows.ItemOrigin,
-  afterEach: () => void,
-): Promise<void> {
-  const held = await write.tx.item.findMany({
-    where: { holderId, status: "HELD" },
-    select: { stackKey: true },
-  });
-  const stackKeys = new Set(held.map(({ stackKey }) => stackKey));
-  for (const item of items) {
-    const pieces = await yieldIfDue(() => newPieces(holderId, item, origin));
-    const startsStack = pieces.stackKey !== null && !stackKeys.has(pieces.stackKey);
+/** Brings in a file's many things. One read for each holder tells which of them need look for a stack. */
+export class Delivery {
+  private readonly stackKeys = new Map<string, Set<string | null>>();
+
+  async add(write: Write, holderId: string, item: NewItem): Promise<void> {
+    const known = this.stackKeys.get(holderId) ?? (await readStackKeys(write, holderId));
+    const pieces = await yieldIfDue(() => newPieces(holderId, item, "IMPORTED"));
+    const startsStack = pieces.stackKey !== null && !known.has(pieces.stackKey);
     await (startsStack ? createItem : bringIn)(write, pieces);
-    stackKeys.add(pieces.stackKey);
-    afterEach();
+    this.stackKeys.set(holderId, known.add(pieces.stackKey));
   }
+}
+
+async function readStackKeys({ tx }: Write, holderId: string): Promise<Set<string | null>> {
+  const where = { holderId, status: "HELD" } as const;
+  const held = await tx.item.findMany({ where, select: { stackKey: true } });
+  return new Set(held.map(({ stackKey }) => stackKey));
 }
 
 function newPieces(holderId: string, item: NewItem, origin: rows.ItemOrigin): Pieces {

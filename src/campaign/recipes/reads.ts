@@ -1,5 +1,6 @@
+import { mapInTurns } from "../../db/time-slice.js";
 import { stored } from "../../documents/stored.js";
-import { allByKey, entityById } from "../../engine/reads/by-key.js";
+import { allByKey, entityById, readVisible } from "../../engine/reads/by-key.js";
 import { keptDocuments } from "../../engine/reads/kept-documents.js";
 import { type ArchivedFilter, entityList, type NameFilter } from "../../engine/reads/lists.js";
 import { pageOrder } from "../../engine/reads/order.js";
@@ -20,16 +21,25 @@ export const recipesOfCampaign = entityList(RECIPE, {
 
 const withDesigns = keptDocuments("recipe", "design", stored.itemDesign);
 
-export const recipeBookOfCampaign = allByKey<Recipe>(
+/** As much of a recipe as tells what a character could make of it. */
+export type BookEntry = Pick<Recipe, "id" | "campaignId" | "authorId" | "verdict" | "design">;
+
+export const recipeBookOfCampaign = allByKey<BookEntry>(
   async (db, campaignId, visible) => {
     const recipes = await db.recipe.findMany({
       where: { ...visible, campaignId, archived: false },
-      omit: { design: true },
+      select: { id: true, version: true, campaignId: true, authorId: true, verdict: true },
       ...pageOrder("asc"),
     });
-    return (await withDesigns(db, recipes)).map(([row, design]) =>
-      Object.assign(row, { name: design.name, design }),
-    );
+    return (await withDesigns(db, recipes)).map(([row, design]) => Object.assign(row, { design }));
+  },
+  (recipe) => recipe.campaignId,
+);
+
+export const unreviewedRecipesOfCampaign = allByKey<Recipe>(
+  (db, campaignId, visible) => {
+    const where = { campaignId, archived: false, verdict: "NONE" } as const;
+    return readVisible(db, RECIPE, visible, where, pageOrder("asc"));
   },
   (recipe) => recipe.campaignId,
 );
@@ -47,11 +57,10 @@ export function assessRecipe({ design, verdict }: Recipe, rules: CampaignRules):
   };
 }
 
-export function recipesAwaitingApproval(
-  recipes: readonly Recipe[],
+export async function recipesAwaitingApproval(
+  unreviewed: readonly Recipe[],
   rules: CampaignRules,
-): Recipe[] {
-  return recipes.filter(
-    (recipe) => recipe.verdict === "NONE" && assessRecipe(recipe, rules).approval === "WAITING",
-  );
+): Promise<Recipe[]> {
+  const approvals = await mapInTurns(unreviewed, (recipe) => assessRecipe(recipe, rules).approval);
+  return unreviewed.filter((_, index) => approvals[index] === "WAITING");
 }

@@ -10,7 +10,7 @@ import { isApprovedFor } from "../approvals/approval.js";
 import type { Character } from "../characters/character.js";
 import type { CampaignRules } from "../table/rules.js";
 import { keptQuotes } from "./kept-quotes.js";
-import type { Recipe } from "./recipe.js";
+import type { BookEntry } from "./reads.js";
 
 export interface Wishes extends Pick<SuggestionRequest, "usage" | "sortBy" | "descending"> {
   maxCost?: Coins | null;
@@ -22,7 +22,7 @@ export interface Wishes extends Pick<SuggestionRequest, "usage" | "sortBy" | "de
 
 interface Means {
   purse: Purse;
-  recipes: readonly Recipe[];
+  recipes: readonly BookEntry[];
   rules: CampaignRules;
   held: readonly HeldItem[];
 }

@@ -44,7 +44,6 @@ export async function openPostgres(url: string, options?: { migrate?: boolean })
     beginSnapshot: async () => begin(await pool.lease("snapshot"), opening("snapshot")),
     beginWrite,
     // A transaction holds up only its own campaign, so it needn't pause.
-    beginLateWrite: beginWrite,
     beginInstalments: beginWrite,
     close: pool.close,
   };

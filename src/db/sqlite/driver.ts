@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Mutex, Semaphore } from "async-mutex";
+import { Mutex } from "async-mutex";
 import { BackupFolder } from "../backups/folder.js";
 import { type Driver, execute, type OpenTransaction, type Statements } from "../driver.js";
 import { toSetupError } from "../errors.js";
@@ -9,8 +9,8 @@ import { readMigrations } from "../migrations.js";
 import { retryWhileBusy } from "./busy.js";
 import { connect, type Connection } from "./connection.js";
 import { lockDatabase, makePrivate } from "./files.js";
+import { givingWay, type WriteLock } from "./give-way.js";
 import { inInstalments } from "./instalments.js";
-import { withLateLock } from "./late-lock.js";
 import { migrateSqlite } from "./migrate.js";
 import { statementsOn } from "./statements.js";
 
@@ -28,9 +28,6 @@ const WRITER_SETTINGS = `${CACHE}
 
 /** A reader waits only while another process recovers the log after a crash. */
 const READER_TIMEOUT_MS = 5_000;
-
-/** Each has a connection, and may hold a large file in memory. */
-const MAX_LATE_WRITERS = 3;
 
 export async function openSqlite(path: string, options?: { migrate?: boolean }): Promise<Driver> {
   const file = resolve(path);
@@ -58,7 +55,7 @@ async function createDriver(file: string, unlock: () => void): Promise<Driver> {
   });
   const writes = statementsOn(writer);
   const writerTurns = new Mutex();
-  const lateWriterTurns = new Semaphore(MAX_LATE_WRITERS);
+  let waitingWriters = 0;
   const readers: Connection[] = [];
   const idleSnapshots: Statements[] = [];
 
@@ -74,32 +71,30 @@ async function createDriver(file: string, unlock: () => void): Promise<Driver> {
     return begin(reads, "BEGIN", () => idleSnapshots.push(reads));
   }
 
-  async function beginLateWrite(): Promise<OpenTransaction> {
-    const [, release] = await lateWriterTurns.acquire();
-    try {
-      return await withLateLock({ beginSnapshot, beginWrite }, release);
-    } catch (error) {
-      release();
-      throw error;
-    }
-  }
-
   async function beginWrite(): Promise<OpenTransaction> {
+    waitingWriters++;
     const release = await writerTurns.acquire();
+    waitingWriters--;
     // Lets the last writer's answer go out, however long the queue behind it.
     await nextTurn();
     return begin(writes, "BEGIN IMMEDIATE", release);
   }
 
+  const reader = addReader();
+  const lock: WriteLock = {
+    beginWrite,
+    isAwaited: () => waitingWriters > 0,
+    reader,
+    givers: new Set(),
+  };
   return {
     PrismaClient,
     provider: "sqlite",
     backups: new BackupFolder(file),
-    reader: addReader(),
+    reader,
     interruptible: (_, read) => read(),
     beginSnapshot,
-    beginWrite,
-    beginLateWrite,
+    beginWrite: (standing) => (standing ? givingWay(lock, standing) : beginWrite()),
     beginInstalments: () => inInstalments(beginWrite),
     close: async () => {
       // Folds the log into the file. If that fails, as on a full disk, the log stays and is as good.

@@ -31,6 +31,8 @@ interface Prepared {
   statement: StatementSyncInstance;
   /** Kept, as asking for them takes longer than a short query does. */
   columns: StatementColumnMetadata[];
+  /** After any other statement, SQLite gives the count of the last that did. */
+  changesRows: boolean;
 }
 
 export function statementsOn(connection: Connection): Statements {
@@ -39,7 +41,8 @@ export function statementsOn(connection: Connection): Statements {
     sizeCalculation: (_, sql) => sql.length,
     memoMethod: (sql) => {
       const statement = connection.prepare(sql, { readBigInts: true, returnArrays: true });
-      return { statement, columns: statement.columns() };
+      const changesRows = /^\s*(INSERT|UPDATE|DELETE|WITH)\b/.test(sql);
+      return { statement, columns: statement.columns(), changesRows };
     },
   });
 
@@ -63,10 +66,10 @@ export function statementsOn(connection: Connection): Statements {
   };
 }
 
-function countChanges({ statement }: Prepared, values: unknown[]): number {
+function countChanges({ statement, changesRows }: Prepared, values: unknown[]): number {
   // With `readBigInts` it is a bigint, whatever its type says.
   const changes: unknown = statement.run(...values).changes;
-  return Number(changes);
+  return changesRows ? Number(changes) : 0;
 }
 
 function readRows({ statement, columns }: Prepared, values: unknown[]): SqlResultSet {

@@ -64,12 +64,13 @@ export class Secrets {
 
   /** An event that touches anything secret is secret as a whole. */
   async ofEvents(events: readonly EventSubjects[]): Promise<string[]> {
-    await this.readRows(events.flatMap((event) => this.touchedBy(event)));
+    const touches = events.map((event) => ({ event, touched: this.touchedBy(event) }));
+    await this.readRows(touches.flatMap(({ touched }) => touched));
     const secretIds = [];
-    for (const event of events) {
-      const inherits = this.touchedBy(event).flatMap(({ id }) => {
+    for (const { event, touched } of touches) {
+      const inherits = touched.map(({ id }) => {
         const { secretId = GM_ONLY, hasOnlookers } = this.rows.get(id) ?? {};
-        return hasOnlookers && event.audience === "ONLOOKERS" ? [] : [String(secretId)];
+        return hasOnlookers && event.audience === "ONLOOKERS" ? NO_SECRET : String(secretId);
       });
       secretIds.push(event.audience === "GM" ? GM_ONLY : await this.ofRow({ inherits }));
     }
@@ -89,18 +90,15 @@ export class Secrets {
   }
 
   private touchedBy({ entries, effects }: EventSubjects): { subject: Subject; id: string }[] {
-    const owners = entries.flatMap(({ ownerId: id }) =>
-      id === null || id === this.campaignId
-        ? []
-        : this.registry.owners.map((subject) => ({ subject, id })),
-    );
-    const others = effects.map(({ subject, subjectId }) => ({
+    const touched = effects.map(({ subject, subjectId }) => ({
       subject: this.registry.subjectNamed(subject),
       id: subjectId,
     }));
-    return [...owners, ...others].filter(
-      ({ subject: { secrecy } }) => secrecy && !secrecy.leavesEventsOpen,
-    );
+    for (const { ownerId: id } of entries) {
+      if (id === null || id === this.campaignId) continue;
+      for (const subject of this.registry.owners) touched.push({ subject, id });
+    }
+    return touched.filter(({ subject: { secrecy } }) => secrecy && !secrecy.leavesEventsOpen);
   }
 
   private async readRows(touched: readonly { subject: Subject; id: string }[]): Promise<void> {

@@ -3,6 +3,7 @@ import type * as rows from "../../db/models.js";
 import { mapInTurns } from "../../db/time-slice.js";
 import type { KnownCaller } from "../access/caller.js";
 import { type Campaign, toCampaign } from "../campaign.js";
+import { inChunks } from "../collections.js";
 import type { AnyRow, Subject } from "../entity.js";
 import { ascendingSlugs, campaignOf, newId } from "../ids.js";
 import type { Purse } from "../records.js";
@@ -127,11 +128,12 @@ export class Batch {
   }
 
   private async writeEvents(): Promise<void> {
-    if (this.newEvents.length === 0) return;
-    for (const [table, rows] of await rowsOfEvents(this.secrets, this.newEvents.splice(0))) {
-      await mapInTurns(rows, (row) => {
-        this.unit.insert(table, row);
-      });
+    for (const chunk of inChunks(this.newEvents.splice(0))) {
+      for (const [table, rows] of await rowsOfEvents(this.secrets, chunk.in)) {
+        await mapInTurns(rows, (row) => {
+          this.unit.insert(table, row);
+        });
+      }
     }
   }
 }

@@ -27,7 +27,7 @@ export interface Command<
   /** The input's field whose id tells the campaign, or how to make the campaign. */
   campaign: IdField | { create: (tx: Queries, input: Input, id: string) => Promise<rows.Campaign> };
   worksWhenArchived?: boolean;
-  /** It may read or think for seconds, so it shares no commit, and keeps others waiting only to store. */
+  /** It may read or think for seconds, so it shares no commit. */
   isLong?: true;
   /** A field of the result that is never stored, such as a token. A repeat's answer lacks it. */
   shownOnce?: string;

@@ -45,20 +45,16 @@ export type Receipt<Result> = Result & {
   pursesAfter: Purse[];
 };
 
-/** Null where nothing was stored, and the command must be tried alone, under the lock from the start. */
+/** Null where nothing was stored, and the command must be tried alone. */
 type Verdict = Receipt<object> | Refusal | AccessError | null;
 
 /** No verdict is given before the commit: even a refusal may rest on an earlier command's work. */
-export async function commit(
-  db: Database,
-  submissions: readonly Submission[],
-  { locksLate = false } = {},
-): Promise<Verdict[]> {
+export async function commit(db: Database, submissions: readonly Submission[]): Promise<Verdict[]> {
   const isShared = submissions.length > 1;
-  const verdicts: Verdict[] = [];
   const progress = { isCommitting: false };
   try {
-    await db[locksLate ? "writeLate" : "write"](async (tx) => {
+    const verdicts = await db.write(async (tx) => {
+      progress.isCommitting = false;
       const unit = new UnitOfWork(tx);
       const ids = [...new Set(submissions.flatMap(({ campaignId }) => campaignId ?? []))];
       // They travel together, and the second runs once the first has its locks.
@@ -70,6 +66,7 @@ export async function commit(
       for (const campaign of campaigns) unit.remember("campaign", campaign);
       unit.expect(submissions.flatMap(idsIn).filter((id) => locked.has(campaignOf(id))));
 
+      const verdicts: Verdict[] = [];
       for (const submission of submissions) {
         const mayBeHeldElsewhere = ids.length > 1 && !locked.has(submission.campaignId);
         if (mayBeHeldElsewhere) verdicts.push(null);
@@ -78,12 +75,13 @@ export async function commit(
       }
       await unit.send();
       progress.isCommitting = true;
+      return verdicts;
     });
     reportSize(submissions, verdicts);
     return verdicts;
   } catch (error) {
     // A commit that failed may still have happened, so only an earlier failure is tried again.
-    if (!(isShared || locksLate) || progress.isCommitting || isUnavailable(error)) throw error;
+    if (!isShared || progress.isCommitting || isUnavailable(error)) throw error;
     return submissions.map(() => null);
   }
 }

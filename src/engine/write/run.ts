@@ -37,10 +37,8 @@ export async function run<Input extends EventInput, Result extends object>(
       slug,
       onCommit,
     } as unknown as Submission;
-    const [firstVerdict] = command.isLong
-      ? await commit(db, [submission], { locksLate: true })
-      : [await db.gather(commit, submission)];
-    const verdict = firstVerdict ?? (await commit(db, [submission]))[0];
+    const sharedVerdict = command.isLong ? null : await db.gather(commit, submission);
+    const verdict = sharedVerdict ?? (await commit(db, [submission]))[0];
     if (verdict instanceof Error) throw verdict;
     if (campaignId !== null && !isDryRun) feed.announce(campaignId);
     return verdict as Receipt<Result>;

@@ -1,6 +1,7 @@
 // Tells a client that lost an answer whether its change was made. The request may still be on its
 // way, so "not made" also voids its key. Both sides hold the campaign's lock, so only one can win.
 import type { Queries } from "../../db/database.js";
+import { PREMISE } from "../../db/driver.js";
 import type { VoidKey } from "../../db/models.js";
 import { lockCampaigns, selectByKeys } from "../../db/select.js";
 import { authorize, isInCampaign } from "../access/policy.js";
@@ -42,7 +43,10 @@ export async function findVoided<
 >(tx: Queries, requests: readonly Request[]): Promise<Request[]> {
   const keys = requests.flatMap(({ key }) => key?.requestKey ?? []);
   if (keys.length === 0) return [];
-  const found = await selectByKeys<VoidKey>(tx, "voidKey", keys, { by: "requestKey" });
+  const found = await selectByKeys<VoidKey>(tx, "voidKey", keys, {
+    by: "requestKey",
+    ending: PREMISE,
+  });
   return requests.filter(({ campaignId, key }) =>
     found.some((row) => row.requestKey === key?.requestKey && row.campaignId === campaignId),
   );

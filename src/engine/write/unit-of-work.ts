@@ -1,11 +1,11 @@
 // One transaction's rows. Writes wait in memory, so that many share a statement and a refused command
 // costs none. A read still sees them all: a query that could notice them sends them first.
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries } from "../../db/database.js";
 import { executeAll } from "../../db/pipeline.js";
 import { selectByKeys } from "../../db/select.js";
 import { raw } from "../../db/sql.js";
 import { isTable, keyColumnOf, type ModelName } from "../../db/tables.js";
+import { yieldIfDue } from "../../db/time-slice.js";
 import { inChunks } from "../collections.js";
 import {
   type Columns,
@@ -14,9 +14,6 @@ import {
   statementsFor,
   writesAnyOf,
 } from "./pending-writes.js";
-
-/** Work that needs no statement would otherwise keep other requests waiting until it ends. */
-const LOOK_UPS_PER_TURN = 500;
 
 const READS = /^(find\w+|count|aggregate|groupBy|\$queryRaw)$/;
 
@@ -44,7 +41,6 @@ export class UnitOfWork {
   /** Outermost first. */
   private readonly attempts: Attempt[] = [];
   private sending = Promise.resolve();
-  private lookUps = 0;
 
   constructor(private readonly tx: Queries) {}
 
@@ -64,9 +60,10 @@ export class UnitOfWork {
   }
 
   async find(table: ModelName, key: string): Promise<Columns | null> {
-    if (++this.lookUps % LOOK_UPS_PER_TURN === 0) await nextTurn();
-    if (!this.known.has(nameOf(table, key))) await this.readRows(table, key);
-    return this.known.get(nameOf(table, key)) ?? null;
+    const name = nameOf(table, key);
+    // Work that needs no statement would otherwise keep other requests waiting until it ends.
+    if (!(await yieldIfDue(() => this.known.has(name)))) await this.readRows(table, key);
+    return this.known.get(name) ?? null;
   }
 
   /** Only a hint: the next `find` that must ask the database reads these rows too. */

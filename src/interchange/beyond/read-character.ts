@@ -2,6 +2,7 @@
 import type { ClassLevel } from "../../rules/characters/sheet.js";
 import { nameKey } from "../../rules/names.js";
 import type { School } from "../../rules/schools.js";
+import type { Steps } from "../../rules/steps.js";
 import { checkFacts, distinctNames, sumCoins } from "../characters/facts.js";
 import type { ImportedCharacter } from "../characters/import-character.js";
 import { refuseFile } from "../characters/json-file.js";
@@ -15,8 +16,9 @@ import { readSpells } from "./spells.js";
 import { readTraining } from "./training.js";
 
 /** Throws a `Refusal` that names the cause, unless the text is a character that the rules can hold. */
-export function readBeyondCharacter(json: string): ImportedCharacter {
+export function* readBeyondCharacter(json: string): Steps<ImportedCharacter> {
   const character = parseCharacter(json);
+  yield;
   const { id, name, currencies, inventory } = character;
   const notes = new Notes();
   const modifiers = activeModifiers(character);
@@ -28,6 +30,7 @@ export function readBeyondCharacter(json: string): ImportedCharacter {
     spells: readSpells(character, notes),
   };
   checkFacts(name, facts);
+  yield;
   const containers = inventory.map(({ definition, currency }) => ({
     name: definition.name,
     currency,

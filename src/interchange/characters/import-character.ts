@@ -18,7 +18,7 @@ import { copper, type Copper, formatMoney } from "../../rules/money.js";
 import type { CharacterFileInput } from "../../schema/interchange/imports.js";
 import { Notes } from "../notes.js";
 import { findImported, haveSameName, type ImportIdentity, importKeyOf } from "./identity.js";
-import { importItems, planItems } from "./import-items.js";
+import { importItems } from "./import-items.js";
 import type { ImportedItem } from "./item-lines.js";
 import { type ImportedSheet, listsOf, mergeSheet } from "./merge-sheet.js";
 
@@ -56,15 +56,13 @@ export async function importCharacter(
   const hidden = input.hidden ?? false;
   if (hidden) authorize(write.caller, "GM", "hide character");
   const before = await findImported(write, importKeyOf(file.identity), input.characterId);
-  // This is the slow part, so it comes before the first write, which holds up other campaigns on SQLite.
-  const items = file.items && (await planItems(write, before, file.items));
   const notes = new Notes();
   const { characterId } = before
     ? await update(write, before, file, hidden, notes)
     : await add(write, file, hidden, notes);
   await noteUnknownSpells(write, file.spells, notes);
   const character = await findCharacter(write, characterId);
-  if (items) await importItems(write, character, items, notes);
+  if (file.items) await importItems(write, character, file.items, notes);
   const report = { name: character.name, isNew: !before, notes: [...notes.all, ...file.notes] };
   if (!input.dryRun) return { characterId, ...report };
   const purse = await write.tx.purse.findUniqueOrThrow({ where: { ownerId: characterId } });

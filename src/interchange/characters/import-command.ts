@@ -1,4 +1,6 @@
+import { inTurns } from "../../db/time-slice.js";
 import { command, type Command } from "../../engine/write/command.js";
+import type { Steps } from "../../rules/steps.js";
 import type { CharacterFileInput } from "../../schema/interchange/imports.js";
 import {
   type CharacterImport,
@@ -11,7 +13,7 @@ export type CharacterImportCommand = Command<CharacterFileInput, CharacterImport
 /** The command for one kind of file. */
 export function characterImport(
   name: string,
-  read: (json: string) => ImportedCharacter,
+  read: (json: string) => Steps<ImportedCharacter>,
 ): CharacterImportCommand {
   return command({
     name,
@@ -24,6 +26,7 @@ export function characterImport(
       characterId: characterId ?? null,
       json: json.replace(/\s/g, ""),
     }),
-    apply: (write, input: CharacterFileInput) => importCharacter(write, input, read(input.json)),
+    apply: async (write, input: CharacterFileInput) =>
+      importCharacter(write, input, await inTurns(read(input.json))),
   });
 }

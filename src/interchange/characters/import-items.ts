@@ -3,10 +3,10 @@ import { type Character, CHARACTER } from "../../campaign/characters/character.j
 import { freeSlots } from "../../campaign/items/attunement.js";
 import { ITEM } from "../../campaign/items/item.js";
 import {
-  addEach,
   addPieces,
   changePieces,
   checkRoom,
+  Delivery,
   takePieces,
 } from "../../campaign/items/stacks.js";
 import {
@@ -27,7 +27,7 @@ import { canStack } from "../../rules/inventory/spending.js";
 import { lotName } from "../../rules/inventory/supplies.js";
 import { spentAfter } from "../../rules/inventory/uses.js";
 import { problem } from "../../rules/problems.js";
-import { Notes } from "../notes.js";
+import type { Notes } from "../notes.js";
 import {
   byShownNames,
   findItemChanges,
@@ -43,37 +43,19 @@ export const MAX_IMPORTED_ITEMS = 2_000;
 /** Keeps each event well within what an archive takes. */
 const EFFECTS_PER_EVENT = 500;
 
-export interface ItemPlan {
-  lines: Line[];
-  changes: ItemChanges;
-  /** What reading the lines assumed or left out. */
-  notes: string[];
-}
-
 /**
- * What changed in the file since its last import, so that a thing which was used or given away here
- * does not come back. It adds nothing that is held already, and takes only what was imported.
+ * Applies what changed in the file since its last import, so that a thing which was used or given
+ * away here does not come back. It adds nothing that is held already, and takes only what was imported.
  */
-export async function planItems(
-  write: Write,
-  before: Character | null,
-  items: readonly ImportedItem[],
-): Promise<ItemPlan> {
-  const notes = new Notes();
-  const lines = await linesWithinLimit(write, items, notes);
-  const last = before?.importedItems ?? [];
-  const held = before ? await readHeld(write, before) : [];
-  const changes = findItemChanges(lines, isGm(write.caller) ? last : byShownNames(last), held);
-  return { lines, changes, notes: notes.all };
-}
-
 export async function importItems(
   write: Write,
   character: Character,
-  { lines, changes, notes: readingNotes }: ItemPlan,
+  items: readonly ImportedItem[],
   notes: Notes,
 ): Promise<void> {
-  notes.all.push(...readingNotes);
+  const lines = await linesWithinLimit(write, items, notes);
+  const last = isGm(write.caller) ? character.importedItems : byShownNames(character.importedItems);
+  const changes = findItemChanges(lines, last, await readHeld(write, character));
   if (!isGm(write.caller)) {
     notes.about(
       namesOf(changes.gained),
@@ -161,8 +143,11 @@ async function applyItemChanges(
     }
     step();
   }
-  const items = gained.map(({ line, pieces }) => ({ ...line.item, quantity: pieces }));
-  await addEach(write, holderId, items, "IMPORTED", step);
+  const delivery = new Delivery();
+  for (const { line, pieces } of gained) {
+    await delivery.add(write, holderId, { ...line.item, quantity: pieces });
+    step();
+  }
 }
 
 /** Gives imported items the file's attunement and uses. Those that end an attunement come first. */

@@ -1,6 +1,7 @@
 // The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
+import type { Steps } from "../../rules/steps.js";
 import { nameKey } from "../../rules/names.js";
 import { listOf } from "../../rules/validation.js";
 import {
@@ -165,10 +166,11 @@ const OTHER_ACTORS = new Map([
 ]);
 
 /** Throws a `Refusal` that names the cause, unless the text is a dnd5e player character. */
-export function parseActor(json: string): Actor {
+export function* parseActor(json: string): Steps<Actor> {
   const document = parseJson(json, FOUNDRY);
   checkIsCharacter(document);
   checkEntryCount(document);
+  yield;
   return readShape(actorSchema, document, FOUNDRY);
 }
 

@@ -4,6 +4,7 @@ import { type ClassLevel, hasClass } from "../../rules/characters/sheet.js";
 import type { Copper } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
 import type { School } from "../../rules/schools.js";
+import type { Steps } from "../../rules/steps.js";
 import { checkFacts, distinctNames, sumCoins } from "../characters/facts.js";
 import type { ImportIdentity } from "../characters/identity.js";
 import type { ImportedCharacter } from "../characters/import-character.js";
@@ -21,8 +22,9 @@ import { readItems } from "./read-items.js";
 const RULE_CLASSES = ["Bard", "Rogue", "Wizard"];
 
 /** Throws a `Refusal` that names the cause, unless the text is a character that the rules can hold. */
-export function readActor(json: string): ImportedCharacter {
-  const stored = parseActor(json);
+export function* readActor(json: string): Steps<ImportedCharacter> {
+  const stored = yield* parseActor(json);
+  yield;
   const notes = new Notes();
   const actor = withEnchantments(stored, notes);
   const values = valuesInEffect(actor, notes);
@@ -35,6 +37,7 @@ export function readActor(json: string): ImportedCharacter {
     spells: readSpells(actor, notes),
   };
   checkFacts(actor.name, facts);
+  yield;
   return {
     ...facts,
     name: actor.name,

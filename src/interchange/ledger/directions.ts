@@ -1,6 +1,6 @@
 // Which way the gold went, where words say so and not signs: on each row, or above a section.
 import { nameKey } from "../../rules/names.js";
-import type { Steps } from "../../rules/steps.js";
+import { mapInSteps, type Steps } from "../../rules/steps.js";
 import { isBlank, isNegative, wordsIn } from "../spreadsheet/amounts.js";
 import { quoted, type Row } from "../spreadsheet/grid.js";
 import { headingWords } from "../spreadsheet/headings.js";
@@ -136,7 +136,7 @@ export function* doubtDirections(
     const labels = [...new Set(unsigned.flatMap((row) => sections.get(row) ?? []))];
     const saysOut = (word: string): boolean => directionOf(word) === "out";
     const hasSpending =
-      [...new Set(words)].some(saysOut) ||
+      (yield* mapInSteps(new Set(words), saysOut)).includes(true) ||
       (showsSpending ? labels : labels.flatMap(wordsIn)).some(saysOut);
     const mayBeDirection = showsSpending
       ? amounts.every(({ role }) => role !== "OUT") && hasSpending
@@ -152,10 +152,11 @@ export function* doubtDirections(
   }
 
   if (showsSpending || table.columns.some(({ role }) => role === null)) return;
+  const spendingNotes = yield* mapInSteps(unsigned, (row) =>
+    texts.map((column) => cellOf(row, column)).find((cell) => SPENDING_NOTE.test(cell)),
+  );
   const spending =
-    unsigned
-      .flatMap((row) => texts.map((column) => cellOf(row, column)))
-      .find((cell) => SPENDING_NOTE.test(cell)) ??
+    spendingNotes.find(Boolean) ??
     [...texts, ...amounts]
       .map(({ heading }) => heading)
       .find((heading) => SPENDING_HEADING.test(headingWords(heading).join(" ")));

@@ -8,7 +8,7 @@ import { coinOfRow, quantityOfRow, readerOfAmounts, readGameDates } from "../spr
 import { quoted, readEach, type Row } from "../spreadsheet/grid.js";
 import { cellOf, columnsWith, headingOf, sumOfCells, type Table } from "../spreadsheet/table.js";
 import { directionReader, MOVEMENTS } from "./directions.js";
-import { hasSummaryLabel } from "./labels.js";
+import { isSummaryLabel, labelOf } from "./labels.js";
 
 export interface Entry extends Row {
   gameDate: string;
@@ -42,7 +42,7 @@ export function* readEntries(table: Table, rows: readonly Row[], notes?: Notes):
     const gain = sumOfCells(row, gains, read, coin) ?? copper(0);
     const cost = sumOfCells(row, costs, read, coin) ?? copper(0);
     // A sum has no direction or quantity of its own.
-    if (hasSummaryLabel(row)) return copper(gain - Math.abs(cost));
+    if (isSummaryLabel(labelOf(row))) return copper(gain - Math.abs(cost));
     const directed = directionOf && gain !== 0 ? inDirection(row, gain) : gain;
     const amount = (directed + asSpending(row, cost)) * (quantityOfRow(row, quantities) ?? 1);
     if (Math.abs(amount) <= MAX_AMOUNT) return copper(amount);
@@ -69,7 +69,7 @@ export function* readEntries(table: Table, rows: readonly Row[], notes?: Notes):
       total !== null &&
       total !== amount &&
       total !== -Math.min(amount, 0) &&
-      !hasSummaryLabel(row)
+      !isSummaryLabel(labelOf(row))
     ) {
       throw new UnreadableInput(
         `its total is given as ${formatMoney(total)}, but its figures come to ${formatMoney(amount)}.`,

@@ -1,4 +1,5 @@
 // The words by which a row says that it is a sum or a balance, and no entry.
+import { mapInSteps, type Steps } from "../../rules/steps.js";
 import type { Row } from "../spreadsheet/grid.js";
 import { hintOf } from "./headings.js";
 
@@ -60,16 +61,16 @@ export function labelOf({ cells, isEntry }: Row): Label | undefined {
   );
 }
 
-export function hasSummaryLabel(row: Row): boolean {
-  const label = labelOf(row);
+export function isSummaryLabel(label: Label | undefined): boolean {
   return label === "sum" || label === "share" || label === "balance";
 }
 
 /** Also leaves out the "Income" and "Expenses" that follow a last total. */
-export function withoutSummaries(rows: readonly Row[]): Row[] {
-  const lastEntry = rows.findLastIndex((row) => labelOf(row) === undefined);
-  const foot = rows.findIndex((row, at) => at > lastEntry && hasSummaryLabel(row));
-  return rows.slice(0, foot < 0 ? undefined : foot).filter((row) => !hasSummaryLabel(row));
+export function* withoutSummaries(rows: readonly Row[]): Steps<Row[]> {
+  const labels = yield* mapInSteps(rows, labelOf);
+  const lastEntry = labels.lastIndexOf(undefined);
+  const foot = labels.findIndex((label, at) => at > lastEntry && isSummaryLabel(label));
+  return rows.slice(0, foot < 0 ? undefined : foot).filter((_, at) => !isSummaryLabel(labels[at]));
 }
 
 export function readsLikeSum({ cells }: Row): boolean {

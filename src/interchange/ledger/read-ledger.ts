@@ -71,8 +71,7 @@ function* readRows(table: Table, notes: Notes): Steps<Ledger> {
   const preamble = yield* readPreamble(table);
   const stated = openingIn(preamble);
   const all = yield* readEntries(table, table.below, notes);
-  const summaries = findSummaries(all, stated ?? copper(0));
-  yield;
+  const summaries = yield* findSummaries(all, stated ?? copper(0));
   const listed = all.filter((entry) => !summaries.has(entry));
   const { entries, opening, faults } = followBalances(
     hasAmounts ? listed : stepsBetweenBalances(listed, stated),

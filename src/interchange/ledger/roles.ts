@@ -63,7 +63,7 @@ const MAY_HOLD_GOLD = { doubt: "may hold gold" };
 
 /** `names` are those of the campaign's characters. */
 export function* assignRoles(table: Table, names: readonly string[]): Steps<void> {
-  const rows = withoutSummaries(table.below);
+  const rows = yield* withoutSummaries(table.below);
   for (const column of table.columns) {
     yield;
     assign([column], roleByItself(column, rows));

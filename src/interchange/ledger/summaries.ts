@@ -1,10 +1,11 @@
 // The rows that only add up others, and would count their gold twice. Each is checked, since a sum
 // that doesn't fit means that the rows were misread, or that it is an entry after all.
 import { type Copper, copper, negated } from "../../rules/money.js";
+import { mapInSteps, type Steps } from "../../rules/steps.js";
 import { isFigure } from "../spreadsheet/amounts.js";
 import { refuseFile } from "../spreadsheet/grid.js";
 import type { Entry } from "./entries.js";
-import { hasSummaryLabel, isNote, labelOf, readsLikeShare, readsLikeSum } from "./labels.js";
+import { isNote, isSummaryLabel, labelOf, readsLikeShare, readsLikeSum } from "./labels.js";
 
 /** The sums of some entries, as a summary may give them. */
 export class Tally {
@@ -40,18 +41,18 @@ export function tallyOf(entries: readonly Entry[], opening: Copper): Tally {
 }
 
 /** Refuses the file for a row that may be a sum or an entry. */
-export function findSummaries(entries: readonly Entry[], opening: Copper): Set<Entry> {
+export function* findSummaries(entries: readonly Entry[], opening: Copper): Steps<Set<Entry>> {
+  const labels = yield* mapInSteps(entries, labelOf);
   const whole = tallyOf(
-    entries.filter((entry) => !hasSummaryLabel(entry)),
+    entries.filter((_, at) => !isSummaryLabel(labels[at])),
     opening,
   );
   const summaries = new Set<Entry>();
   const above = new Tally(opening);
   let part = new Tally();
   let lastBalance: Copper | null = null;
-  const areMostDescribed =
-    entries.filter((entry) => entry.amount !== 0 && isBare(entry)).length * 2 <= entries.length;
-  const labels = entries.map(labelOf);
+  const areBare = yield* mapInSteps(entries, (entry) => entry.amount !== 0 && isBare(entry));
+  const areMostDescribed = areBare.filter(Boolean).length * 2 <= entries.length;
   const lastEntry = labels.findLastIndex((label) => label === undefined || label === "opening");
 
   /** Undefined where it can't be told. */
@@ -109,6 +110,7 @@ export function findSummaries(entries: readonly Entry[], opening: Copper): Set<E
   }
 
   for (const [at, entry] of entries.entries()) {
+    yield;
     const verdict = entry.isEntry ? false : isSummary(entry, at);
     if (verdict === undefined) {
       refuseFile("ledger.unclearSum", {

@@ -1,5 +1,5 @@
 // Hands out the things that a spreadsheet lists, each in an event with its row's date.
-import { addPieces, checkRoom } from "../../campaign/items/stacks.js";
+import { checkRoom, Delivery } from "../../campaign/items/stacks.js";
 import { type Owner, touchOwner } from "../../engine/write/find.js";
 import type { Write } from "../../engine/write/write.js";
 import type { NewItem } from "../../rules/inventory/new-item.js";
@@ -27,9 +27,10 @@ export async function grantGains(whole: Write, gains: readonly Gain[]): Promise<
     whole,
     gains.reduce((sum, { item }) => sum + (canStack(item.quote) ? 1 : item.quantity), 0),
   );
+  const delivery = new Delivery();
   for (const { row, holder, item } of gains) {
     const write = writeFor(whole, row);
-    await addPieces(write, holder.id, item, "IMPORTED");
+    await delivery.add(write, holder.id, item);
     await touchOwner(write, holder.id);
     write.record("ITEM_GRANTED", `${holder.name} received ${lotName(item, item.quantity)}.`);
   }

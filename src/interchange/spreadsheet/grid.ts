@@ -3,7 +3,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { Refusal } from "../../engine/errors.js";
 import { withFewMarks } from "../../rules/names.js";
 import { type ParamsOf, problem, type Reason, UnreadableInput } from "../../rules/problems.js";
-import { atOnce, mapInSteps, type Steps } from "../../rules/steps.js";
+import { mapInSteps, type Steps } from "../../rules/steps.js";
 import { type Notes, shortened } from "../notes.js";
 
 export const MAX_ROWS = 20_000;
@@ -12,6 +12,7 @@ const DELIMITERS = [",", ";", "\t"];
 const MAX_CHARACTERS = 4_000_000;
 const MAX_CELLS = 1_000_000;
 const MAX_COLUMNS = 200;
+const ROWS_PER_STEP = 100;
 const MOST_FAULTS = 10;
 const LONGEST_QUOTATION = 60;
 
@@ -51,20 +52,20 @@ export function quoted(cell: string): string {
 export function* readGrid(csv: string, rate: (cells: string[]) => number): Steps<Grid> {
   if (csv.length > MAX_CHARACTERS) refuseSize(MAX_CHARACTERS, "characters");
   const top = csv.slice(0, TOP.characters);
-  const [best] = DELIMITERS.flatMap((delimiter) =>
-    atOnce(parseRows(top, delimiter, { to: TOP.rows, skip_records_with_error: true })).map(
-      (row) => ({
-        delimiter,
-        row,
-        rating: rate(row.cells),
-      }),
-    ),
-  ).sort((a, b) => b.rating - a.rating || (a.rating > 0 ? 0 : widthOf(b.row) - widthOf(a.row)));
+  const candidates = [];
+  for (const delimiter of DELIMITERS) {
+    const rows = yield* parseRows(top, delimiter, { to: TOP.rows, skip_records_with_error: true });
+    const rated = yield* mapInSteps(rows, (row) => ({ delimiter, row, rating: rate(row.cells) }));
+    candidates.push(...rated);
+  }
+  const [best] = candidates.sort(
+    (a, b) => b.rating - a.rating || (a.rating > 0 ? 0 : widthOf(b.row) - widthOf(a.row)),
+  );
   const { delimiter = ",", row = { number: 0, cells: [] }, rating = 0 } = best ?? {};
   const header = rating > 0 ? row : { number: 0, cells: row.cells.map(() => "") };
 
   if (widthOf(header) > MAX_COLUMNS) refuseSize(MAX_COLUMNS, "columns");
-  if (csv.split(delimiter, MAX_CELLS + 1).length > MAX_CELLS) refuseSize(MAX_CELLS, "cells");
+  if (countOf(delimiter, csv) >= MAX_CELLS) refuseSize(MAX_CELLS, "cells");
   const rows = yield* parseRows(csv, delimiter, { to: MAX_ROWS + header.number + 1 });
   if (rows.length - header.number > MAX_ROWS) refuseSize(MAX_ROWS, "rows");
   const filled = rows.filter(({ cells }) => cells.some((cell) => cell !== ""));
@@ -79,6 +80,12 @@ export function* readGrid(csv: string, rate: (cells: string[]) => number): Steps
   };
 }
 
+function countOf(character: string, text: string): number {
+  let count = 0;
+  for (let at = -1; (at = text.indexOf(character, at + 1)) >= 0;) count++;
+  return count;
+}
+
 function widthOf({ cells }: Row): number {
   return cells.length;
 }
@@ -87,29 +94,40 @@ function refuseSize(max: number, what: string): never {
   refuseFile("file.tooLarge", { max, unit: what, advice: "Import it in parts." });
 }
 
+/** A parse can't be paused, so each takes a few rows from where the last one ended. */
 function* parseRows(
   csv: string,
   delimiter: string,
-  options: { to: number; skip_records_with_error?: boolean },
+  { to, ...options }: { to: number; skip_records_with_error?: boolean },
 ): Steps<Row[]> {
-  try {
-    const records = parse(csv, {
-      ...options,
-      delimiter,
-      record_delimiter: ["\r\n", "\n", "\r"],
-      bom: true,
-      ltrim: true,
-      relax_column_count: true,
-      relax_quotes: true,
-    });
-    return yield* mapInSteps(records.entries(), ([index, cells]) => ({
-      number: index + 1,
-      cells: cells.map(tidy),
-    }));
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    return refuseFile("ledger.strayQuote", { row: Number(error.records) + 1 });
+  const bytes = Buffer.from(csv);
+  const rows: Row[] = [];
+  for (let start = 0, hasMore = true; hasMore && rows.length < to;) {
+    const [from, wanted] = [start, Math.min(rows.length + ROWS_PER_STEP, to)];
+    try {
+      parse(bytes.subarray(from), {
+        ...options,
+        to: wanted - rows.length,
+        delimiter,
+        record_delimiter: ["\r\n", "\n", "\r"],
+        bom: from === 0,
+        ltrim: true,
+        relax_column_count: true,
+        relax_quotes: true,
+        on_record(cells, read) {
+          rows.push({ number: rows.length + 1, cells: cells.map(tidy) });
+          start = from + read.bytes;
+          return cells;
+        },
+      });
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      refuseFile("ledger.strayQuote", { row: rows.length + 1 });
+    }
+    hasMore = rows.length === wanted;
+    yield;
   }
+  return rows;
 }
 
 /** An apostrophe in front is how a cell is kept from being a formula. */

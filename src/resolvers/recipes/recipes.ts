@@ -2,6 +2,7 @@ import { characterById } from "../../campaign/characters/reads.js";
 import { type Assessment, assessRecipe, recipeById } from "../../campaign/recipes/reads.js";
 import type { Recipe } from "../../campaign/recipes/recipe.js";
 import { rulesOfCampaign } from "../../campaign/table/rules.js";
+import { yieldIfDue } from "../../db/time-slice.js";
 import { itemFingerprint } from "../../documents/fingerprints.js";
 import type { ItemDesign } from "../../rules/items/design.js";
 import { ABOUT_FINGERPRINT, ApprovalEnum } from "../../schema/approvals/approval.js";
@@ -64,6 +65,8 @@ export class RecipeResolver extends FieldsOf<Recipe> {
 
 /** The resolver of what the campaign's rules make of a recipe today. */
 function assessed<Key extends keyof Assessment>(key: Key): Resolve<Recipe, Assessment[Key]> {
-  return async (recipe, context) =>
-    assessRecipe(recipe, await context.loadRequired(rulesOfCampaign, recipe.campaignId))[key];
+  return async (recipe, context) => {
+    const rules = await context.loadRequired(rulesOfCampaign, recipe.campaignId);
+    return yieldIfDue(() => assessRecipe(recipe, rules)[key]);
+  };
 }

@@ -3,7 +3,7 @@ import { purseByOwnerId } from "../../campaign/gold/reads.js";
 import { eventsOfCampaign } from "../../campaign/history/reads.js";
 import { projectsOfCampaign } from "../../campaign/projects/reads.js";
 import {
-  recipeBookOfCampaign,
+  unreviewedRecipesOfCampaign,
   recipesAwaitingApproval,
   recipesOfCampaign,
 } from "../../campaign/recipes/reads.js";
@@ -177,10 +177,10 @@ export class CampaignResolver extends FieldsOf<Campaign> {
     @Args(() => PageArgs) args: PageArgs,
   ): Promise<Page<Recipe>> {
     const [recipes, rules] = await Promise.all([
-      context.load(recipeBookOfCampaign, campaign.id),
+      context.load(unreviewedRecipesOfCampaign, campaign.id),
       context.load(rulesOfCampaign, campaign.id),
     ]);
-    return pageOfList(rules ? recipesAwaitingApproval(recipes, rules) : [], args);
+    return pageOfList(rules ? await recipesAwaitingApproval(recipes, rules) : [], args);
   }
 
   @FieldResolver(() => TrapConnection, "Players' traps that wait for the GM, oldest first.", {

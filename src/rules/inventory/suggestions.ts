@@ -34,10 +34,11 @@ export function* suggestFromHeld(
   const { sheet, maxCost, houseRules, recipes, catalogue } = request;
   const judge = eligibilityFor(sheet, request.workshops);
   const approved = recipes.filter((recipe) => recipe.approved);
-  const isApproved = (design: ItemDesign): boolean =>
-    approved.some((recipe) => recipe.design.name === design.name);
+  const approvedIds = new Set<string | null>(approved.map(({ id }) => id));
+  const approvedNames = new Set(approved.map(({ design }) => design.name));
+  const isApproved = ({ name }: ItemDesign): boolean => approvedNames.has(name);
 
-  function suggest(candidate: ItemSuggestion, supplies: Supply[]): SuppliedSuggestion[] {
+  function suggest(candidate: ItemSuggestion, supplies: Supply[]): SuppliedSuggestion | null {
     const { design } = candidate.quote;
     const stock = { supplies, upgrade: null };
     let priced: HeldQuoteResult<HeldItem> =
@@ -54,44 +55,43 @@ export function* suggestFromHeld(
           : { ...quoteUnder(request, candidate.quote, () => withBaseBought(design)), takings: [] };
     }
     const { quote, problems, takings } = priced;
-    if (!quote || problems.length > 0 || quote.cost > maxCost) return [];
-    if (quote !== candidate.quote && !judge(quote).eligible) return [];
-    const isCovered = approved.some(({ id }) => id === candidate.recipeId);
+    if (!quote || problems.length > 0 || quote.cost > maxCost) return null;
+    if (quote !== candidate.quote && !judge(quote).eligible) return null;
     const calls = [
-      ...(isCovered ? [] : quote.gmCalls),
+      ...(approvedIds.has(candidate.recipeId) ? [] : quote.gmCalls),
       ...supplyCalls(quote, takings, request, isApproved),
     ];
-    return [
-      {
-        source: candidate.source,
-        // The recipe itself would not buy it.
-        recipeId: buysBase ? null : candidate.recipeId,
-        quote,
-        needsGm: calls.length > 0 && !houseRules.trustPlayers,
-        supplies: stock.supplies.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
-      },
-    ];
+    return {
+      source: candidate.source,
+      // The recipe itself would not buy it.
+      recipeId: buysBase ? null : candidate.recipeId,
+      quote,
+      needsGm: calls.length > 0 && !houseRules.trustPlayers,
+      supplies: stock.supplies.map(({ item, quantity }) => ({ itemId: item.id, quantity })),
+    };
   }
 
-  function unsupplied(candidate: ItemSuggestion): SuppliedSuggestion[] {
+  function unsupplied(candidate: ItemSuggestion): SuppliedSuggestion | null {
     const { source, recipeId, quote, needsGm } = candidate;
-    if (quote.design.ingredients.length > 0) return [];
+    if (quote.design.ingredients.length > 0) return null;
     const isAsPriced = source !== "RECIPE" && !mustHoldBase(quote.design, catalogue);
-    return isAsPriced
-      ? [{ source, recipeId, quote, needsGm, supplies: [] }]
-      : suggest(candidate, []);
+    return isAsPriced ? { source, recipeId, quote, needsGm, supplies: [] } : suggest(candidate, []);
   }
 
   const candidates = yield* suggestItems(request);
   const plainly = yield* mapInSteps(candidates, unsupplied);
-  if (held.length === 0) return sortSuggestions(plainly.flat(), request);
+  if (held.length === 0)
+    return sortSuggestions(
+      plainly.filter((each) => each !== null),
+      request,
+    );
 
   const byKey = new Map<string, SuppliedSuggestion[]>();
   for (const [index, key] of candidates.map(keyOf).entries())
-    byKey.set(key, [...(byKey.get(key) ?? []), ...(plainly[index] ?? [])]);
+    byKey.set(key, (byKey.get(key) ?? []).concat(plainly[index] ?? []));
   for (const candidate of yield* suggestItems(withHeld(request, held))) {
     const supplies = chooseSupplies(candidate.quote.design, held, request);
-    const [supplied] = supplies.length > 0 ? suggest(candidate, supplies) : [];
+    const supplied = supplies.length > 0 ? suggest(candidate, supplies) : null;
     const [plain] = byKey.get(keyOf(candidate)) ?? [];
     const isWorse = supplied?.needsGm && plain && !plain.needsGm;
     if (supplied && !isWorse) byKey.set(keyOf(candidate), [supplied]);

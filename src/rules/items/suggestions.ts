@@ -174,30 +174,33 @@ function* spellQuotes(request: SuggestionRequest): Steps<ItemQuote[]> {
   const ownSchool =
     rulesetInForce(houseRules).schoolArcana && isArcaneWizard(sheet) ? sheet.wizardSchool : null;
 
-  // Spells of one level differ only in their components, so they share their options.
-  const known = new Map<string, Option[]>();
-  const optionsFor = ({ level, school }: Spell, usage: Usage): Option[] => {
+  // Spells of one level differ only in their components, so they share their estimates.
+  const known = new Map<string, Map<SuggestedBase, Estimate | null>>();
+  const estimatesFor = ({ level, school }: Spell, usage: Usage): EstimateIn => {
     const standIns: Tool[] = school === ownSchool ? ["ARCANA"] : [];
     const key = `${level} ${usage} ${standIns.length}`;
-    const options =
-      known.get(key) ??
-      SPELL_BASES.filter((base) => usage === "SINGLE_USE" || !isUsedUp(base)).flatMap((base) => {
+    const byBase = known.get(key) ?? new Map<SuggestedBase, Estimate | null>();
+    known.set(key, byBase);
+    return (base) => {
+      if (usage !== "SINGLE_USE" && isUsedUp(base)) return null;
+      if (!byBase.has(base)) {
         const guess = estimate({ base, listedItem: null, spell: infusionOf(level, usage) });
-        return guess && isWithinReach(guess, request, standIns) ? { ...guess, base } : [];
-      });
-    known.set(key, options);
-    return options;
+        byBase.set(base, guess && isWithinReach(guess, request, standIns) ? guess : null);
+      }
+      return byBase.get(base) ?? null;
+    };
   };
-  const usages = request.usage ? [request.usage] : USUAL_USAGES;
-  const quotes = yield* mapInSteps(spells.values(), (spell) =>
-    usages.map((usage) => spellQuote(spell, usage, optionsFor(spell, usage), request)),
-  );
-  return quotes.flat().filter((quote) => quote !== null);
+  const quotes = [];
+  for (const spell of spells.values()) {
+    for (const usage of request.usage ? [request.usage] : USUAL_USAGES)
+      quotes.push(spellQuote(spell, usage, estimatesFor(spell, usage), request));
+    yield;
+  }
+  return quotes.filter((quote) => quote !== null);
 }
 
-interface Option extends Estimate {
-  base: SuggestedBase;
-}
+/** Null for a base that is beyond the character. */
+type EstimateIn = (base: SuggestedBase) => Estimate | null;
 
 function infusionOf(level: number, usage: Usage): NonNullable<Candidate["spell"]> {
   return {
@@ -212,19 +215,20 @@ function isUsedUp({ kind }: SuggestedBase): boolean {
   return BASE_KIND_TABLE[kind].consumable;
 }
 
-/** The spell in the first of `options` that fits. */
+/** The spell in the first base that fits. */
 function spellQuote(
   spell: Spell,
   usage: Usage,
-  options: readonly Option[],
+  estimateIn: EstimateIn,
   request: SuggestionRequest,
 ): ItemQuote | null {
-  for (const option of options) {
-    const { base, cost, paysComponents } = option;
+  for (const base of SPELL_BASES) {
+    const guess = estimateIn(base);
+    if (!guess) continue;
     const place = bestPlace(
-      paysComponents && spell.componentCost > 0
-        ? { ...option, cost: copper(cost + spell.componentCost) }
-        : option,
+      guess.paysComponents && spell.componentCost > 0
+        ? { ...guess, cost: copper(guess.cost + spell.componentCost) }
+        : guess,
       request,
     );
     if (!place) continue;

@@ -75,7 +75,7 @@ const NEW_PROJECT = {
 };
 
 /** Only those who can change this character's days, through any chain of orders and shared work. */
-function partyAround(party: AnyParty, characterId: string): AnyParty {
+export function partyAround(party: AnyParty, characterId: string): AnyParty {
   const dependsOn = new Map<string, Set<string>>();
   const link = (id: string | null, otherId: string | null): void => {
     if (id !== null && otherId !== null)

@@ -19,6 +19,11 @@ export class Budget {
     if (this.answerBytes > LIMITS.answerBytes) this.refusal ??= tooLarge();
     return this.refusal === null;
   }
+
+  mustAfford(cost: number, answerBytes = 0): void {
+    this.charge(cost, answerBytes);
+    if (this.refusal) throw this.refusal;
+  }
 }
 
 function tooCostly(): GraphQLError {

@@ -33,12 +33,14 @@ export async function executeOperation(
   const type = operation.definition.operation;
   const { scope, selection } = rootOf(operation, rootValue);
   const budget = new Budget();
-  budget.charge(selection.cost, selection.answerBytes);
-  if (budget.refusal) throw budget.refusal;
+  budget.mustAfford(selection.cost, selection.answerBytes);
 
   const committed: Committed[] = [];
   const context = createContext(session, {
     read: readWithin(budget),
+    charge: (cost) => {
+      budget.mustAfford(cost);
+    },
     onCommit: (eventIds) => committed.push({ field: execution.currentMutation, eventIds }),
   });
   const execution: Execution = new Execution(scope, context, budget);

@@ -13,8 +13,7 @@ export function readWithin(budget: Budget): OperationHooks["read"] {
       // SQLite answers without ever returning to the event loop.
       if (hasRead) await nextTurn();
       hasRead = true;
-      budget.charge(COSTS.read);
-      if (budget.refusal) throw budget.refusal;
+      budget.mustAfford(COSTS.read);
       const rows = await read();
       budget.charge(costOfRows(rows));
       return rows;

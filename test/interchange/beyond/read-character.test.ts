@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { readBeyondCharacter } from "../../../src/interchange/beyond/read-character.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { actorFile } from "../foundry/actors.js";
 import {
   beyondFile,
@@ -12,7 +13,7 @@ import {
   TOOL_ENTITY,
 } from "./characters.js";
 
-const read = (more = {}) => readBeyondCharacter(beyondFile(more));
+const read = (more = {}) => atOnce(readBeyondCharacter(beyondFile(more)));
 const bonus = (ability: string, value: number, more = {}) =>
   modifier("bonus", `${ability}-score`, { value, ...more });
 const ofFeature = (componentId: number) => ({ componentId, componentTypeId: 12168134 });
@@ -31,7 +32,9 @@ it("reads a sheet, bare or as the service wraps it", () => {
     items: [{ name: "Candle", quantity: 10, value: 1 }],
     notes: [],
   });
-  expect(readBeyondCharacter(`\uFEFF{"success":true,"data":${beyondFile()}}`)).toEqual(read());
+  expect(atOnce(readBeyondCharacter(`\uFEFF{"success":true,"data":${beyondFile()}}`))).toEqual(
+    read(),
+  );
 });
 
 describe("Intelligence 15", () => {
@@ -238,5 +241,5 @@ it.each([
   ["currencies.gp must not be negative", beyondFile({ currencies: { gp: -1 } })],
   ["inventory must have at most 2,000 entries", beyondFile({ inventory: Array(2_001).fill({}) })],
 ])("refuses with: %s", (message, json) => {
-  expect(() => readBeyondCharacter(json)).toThrow(message);
+  expect(() => atOnce(readBeyondCharacter(json))).toThrow(message);
 });

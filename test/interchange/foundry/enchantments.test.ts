@@ -1,8 +1,10 @@
 import { expect, it } from "vitest";
 import { readActor } from "../../../src/interchange/foundry/read-actor.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { actorFile, classItem, effect, enchantment, EVOKER_ITEMS, item } from "./actors.js";
 
-const read = (...things: object[]) => readActor(actorFile({ items: [...EVOKER_ITEMS, ...things] }));
+const read = (...things: object[]) =>
+  atOnce(readActor(actorFile({ items: [...EVOKER_ITEMS, ...things] })));
 const sword = (...effects: object[]) =>
   item("weapon", "Longsword", { price: { value: 15, denomination: "gp" } }, { effects });
 
@@ -94,7 +96,7 @@ it("reads a thief's subclass in any language", () => {
     classItem("Roublard", 13, "rogue"),
     item("subclass", "Voleur", { identifier: "thief", classIdentifier: "rogue" }),
   ];
-  expect(readActor(actorFile({ items })).classes).toEqual([
+  expect(atOnce(readActor(actorFile({ items }))).classes).toEqual([
     { name: "Rogue", level: 13, subclass: "Thief" },
   ]);
 });

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { readActor } from "../../../src/interchange/foundry/read-actor.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { TOOL_TABLE, TOOLS } from "../../../src/rules/characters/tools.js";
 import { SCHOOLS } from "../../../src/rules/schools.js";
 import { actor, actorFile, classItem, effect, EVOKER_ITEMS, item } from "./actors.js";
 
-const read = (changes?: object) => readActor(actorFile(changes));
+const read = (changes?: object) => atOnce(readActor(actorFile(changes)));
 const withItems = (...items: object[]) => read({ items: [...EVOKER_ITEMS, ...items] });
 const withTools = (system: object, top = {}) =>
   read({ system: { skills: {}, tools: {}, ...system }, ...top });
@@ -42,7 +43,7 @@ it.each([
   ["no indentation", JSON.stringify(actor())],
   ["numbers as text", actorFile().replace(/("(?:value|levels|gp)"): (\d+)/g, '$1: "$2"')],
 ])("reads the same with %s", (_, json) => {
-  expect(readActor(json)).toEqual(read());
+  expect(atOnce(readActor(json))).toEqual(read());
 });
 
 describe("classes", () => {
@@ -286,6 +287,6 @@ describe("refusals", () => {
         message: expect.stringContaining(cause),
       }),
     ];
-    expect(() => readActor(json)).toThrow(expect.objectContaining({ problems }));
+    expect(() => atOnce(readActor(json))).toThrow(expect.objectContaining({ problems }));
   });
 });

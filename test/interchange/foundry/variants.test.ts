@@ -1,9 +1,10 @@
 // The other places where dnd5e and its modules keep a character's tools and spells.
 import { describe, expect, it } from "vitest";
 import { readActor } from "../../../src/interchange/foundry/read-actor.js";
+import { atOnce } from "../../../src/rules/steps.js";
 import { actorFile, classItem, effect, item } from "./actors.js";
 
-const read = (changes: object) => readActor(actorFile(changes));
+const read = (changes: object) => atOnce(readActor(actorFile(changes)));
 const withItems = (...items: object[]) => read({ items: [classItem("Wizard", 5), ...items] });
 const changing = (key: string, value: string) => ({
   ...effect("", 2, value),
