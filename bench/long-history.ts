@@ -2,9 +2,11 @@
 import assert from "node:assert/strict";
 import { REGISTRY } from "../src/campaign/features.js";
 import { openDatabase, type Queries } from "../src/db/database.js";
+import { insert } from "../src/db/insert.js";
+import { sqlNameOf } from "../src/db/tables.js";
 import { newId } from "../src/engine/ids.js";
 import { Secrets } from "../src/engine/secrecy/secrets.js";
-import { insertEvents, type NewEvent } from "../src/engine/write/store-events.js";
+import { type NewEvent, rowsOfEvents } from "../src/engine/write/store-events.js";
 import { mutate, openTable, type Stage, type Table } from "./stage.js";
 
 export const PARTY_SIZE = 6;
@@ -66,7 +68,8 @@ async function passCopperAround(
       ...{ entries, effects: [], log: null, undoesId: null },
     };
   });
-  await insertEvents(new Secrets(tx, REGISTRY, campaignId), events);
+  for (const [table, rows] of await rowsOfEvents(new Secrets(tx, REGISTRY, campaignId), events))
+    await insert(tx, sqlNameOf(table), rows as never[]);
   for (const { ownerId, balanceCp, entryCount } of purses) {
     await tx.purse.update({ where: { ownerId }, data: { balanceCp, entryCount } });
   }

@@ -89,7 +89,7 @@ export async function openDatabase(
       try {
         return await writeBy(() => driver.beginWrite(standing))(work, options);
       } catch (error) {
-        if (!standing.hasGivenWay) throw error;
+        if (!standing.hasGivenWay || closing) throw error;
         // It may only have been overtaken, so this time it keeps the lock.
         return writeBy(driver.beginWrite)(work, options);
       }

@@ -2,16 +2,30 @@ import type { Queries } from "./database.js";
 import type { Sql } from "./sql.js";
 
 /** Enough to keep PostgreSQL busy while the next are being made. */
-const STATEMENTS_AHEAD = 8;
+const STATEMENTS_AHEAD = 32;
 
-/** Runs a transaction's statements in order, and doesn't wait for one's answer to send the next. */
-export async function executeAll(tx: Queries, statements: Iterable<Sql>): Promise<void> {
-  const running: Promise<unknown>[] = [];
-  for (const statement of statements) {
-    const answer = tx.$executeRaw(statement);
-    // Its failure is thrown in its turn.
-    answer.catch(() => undefined);
-    if (running.push(answer) > STATEMENTS_AHEAD) await running.shift();
+/** Sends a transaction's statements ahead of their answers. Any later query runs after them. */
+export class Pipeline {
+  private readonly unanswered: Promise<unknown>[] = [];
+
+  constructor(private readonly tx: Queries) {}
+
+  async send(statements: Iterable<Sql>): Promise<void> {
+    for (const statement of statements) {
+      const answer = this.tx.$executeRaw(statement);
+      // Its failure is thrown in its turn.
+      answer.catch(() => undefined);
+      if (this.unanswered.push(answer) > STATEMENTS_AHEAD) await this.unanswered.shift();
+    }
   }
-  await Promise.all(running);
+
+  async drain(): Promise<void> {
+    await Promise.all(this.unanswered.splice(0));
+  }
+}
+
+export async function executeAll(tx: Queries, statements: Iterable<Sql>): Promise<void> {
+  const pipeline = new Pipeline(tx);
+  await pipeline.send(statements);
+  await pipeline.drain();
 }

@@ -1,5 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isUnavailable, isUniqueViolation } from "../../src/db/errors.js";
+import { executeAll, Pipeline } from "../../src/db/pipeline.js";
+import { sql as ownSql } from "../../src/db/sql.js";
 import {
   addCampaign,
   campaignIds,
@@ -90,6 +92,30 @@ describe("write", () => {
       await addCampaign(tx, "a").catch(() => undefined);
     });
     expect(isUniqueViolation(await failureOf(write))).toBe(true);
+    expect(await campaignIds(database.read)).toEqual([]);
+  });
+
+  test("statements that are sent ahead run in order, and the first failure is the one reported", async () => {
+    const database = await open();
+    const add = (id: string) =>
+      ownSql`INSERT INTO "Campaign" ("id", "name", "houseRules") VALUES (${id}, 'Old', '{}')`;
+    const rename = ownSql`UPDATE "Campaign" SET "name" = 'New'`;
+    await database.write((tx) => executeAll(tx, [add("a"), rename, add("b")]));
+    const doomed = database.write((tx) => executeAll(tx, [add("c"), add("a"), rename, add("d")]));
+    expect(isUniqueViolation(await failureOf(doomed))).toBe(true);
+    expect(await database.read.campaign.findMany({ orderBy: { id: "asc" } })).toMatchObject([
+      { id: "a", name: "New" },
+      { id: "b", name: "Old" },
+    ]);
+  });
+
+  test("a write fails with a statement whose answer it didn't wait for", async () => {
+    const database = await open();
+    const write = database.write(async (tx) => {
+      await addCampaign(tx, "a");
+      await new Pipeline(tx).send([ownSql`UPDATE "Campaign" SET "name" = NULL`]);
+    });
+    await expect(write).rejects.toThrow();
     expect(await campaignIds(database.read)).toEqual([]);
   });
 

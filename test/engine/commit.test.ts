@@ -9,12 +9,14 @@ import { createRecipe } from "../../src/campaign/recipes/commands.js";
 import { saveSpell } from "../../src/campaign/table/spell-commands.js";
 import { WORKSHOP } from "../../src/campaign/table/workshop.js";
 import { openDatabase } from "../../src/db/database.js";
+import type { Session } from "../../src/engine/session.js";
 import { command } from "../../src/engine/write/command.js";
 import { create } from "../../src/engine/write/effects.js";
 import { findOwner } from "../../src/engine/write/find.js";
 import { debit, postGold } from "../../src/engine/write/ledger.js";
 import type { EventInput } from "../../src/engine/write/notes.js";
 import { run } from "../../src/engine/write/run.js";
+import { settleRequest } from "../../src/engine/write/settle-request.js";
 import { copper } from "../../src/rules/money.js";
 import { useServer } from "../support/api.js";
 import { expectSound } from "../support/ledger.js";
@@ -226,45 +228,73 @@ describe("a shared commit", () => {
   });
 });
 
-describe("a long command", () => {
-  /** Pays 600 gp, and lets `meanwhile` run between its first read and its first write. */
-  async function payLate(ownerId: string, meanwhile: () => Promise<unknown>) {
+describe.for([
+  { when: "before its first write", hasWritten: false },
+  { when: "between its writes", hasWritten: true },
+])("a command that thinks for long $when", ({ hasWritten }) => {
+  /** Pays 600 gp in two halves, and lets `meanwhile` run between them. */
+  async function paySlowly(ownerId: string, meanwhile: (session: Session) => Promise<unknown>) {
     const { session } = await openSession();
     let runs = 0;
     const pay = command({
       name: "pay",
       role: "GM",
       campaign: "ownerId",
-      isLong: true,
       async apply(write, input: EventInput & { ownerId: string }) {
         const owner = await findOwner(write, input.ownerId, []);
-        await postGold(write, "SPENDING", [debit(owner, copper(60_000))], []);
-        if (runs++ === 0) await meanwhile();
-        write.record("GOLD_SPENT", "Paid.");
+        const payHalf = async () => {
+          await postGold(write, "SPENDING", [debit(owner, copper(30_000))], []);
+          write.record("GOLD_SPENT", "Paid.");
+        };
+        // A query sends the writes that it could notice.
+        const countPayments = () =>
+          write.tx.event.count({ where: { summary: "Paid.", campaignId: write.campaign.id } });
+        await payHalf();
+        if (hasWritten) await countPayments();
+        if (runs++ === 0) await meanwhile(session);
+        await payHalf();
+        expect(await countPayments()).toBe(2);
         return {};
       },
     });
-    const [code] = await codesOf([run(session, pay, { ownerId })]);
+    const [code] = await codesOf([run(session, pay, { ownerId, idempotencyKey: ownerId })]);
     return { code, runs };
   }
 
-  it("keeps no other campaign waiting while it thinks", async () => {
+  const spend = (ownerId: string, gp: number) => (session: Session) =>
+    run(session, spendGold, { ownerId, amount: gp });
+
+  it("keeps no other campaign waiting, and isn't run again", async () => {
     const [own, other] = [await openTable(on.admin), await openTable(on.admin)];
-    const spend = () => other.gm.must("spendGold", { ownerId: other.characterId, amount: 1 });
-    expect(await payLate(own.characterId, spend)).toEqual({ code: "ok", runs: 1 });
+    expect(await paySlowly(own.characterId, spend(other.characterId, 1))).toEqual({
+      code: "ok",
+      runs: 1,
+    });
     expect(await own.gm.balance(own.characterId)).toBe(40_000);
+    expect(await other.gm.balance(other.characterId)).toBe(99_900);
+    await expectSound(on.server.location, own.campaignId);
   });
 
-  // PostgreSQL locks the campaign from the start.
-  it.skipIf(process.env.TEST_POSTGRES_URL).for([
-    { amount: 100, code: "ok", leftCp: 30_000 },
-    { amount: 500, code: "INSUFFICIENT_GOLD", leftCp: 50_000 },
-  ])("is judged again if $amount gp are spent meanwhile", async ({ amount, code, leftCp }) => {
-    const { gm, campaignId, characterId: ownerId } = await openTable(on.admin);
-    expect((await payLate(ownerId, () => gm.must("spendGold", { ownerId, amount }))).code).toBe(
-      code,
-    );
-    expect(await gm.balance(ownerId)).toBe(leftCp);
-    await expectSound(on.server.location, campaignId);
+  // PostgreSQL keeps the campaign locked throughout.
+  describe.skipIf(process.env.TEST_POSTGRES_URL)("and is overtaken in its own campaign", () => {
+    it.for([
+      { gp: 100, code: "ok", leftCp: 30_000 },
+      { gp: 500, code: "INSUFFICIENT_GOLD", leftCp: 50_000 },
+    ])("is judged again after $gp gp are spent", async ({ gp, code, leftCp }) => {
+      const { gm, campaignId, characterId } = await openTable(on.admin);
+      expect(await paySlowly(characterId, spend(characterId, gp))).toEqual({ code, runs: 2 });
+      expect(await gm.balance(characterId)).toBe(leftCp);
+      await expectSound(on.server.location, campaignId);
+    });
+
+    it("stores nothing once its client has been told that it wasn't made", async () => {
+      const { gm, campaignId, characterId } = await openTable(on.admin);
+      const { code } = await paySlowly(characterId, async (session) => {
+        const request = { campaignId, idempotencyKey: characterId };
+        expect(await settleRequest(session, request)).toEqual({ made: false });
+      });
+      expect(code).not.toBe("ok");
+      expect(await gm.balance(characterId)).toBe(100_000);
+    });
   });
 });

@@ -41,6 +41,21 @@ it("goes by what the caller may see", async () => {
   expect(await forecastOf(player, patronId)).toBeNull();
 });
 
+it("costs more for each standing order that can reach the crafter, and for no other", async () => {
+  const { gm, campaignId, characterId, addCharacter } = await openTable(on.admin);
+  const query = `query ($characterId: ID!, $design: ItemDesignInput!) {
+    quoteItem(design: $design) { quote { ${Array.from({ length: 80 }, (_, n) => `a${n}: forecast(characterId: $characterId) { finishesOn }`).join(" ")} } } }`;
+  const addOrders = (toOwnerId: string) => {
+    const order = { campaignId, name: "Rent", toOwnerId, amount: 1, everyDays: 1 };
+    const changes = Array.from({ length: 100 }, () => ({ createStandingOrder: order }));
+    return gm.must("applyChanges", { campaignId, changes });
+  };
+  await addOrders(await addCharacter({}));
+  await gm.ask(query, { characterId, design: HAT });
+  await addOrders(characterId);
+  await expect(gm.ask(query, { characterId, design: HAT })).rejects.toThrow("costs more than");
+});
+
 it("prices a trap, and a group, at what the builder pays", async () => {
   const { gm, campaignId, characterId, addCharacter } = await openTable(on.admin, {
     houseRules: { trapRuleset: "SRD_35" },

@@ -24,6 +24,7 @@ export function keepingStatistics(run: RunStatement): RunStatement {
       analysedRows = addedRows;
       // A locked table is being analysed already, and two imports that waited could deadlock.
       const analysis = `ANALYZE (SKIP_LOCKED) ${[...tables].join(", ")}`;
+      tables.clear();
       // Both go at once, so that no later statement comes between.
       return (await Promise.all([run({ text: analysis, rowMode: "array" }), run(query)]))[1];
     }

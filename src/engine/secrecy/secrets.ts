@@ -5,6 +5,7 @@ import { insert } from "../../db/insert.js";
 import type * as rows from "../../db/models.js";
 import { grouped, inChunks } from "../collections.js";
 import { modelOf, type SecrecyFacts, selecting, type Subject } from "../entity.js";
+import { pagesOf } from "../reads/walk.js";
 import { Registry } from "../registry.js";
 import { canonicalInsiders, GM_ONLY, type Insiders, NO_SECRET, secretIdOf } from "./insiders.js";
 
@@ -36,6 +37,18 @@ export class Secrets {
   /** Spares `ofEvents` a read of this row. */
   remember({ secrecy }: Subject, { id, secretId, revealed }: KnownRow): void {
     this.rows.set(id, { secretId, hasOnlookers: Boolean(revealed ?? secrecy?.dealsInPublic) });
+  }
+
+  /** Spares `ofEvents` every read, for one who will ask it about a whole history. */
+  async rememberAll(): Promise<void> {
+    const { tx, registry, campaignId } = this;
+    for (const entity of registry.entities.filter(({ secrecy }) => secrecy)) {
+      const [model, select] = [modelOf(tx, entity.table), columnsToRemember(entity)];
+      for await (const page of pagesOf({ campaignId }, (query) =>
+        model.findMany({ ...query, select }),
+      ))
+        for (const row of page) this.remember(entity, row);
+    }
   }
 
   forget(ids: readonly string[]): void {
@@ -103,10 +116,9 @@ export class Secrets {
 
   private async readRows(touched: readonly { subject: Subject; id: string }[]): Promise<void> {
     for (const [subject, own] of grouped(touched, (each) => each.subject)) {
-      const { table, secrecy } = subject;
-      const select = selecting(["id", "secretId", ...(secrecy?.outline ? ["revealed"] : [])]);
+      const [model, select] = [modelOf(this.tx, subject.table), columnsToRemember(subject)];
       for (const id of inChunks(own.map(({ id }) => id).filter((id) => !this.rows.has(id)))) {
-        for (const row of await modelOf(this.tx, table).findMany({ where: { id }, select }))
+        for (const row of await model.findMany({ where: { id }, select }))
           this.remember(subject, row);
       }
     }
@@ -117,4 +129,8 @@ export class Secrets {
     const secrets = await this.tx.secret.findMany({ where: { campaignId: this.campaignId } });
     return (this.saved = new Map(secrets.map(({ id, insiders }) => [id, insiders as Insiders])));
   }
+}
+
+function columnsToRemember({ secrecy }: Subject): ReturnType<typeof selecting> {
+  return selecting(["id", "sequence", "secretId", ...(secrecy?.outline ? ["revealed"] : [])]);
 }

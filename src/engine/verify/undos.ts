@@ -1,5 +1,6 @@
 // An undo reverses exactly what its original did, but may leave what it archives as secret as it was.
 import { isDeepStrictEqual } from "node:util";
+import { hashOfJson } from "../../documents/hashes.js";
 import type { Registry } from "../registry.js";
 import type { ReplayedEvent, Report } from "./findings.js";
 
@@ -29,7 +30,7 @@ export function checkUndo(
       const keeping = (values: unknown): unknown => values && { ...values, ...kept };
       return { ...row, days: 0 - days, before: keeping(after), after: keeping(before) };
     });
-  if (!isDeepStrictEqual(changes, reversedChanges) || event.log) {
+  if (hashOfJson(changes) !== hashOfJson(reversedChanges) || event.log) {
     report(`its effects don't mirror those of event ${undone.sequence}, which it undoes`);
   }
 }

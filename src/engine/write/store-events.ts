@@ -1,6 +1,5 @@
-import { insertStatements, type NewRow } from "../../db/insert.js";
-import { executeAll } from "../../db/pipeline.js";
-import { type ModelName, sqlNameOf } from "../../db/tables.js";
+import type { NewRow } from "../../db/insert.js";
+import type { ModelName } from "../../db/tables.js";
 import { mapInTurns } from "../../db/time-slice.js";
 import type { Event } from "../records.js";
 import { searchTextOf } from "../search-text.js";
@@ -24,15 +23,6 @@ export interface NewEvent extends Omit<Event, "secretId"> {
 }
 
 export type StoredRequest = RequestKey & { resultIds: object };
-
-/** For events that no command made, such as an archive's. */
-export async function insertEvents(secrets: Secrets, events: readonly NewEvent[]): Promise<void> {
-  const tables = await rowsOfEvents(secrets, events);
-  await executeAll(
-    secrets.tx,
-    tables.flatMap(([table, rows]) => [...insertStatements(sqlNameOf(table), rows)]),
-  );
-}
 
 /** The rows that store some events, by table, each event with the secret that it should have. */
 export async function rowsOfEvents(

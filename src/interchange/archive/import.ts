@@ -1,12 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { REGISTRY } from "../../campaign/features.js";
 import type { Queries } from "../../db/database.js";
-import { insert } from "../../db/insert.js";
+import { insertStatements } from "../../db/insert.js";
 import type * as rows from "../../db/models.js";
+import { Pipeline } from "../../db/pipeline.js";
 import { sqlNameOf } from "../../db/tables.js";
 import { authorize } from "../../engine/access/policy.js";
 import { WHOLE } from "../../engine/campaign.js";
-import { CHUNK_SIZE } from "../../engine/collections.js";
 import { discardAbandoned, discardCampaign, INSTALMENTS_TIMEOUT_MS } from "../../engine/discard.js";
 import { type AnyRow, columnNames, type Entity } from "../../engine/entity.js";
 import { Refusal } from "../../engine/errors.js";
@@ -16,7 +16,7 @@ import { updateAllSecrets } from "../../engine/secrecy/update-secrets.js";
 import type { Session } from "../../engine/session.js";
 import type { ReplayedEvent } from "../../engine/verify/findings.js";
 import { Verifier } from "../../engine/verify/verify.js";
-import { insertEvents } from "../../engine/write/store-events.js";
+import { rowsOfEvents } from "../../engine/write/store-events.js";
 import { problem } from "../../rules/problems.js";
 import type { Contents, PortableEvent } from "./contents.js";
 
@@ -24,6 +24,7 @@ import type { Contents, PortableEvent } from "./contents.js";
 export const MAX_PROBLEMS = 20;
 
 const RECORDS_PER_TURN = 10;
+const RECORDS_PER_PAGE = 200;
 
 /** Hears how many of the campaign's events have passed a stage. */
 export type OnEvents = (stage: "Storing" | "Verifying", done: number, total: number) => void;
@@ -46,6 +47,7 @@ export async function importCampaign(
     for (const entity of REGISTRY.entities) await storeRecords(tx, id, entity, recordsOf(entity));
     const secrets = new Secrets(tx, REGISTRY, id);
     await updateAllSecrets(secrets);
+    await secrets.rememberAll();
     const verifier = new Verifier(tx, REGISTRY, { ...campaign, upgradePending: false });
     for await (const page of storeHistory(secrets, events)) {
       await verifier.replay(page);
@@ -85,19 +87,21 @@ async function storeRecords(
 ): Promise<void> {
   const attached = attachment ? columnNames(attachment.fields) : [];
   const implied = { campaignId, ...(secrecy && { secretId: NO_SECRET }) };
-  for await (const page of pagesAhead(records)) {
+  const pipeline = new Pipeline(tx);
+  for await (const page of inPages(records)) {
     const whole = page.map((record) => Object.assign({}, record, implied));
     const own = attachment ? whole.map((record) => without(attached, record)) : whole;
-    await insert(tx, sqlNameOf(table), own as never[]);
+    await pipeline.send(insertStatements(sqlNameOf(table), own as AnyRow[]));
     await attachment?.store(tx, whole);
   }
+  await pipeline.drain();
 }
 
 function without(fields: readonly string[], record: object): object {
   return Object.fromEntries(Object.entries(record).filter(([field]) => !fields.includes(field)));
 }
 
-/** Gives each page once it is stored. */
+/** Gives each page once it is on its way to the database. */
 async function* storeHistory(
   secrets: Secrets,
   history: AsyncIterable<PortableEvent>,
@@ -110,7 +114,8 @@ async function* storeHistory(
     entryCounts.set(ownerId, position);
     return position;
   };
-  for await (const page of pagesAhead(history)) {
+  const pipeline = new Pipeline(tx);
+  for await (const page of inPages(history)) {
     const events = page.map((event) => ({
       campaignId,
       ...event,
@@ -132,45 +137,26 @@ async function* storeHistory(
         subjectId: id,
         subject,
         days,
-        before: asStored(before),
-        after: asStored(after),
+        before,
+        after,
       })),
     }));
-    await insertEvents(secrets, events);
+    for (const [table, rows] of await rowsOfEvents(secrets, events))
+      await pipeline.send(insertStatements(sqlNameOf(table), rows));
     yield events;
   }
+  await pipeline.drain();
   for (const [ownerId, entryCount] of entryCounts) {
     await tx.purse.updateMany({ where: { ownerId }, data: { entryCount } });
   }
 }
 
-/** JSON has no `undefined`, so what is verified must have none. */
-function asStored(patch: rows.Prisma.JsonValue): rows.Prisma.JsonValue {
-  return patch && (JSON.parse(JSON.stringify(patch)) as rows.Prisma.JsonValue);
-}
-
-/** Reads each page while the one before is being stored, so that neither waits for the other. */
-async function* pagesAhead<Row>(records: AsyncIterable<Row>): AsyncGenerator<Row[]> {
-  const iterator = records[Symbol.asyncIterator]();
-  const readPage = async (): Promise<Row[]> => {
-    const page = [];
-    while (page.length < CHUNK_SIZE) {
-      const next = await iterator.next();
-      if (next.done) break;
-      // Lets the database's answers in, and other requests.
-      if (page.push(next.value) % RECORDS_PER_TURN === 0) await nextTurn();
-    }
-    return page;
-  };
-  let ahead = readPage();
-  try {
-    for (let page; (page = await ahead).length > 0;) {
-      ahead = readPage();
-      // Its failure is thrown in its turn.
-      ahead.catch(() => undefined);
-      yield page;
-    }
-  } finally {
-    await Promise.allSettled([ahead]);
+async function* inPages<Row>(records: AsyncIterable<Row>): AsyncGenerator<Row[]> {
+  const page: Row[] = [];
+  for await (const record of records) {
+    // Lets the database's answers in, and other requests.
+    if (page.push(record) % RECORDS_PER_TURN === 0) await nextTurn();
+    if (page.length === RECORDS_PER_PAGE) yield page.splice(0);
   }
+  if (page.length > 0) yield page;
 }

@@ -11,6 +11,10 @@ const MAX_DEPTH = 32;
 const BLOCK_BYTES = 256 * 1024;
 const NOT_JSON = "is not valid JSON";
 
+const codeOf = (character: string): number => character.charCodeAt(0);
+const [NEWLINE, QUOTE, BACKSLASH, COMMA] = [codeOf("\n"), codeOf('"'), codeOf("\\"), codeOf(",")];
+const [OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [codeOf("["), codeOf("]"), codeOf("{"), codeOf("}")];
+
 /** Moves the records of each top-level list to `spool`, and returns the document without them. */
 export async function splitDocument(
   bytes: AsyncIterable<Uint8Array>,
@@ -58,8 +62,8 @@ class Splitter {
     const text = this.decode(chunk);
     let start = 0;
     for (let at = 0; at < text.length; at++) {
-      const boundary = this.read(text.charAt(at));
-      if (!boundary) continue;
+      if (!this.isBoundary(text.charCodeAt(at))) continue;
+      const boundary = text.charAt(at);
       this.append(text.slice(start, at));
       if (boundary === "[") this.startList();
       else this.endRecord(boundary);
@@ -82,26 +86,26 @@ class Splitter {
     return this.parse(outline);
   }
 
-  /** Gives the character back if it starts or ends a top-level list, or parts two of its records. */
-  private read(character: string): string | null {
-    if (character === "\n") {
+  /** Reads a character, and tells if it starts or ends a top-level list, or parts two of its records. */
+  private isBoundary(code: number): boolean {
+    if (code === NEWLINE) {
       if (this.isInString) throw this.refusal(NOT_JSON);
       this.line += 1;
     } else if (this.isInString) {
-      this.isInString = this.isEscaped || character !== '"';
-      this.isEscaped = !this.isEscaped && character === "\\";
-    } else if (character === '"') {
+      this.isInString = this.isEscaped || code !== QUOTE;
+      this.isEscaped = !this.isEscaped && code === BACKSLASH;
+    } else if (code === QUOTE) {
       this.isInString = true;
-    } else if (character === "," && this.list && this.depth === 2) {
-      return character;
-    } else if (character === "[" || character === "{") {
+    } else if (code === COMMA) {
+      return this.list !== null && this.depth === 2;
+    } else if (code === OPEN_LIST || code === OPEN) {
       if (++this.depth > MAX_DEPTH) throw this.refusal(`nests more than ${MAX_DEPTH} deep`);
-      if (character === "[" && this.depth === 2) return character;
-    } else if (character === "]" || character === "}") {
+      return code === OPEN_LIST && this.depth === 2;
+    } else if (code === CLOSE_LIST || code === CLOSE) {
       if (--this.depth < 0) throw this.refusal(NOT_JSON);
-      if (this.list && this.depth === 1) return character;
+      return this.list !== null && this.depth === 1;
     }
-    return null;
+    return false;
   }
 
   private append(text: string): void {

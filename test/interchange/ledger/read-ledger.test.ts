@@ -214,6 +214,14 @@ it("refuses a million cells, and drops a pile of accents, before either can take
   expect(read(`Amount,Note\n1,x${"\u0301\u0316".repeat(200_000)}`).rows[0]?.memo).toHaveLength(31);
 });
 
+it.each(["\n", "\r\n", "\r"])("reads each of many rows once, with %j between them", (newline) => {
+  const memos = Array.from({ length: 350 }, (_, index) => `Ålé 🍺\n"${index}"`);
+  const rows = memos.map((memo) => `"${memo.replaceAll('"', '""')}",1`);
+  const csv = `\uFEFF${["Note,Amount", ...rows].join(newline)}`;
+  expect(read(csv).rows.map(({ memo }) => memo)).toEqual(memos);
+  expect(() => read(`${csv}${newline}"Hoard,5`)).toThrow("Row 352 has a quotation mark");
+});
+
 it("takes 20,000 rows, and no more", () => {
   const csv = `Amount${"\n1".repeat(20_000)}`;
   expect(read(csv).rows).toHaveLength(20_000);
