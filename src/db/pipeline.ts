@@ -1,5 +1,6 @@
 import type { Queries } from "./database.js";
 import type { Sql } from "./sql.js";
+import { pauseIfDue } from "./time-slice.js";
 
 /** Enough to keep PostgreSQL busy while the next are being made. */
 const STATEMENTS_AHEAD = 32;
@@ -12,6 +13,7 @@ export class Pipeline {
 
   async send(statements: Iterable<Sql>): Promise<void> {
     for (const statement of statements) {
+      await pauseIfDue();
       const answer = this.tx.$executeRaw(statement);
       // Its failure is thrown in its turn.
       answer.catch(() => undefined);

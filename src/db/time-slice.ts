@@ -21,16 +21,19 @@ const computations = new Mutex();
  * that time, and pauses, so that the others go ahead.
  */
 export async function yieldIfDue<Result>(step: () => Result): Promise<Result> {
-  while (turn && isTimeUp()) await (turn.isGivenUp ? turn.ended : pause());
-  turn ??= { startedAtMs: performance.now(), ended: nextTurn().then(() => (turn = undefined)) };
+  while (isTurnOver()) await (turn?.isGivenUp ? turn.ended : pause());
   return step();
+}
+
+export function pauseIfDue(): Promise<void> {
+  return yieldIfDue(() => undefined);
 }
 
 /** Runs a generator to its end, and pauses where it yields if that is due. */
 export async function inTurns<Result>(steps: Generator<void, Result>): Promise<Result> {
   const slice = (): IteratorResult<void, Result> => {
     let step = steps.next();
-    while (!step.done && !isTimeUp()) step = steps.next();
+    while (!step.done && !isTurnOver()) step = steps.next();
     return step;
   };
   let step = await yieldIfDue(slice);
@@ -71,6 +74,8 @@ async function pause(): Promise<void> {
   while (performance.nodeTiming.idleTime === idleTime && performance.now() < endMs);
 }
 
-function isTimeUp(): boolean {
-  return turn !== undefined && performance.now() - turn.startedAtMs > TIME_SLICE_MS;
+/** A turn's time runs from the first to ask. */
+export function isTurnOver(): boolean {
+  turn ??= { startedAtMs: performance.now(), ended: nextTurn().then(() => (turn = undefined)) };
+  return performance.now() - turn.startedAtMs > TIME_SLICE_MS;
 }

@@ -9,7 +9,7 @@ import {
   sqlNameOf,
 } from "../../db/tables.js";
 import { updateStatements } from "../../db/update.js";
-import { grouped } from "../collections.js";
+import { grouped, inChunks } from "../collections.js";
 
 export type Columns = Record<string, unknown>;
 
@@ -89,12 +89,17 @@ function shapeOf({ table, columns }: PendingWrite): string {
   return `${table} ${Object.keys(columns).join()}`;
 }
 
-function runsOfOneShape(writes: readonly PendingWrite[]): { table: ModelName; rows: Columns[] }[] {
-  const runs: { table: ModelName; shape: string; rows: Columns[] }[] = [];
-  for (const write of writes) {
-    const [shape, last] = [shapeOf(write), runs.at(-1)];
-    if (last?.shape === shape) last.rows.push(write.columns);
-    else runs.push({ table: write.table, shape, rows: [write.columns] });
+/** They are found a chunk at a time, so that a sender can pause between. */
+function* runsOfOneShape(
+  writes: readonly PendingWrite[],
+): Generator<{ table: ModelName; rows: Columns[] }> {
+  for (const chunk of inChunks(writes)) {
+    const runs: { table: ModelName; shape: string; rows: Columns[] }[] = [];
+    for (const write of chunk.in) {
+      const [shape, last] = [shapeOf(write), runs.at(-1)];
+      if (last?.shape === shape) last.rows.push(write.columns);
+      else runs.push({ table: write.table, shape, rows: [write.columns] });
+    }
+    yield* runs;
   }
-  return runs;
 }

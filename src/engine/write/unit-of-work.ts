@@ -5,7 +5,7 @@ import { executeAll } from "../../db/pipeline.js";
 import { selectByKeys } from "../../db/select.js";
 import { raw } from "../../db/sql.js";
 import { isTable, keyColumnOf, type ModelName } from "../../db/tables.js";
-import { yieldIfDue } from "../../db/time-slice.js";
+import { pauseIfDue } from "../../db/time-slice.js";
 import { inChunks } from "../collections.js";
 import {
   type Columns,
@@ -60,9 +60,10 @@ export class UnitOfWork {
   }
 
   async find(table: ModelName, key: string): Promise<Columns | null> {
-    const name = nameOf(table, key);
     // Work that needs no statement would otherwise keep other requests waiting until it ends.
-    if (!(await yieldIfDue(() => this.known.has(name)))) await this.readRows(table, key);
+    await pauseIfDue();
+    const name = nameOf(table, key);
+    if (!this.known.has(name)) await this.readRows(table, key);
     return this.known.get(name) ?? null;
   }
 

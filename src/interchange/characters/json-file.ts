@@ -42,6 +42,7 @@ export function readShape<Shape>(
   schema: z.ZodType<Shape>,
   document: unknown,
   source: Source,
+  place: readonly PropertyKey[] = [],
 ): Shape {
   const { data, error } = schema.safeParse(document);
   if (!error) return data;
@@ -49,7 +50,7 @@ export function readShape<Shape>(
     "file.wrongShape",
     ...error.issues.slice(0, MOST_FAULTS).map(({ path, message }) => {
       const fault = /^(is|must) /.test(message) ? message : `is not as ${source.name} writes it`;
-      return { place: oneLine(path.join(".").slice(0, 100)), fault };
+      return { place: oneLine([...place, ...path].join(".").slice(0, 100)), fault };
     }),
   );
 }

@@ -1,7 +1,7 @@
 // The parts of a dnd5e actor's file that Forgebook reads. `_stats.systemVersion` can lag behind
 // the data, so one lenient shape covers versions 2 to 5.
 import { z } from "zod";
-import type { Steps } from "../../rules/steps.js";
+import { mapInSteps, type Steps } from "../../rules/steps.js";
 import { nameKey } from "../../rules/names.js";
 import { listOf } from "../../rules/validation.js";
 import {
@@ -120,7 +120,7 @@ const actorSchema = z.object({
   name: text,
   _stats: part({ createdTime: numberOrZero, exportSource: part({ uuid: text }) }),
   flags: part({ dnd5e: part({ toolExpertise: z.boolean().catch(false) }) }),
-  items: list(item),
+  items: list(z.unknown()),
   effects: list(effect),
   system: z.object(
     {
@@ -139,8 +139,8 @@ const actorSchema = z.object({
   ),
 });
 
-export type Actor = z.output<typeof actorSchema>;
-export type OwnedItem = Actor["items"][number];
+export type OwnedItem = z.output<typeof item>;
+export type Actor = Omit<z.output<typeof actorSchema>, "items"> & { items: OwnedItem[] };
 export type Effect = Actor["effects"][number];
 
 /** Enough of any Foundry document to say what it is. */
@@ -171,7 +171,11 @@ export function* parseActor(json: string): Steps<Actor> {
   checkIsCharacter(document);
   checkEntryCount(document);
   yield;
-  return readShape(actorSchema, document, FOUNDRY);
+  const actor = readShape(actorSchema, document, FOUNDRY);
+  const items = yield* mapInSteps(actor.items.entries(), ([index, each]) =>
+    readShape(item, each, FOUNDRY, ["items", index]),
+  );
+  return { ...actor, items };
 }
 
 /** Each entry takes far longer to check than to parse, so they are counted first. */

@@ -1,23 +1,36 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { pauseIfLong } from "../../db/time-slice.js";
+import { isTurnOver, pauseIfLong } from "../../db/time-slice.js";
 
 /** In the units of cost: some tens of milliseconds. */
 export const WORK_PER_TURN = 10_000;
+
+/**
+ * Work this dear, or any after the first turn, also minds the clock, as cold code takes many times
+ * as long. The rest doesn't, so that a plain query always makes the same batches of reads.
+ */
+const TIMED_COST = 100;
 
 /** Spreads one operation's work over turns of the event loop, so that others are served between. */
 export class Pacer {
   private turnStartedAtMs = performance.now();
   private workThisTurn = 0;
+  private isFirstTurn = true;
   private unfinished: Promise<unknown>[] = [];
   private waiting: { cost: number; start: () => void }[] = [];
 
-  /** Does `work` now if this turn has room for it, and otherwise in a later one, in order. */
+  /** Does `work` now if this turn has room for it, and otherwise in a later one. */
   run(cost: number, work: () => unknown): unknown {
-    const isFirstInLine = this.waiting.length === 0;
-    if (isFirstInLine && this.reserve(cost)) return work();
-    const turn = new Promise<void>((start) => this.waiting.push({ cost, start }));
-    if (isFirstInLine) void this.serveWaiting();
-    return turn.then(work);
+    if (this.reserve(cost)) return work();
+    return new Promise((resolve, reject) => {
+      const start = (): void => {
+        try {
+          resolve(work());
+        } catch (error) {
+          reject(error as Error);
+        }
+      };
+      if (this.waiting.push({ cost, start }) === 1) void this.serveWaiting();
+    });
   }
 
   /**
@@ -34,7 +47,9 @@ export class Pacer {
 
   /** Work that is larger than a turn gets one to itself. */
   private reserve(cost: number): boolean {
-    if (this.workThisTurn > 0 && this.workThisTurn + cost > WORK_PER_TURN) return false;
+    const isTimed = cost >= TIMED_COST || !this.isFirstTurn;
+    const isFull = this.workThisTurn + cost > WORK_PER_TURN;
+    if (this.workThisTurn > 0 && (isFull || (isTimed && isTurnOver()))) return false;
     this.workThisTurn += cost;
     return true;
   }
@@ -47,11 +62,14 @@ export class Pacer {
         continue;
       }
       await pauseIfLong(this.turnStartedAtMs);
-      this.turnStartedAtMs = performance.now();
-      this.workThisTurn = 0;
-      const firstLeft = this.waiting.findIndex(({ cost }) => !this.reserve(cost));
-      const served = this.waiting.splice(0, firstLeft === -1 ? Infinity : firstLeft);
-      for (const { start } of served) start();
+      [this.turnStartedAtMs, this.workThisTurn, this.isFirstTurn] = [performance.now(), 0, false];
+      let served = 0;
+      for (const { cost, start } of this.waiting) {
+        if (!this.reserve(cost)) break;
+        start();
+        served++;
+      }
+      this.waiting.splice(0, served);
     }
   }
 }
