@@ -83,10 +83,9 @@ export function allOrNothing(
     return result;
   }
 
-  /** Callers may ask for several at once, which run in that order. */
   function attempt<T>(statement: () => Promise<T>): Promise<T> {
     if (!isOpen) return Promise.reject(ENDED);
-    return runAfter(transaction.isPipelined ? Promise.resolve() : answered, statement);
+    return runAfter(Promise.resolve(), statement);
   }
 
   async function rollback(): Promise<void> {

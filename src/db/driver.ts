@@ -26,10 +26,11 @@ export type Queries = Prisma.TransactionClient;
 
 export type Statements = Pick<SqlQueryable, "queryRaw" | "executeRaw">;
 
-/** A connection on which a transaction has begun, and which nothing else uses until it is released. */
+/**
+ * A connection on which a transaction has begun, and which nothing else uses until it is released.
+ * It takes a statement before the last is answered, and runs them in order.
+ */
 export interface OpenTransaction extends Statements {
-  /** It takes a statement before the last is answered, runs them in order, and runs none after a failure. */
-  isPipelined?: true;
   /** Stops the statement that is running, if there is one and the database can. */
   interrupt(): void;
   release(): void;

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import stableStringify from "fast-json-stable-stringify";
+import { stringify } from "safe-stable-stringify";
 
 export function sha256(text: string): string {
   return createHash("sha256").update(text).digest("hex");
@@ -7,5 +7,5 @@ export function sha256(text: string): string {
 
 /** Equal for equal JSON, whatever the order of its keys. */
 export function hashOfJson(value: unknown): string {
-  return sha256(stableStringify(value));
+  return sha256(stringify(value) ?? "");
 }

@@ -93,5 +93,5 @@ function begin(
   const interrupt = (): void => {
     if (running > 0) disconnect();
   };
-  return { ...statementsOn(wrap(run)), isPipelined: true, interrupt, release };
+  return { ...statementsOn(wrap(run)), interrupt, release };
 }

@@ -1,18 +1,18 @@
 import { resolve } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { Mutex } from "async-mutex";
 import { BackupFolder } from "../backups/folder.js";
-import { type Driver, execute, type OpenTransaction, type Statements } from "../driver.js";
+import { type Driver, execute, type Statements } from "../driver.js";
 import { toSetupError } from "../errors.js";
 import { PrismaClient } from "../generated/sqlite/client.js";
 import { readMigrations } from "../migrations.js";
 import { retryWhileBusy } from "./busy.js";
 import { connect, type Connection } from "./connection.js";
 import { lockDatabase, makePrivate } from "./files.js";
-import { givingWay, type WriteLock } from "./give-way.js";
+import { givingWay } from "./give-way.js";
 import { inInstalments } from "./instalments.js";
 import { migrateSqlite } from "./migrate.js";
-import { statementsOn } from "./statements.js";
+import { inOrder, inThisThread, type Run, statementsBy } from "./statements.js";
+import { startThread } from "./thread.js";
+import { begin, WriteLock } from "./write-lock.js";
 
 const CACHE = "PRAGMA cache_size = -16000;";
 const READER_SETTINGS = `${CACHE} PRAGMA query_only = ON;`;
@@ -44,7 +44,7 @@ export async function openSqlite(path: string, options?: { migrate?: boolean }):
 }
 
 /**
- * One connection only ever writes, a transaction at a time; the others only read. On a shared one,
+ * A connection either writes, a transaction at a time, or only reads. On a shared one,
  * a lone query would run inside whichever transaction was open, and be rolled back with it.
  * The driver can't interrupt a statement.
  */
@@ -53,68 +53,37 @@ async function createDriver(file: string, unlock: () => void): Promise<Driver> {
   await retryWhileBusy(() => {
     writer.exec(WRITER_SETTINGS);
   });
-  const writes = statementsOn(writer);
-  const writerTurns = new Mutex();
-  let waitingWriters = 0;
+  const writes = statementsBy(inOrder(inThisThread(writer)));
+  const lock = new WriteLock(writes, () => startThread(file, WRITER_SETTINGS));
   const readers: Connection[] = [];
   const idleSnapshots: Statements[] = [];
 
-  function addReader(): Statements {
+  function addReader(): Run {
     const reader = connect(file, READER_TIMEOUT_MS);
     readers.push(reader);
     reader.exec(READER_SETTINGS);
-    return statementsOn(reader);
+    return inThisThread(reader);
   }
 
-  function beginSnapshot(): Promise<OpenTransaction> {
-    const reads = idleSnapshots.pop() ?? addReader();
-    return begin(reads, "BEGIN", () => idleSnapshots.push(reads));
-  }
-
-  async function beginWrite(): Promise<OpenTransaction> {
-    waitingWriters++;
-    const release = await writerTurns.acquire();
-    waitingWriters--;
-    // Lets the last writer's answer go out, however long the queue behind it.
-    await nextTurn();
-    return begin(writes, "BEGIN IMMEDIATE", release);
-  }
-
-  const reader = addReader();
-  const lock: WriteLock = {
-    beginWrite,
-    isAwaited: () => waitingWriters > 0,
-    reader,
-    givers: new Set(),
-  };
+  const reader = statementsBy(addReader());
   return {
     PrismaClient,
     provider: "sqlite",
     backups: new BackupFolder(file),
     reader,
     interruptible: (_, read) => read(),
-    beginSnapshot,
-    beginWrite: (standing) => (standing ? givingWay(lock, standing) : beginWrite()),
-    beginInstalments: () => inInstalments(beginWrite),
+    beginSnapshot: () => {
+      const reads = idleSnapshots.pop() ?? statementsBy(inOrder(addReader()));
+      return begin(reads, "BEGIN", () => idleSnapshots.push(reads));
+    },
+    beginWrite: (standing) => (standing ? givingWay(lock, reader, standing) : lock.begin()),
+    beginInstalments: () => inInstalments(lock),
     close: async () => {
+      await Promise.all([...lock.threads].map((thread) => thread.close()));
       // Folds the log into the file. If that fails, as on a full disk, the log stays and is as good.
       await execute(writes, "PRAGMA wal_checkpoint(TRUNCATE)").catch(() => undefined);
       for (const connection of [...readers, writer]) connection.close();
       unlock();
     },
   };
-}
-
-async function begin(
-  statements: Statements,
-  sql: string,
-  release: () => void,
-): Promise<OpenTransaction> {
-  try {
-    await retryWhileBusy(() => execute(statements, sql));
-  } catch (error) {
-    release();
-    throw error;
-  }
-  return { ...statements, interrupt: () => undefined, release };
 }

@@ -1,106 +1,89 @@
-// SQLite has one lock for all writers, so a write that thinks for long must let go of it.
+// A write that thinks for long must not keep the lock meanwhile.
 import { isDeepStrictEqual } from "node:util";
-import type { SqlQuery } from "@prisma/driver-adapter-utils";
-import { Mutex } from "async-mutex";
 import {
-  execute,
   isRead,
   type OpenTransaction,
   PREMISE,
   type Standing,
   type Statements,
 } from "../driver.js";
+import { Hold, type Send } from "./hold.js";
+import type { WriteLock } from "./write-lock.js";
 
 /** How long a write may keep the lock while it does anything but write. */
 const PATIENCE_MS = 150;
 const CHECK_MS = 25;
 
 /** Each may hold a large file in memory. Any more keep the lock, so that the rest queue. */
-const MAX_GIVING_WAY = 3;
-
-export interface WriteLock {
-  beginWrite: () => Promise<OpenTransaction>;
-  isAwaited: () => boolean;
-  reader: Statements;
-  /** The transactions that have let go of it, and have yet to end. */
-  givers: Set<Standing>;
-}
-
-interface Step {
-  run: (on: Statements) => Promise<unknown>;
-  answer: unknown;
-}
+const MAX_LONG_WRITES = 3;
 
 /**
  * Looks like one transaction. But if it begins with a `PREMISE` and then takes long, it rolls back
  * and lets the others write. When it next needs the lock, it repeats its premises and its writes.
  * If they all answer alike, it is as if it had held the lock throughout. If not, that statement fails.
  */
-export async function givingWay(lock: WriteLock, standing: Standing): Promise<OpenTransaction> {
-  let held: OpenTransaction | undefined = await lock.beginWrite();
-  let heldSinceMs = performance.now();
+export async function givingWay(
+  lock: WriteLock,
+  reader: Statements,
+  standing: Standing,
+): Promise<OpenTransaction> {
+  const hold = new Hold(lock);
+  await hold.take();
+  const steps: { send: Send; answer: Promise<unknown> }[] = [];
   let mayGiveWay: boolean | undefined;
   let hasWritten = false;
-  let writingMs = 0;
-  const steps: Step[] = [];
-  const turns = new Mutex();
-  const watch = setInterval(() => void turns.runExclusive(giveWayIfDue), CHECK_MS);
+  let [writingMs, answeredAtMs] = [0, 0];
 
   async function giveWayIfDue(): Promise<void> {
-    const thinkingMs = performance.now() - heldSinceMs - writingMs;
     // Writing again must cost less than the others gain. With nothing to write again it is free,
     // and so is done for other processes too, whose waiting can't be seen.
     const isDue =
-      thinkingMs > Math.max(PATIENCE_MS, writingMs) && (!hasWritten || lock.isAwaited());
-    const hasPlace = lock.givers.has(standing) || lock.givers.size < MAX_GIVING_WAY;
-    if (!held || !mayGiveWay || !isDue || !hasPlace) return;
-    const given = held;
-    [held, standing.hasGivenWay] = [undefined, true];
-    lock.givers.add(standing);
+      hold.heldMs - writingMs > Math.max(PATIENCE_MS, writingMs) && (!hasWritten || lock.isAwaited);
+    const hasPlace = hold.hasThread || lock.threads.size < MAX_LONG_WRITES;
+    if (!hold.current || !mayGiveWay || !isDue || !hasPlace) return;
     // This fails only when the transaction is already gone.
-    await execute(given, "ROLLBACK").catch(() => undefined);
-    given.release();
+    await hold.letGo("ROLLBACK").then(
+      () => (standing.hasGivenWay = true),
+      () => undefined,
+    );
   }
 
-  async function takeLock(): Promise<Statements> {
-    if (held) return held;
-    held = await lock.beginWrite();
-    heldSinceMs = performance.now();
-    for (const { run, answer } of steps) {
-      if (!isDeepStrictEqual(await run(held), answer))
+  async function locked(): Promise<Statements> {
+    if (hold.current) return hold.current;
+    const statements = await hold.take();
+    for (const { send, answer } of steps) {
+      if (!isDeepStrictEqual(await send(statements), await answer))
         throw new Error("Another write changed what this one had read.");
     }
     standing.hasGivenWay = false;
-    return held;
+    return statements;
   }
 
-  async function send<Answer>(
-    { sql }: SqlQuery,
-    run: (on: Statements) => Promise<Answer>,
-  ): Promise<Answer> {
-    const isPremise = sql.endsWith(PREMISE);
-    mayGiveWay = sql !== "COMMIT" && sql !== "ROLLBACK" && (mayGiveWay ?? isPremise);
-    if (sql === "ROLLBACK" && !held) return 0 as Answer;
-    if (isRead(sql) && !isPremise)
-      return run(hasWritten ? await takeLock() : (held ?? lock.reader));
-
-    const statements = await takeLock();
-    const startMs = performance.now();
-    const answer = await run(statements);
-    hasWritten ||= !isPremise;
-    writingMs += performance.now() - startMs;
-    if (mayGiveWay) steps.push({ run, answer });
-    return answer;
+  function remember(send: Send, answer: Promise<unknown>): void {
+    const sentAtMs = performance.now();
+    const count = (): void => {
+      const startMs = Math.max(sentAtMs, answeredAtMs);
+      answeredAtMs = performance.now();
+      writingMs += answeredAtMs - startMs;
+    };
+    answer.then(count, count);
+    steps.push({ send, answer });
   }
 
-  return {
-    queryRaw: (query) => turns.runExclusive(() => send(query, (on) => on.queryRaw(query))),
-    executeRaw: (query) => turns.runExclusive(() => send(query, (on) => on.executeRaw(query))),
-    interrupt: () => undefined,
-    release() {
-      clearInterval(watch);
-      lock.givers.delete(standing);
-      held?.release();
+  const watch = setInterval(() => void hold.betweenStatements(giveWayIfDue), CHECK_MS);
+  return hold.asTransaction(
+    async (sql, send) => {
+      const isPremise = sql.endsWith(PREMISE);
+      mayGiveWay = sql !== "COMMIT" && (mayGiveWay ?? isPremise);
+      if (isRead(sql) && !isPremise)
+        return { answer: send(hasWritten ? await locked() : (hold.current ?? reader)) };
+      const answer = send(await locked());
+      hasWritten ||= !isPremise;
+      if (mayGiveWay) remember(send, answer);
+      return { answer };
     },
-  };
+    () => {
+      clearInterval(watch);
+    },
+  );
 }

@@ -1,4 +1,4 @@
-// Prisma's statements, each prepared once. Prisma has no adapter for this driver.
+// Prisma's statements and their answers, in SQLite's terms. Prisma has no adapter for this driver.
 import {
   type ArgType,
   type ColumnType,
@@ -7,16 +7,12 @@ import {
   type SqlQuery,
   type SqlResultSet,
 } from "@prisma/driver-adapter-utils";
-import type { StatementColumnMetadata, StatementSyncInstance } from "@photostructure/sqlite";
-import { LRUCache } from "lru-cache";
 import type { Statements } from "../driver.js";
 import { hasCode } from "../errors.js";
 import { yieldIfDue } from "../time-slice.js";
 import { sqliteCodeOf } from "./codes.js";
 import type { Connection } from "./connection.js";
-
-/** A statement's memory follows the length of its SQL. */
-const MAX_CACHED_CHARACTERS = 500_000;
+import { type Outcome, runnerOn, type Statement } from "./runner.js";
 
 const DECLARED_TYPES = new Map<string | null, ColumnType>([
   ["BIGINT", ColumnTypeEnum.Int64],
@@ -27,53 +23,36 @@ const DECLARED_TYPES = new Map<string | null, ColumnType>([
   ["TEXT", ColumnTypeEnum.Text],
 ]);
 
-interface Prepared {
-  statement: StatementSyncInstance;
-  /** Kept, as asking for them takes longer than a short query does. */
-  columns: StatementColumnMetadata[];
-  /** After any other statement, SQLite gives the count of the last that did. */
-  changesRows: boolean;
-}
+/** Runs a statement on some connection. */
+export type Run = (statement: Statement) => Promise<Outcome>;
 
-export function statementsOn(connection: Connection): Statements {
-  const prepared = new LRUCache<string, Prepared>({
-    maxSize: MAX_CACHED_CHARACTERS,
-    sizeCalculation: (_, sql) => sql.length,
-    memoMethod: (sql) => {
-      const statement = connection.prepare(sql, { readBigInts: true, returnArrays: true });
-      const changesRows = /^\s*(INSERT|UPDATE|DELETE|WITH)\b/.test(sql);
-      return { statement, columns: statement.columns(), changesRows };
-    },
-  });
-
-  function run<Result>(
-    { sql, args, argTypes }: SqlQuery,
-    use: (prepared: Prepared, values: unknown[]) => Result,
-  ): Promise<Result> {
+export function statementsBy(run: Run): Statements {
+  const send = ({ sql, args, argTypes }: SqlQuery, givesRows: boolean): Promise<Outcome> => {
     const values = args.map((arg, index) => toSqlite(arg, argTypes[index]));
-    return yieldIfDue(() => {
-      try {
-        return use(prepared.memo(sql), values);
-      } catch (error) {
-        throw toAdapterError(error);
-      }
-    });
-  }
-
+    return run({ sql, values, givesRows }).catch(rethrow);
+  };
   return {
-    queryRaw: (query) => run(query, readRows),
-    executeRaw: (query) => run(query, countChanges),
+    queryRaw: async (query) => toResultSet(await send(query, true)),
+    executeRaw: async (query) => (await send(query, false)).changes,
   };
 }
 
-function countChanges({ statement, changesRows }: Prepared, values: unknown[]): number {
-  // With `readBigInts` it is a bigint, whatever its type says.
-  const changes: unknown = statement.run(...values).changes;
-  return changesRows ? Number(changes) : 0;
+export function inThisThread(connection: Connection): Run {
+  const run = runnerOn(connection);
+  return (statement) => yieldIfDue(() => run(statement));
 }
 
-function readRows({ statement, columns }: Prepared, values: unknown[]): SqlResultSet {
-  const rows = statement.all(...values) as unknown[][];
+/** For a transaction's connection, where no statement may overtake one that has paused. */
+export function inOrder(run: Run): Run {
+  let previous: Promise<unknown> = Promise.resolve();
+  return (statement) => {
+    const outcome = previous.then(() => run(statement));
+    previous = outcome.catch(() => undefined);
+    return outcome;
+  };
+}
+
+function toResultSet({ columns, rows }: Outcome): SqlResultSet {
   return {
     columnNames: columns.map(({ name }) => name),
     columnTypes: columns.map(({ type }, index) => DECLARED_TYPES.get(type) ?? typeIn(rows, index)),
@@ -105,10 +84,10 @@ function fromSqlite(value: unknown): unknown {
   return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }
 
-function toAdapterError(error: unknown): unknown {
-  if (!(error instanceof Error) || !hasCode(error, /^SQLITE_/)) return error;
+function rethrow(error: unknown): never {
+  if (!(error instanceof Error) || !hasCode(error, /^SQLITE_/)) throw error;
   const [originalCode, { message }] = [sqliteCodeOf(error), error];
   // 1 is SQLite's code for any error.
   const details = { originalCode, originalMessage: message, extendedCode: 1, message };
-  return new DriverAdapterError({ kind: "sqlite", ...details });
+  throw new DriverAdapterError({ kind: "sqlite", ...details });
 }

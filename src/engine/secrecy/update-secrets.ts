@@ -10,6 +10,8 @@ import type { Secrets } from "./secrets.js";
 /** Rows whose secret may be out of date. */
 type RowsToCheck = [subject: Subject, where: object][];
 
+const EVERY_ROW = {};
+
 /** `changed` holds the rows that are new, or whose `Secrecy.columns` were written. */
 export async function updateSecrets(
   secrets: Secrets,
@@ -21,7 +23,8 @@ export async function updateSecrets(
   for (const [subject, ids] of changed) {
     if (subject.secrecy?.outline) revealable.push(...ids);
     for (const id of inChunks(ids)) {
-      toCheck.push([subject, { id }], ...(await dependentsOf(secrets, subject, id)));
+      toCheck.push([subject, { id }]);
+      await queueDependents(secrets, toCheck, subject, id);
     }
   }
   secrets.forget(revealable);
@@ -29,22 +32,22 @@ export async function updateSecrets(
 }
 
 export async function updateAllSecrets(secrets: Secrets): Promise<void> {
-  const { registry, campaignId } = secrets;
-  const toCheck: RowsToCheck = registry.entities.map((entity) => [entity, { campaignId }]);
+  const { registry } = secrets;
+  const toCheck: RowsToCheck = registry.entities.map((entity) => [entity, EVERY_ROW]);
   await updateEvents(secrets, await updateRows(secrets, toCheck));
 }
 
-async function dependentsOf(
+async function queueDependents(
   { tx, registry }: Secrets,
+  toCheck: RowsToCheck,
   { table }: Subject,
   ids: Ids,
-): Promise<RowsToCheck> {
-  const toCheck: RowsToCheck = [];
+): Promise<void> {
   for (const entity of registry.entities) {
+    if (toCheck.some(([queued, where]) => queued === entity && where === EVERY_ROW)) continue;
     const where = await entity.secrecy?.dependsOn?.[table]?.(ids, tx);
     if (where) toCheck.push([entity, where]);
   }
-  return toCheck;
 }
 
 /** Returns the ids of the rows whose events must follow. */
@@ -53,13 +56,14 @@ async function updateRows(
   toCheck: RowsToCheck,
   moves?: SecretMoves,
 ): Promise<string[]> {
-  const { tx } = secrets;
+  const { tx, campaignId } = secrets;
   const updated = new Set<string>();
-  // The loop also visits what it appends.
-  for (const [subject, where] of toCheck) {
+  for (let next; (next = toCheck.shift()); ) {
+    const [subject, where] = next;
     const { table, secrecy } = subject;
     if (!secrecy) continue;
-    for await (const page of pagesOf(where, (query) => secrecy.read(tx, query))) {
+    const rows = where === EVERY_ROW ? { campaignId } : where;
+    for await (const page of pagesOf(rows, (query) => secrecy.read(tx, query))) {
       const due = [];
       for (const row of page) {
         const toId = await secrets.ofRow(row);
@@ -69,7 +73,7 @@ async function updateRows(
       for (const [secretId, id] of outOfDate(page, due)) {
         await modelOf(tx, table).updateMany({ where: { id }, data: { secretId } });
         secrets.forget(id.in);
-        toCheck.push(...(await dependentsOf(secrets, subject, id)));
+        await queueDependents(secrets, toCheck, subject, id);
         if (secrecy.leavesEventsOpen) continue;
         for (const each of id.in) updated.add(each);
         for (const other of secrets.registry.entities) {

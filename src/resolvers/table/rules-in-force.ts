@@ -1,4 +1,5 @@
 import { type CampaignRules, rulesForQuote, rulesOfCampaign } from "../../campaign/table/rules.js";
+import { yieldIfDue } from "../../db/time-slice.js";
 import { Refusal } from "../../engine/errors.js";
 import type { Problem } from "../../rules/problems.js";
 import type { Validated } from "../../rules/validation.js";
@@ -25,7 +26,7 @@ export async function underRules<Result extends { problems: Problem[] }>(
   compute: (rules: CampaignRules) => Result,
 ): Promise<Result> {
   const { value, problems } = await rulesOf(context, request);
-  return value ? compute(value) : ({ ...empty, problems } as Result);
+  return value ? yieldIfDue(() => compute(value)) : ({ ...empty, problems } as Result);
 }
 
 async function rulesOf(context: Context, request: RulesRequest): Promise<Validated<CampaignRules>> {

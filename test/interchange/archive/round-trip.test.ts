@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
-import stableStringify from "fast-json-stable-stringify";
+import { stringify } from "safe-stable-stringify";
 import { beforeAll, describe, expect, it } from "vitest";
 import { grantGold } from "../../../src/campaign/gold/commands.js";
 import { SAMPLE_CAMPAIGN_ID, seedSample } from "../../../src/campaign/sample.js";
@@ -88,7 +88,7 @@ describe("the golden archive of version 1", () => {
 
   it.each([
     ["indented", JSON.stringify(golden(), null, "\t")],
-    ["with sorted keys", stableStringify(golden())],
+    ["with sorted keys", stringify(golden())],
     ["with a byte-order mark and CRLF", `\uFEFF${goldenText.replaceAll("\n", "\r\n")}`],
   ])("imports the same %s", async (_how, variant) => {
     expect(await reexport(variant)).toMatchObject(factsOf(goldenText));
