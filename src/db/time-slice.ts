@@ -6,6 +6,8 @@ import { Mutex } from "async-mutex";
 
 const TIME_SLICE_MS = 20;
 const LONGEST_PAUSE_MS = 25;
+/** The share of its time for which a quiet thread is busy. */
+const QUIET = 0.25;
 
 /** After such a turn the pause is the longest, as another request may be waiting for its database. */
 const LONG_TURN_MS = 50;
@@ -66,12 +68,18 @@ export async function pauseIfLong(startedAtMs: number): Promise<void> {
   else if (lengthMs > TIME_SLICE_MS) await pause();
 }
 
-/** Lasts until the thread has had nothing to do, since one request takes many turns. */
+/** Lasts until the thread is quiet, since one request takes many turns, and waits for its database between. */
 async function pause(): Promise<void> {
   if (turn) turn.isGivenUp = true;
-  const [endMs, { idleTime }] = [performance.now() + LONGEST_PAUSE_MS, performance.nodeTiming];
-  do await sleep(1);
-  while (performance.nodeTiming.idleTime === idleTime && performance.now() < endMs);
+  const endMs = performance.now() + LONGEST_PAUSE_MS;
+  let before;
+  do {
+    before = performance.eventLoopUtilization();
+    await sleep(1);
+  } while (
+    performance.eventLoopUtilization(before).utilization > QUIET &&
+    performance.now() < endMs
+  );
 }
 
 /** A turn's time runs from the first to ask. */

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isUnavailable, isUniqueViolation } from "../../src/db/errors.js";
 import { executeAll, Pipeline } from "../../src/db/pipeline.js";
@@ -117,6 +118,21 @@ describe("write", () => {
     });
     await expect(write).rejects.toThrow();
     expect(await campaignIds(database.read)).toEqual([]);
+  });
+
+  test("a write in instalments goes on in order after each, and reports a failure by its kind", async () => {
+    const database = await open();
+    const write = database.writeInInstalments(async (tx) => {
+      await addCampaign(tx, "a");
+      await sleep(200);
+      expect(await raiseCount(tx, "a")).toMatchObject({ eventCount: 1 });
+      await addCampaign(tx, "b");
+      expect(await campaignIds(tx)).toEqual(["a", "b"]);
+      await addCampaign(tx, "a");
+    });
+    expect(isUniqueViolation(await failureOf(write))).toBe(true);
+    await database.write((tx) => addCampaign(tx, "next"));
+    expect(await campaignIds(database.read)).toContain("next");
   });
 
   test("a write that outlasts its timeout is rolled back, and counts as unavailable", async () => {

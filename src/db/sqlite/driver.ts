@@ -26,6 +26,9 @@ const WRITER_SETTINGS = `${CACHE}
   -- Gives back the room that a large import's log took.
   PRAGMA journal_size_limit = ${16 * 1024 * 1024};`;
 
+/** Several may run at once, each beside a large file. */
+const THREAD_SETTINGS = `${WRITER_SETTINGS} PRAGMA cache_size = -8000;`;
+
 /** A reader waits only while another process recovers the log after a crash. */
 const READER_TIMEOUT_MS = 5_000;
 
@@ -54,7 +57,7 @@ async function createDriver(file: string, unlock: () => void): Promise<Driver> {
     writer.exec(WRITER_SETTINGS);
   });
   const writes = statementsBy(inOrder(inThisThread(writer)));
-  const lock = new WriteLock(writes, () => startThread(file, WRITER_SETTINGS));
+  const lock = new WriteLock(writes, () => startThread(file, THREAD_SETTINGS));
   const readers: Connection[] = [];
   const idleSnapshots: Statements[] = [];
 

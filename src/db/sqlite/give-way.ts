@@ -74,7 +74,7 @@ export async function givingWay(
   return hold.asTransaction(
     async (sql, send) => {
       const isPremise = sql.endsWith(PREMISE);
-      mayGiveWay = sql !== "COMMIT" && (mayGiveWay ?? isPremise);
+      mayGiveWay = sql !== "COMMIT" && sql !== "ROLLBACK" && (mayGiveWay ?? isPremise);
       if (isRead(sql) && !isPremise)
         return { answer: send(hasWritten ? await locked() : (hold.current ?? reader)) };
       const answer = send(await locked());

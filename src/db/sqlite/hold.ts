@@ -50,14 +50,15 @@ export class Hold {
 
   /** Looks like one transaction. */
   asTransaction(dispatch: Dispatch, onRelease?: () => void): OpenTransaction {
-    const run = async <Answer>({ sql }: SqlQuery, send: Send<Answer>): Promise<Answer> =>
-      (await this.betweenStatements(() => dispatch(sql, send))).answer;
+    const run = async <Answer>({ sql }: SqlQuery, send: Send<Answer>): Promise<Answer> => {
+      const { answer } = await this.betweenStatements(async () =>
+        sql === "ROLLBACK" && !this.current ? { answer: 0 as Answer } : dispatch(sql, send),
+      );
+      return answer;
+    };
     return {
       queryRaw: (query) => run(query, (on) => on.queryRaw(query)),
-      executeRaw: (query) =>
-        query.sql === "ROLLBACK"
-          ? this.betweenStatements(async () => (await this.current?.executeRaw(query)) ?? 0)
-          : run(query, (on) => on.executeRaw(query)),
+      executeRaw: (query) => run(query, (on) => on.executeRaw(query)),
       interrupt: () => undefined,
       release: () => {
         const { current, thread, lock } = this;

@@ -11,8 +11,8 @@ const INSTALMENT_MS = 150;
 export async function inInstalments(lock: WriteLock): Promise<OpenTransaction> {
   const hold = new Hold(lock);
   await hold.take();
-  return hold.asTransaction(async (_, send) => {
-    if (hold.heldMs >= INSTALMENT_MS) {
+  return hold.asTransaction(async (sql, send) => {
+    if (sql !== "ROLLBACK" && hold.heldMs >= INSTALMENT_MS) {
       await hold.letGo("COMMIT");
       // Long enough for another process's writer to try again.
       await sleep(2 * RETRY_DELAY_MS);

@@ -33,7 +33,9 @@ export function runnerOn(connection) {
     if (changesRows && !connection.isTransaction) throw new Error("The transaction has ended.");
     const { prepared, columns } = kept.memo(sql);
     if (givesRows) {
-      return { columns, rows: /** @type {unknown[][]} */ (prepared.all(...values)), changes: 0 };
+      /** @type {unknown} */
+      const rows = prepared.all(...values);
+      return { columns, rows: /** @type {unknown[][]} */ (rows), changes: 0 };
     }
     /** @type {unknown} With `readBigInts` it is a bigint, whatever its type says. */
     const changes = prepared.run(...values).changes;

@@ -11,7 +11,8 @@ const data = workerData;
 const { file, settings } = /** @type {Record<"file" | "settings", string>} */ (data);
 
 const connection = new DatabaseSync(file, { timeout: LOCK_TIMEOUT_MS });
-connection.exec(`${settings} PRAGMA wal_autocheckpoint = 0;`);
+connection.exec(settings);
+connection.exec("PRAGMA wal_autocheckpoint = 0");
 const run = runnerOn(connection);
 
 parentPort?.on("message", (/** @type {import("./runner.js").Statement | null} */ statement) => {
@@ -26,14 +27,10 @@ parentPort?.on("message", (/** @type {import("./runner.js").Statement | null} */
     const { message, code, errcode } = /** @type {Record<string, unknown>} */ (error);
     parentPort?.postMessage({ failure: { message, code, errcode } });
   }
-  if (statement.sql === "COMMIT") foldLog();
-});
-
-/** SQLite would do this within the COMMIT, while the other writers wait. */
-function foldLog() {
   try {
-    connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
+    // SQLite would fold its log into the file within the COMMIT, while the other writers wait.
+    if (statement.sql === "COMMIT") connection.exec("PRAGMA wal_checkpoint(PASSIVE)");
   } catch {
     // As on a full disk. The log stays, and is as good.
   }
-}
+});

@@ -15,7 +15,7 @@ export interface Thread {
 
 type Reply = { outcome: Outcome } | { failure: { message: string } };
 
-/** Its objects are few and short-lived, and V8's default would add some 30 MB. */
+/** Its objects are short-lived, so V8's larger default would only take memory. */
 const HEAP = { maxYoungGenerationSizeMb: 4 };
 
 export function startThread(file: string, settings: string): Thread {

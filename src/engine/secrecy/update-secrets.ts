@@ -58,7 +58,7 @@ async function updateRows(
 ): Promise<string[]> {
   const { tx, campaignId } = secrets;
   const updated = new Set<string>();
-  for (let next; (next = toCheck.shift()); ) {
+  for (let next; (next = toCheck.shift());) {
     const [subject, where] = next;
     const { table, secrecy } = subject;
     if (!secrecy) continue;

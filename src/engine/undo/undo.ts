@@ -2,6 +2,7 @@
 // That is exact because events on one thing are undone newest first.
 import type * as rows from "../../db/models.js";
 import type { Prisma } from "../../db/models.js";
+import { mapInTurns } from "../../db/time-slice.js";
 import { copper } from "../../rules/money.js";
 import { type ParamsOf, problem, type Reason } from "../../rules/problems.js";
 import { grouped, inChunks } from "../collections.js";
@@ -88,7 +89,7 @@ function isReversible({ entries, effects }: WholeEvent): boolean {
 
 /** Refuses with all that a purse lacks, where the first entry to overdraw would give only its part. */
 async function mustAffordUndo(write: Write, undone: readonly WholeEvent[]): Promise<void> {
-  const entries = undone.flatMap((event) => refundsFirst(event.entries));
+  const entries = (await mapInTurns(undone, (event) => refundsFirst(event.entries))).flat();
   for (const [ownerId, own] of grouped(entries, (entry) => entry.ownerId)) {
     let [taken, most] = [0, 0];
     for (const { amountCp } of own) {

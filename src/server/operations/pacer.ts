@@ -26,7 +26,7 @@ export class Pacer {
         try {
           resolve(work());
         } catch (error) {
-          reject(error as Error);
+          reject(error);
         }
       };
       if (this.waiting.push({ cost, start }) === 1) void this.serveWaiting();
