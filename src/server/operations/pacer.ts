@@ -21,13 +21,9 @@ export class Pacer {
   /** Does `work` now if this turn has room for it, and otherwise in a later one. */
   run(cost: number, work: () => unknown): unknown {
     if (this.reserve(cost)) return work();
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve) => {
       const start = (): void => {
-        try {
-          resolve(work());
-        } catch (error) {
-          reject(error);
-        }
+        resolve(startNow(work));
       };
       if (this.waiting.push({ cost, start }) === 1) void this.serveWaiting();
     });
@@ -72,4 +68,11 @@ export class Pacer {
       this.waiting.splice(0, served);
     }
   }
+}
+
+/** `then` would start it later, where the clock doesn't see it. */
+function startNow(work: () => unknown): Promise<unknown> {
+  return new Promise((resolve) => {
+    resolve(work());
+  });
 }
