@@ -8,6 +8,7 @@ import {
   type OpenTransaction,
   type Queries,
 } from "./driver.js";
+import { isUnavailable } from "./errors.js";
 import { watchForFullDisk } from "./full-disk.js";
 import { gathering } from "./gather.js";
 import { readUntil } from "./request-reads.js";
@@ -89,7 +90,7 @@ export async function openDatabase(
       try {
         return await writeBy(() => driver.beginWrite(standing))(work, options);
       } catch (error) {
-        if (!standing.hasGivenWay || closing) throw error;
+        if (!standing.hasGivenWay || closing || isUnavailable(error)) throw error;
         // It may only have been overtaken, so this time it keeps the lock.
         return writeBy(driver.beginWrite)(work, options);
       }

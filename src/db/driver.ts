@@ -9,8 +9,8 @@ export const MAX_WAIT_MS = 60_000;
 export const MAX_PARAMETERS = 32_766;
 
 /**
- * Ends a read that a write rests on, such as that of its campaign's row: for as long as those reads
- * would answer alike, so would all its others.
+ * Ends a read that a write rests on, such as that of its campaign's row. The write holds good while
+ * those reads would answer alike, as it does on PostgreSQL while it has the campaign's lock.
  */
 export const PREMISE = "/* premise */";
 
@@ -55,6 +55,10 @@ export interface Driver {
 
 export function isRead(sql: string): boolean {
   return /^\s*SELECT\b/.test(sql);
+}
+
+export function isEnding(sql: string): boolean {
+  return sql === "COMMIT" || sql === "ROLLBACK";
 }
 
 export async function execute(connection: Statements, sql: string): Promise<void> {

@@ -17,12 +17,17 @@ export class Pipeline {
       const answer = this.tx.$executeRaw(statement);
       // Its failure is thrown in its turn.
       answer.catch(() => undefined);
-      if (this.unanswered.push(answer) > STATEMENTS_AHEAD) await this.unanswered.shift();
+      if (this.unanswered.push(answer) <= STATEMENTS_AHEAD) continue;
+      await this.unanswered[0]?.catch(() => this.drain());
+      void this.unanswered.shift();
     }
   }
 
+  /** Throws the first failure only once all have ended, so that none outlives a rollback. */
   async drain(): Promise<void> {
-    await Promise.all(this.unanswered.splice(0));
+    const answers = this.unanswered.splice(0);
+    await Promise.allSettled(answers);
+    await Promise.all(answers);
   }
 }
 

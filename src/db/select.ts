@@ -19,7 +19,7 @@ export function selectByKeys<Row>(
 /**
  * Locks campaigns and reads them. Of several, it leaves out those that another transaction holds,
  * so that none waits for another's lock. On SQLite the transaction holds them all already, and
- * each write raises its campaign's count of events, so the rows tell whether it has been overtaken.
+ * each command raises its campaign's count of events, so the rows tell whether it has been overtaken.
  */
 export async function lockCampaigns<Row>(
   { provider }: Database,

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { isUnavailable, isUniqueViolation } from "../../src/db/errors.js";
 import { executeAll, Pipeline } from "../../src/db/pipeline.js";
+import { lockCampaigns } from "../../src/db/select.js";
 import { sql as ownSql } from "../../src/db/sql.js";
 import {
   addCampaign,
@@ -109,6 +110,38 @@ describe("write", () => {
       { id: "b", name: "Old" },
     ]);
   });
+
+  test("a failure among statements that are sent ahead waits for the others to end", async () => {
+    const ended: string[] = [];
+    const $executeRaw = async ({ sql }: { sql: string }) => {
+      if (sql === "bad") throw new Error("Refused.");
+      ended.push(await sleep(5, sql));
+    };
+    const sent = executeAll({ $executeRaw } as never, [ownSql`slow`, ownSql`bad`]);
+    await expect(sent).rejects.toThrow("Refused.");
+    expect(ended).toEqual(["slow"]);
+  });
+
+  test.skipIf(provider !== "sqlite")(
+    "a write that times out after giving way isn't run again",
+    async () => {
+      const database = await open();
+      let runs = 0;
+      const write = database.write(
+        async (tx) => {
+          runs++;
+          await lockCampaigns(database, tx, ["a"]);
+          await database.write((other) => addCampaign(other, "b"));
+          await vi.waitFor(() => expect(campaignIds(tx)).rejects.toThrow(), 20_000);
+          await addCampaign(tx, "a");
+        },
+        { timeoutMs: 600 },
+      );
+      expect(isUnavailable(await failureOf(write))).toBe(true);
+      expect(runs).toBe(1);
+      expect(await campaignIds(database.read)).toEqual(["b"]);
+    },
+  );
 
   test("a write fails with a statement whose answer it didn't wait for", async () => {
     const database = await open();
@@ -240,7 +273,7 @@ describe.runIf(provider === "sqlite")("SQLite", () => {
   });
 
   test("refuses a write outside a transaction", async () => {
-    await expect(addCampaign((await open()).read, "a")).rejects.toThrow(/readonly/);
+    await expect(addCampaign((await open()).read, "a")).rejects.toThrow("needs an open transaction");
   });
 
   test("keeps nothing of a write that ran out of space", async () => {

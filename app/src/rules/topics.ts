@@ -47,7 +47,7 @@ export const TOPICS: Topic[] = [
       {
         name: "trustPlayers",
         label: "Make the GM's calls",
-        hint: "No design then waits for approval.",
+        hint: "No design, price, income or bonus then waits for approval, so players can make gold from nothing.",
       },
       {
         name: "openRarity",

@@ -1,6 +1,7 @@
 // A write that thinks for long must not keep the lock meanwhile.
 import { isDeepStrictEqual } from "node:util";
 import {
+  isEnding,
   isRead,
   type OpenTransaction,
   PREMISE,
@@ -14,7 +15,7 @@ import type { WriteLock } from "./write-lock.js";
 const PATIENCE_MS = 150;
 const CHECK_MS = 25;
 
-/** Each may hold a large file in memory. Any more keep the lock, so that the rest queue. */
+/** Each has a thread, and may hold a large file. Past that a write keeps the lock, and the rest queue. */
 const MAX_LONG_WRITES = 3;
 
 /**
@@ -30,7 +31,7 @@ export async function givingWay(
   const hold = new Hold(lock);
   await hold.take();
   const steps: { send: Send; answer: Promise<unknown> }[] = [];
-  let mayGiveWay: boolean | undefined;
+  let stage: "new" | "mayGiveWay" | "keepsLock" = "new";
   let hasWritten = false;
   let [writingMs, answeredAtMs] = [0, 0];
 
@@ -40,7 +41,7 @@ export async function givingWay(
     const isDue =
       hold.heldMs - writingMs > Math.max(PATIENCE_MS, writingMs) && (!hasWritten || lock.isAwaited);
     const hasPlace = hold.hasThread || lock.threads.size < MAX_LONG_WRITES;
-    if (!hold.current || !mayGiveWay || !isDue || !hasPlace) return;
+    if (!hold.current || stage !== "mayGiveWay" || !isDue || !hasPlace) return;
     // This fails only when the transaction is already gone.
     await hold.letGo("ROLLBACK").then(
       () => (standing.hasGivenWay = true),
@@ -55,6 +56,8 @@ export async function givingWay(
       if (!isDeepStrictEqual(await send(statements), await answer))
         throw new Error("Another write changed what this one had read.");
     }
+    // However slow that was, it was no thinking.
+    writingMs = hold.heldMs;
     standing.hasGivenWay = false;
     return statements;
   }
@@ -74,12 +77,13 @@ export async function givingWay(
   return hold.asTransaction(
     async (sql, send) => {
       const isPremise = sql.endsWith(PREMISE);
-      mayGiveWay = sql !== "COMMIT" && sql !== "ROLLBACK" && (mayGiveWay ?? isPremise);
+      if (stage === "new") stage = isPremise ? "mayGiveWay" : "keepsLock";
+      if (isEnding(sql)) stage = "keepsLock";
       if (isRead(sql) && !isPremise)
         return { answer: send(hasWritten ? await locked() : (hold.current ?? reader)) };
       const answer = send(await locked());
       hasWritten ||= !isPremise;
-      if (mayGiveWay) remember(send, answer);
+      if (stage === "mayGiveWay") remember(send, answer);
       return { answer };
     },
     () => {

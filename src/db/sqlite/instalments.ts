@@ -1,6 +1,6 @@
 // A write that only goes on writing must still let go of the lock now and then.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { OpenTransaction } from "../driver.js";
+import { isEnding, type OpenTransaction } from "../driver.js";
 import { RETRY_DELAY_MS } from "./busy.js";
 import { Hold } from "./hold.js";
 import type { WriteLock } from "./write-lock.js";
@@ -12,7 +12,7 @@ export async function inInstalments(lock: WriteLock): Promise<OpenTransaction> {
   const hold = new Hold(lock);
   await hold.take();
   return hold.asTransaction(async (sql, send) => {
-    if (sql !== "ROLLBACK" && hold.heldMs >= INSTALMENT_MS) {
+    if (!isEnding(sql) && hold.heldMs >= INSTALMENT_MS) {
       await hold.letGo("COMMIT");
       // Long enough for another process's writer to try again.
       await sleep(2 * RETRY_DELAY_MS);

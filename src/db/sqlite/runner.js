@@ -30,7 +30,8 @@ export function runnerOn(connection) {
   return ({ sql, values, givesRows }) => {
     const changesRows = /^\s*(INSERT|UPDATE|DELETE)\b/.test(sql);
     // A failure may have rolled back, and the writes that were sent after it must not commit one by one.
-    if (changesRows && !connection.isTransaction) throw new Error("The transaction has ended.");
+    if (changesRows && !connection.isTransaction)
+      throw new Error("A write needs an open transaction.");
     const { prepared, columns } = kept.memo(sql);
     if (givesRows) {
       /** @type {unknown} */

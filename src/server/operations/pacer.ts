@@ -18,7 +18,7 @@ export class Pacer {
   private unfinished: Promise<unknown>[] = [];
   private waiting: { cost: number; start: () => void }[] = [];
 
-  /** Does `work` now if this turn has room for it, and otherwise in a later one. */
+  /** Does `work` now if this turn has room for it, even ahead of dearer work, or else in a later one. */
   run(cost: number, work: () => unknown): unknown {
     if (this.reserve(cost)) return work();
     return new Promise((resolve) => {
