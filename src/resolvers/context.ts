@@ -6,7 +6,7 @@ import type { Session } from "../engine/session.js";
 
 /** Keeps a batch within what SQLite takes in one statement. */
 const MAX_BATCH_SIZE = 500;
-const MAX_ROWS_PER_BATCH = 2_000;
+const MAX_ROWS_PER_BATCH = 3_000;
 
 /** How the server bounds an operation's work, and learns what it has stored. */
 export interface OperationHooks {

@@ -273,7 +273,9 @@ describe.runIf(provider === "sqlite")("SQLite", () => {
   });
 
   test("refuses a write outside a transaction", async () => {
-    await expect(addCampaign((await open()).read, "a")).rejects.toThrow("needs an open transaction");
+    await expect(addCampaign((await open()).read, "a")).rejects.toThrow(
+      "needs an open transaction",
+    );
   });
 
   test("keeps nothing of a write that ran out of space", async () => {
