@@ -42,15 +42,20 @@ export function readShape<Shape>(
   schema: z.ZodType<Shape>,
   document: unknown,
   source: Source,
-  place: readonly PropertyKey[] = [],
 ): Shape {
   const { data, error } = schema.safeParse(document);
-  if (!error) return data;
-  return refuseFile(
+  return error ? refuseShape(error.issues, source) : data;
+}
+
+export function refuseShape(
+  issues: readonly Pick<z.core.$ZodIssue, "path" | "message">[],
+  source: Source,
+): never {
+  refuseFile(
     "file.wrongShape",
-    ...error.issues.slice(0, MOST_FAULTS).map(({ path, message }) => {
+    ...issues.slice(0, MOST_FAULTS).map(({ path, message }) => {
       const fault = /^(is|must) /.test(message) ? message : `is not as ${source.name} writes it`;
-      return { place: oneLine([...place, ...path].join(".").slice(0, 100)), fault };
+      return { place: oneLine(path.join(".").slice(0, 100)), fault };
     }),
   );
 }

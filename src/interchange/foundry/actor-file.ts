@@ -20,6 +20,7 @@ import {
   parseJson,
   readShape,
   refuseFile,
+  refuseShape,
   refuseTooMany,
   type Source,
 } from "../characters/json-file.js";
@@ -115,12 +116,14 @@ const item = z.object({
   }),
 });
 
+/** They are most of a file, so each is checked in a step of its own. */
+const uncheckedItems = z.object({ items: list(z.unknown()) });
+
 const actorSchema = z.object({
   _id: text,
   name: text,
   _stats: part({ createdTime: numberOrZero, exportSource: part({ uuid: text }) }),
   flags: part({ dnd5e: part({ toolExpertise: z.boolean().catch(false) }) }),
-  items: list(z.unknown()),
   effects: list(effect),
   system: z.object(
     {
@@ -140,7 +143,7 @@ const actorSchema = z.object({
 });
 
 export type OwnedItem = z.output<typeof item>;
-export type Actor = Omit<z.output<typeof actorSchema>, "items"> & { items: OwnedItem[] };
+export type Actor = z.output<typeof actorSchema> & { items: OwnedItem[] };
 export type Effect = Actor["effects"][number];
 
 /** Enough of any Foundry document to say what it is. */
@@ -171,11 +174,18 @@ export function* parseActor(json: string): Steps<Actor> {
   checkIsCharacter(document);
   checkEntryCount(document);
   yield;
-  const actor = readShape(actorSchema, document, FOUNDRY);
-  const items = yield* mapInSteps(actor.items.entries(), ([index, each]) =>
-    readShape(item, each, FOUNDRY, ["items", index]),
+  const listed = readShape(uncheckedItems, document, FOUNDRY).items;
+  const items = yield* mapInSteps(listed, (each) => item.safeParse(each));
+  const itemIssues = items.flatMap(({ error }, index) =>
+    (error?.issues ?? []).map(({ message, path }) => ({
+      message,
+      path: ["items", index, ...path],
+    })),
   );
-  return { ...actor, items };
+  const { data: actor, error } = actorSchema.safeParse(document);
+  if (error || itemIssues.length > 0)
+    refuseShape([...itemIssues, ...(error?.issues ?? [])], FOUNDRY);
+  return { ...actor, items: items.flatMap(({ data }) => data ?? []) };
 }
 
 /** Each entry takes far longer to check than to parse, so they are counted first. */

@@ -289,4 +289,19 @@ describe("refusals", () => {
     ];
     expect(() => atOnce(readActor(json))).toThrow(expect.objectContaining({ problems }));
   });
+
+  it("lists the faults of several items and of the rest together", () => {
+    const items = [
+      classItem("Bard", 1),
+      ...["Rope", "Lamp"].map((name) => item("loot", name, { currency: { gp: -1 } })),
+    ];
+    const problems = [
+      "items.1.system.currency.gp",
+      "items.2.system.currency.gp",
+      "system.abilities",
+    ].map((place) => expect.objectContaining({ params: expect.objectContaining({ place }) }));
+    expect(() => atOnce(readActor(actorFile({ items, system: { abilities: null } })))).toThrow(
+      expect.objectContaining({ problems }),
+    );
+  });
 });
