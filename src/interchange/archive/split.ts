@@ -62,6 +62,7 @@ class Splitter {
     const text = this.decode(chunk);
     let start = 0;
     for (let at = 0; at < text.length; at++) {
+      if (this.depth > 2 && !this.isInString) at = endOfPlainStretch(text, at);
       if (!this.isBoundary(text.charCodeAt(at))) continue;
       const boundary = text.charAt(at);
       this.append(text.slice(start, at));
@@ -159,6 +160,15 @@ class Splitter {
     const after = this.lastPlace ? placeOf(this.lastPlace) : "";
     return refusal("archive.damaged", { fault, line, after });
   }
+}
+
+/** Within a record, only a bracket, a line's end or a string with an escape needs a closer look. */
+const PLAIN_STRETCH = /(?:[^"\n[\]{}]+|"[^"\\\n]*"){0,100}/y;
+
+function endOfPlainStretch(text: string, start: number): number {
+  PLAIN_STRETCH.lastIndex = start;
+  PLAIN_STRETCH.test(text);
+  return PLAIN_STRETCH.lastIndex;
 }
 
 function isBlank({ text }: Passage): boolean {

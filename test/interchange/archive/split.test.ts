@@ -29,7 +29,7 @@ it("reads what JSON.parse reads, whatever its layout and however it arrives", ()
     fc.asyncProperty(
       document,
       fc.nat(2),
-      fc.integer({ min: 1, max: 20 }),
+      fc.integer({ min: 1, max: 200 }),
       async (given, indent, size) => {
         const text = JSON.stringify(given, null, indent);
         expect(await reassembled(text, size)).toEqual(JSON.parse(text));
