@@ -143,7 +143,7 @@ export const archiveCharacter = command({
       { name: character.name, count: open },
       ["characterId"],
     );
-    const summary = `${character.name} was ${archived ? "archived" : "brought back"}.`;
+    const summary = `${character.name} was ${archived ? "retired" : "brought back"}.`;
     return save(write, character, { archived }, summary);
   },
 });
