@@ -42,13 +42,14 @@ async function greeting(
           () => page,
         )
       : page;
+  const hasOptions = Object.keys(serveCommand.opts()).length > 0;
   const places = {
     App: await linkTo(new URL(".", url).href),
     Phones: networkUrls.join(" or ") || "none can connect without --host 0.0.0.0 and a network",
     API: await linkTo(url),
     Data: "sqliteFile" in database ? dataDir : "the PostgreSQL database of DATABASE_URL",
     "Admin token": source,
-    "New link": "npx forgebook sign-in",
+    "New link": `npx forgebook sign-in${hasOptions ? ", with the same options" : ""}`,
   };
   const lines = Object.entries(places).map(([name, place]) => `  ${`${name}:`.padEnd(13)}${place}`);
   return ["Forgebook is ready.", ...lines].join("\n");
