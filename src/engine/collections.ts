@@ -1,12 +1,15 @@
 /** Few enough to hold in memory with all that they bring, and for one statement to take. */
 export const CHUNK_SIZE = 500;
 
+export function* chunksOf<Value>(values: readonly Value[]): Generator<Value[]> {
+  for (let start = 0; start < values.length; start += CHUNK_SIZE) {
+    yield values.slice(start, start + CHUNK_SIZE);
+  }
+}
+
 /** Each id once, as filters for as many statements as it takes. */
 export function* inChunks<Id = string>(ids: Iterable<Id>): Generator<{ in: Id[] }> {
-  const distinct = [...new Set(ids)];
-  for (let start = 0; start < distinct.length; start += CHUNK_SIZE) {
-    yield { in: distinct.slice(start, start + CHUNK_SIZE) };
-  }
+  for (const chunk of chunksOf([...new Set(ids)])) yield { in: chunk };
 }
 
 /** `Map.groupBy`, which Node 20 lacks. */

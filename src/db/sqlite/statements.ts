@@ -7,6 +7,7 @@ import {
   type SqlQuery,
   type SqlResultSet,
 } from "@prisma/driver-adapter-utils";
+import { Mutex } from "async-mutex";
 import type { Statements } from "../driver.js";
 import { hasCode } from "../errors.js";
 import { yieldIfDue } from "../time-slice.js";
@@ -44,12 +45,8 @@ export function inThisThread(connection: Connection): Run {
 
 /** For a transaction's connection, where no statement may overtake one that has paused. */
 export function inOrder(run: Run): Run {
-  let previous: Promise<unknown> = Promise.resolve();
-  return (statement) => {
-    const outcome = previous.then(() => run(statement));
-    previous = outcome.catch(() => undefined);
-    return outcome;
-  };
+  const turns = new Mutex();
+  return (statement) => turns.runExclusive(() => run(statement));
 }
 
 function toResultSet({ columns, rows }: Outcome): SqlResultSet {

@@ -115,9 +115,10 @@ export class Secrets {
   }
 
   private async readRows(touched: readonly { subject: Subject; id: string }[]): Promise<void> {
-    for (const [subject, own] of grouped(touched, (each) => each.subject)) {
+    const isUnread = ({ id }: { id: string }): boolean => !this.rows.has(id);
+    for (const [subject, own] of grouped(touched.filter(isUnread), (each) => each.subject)) {
       const [model, select] = [modelOf(this.tx, subject.table), columnsToRemember(subject)];
-      for (const id of inChunks(own.map(({ id }) => id).filter((id) => !this.rows.has(id)))) {
+      for (const id of inChunks(own.filter(isUnread).map(({ id }) => id))) {
         for (const row of await model.findMany({ where: { id }, select }))
           this.remember(subject, row);
       }

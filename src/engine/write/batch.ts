@@ -3,7 +3,7 @@ import type * as rows from "../../db/models.js";
 import { mapInTurns } from "../../db/time-slice.js";
 import type { KnownCaller } from "../access/caller.js";
 import { type Campaign, toCampaign } from "../campaign.js";
-import { inChunks } from "../collections.js";
+import { chunksOf } from "../collections.js";
 import type { AnyRow, Subject } from "../entity.js";
 import { ascendingSlugs, campaignOf, newId } from "../ids.js";
 import type { Purse } from "../records.js";
@@ -128,8 +128,8 @@ export class Batch {
   }
 
   private async writeEvents(): Promise<void> {
-    for (const chunk of inChunks(this.newEvents.splice(0))) {
-      for (const [table, rows] of await rowsOfEvents(this.secrets, chunk.in)) {
+    for (const chunk of chunksOf(this.newEvents.splice(0))) {
+      for (const [table, rows] of await rowsOfEvents(this.secrets, chunk)) {
         await mapInTurns(rows, (row) => {
           this.unit.insert(table, row);
         });

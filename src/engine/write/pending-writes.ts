@@ -9,7 +9,7 @@ import {
   sqlNameOf,
 } from "../../db/tables.js";
 import { updateStatements } from "../../db/update.js";
-import { grouped, inChunks } from "../collections.js";
+import { chunksOf, grouped } from "../collections.js";
 
 export type Columns = Record<string, unknown>;
 
@@ -93,9 +93,9 @@ function shapeOf({ table, columns }: PendingWrite): string {
 function* runsOfOneShape(
   writes: readonly PendingWrite[],
 ): Generator<{ table: ModelName; rows: Columns[] }> {
-  for (const chunk of inChunks(writes)) {
+  for (const chunk of chunksOf(writes)) {
     const runs: { table: ModelName; shape: string; rows: Columns[] }[] = [];
-    for (const write of chunk.in) {
+    for (const write of chunk) {
       const [shape, last] = [shapeOf(write), runs.at(-1)];
       if (last?.shape === shape) last.rows.push(write.columns);
       else runs.push({ table: write.table, shape, rows: [write.columns] });

@@ -42,7 +42,7 @@ export function* finishingDays(party: AnyParty): Steps<Map<string, number>> {
 
 /** The crafter starts it as soon as a day ends with the price in hand, and puts it first. */
 export function* forecast(party: AnyParty, crafterId: string, prospect: Prospect): Steps<Forecast> {
-  const stretch = beforeTheFirstDay(partyAround(party, crafterId));
+  const stretch = beforeTheFirstDay(party);
   const crafter = stretch.downtimes.find(({ character }) => character.id === crafterId);
   if (!crafter) throw new RangeError(`Expected ${crafterId} to be at leisure.`);
   function* dayWhen(isSo: () => boolean): Steps<number | null> {

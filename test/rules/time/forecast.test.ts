@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { copper, gp } from "../../../src/rules/money.js";
 import { atOnce } from "../../../src/rules/steps.js";
-import { finishingDays, forecast } from "../../../src/rules/time/forecast.js";
+import { finishingDays, forecast, partyAround } from "../../../src/rules/time/forecast.js";
 import { after, anyTable, coins, order, project, type Table, table } from "./parties.js";
 
 const HAT = { price: gp(125), daysRequired: 10, bonus: 5, craftDc: null };
@@ -40,7 +40,9 @@ it("is true when the days are then passed", () => {
   let hadToSave = 0;
   fc.assert(
     fc.property(anyTable, coins(6_000), fc.integer({ min: 1, max: 20 }), (start, price, days) => {
-      const told = atOnce(forecast(start, "a", { ...HAT, price, daysRequired: days }));
+      const told = atOnce(
+        forecast(partyAround(start, "a"), "a", { ...HAT, price, daysRequired: days }),
+      );
       let party = start;
       while (crafterOf(party).balance < price && party.day < 100) party = after(party, 1);
       if (crafterOf(party).balance < price) {
