@@ -88,6 +88,7 @@ describe("serve", () => {
     expect(stdout).toContain(` ${new URL(".", url).href}\n`);
     expect(stdout).toContain(` ${folder}\n`);
     expect(stdout).toContain("none can connect");
+    expect(stdout).toContain("sign-in, with the same options");
   });
 
   it("is the default command, and names a port that is in use", async () => {
