@@ -9,6 +9,7 @@ import {
   oneLine,
   orEmpty,
   part,
+  quantity,
   text,
 } from "../characters/fields.js";
 import { parseJson, readShape, refuseFile, type Source } from "../characters/json-file.js";
@@ -68,7 +69,7 @@ const classDefinition = part({
 const item = z.object({
   id,
   entityTypeId: id,
-  quantity: number.catch(1),
+  quantity,
   equipped: flag,
   isAttuned: flag,
   limitedUse: part({
@@ -134,10 +135,7 @@ const characterSchema = z.object({
   currencies: currency,
   creatures: upTo(200, z.object({ name: text, definition: part({ name: text }) })),
   inventory: upTo(MANY, item),
-  customItems: upTo(
-    MANY,
-    z.object({ id, name: text, quantity: number.catch(1), cost: numberOrNull, notes: text }),
-  ),
+  customItems: upTo(MANY, z.object({ id, name: text, quantity, cost: numberOrNull, notes: text })),
 });
 
 export type BeyondCharacter = z.output<typeof characterSchema>;

@@ -1,9 +1,8 @@
 // The things that a D&D Beyond character carries.
 import { grouped } from "../../engine/collections.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
-import { MAX_AMOUNT } from "../../rules/coins.js";
 import type { OwnCharges } from "../../rules/inventory/own-charges.js";
-import { copper, type Copper, COPPER_PER } from "../../rules/money.js";
+import { COPPER_PER } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from "../../rules/validation.js";
 import { formatNumber } from "../../rules/wording.js";
@@ -54,7 +53,7 @@ export function readItems(
         id: customId(id),
         name: shortened(name, MAX_NAME_LENGTH),
         quantity,
-        value: valueOf(cost ?? 0),
+        priceCp: (cost ?? 0) * COPPER_PER.gp,
         notes: shortened(notes, MAX_NOTE_LENGTH),
       })),
   ];
@@ -86,7 +85,7 @@ function readItem(item: InventoryItem, changes: readonly Change[]): ImportedItem
     name: shortened(name, MAX_NAME_LENGTH),
     definition: definition.isCustomItem ? undefined : shortened(bookName, MAX_NAME_LENGTH),
     quantity: isBagged ? Math.ceil(item.quantity / bundleSize) : item.quantity,
-    value: valueOf(isBagged ? cost : cost / bundleSize),
+    priceCp: (isBagged ? cost : cost / bundleSize) * COPPER_PER.gp,
     notes: shortened(notes.filter(Boolean).join(" · "), MAX_NOTE_LENGTH),
     ownRarity: rarityOf(item),
     ownCharges: chargesOf(item),
@@ -116,9 +115,4 @@ function chargesOf({ limitedUse, definition }: InventoryItem): OwnCharges | null
   const rechargeDice = formula === undefined ? undefined : diceIn(formula);
   const rechargesAt = RESETS.get(nameKey(limitedUse.resetType));
   return { size, rechargeDice, rechargesAt };
-}
-
-function valueOf(gold: number): Copper | null {
-  const value = Math.round(gold * COPPER_PER.gp);
-  return value > 0 && value <= MAX_AMOUNT ? copper(value) : null;
 }

@@ -40,6 +40,8 @@ export const number = z.preprocess(
 );
 export const numberOrZero = orEmpty(number, 0);
 export const numberOrNull = orElse(number.nullable(), null);
+/** One that is no number leaves its thing out, as one that is out of range does. */
+export const quantity = orEmpty(number, 1).catch(NaN);
 const coins = numberOrZero.refine((count) => count >= 0, "must not be negative");
 export const currency = part({ pp: coins, gp: coins, ep: coins, sp: coins, cp: coins });
 

@@ -3,6 +3,7 @@ import { hashOfJson } from "../../documents/hashes.js";
 import type { Catalogue } from "../../rules/catalogue/catalogue.js";
 import { readItemName } from "../../rules/catalogue/item-names.js";
 import { findPowers } from "../../rules/catalogue/item-powers.js";
+import { MAX_AMOUNT } from "../../rules/coins.js";
 import {
   type Hints,
   identifyItem,
@@ -12,7 +13,7 @@ import {
 import { lotName } from "../../rules/inventory/supplies.js";
 import { allowancesOf } from "../../rules/inventory/uses.js";
 import type { ItemRules } from "../../rules/items/item-rules.js";
-import { type Copper, formatMoney, scaleCopper } from "../../rules/money.js";
+import { copper, type Copper, formatMoney, scaleCopper } from "../../rules/money.js";
 import { thingKey } from "../../rules/names.js";
 import type { Steps } from "../../rules/steps.js";
 import { nameText } from "../../rules/validation.js";
@@ -32,8 +33,8 @@ export interface ImportedItem extends Omit<Hints, "rarity"> {
   /** What the players take it for, while it is unidentified. It may be blank. */
   unidentifiedAs?: string;
   quantity: number;
-  /** Of one piece. Left out, it is the catalogue's. */
-  value?: Copper | null;
+  /** Of one piece, unrounded. Files have 0 where nobody gave a price. */
+  priceCp?: number;
   notes?: string | null;
   attuned?: boolean;
   /** Of its pool of charges, or else of its first spell's uses. */
@@ -66,7 +67,7 @@ export function* readLines(
       unread.push(source.name || "one with no name");
       continue;
     }
-    const value = source.value ? valueOfPiece(found, rules.catalogue) : found.value;
+    const value = ownValueOf(source) ? valueOfPiece(found, rules.catalogue) : found.value;
     if (value !== found.value) bundled.push(lotName(found, found.quantity));
     const item = { ...found, value };
     lines.push({ source, item, key: thingKey(item.quote.design.name), facts: factsOf(item) });
@@ -78,6 +79,10 @@ export function* readLines(
   notes.about(
     unread,
     (names) => `Items left out, as a name or a quantity is out of range: ${names}.`,
+  );
+  notes.about(
+    lines.flatMap(({ source }) => (isPriceInRange(source) ? [] : source.name)),
+    (names) => `Prices left out, as they are out of range: ${names}.`,
   );
   notes.about(bundled, (names) => `The price was read as that of a bundle: ${names}.`);
   notes.about(
@@ -129,11 +134,22 @@ function nameToLookUp({ name, definition = name }: ImportedItem, catalogue: Cata
     : definition;
 }
 
+function isPriceInRange({ priceCp = 0 }: ImportedItem): boolean {
+  return priceCp >= 0 && priceCp <= MAX_AMOUNT;
+}
+
+/** Null leaves it to the catalogue. */
+function ownValueOf(source: ImportedItem): Copper | null {
+  const value = Math.round(source.priceCp ?? 0);
+  return isPriceInRange(source) && value > 0 ? copper(value) : null;
+}
+
 /** "Arrows (20)" at 1 gp is one bundle, unless the file counts the 20 as well. */
 function byThePiece(
-  { name, quantity, value }: ImportedItem,
+  source: ImportedItem,
   catalogue: Catalogue,
-): Pick<ImportedItem, "quantity" | "value"> {
+): { quantity: number; value: Copper | null } {
+  const [{ name, quantity }, value] = [source, ownValueOf(source)];
   const { count } = readItemName(name, catalogue);
   if (count === null) return { quantity, value };
   if (count === quantity) return { quantity: 1, value: null };

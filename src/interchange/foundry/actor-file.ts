@@ -14,6 +14,7 @@ import {
   orElse,
   orEmpty,
   part,
+  quantity,
   text,
 } from "../characters/fields.js";
 import {
@@ -95,7 +96,7 @@ const item = z.object({
     /** Up to 3.1 a number: 1 is required, 2 is attuned. */
     attunement: orElse(z.union([number, z.string()]), ""),
     attuned: orElse(z.boolean(), false),
-    quantity: orElse(number, 1),
+    quantity,
     /** Version 2.0 has a bare number of gold pieces. */
     price: orElse(
       z.union([

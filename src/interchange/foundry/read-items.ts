@@ -2,8 +2,7 @@
 import { catalogueFor } from "../../rules/catalogue/catalogue.js";
 import { readItemName } from "../../rules/catalogue/item-names.js";
 import type { Rarity } from "../../rules/characters/tiers.js";
-import { MAX_AMOUNT } from "../../rules/coins.js";
-import { copper, type Copper, COPPER_PER } from "../../rules/money.js";
+import { COPPER_PER } from "../../rules/money.js";
 import { nameKey } from "../../rules/names.js";
 import { MAX_NAME_LENGTH } from "../../rules/validation.js";
 import type { ImportedItem } from "../characters/item-lines.js";
@@ -55,7 +54,7 @@ function readItem(item: OwnedItem, stored: OwnedItem): ImportedItem {
     baseName: originalName(stored),
     definition: definitionOf(name, item, facts),
     quantity,
-    value: valueOf(item),
+    priceCp: priceOf(item),
     attuned: attuned || attunement === 2,
     ...facts,
     ...(!identified && { unidentifiedAs: unidentified.name }),
@@ -88,12 +87,10 @@ function definitionOf(
   return named.listedItem && !isMagic && !name.includes("+") ? original.base?.name : undefined;
 }
 
-/** Foundry writes 0 where nobody gave a price. */
-function valueOf({ system: { price } }: OwnedItem): Copper | null {
+function priceOf({ system: { price } }: OwnedItem): number {
   const [, each = COPPER_PER.gp] =
     Object.entries(COPPER_PER).find(([coin]) => coin === price.denomination) ?? [];
-  const value = Math.round(price.value * each);
-  return value > 0 && value <= MAX_AMOUNT ? copper(value) : null;
+  return price.value * each;
 }
 
 /** Older files call plain gear common, so that rarity needs the mark of magic too. */

@@ -271,7 +271,7 @@ export const CAMPAIGN_REASONS = {
     "INVALID_INPUT",
     { names: ["Weaver", "Weaver"], ids: ["saga_a", "saga_b"] },
     ({ names, ids }) =>
-      `This file was imported as ${listed(names.map((name, index) => `${name} (${String(ids[index])})`))}. Name the character to update.`,
+      `This file matches ${listed(names.map((name, index) => `${name} (${String(ids[index])})`))}. Name the character to update.`,
   ),
   "import.namesake": reason(
     "INVALID_INPUT",

@@ -29,7 +29,7 @@ it("reads a sheet, bare or as the service wraps it", () => {
     feats: ["Alert"],
     spells: ["Disguise Self"],
     coins: 3_050,
-    items: [{ name: "Candle", quantity: 10, value: 1 }],
+    items: [{ name: "Candle", quantity: 10, priceCp: 1 }],
     notes: [],
   });
   expect(atOnce(readBeyondCharacter(`\uFEFF{"success":true,"data":${beyondFile()}}`))).toEqual(
@@ -212,8 +212,8 @@ it("reads bundles, changed names, custom items and a container's coins", () => {
     ],
   });
   expect(items).toMatchObject([
-    { name: "Arrows", quantity: 30, value: 5, ownRarity: null },
-    { quantity: 1, value: 100 },
+    { name: "Arrows", quantity: 30, priceCp: 5, ownRarity: null },
+    { quantity: 1, priceCp: 100 },
     {
       name: "Newt stick",
       notes: "Wand of Polymorph",
@@ -223,7 +223,7 @@ it("reads bundles, changed names, custom items and a container's coins", () => {
       usesSpent: 2,
     },
     { name: "Locket", quantity: 2 },
-    { name: "Letter", value: 500 },
+    { name: "Letter", priceCp: 500 },
   ]);
   expect(coins).toBe(3_150);
 });

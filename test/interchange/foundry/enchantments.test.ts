@@ -9,7 +9,7 @@ const sword = (...effects: object[]) =>
   item("weapon", "Longsword", { price: { value: 15, denomination: "gp" } }, { effects });
 
 const PLUS_ONE = { name: [5, "{} +1"], rarity: [5, "uncommon"], "price.value": [2, "400"] };
-const PLAIN = { name: "Longsword", ownRarity: null, value: 1_500 };
+const PLAIN = { name: "Longsword", ownRarity: null, priceCp: 1_500 };
 
 it("applies a lasting enchantment's name, rarity, price, attunement and charges", () => {
   const storing = enchantment({
@@ -22,7 +22,7 @@ it("applies a lasting enchantment's name, rarity, price, attunement and charges"
     {
       name: "Humming Longsword +1",
       ownRarity: "UNCOMMON",
-      value: 41_500,
+      priceCp: 41_500,
       requiresAttunement: true,
       ownCharges: { size: 4, rechargeDice: "1d4", rechargesAt: "dusk" },
     },
@@ -32,7 +32,7 @@ it("applies a lasting enchantment's name, rarity, price, attunement and charges"
 it("reads version 3's enchantments, and doesn't take a plain base's price for a magic item's", () => {
   const old = { type: "", flags: { dnd5e: { type: "enchantment" } } };
   const { items } = read(sword(enchantment({ rarity: [5, "rare"] }, old)));
-  expect(items).toMatchObject([{ ownRarity: "RARE", value: null }]);
+  expect(items).toMatchObject([{ ownRarity: "RARE", priceCp: 0 }]);
 });
 
 it.each([

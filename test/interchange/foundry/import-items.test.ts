@@ -119,6 +119,24 @@ const daily = (max: number, formula: string) => ({
   uses: { max: String(max), spent: 1, recovery: [{ period: "dawn", type: "formula", formula }] },
 });
 
+it("names the things whose quantity or price it can't take", async () => {
+  const { gm, load } = await open();
+  const { character, notes } = await load(gm, [
+    item("weapon", "Dagger", { quantity: "many" }),
+    item("loot", "Rope", { quantity: 2.5 }),
+    item("loot", "Lamp", { quantity: null, ...priced(1e12) }),
+    item("loot", "Torch", { quantity: "3", ...priced(-1) }),
+  ]);
+  expect(notes).toContain(
+    "Items left out, as a name or a quantity is out of range: Dagger and Rope.",
+  );
+  expect(notes).toContain("Prices left out, as they are out of range: Lamp and Torch.");
+  expect(await factsOf(gm, character.id)).toMatchObject([
+    { name: "Lamp", quantity: 1, value: { cp: 50 } },
+    { name: "Torch", quantity: 3, value: { cp: 1 } },
+  ]);
+});
+
 it("puts a file's own facts before a name's", async () => {
   const { gm, campaignId, load } = await open();
   const { character } = await load(gm, [
